@@ -1,0 +1,155 @@
+//! What the operators of the language mean. Every number is an `i64`, and nothing panics.
+
+/// The fixed-point form of 1.0. A real number has 32 binary places.
+pub const ONE: i64 = 1 << 32;
+
+/// `a + b`, stopping at the ends of `i64`.
+#[inline]
+pub fn add(a: i64, b: i64) -> i64 {
+    a.saturating_add(b)
+}
+
+/// `a - b`, stopping at the ends of `i64`.
+#[inline]
+pub fn sub(a: i64, b: i64) -> i64 {
+    a.saturating_sub(b)
+}
+
+/// `a * b`, stopping at the ends of `i64`.
+#[inline]
+pub fn mul(a: i64, b: i64) -> i64 {
+    a.saturating_mul(b)
+}
+
+/// `a / b`, rounded toward zero. Dividing by zero gives zero.
+#[inline]
+pub fn div(a: i64, b: i64) -> i64 {
+    if b == 0 { 0 } else { a.saturating_div(b) }
+}
+
+/// `a * b` where `b` is fixed point, rounded toward zero.
+#[inline]
+pub fn mul_real(a: i64, b: i64) -> i64 {
+    narrow(i128::from(a) * i128::from(b) / i128::from(ONE))
+}
+
+/// `a / b` where `b` is fixed point, rounded toward zero. Dividing by zero gives zero.
+#[inline]
+pub fn div_real(a: i64, b: i64) -> i64 {
+    if b == 0 { 0 } else { narrow(i128::from(a) * i128::from(ONE) / i128::from(b)) }
+}
+
+/// The smaller of the two.
+#[inline]
+pub fn min(a: i64, b: i64) -> i64 {
+    a.min(b)
+}
+
+/// The larger of the two.
+#[inline]
+pub fn max(a: i64, b: i64) -> i64 {
+    a.max(b)
+}
+
+/// `value`, stopped at the bounds. Unlike `Ord::clamp` it has no way to panic.
+#[inline]
+pub fn clamp(value: i64, low: i64, high: i64) -> i64 {
+    value.min(high).max(low)
+}
+
+/// How much of `wanted` a `move` takes: what the source can spare and the sink can hold.
+#[inline]
+pub fn movable(wanted: i64, source: i64, source_low: i64, sink: i64, sink_high: i64) -> i64 {
+    wanted.min(sub(source, source_low)).min(sub(sink_high, sink)).max(0)
+}
+
+/// An `f32` in fixed point. NaN is zero, and only zero and NaN are: a tiny value keeps its sign.
+#[inline]
+pub fn real(value: f32) -> i64 {
+    // Scaling by a power of two is exact, so every platform agrees.
+    let fixed = (f64::from(value) * ONE as f64) as i64;
+    if fixed == 0 { i64::from(value > 0.0) - i64::from(value < 0.0) } else { fixed }
+}
+
+/// The `f32` nearest to a fixed-point number.
+#[inline]
+pub fn to_f32(fixed: i64) -> f32 {
+    (fixed as f64 / ONE as f64) as f32
+}
+
+/// A number as a length of time, stopped at zero and at the longest length.
+#[inline]
+pub fn length(value: i64) -> u32 {
+    u32::from_number(value)
+}
+
+/// The entry of `table` at `index`, or the first one if there is none.
+#[inline]
+pub fn entry<T: Copy, const N: usize>(table: &[T; N], index: u32) -> T {
+    table.get(index as usize).copied().unwrap_or(table[0])
+}
+
+fn narrow(wide: i128) -> i64 {
+    wide.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+}
+
+/// An integer type that inputs, variables and event fields may have.
+pub trait Integer: Copy {
+    /// The value as a number of the language.
+    fn to_number(self) -> i64;
+    /// The nearest value of this type.
+    fn from_number(number: i64) -> Self;
+}
+
+macro_rules! integers {
+    ($($int:ty)*) => {$(
+        impl Integer for $int {
+            #[inline]
+            fn to_number(self) -> i64 {
+                narrow(self.into())
+            }
+            #[inline]
+            fn from_number(number: i64) -> Self {
+                clamp(number, Self::MIN.to_number(), Self::MAX.to_number()) as Self
+            }
+        }
+    )*};
+}
+integers!(u8 u16 u32 u64 i8 i16 i32 i64);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn division_never_panics() {
+        assert_eq!(div(7, 0), 0);
+        assert_eq!(div(-7, 2), -3);
+        assert_eq!(div(i64::MIN, -1), i64::MAX);
+        assert_eq!(div_real(ONE, 0), 0);
+        assert_eq!(div_real(i64::MAX, 1), i64::MAX);
+    }
+
+    #[test]
+    fn reals_keep_their_order_and_sign() {
+        let rising = [f32::NEG_INFINITY, -1.5, -1e-30, 0.0, 1e-30, 0.1, 135.0, 135.00002, f32::INFINITY];
+        assert!(rising.windows(2).all(|pair| real(pair[0]) < real(pair[1])));
+        assert_eq!(real(f32::NAN), 0);
+        assert_eq!(real(-0.0), 0);
+        assert_eq!(to_f32(mul_real(real(1.5), real(-2.0))), -3.0);
+    }
+
+    #[test]
+    fn a_move_respects_both_bounds() {
+        assert_eq!(movable(i64::MAX, 20, 0, 5, 8), 3);
+        assert_eq!(movable(i64::MAX, 2, 0, 5, 8), 2);
+        assert_eq!(movable(-4, 2, 0, 5, 8), 0);
+    }
+
+    #[test]
+    fn integers_saturate_both_ways() {
+        assert_eq!(u64::MAX.to_number(), i64::MAX);
+        assert_eq!(u8::from_number(300), 255);
+        assert_eq!(u64::from_number(-1), 0);
+    }
+}

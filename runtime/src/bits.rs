@@ -1,0 +1,56 @@
+/// Where a small number lives inside [`Bits`].
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    word: usize,
+    shift: u32,
+    mask: u32,
+}
+
+impl Field {
+    /// `width` bits, from bit `shift` of word `word`. A field of no bits always reads as zero.
+    pub const fn new(word: usize, shift: u32, width: u32) -> Self {
+        Self { word, shift, mask: ((1u64 << width) - 1) as u32 }
+    }
+}
+
+/// The small numbers of a machine, packed so that each costs only the bits that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bits<W, const N: usize>([W; N]);
+
+macro_rules! words {
+    ($($word:ty)*) => {$(
+        impl<const N: usize> Bits<$word, N> {
+            /// Every field zero.
+            pub const ZERO: Self = Self([0; N]);
+
+            /// Reads a field.
+            #[inline]
+            pub const fn get(&self, field: Field) -> u32 {
+                (self.0[field.word] as u32 >> field.shift) & field.mask
+            }
+
+            /// Writes a field, dropping the bits of `value` that do not fit.
+            #[inline]
+            pub const fn set(&mut self, field: Field, value: u32) {
+                let others = self.0[field.word] as u32 & !(field.mask << field.shift);
+                self.0[field.word] = (others | (value & field.mask) << field.shift) as $word;
+            }
+        }
+    )*};
+}
+words!(u8 u16 u32);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_leaves_its_neighbours_alone() {
+        let (low, high, whole) = (Field::new(0, 0, 3), Field::new(0, 3, 29), Field::new(1, 0, 32));
+        let mut bits = Bits::<u32, 2>::ZERO;
+        bits.set(whole, u32::MAX);
+        bits.set(high, 5);
+        bits.set(low, u32::MAX);
+        assert_eq!((bits.get(low), bits.get(high), bits.get(whole)), (7, 5, u32::MAX));
+    }
+}

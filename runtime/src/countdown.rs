@@ -1,0 +1,84 @@
+/// A `timer`: the time that it still has to run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Timer(u32);
+
+impl Timer {
+    /// A timer that is not running.
+    pub const STOPPED: Self = Self(0);
+
+    /// A timer that runs for `length`.
+    #[inline]
+    pub fn started(length: u32) -> Self {
+        Self(length)
+    }
+
+    /// Whether it is true in guards.
+    #[inline]
+    pub fn is_running(self) -> bool {
+        self.0 != 0
+    }
+
+    /// The time until it runs out, or the longest time if it is not running.
+    #[inline]
+    pub fn gap(self) -> u32 {
+        if self.0 == 0 { u32::MAX } else { self.0 }
+    }
+
+    /// Whether it reads the same after `dt` as it does now.
+    #[inline]
+    pub fn is_quiet(self, dt: u32) -> bool {
+        self.0.wrapping_sub(1) >= dt
+    }
+
+    /// Lets time pass.
+    #[inline]
+    pub fn pass(&mut self, dt: u32) {
+        self.0 = self.0.saturating_sub(dt);
+    }
+}
+
+/// A buffered request. It lasts *through* its last instant, so it counts one unit more than a
+/// timer would.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Buffer(Timer);
+
+impl Buffer {
+    /// No request is waiting.
+    pub const EMPTY: Self = Self(Timer::STOPPED);
+
+    /// A request that waits for `length`.
+    #[inline]
+    pub fn pressed(length: u32) -> Self {
+        Self(Timer(length.saturating_add(1)))
+    }
+
+    /// Whether a request is waiting.
+    #[inline]
+    pub fn is_pending(self) -> bool {
+        self.0.is_running()
+    }
+
+    /// Whether this is the last instant of a waiting request.
+    #[inline]
+    pub fn is_expiring(self) -> bool {
+        self.0.0 == 1
+    }
+
+    /// The time until the last instant, or the longest time if no request is waiting.
+    #[inline]
+    pub fn gap(self) -> u32 {
+        self.0.0.wrapping_sub(1)
+    }
+
+    /// Whether its last instant lies outside a step of `dt`.
+    #[inline]
+    pub fn is_quiet(self, dt: u32) -> bool {
+        self.gap() >= dt
+    }
+
+    /// Lets time pass.
+    #[inline]
+    pub fn pass(&mut self, dt: u32) {
+        self.0.pass(dt);
+    }
+}

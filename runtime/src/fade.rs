@@ -1,0 +1,189 @@
+use crate::timeline::rescale;
+use crate::{PlayId, TRACKS_PER_LAYER};
+
+const OUTGOING: usize = TRACKS_PER_LAYER - 1;
+
+/// A play in progress, as far as the pose is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Voice {
+    pub(crate) position: u32,
+    pub(crate) length: u32,
+    pub(crate) play: u16,
+    pub(crate) looping: bool,
+    pub(crate) id: PlayId,
+}
+
+impl Voice {
+    const NONE: Self = Self { position: 0, length: 0, play: 0, looping: false, id: PlayId(0) };
+
+    fn after(self, time: u64) -> Self {
+        let (reached, length) = (u64::from(self.position) + time, u64::from(self.length));
+        let position = if self.looping && length != 0 { reached % length } else { reached.min(length) };
+        Self { position: position as u32, ..self }
+    }
+}
+
+/// The tracks of one layer that are fading out.
+///
+/// They are stored as they were when the fade began, so passing time only moves `elapsed`.
+/// Tracks with no `total` are frozen: they are the pose of a state that has no clip of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fade {
+    elapsed: u32,
+    total: u32,
+    voices: [Voice; OUTGOING],
+    /// Each voice's part of the outgoing weight. They sum to the full weight, or are all zero.
+    shares: [u16; OUTGOING],
+}
+
+impl Fade {
+    /// Nothing is fading.
+    pub const NONE: Self = Self { elapsed: 0, total: 0, voices: [Voice::NONE; OUTGOING], shares: [0; OUTGOING] };
+
+    pub(crate) const FULL_WEIGHT: u16 = 1 << 15;
+
+    /// Lets time pass.
+    #[inline]
+    pub fn pass(&mut self, dt: u32) {
+        if self.total != 0 {
+            self.elapsed = self.elapsed.saturating_add(dt);
+            if self.elapsed >= self.total {
+                *self = Self::NONE;
+            }
+        }
+    }
+
+    /// Fades everything that shows, `left` included, out over `blend`.
+    #[inline]
+    pub fn begin(&mut self, left: Option<Voice>, blend: u32) {
+        *self = if blend == 0 { Self::NONE } else { self.gathered(left, blend) };
+    }
+
+    /// Stops everything that shows, `left` included, where it is.
+    pub fn freeze(&mut self, left: Option<Voice>) {
+        *self = self.gathered(left, 0);
+    }
+
+    fn gathered(&self, left: Option<Voice>, total: u32) -> Self {
+        let mut showing = [(Voice::NONE, 0); TRACKS_PER_LAYER];
+        for (slot, track) in showing.iter_mut().zip(self.mix(left, 0)) {
+            *slot = track;
+        }
+        if let Some(lightest) = showing.iter_mut().min_by_key(|(_, weight)| *weight) {
+            lightest.1 = 0;
+        }
+        let mut kept = Self { total, ..Self::NONE };
+        let sum = showing.iter().map(|&(_, weight)| u32::from(weight)).sum();
+        let mut shares = Split::new(sum, Self::FULL_WEIGHT);
+        let slots = kept.voices.iter_mut().zip(&mut kept.shares);
+        for (slot, &(voice, weight)) in slots.zip(showing.iter().filter(|(_, weight)| *weight != 0)) {
+            (*slot.0, *slot.1) = (voice, shares.take(weight));
+        }
+        if sum == 0 { Self::NONE } else { kept }
+    }
+
+    /// The id for the play that follows the one with id `last`.
+    #[inline]
+    pub fn next_id(&self, last: PlayId) -> PlayId {
+        let mut candidates = (1..=TRACKS_PER_LAYER as u32).map(|step| PlayId::from_bits(u32::from(last.0) + step));
+        candidates.find(|&id| self.outgoing().all(|(voice, _)| voice.id != id)).unwrap_or(last)
+    }
+
+    /// Moves the outgoing tracks to the same phase of new lengths, given by the play's number.
+    pub fn retune(&mut self, new_length: impl Fn(u32, u32) -> u32) {
+        for (voice, _) in self.voices.iter_mut().zip(self.shares).filter(|(_, share)| *share != 0) {
+            let length = new_length(voice.play.into(), voice.length);
+            if length == voice.length {
+                continue;
+            }
+            let now = rescale(voice.after(self.elapsed.into()).position, voice.length, length);
+            let position = match self.elapsed.checked_rem(length) {
+                Some(lap) if voice.looping => ((u64::from(now) + u64::from(length - lap)) % u64::from(length)) as u32,
+                _ => now.saturating_sub(self.elapsed),
+            };
+            *voice = Voice { position, length, ..*voice };
+        }
+    }
+
+    /// What shows `ahead` from now, with weights that sum to the full weight.
+    pub(crate) fn mix(&self, current: Option<Voice>, ahead: u32) -> impl Iterator<Item = (Voice, u16)> {
+        let elapsed = if self.total == 0 { 0 } else { u64::from(self.elapsed) + u64::from(ahead) };
+        let incoming = match current {
+            None => 0,
+            Some(_) if elapsed >= self.total.into() || self.outgoing().next().is_none() => Self::FULL_WEIGHT,
+            Some(_) => rescale(elapsed as u32, self.total, Self::FULL_WEIGHT.into()) as u16,
+        };
+        let mut weights = Split::new(Self::FULL_WEIGHT.into(), Self::FULL_WEIGHT - incoming);
+        self.outgoing()
+            .map(move |(voice, share)| (voice.after(elapsed), weights.take(share)))
+            .filter(|&(_, weight)| weight != 0)
+            .chain(current.map(|voice| (voice.after(ahead.into()), incoming)))
+    }
+
+    #[inline]
+    fn outgoing(&self) -> impl Iterator<Item = (Voice, u16)> {
+        self.voices.into_iter().zip(self.shares).filter(|&(_, share)| share != 0)
+    }
+}
+
+/// Divides an amount in proportion to parts. Rounding the running total makes the sum exact.
+struct Split {
+    whole: u32,
+    amount: u16,
+    parts_taken: u32,
+}
+
+impl Split {
+    fn new(whole: u32, amount: u16) -> Self {
+        Self { whole, amount, parts_taken: 0 }
+    }
+
+    fn take(&mut self, part: u16) -> u16 {
+        let before = rescale(self.parts_taken, self.whole, self.amount.into());
+        self.parts_taken += u32::from(part);
+        (rescale(self.parts_taken, self.whole, self.amount.into()) - before) as u16
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+    use super::*;
+    use std::vec::Vec;
+
+    fn voice(play: u16) -> Option<Voice> {
+        Some(Voice { play, length: 1000, id: PlayId(play as u8), ..Voice::NONE })
+    }
+
+    fn plays(fade: &Fade, current: u16) -> Vec<u16> {
+        fade.mix(voice(current), 0).map(|(voice, _)| voice.play).collect()
+    }
+
+    #[test]
+    fn a_fifth_track_drops_the_lightest() {
+        let mut fade = Fade::NONE;
+        for (left, time) in [(0, 50), (1, 5), (2, 40)] {
+            fade.begin(voice(left), 100);
+            fade.pass(time);
+        }
+        assert_eq!(plays(&fade, 3), [0, 1, 2, 3]);
+        fade.begin(voice(3), 100);
+        assert_eq!(plays(&fade, 4), [0, 1, 3, 4]);
+        assert_eq!(fade.mix(voice(4), 7).map(|(_, weight)| weight).sum::<u16>(), Fade::FULL_WEIGHT);
+    }
+
+    #[test]
+    fn an_id_that_still_shows_is_skipped() {
+        let mut fade = Fade::NONE;
+        fade.begin(voice(0), 100);
+        assert_eq!(fade.next_id(PlayId(15)), PlayId(1));
+    }
+
+    #[test]
+    fn a_frozen_pose_does_not_move() {
+        let mut fade = Fade::NONE;
+        fade.freeze(voice(0));
+        fade.pass(500);
+        assert_eq!(fade.mix(None, 9).collect::<Vec<_>>(), [(voice(0).unwrap(), Fade::FULL_WEIGHT)]);
+    }
+}

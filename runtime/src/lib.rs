@@ -1,0 +1,40 @@
+//! The arithmetic that Sinew's generated code and its interpreter both run on.
+//!
+//! This crate is internal and may change in any release. Games depend on `sinew`, which
+//! re-exports the stable part.
+
+#![no_std]
+#![warn(missing_docs)]
+
+pub mod arith;
+mod bits;
+mod clock;
+mod countdown;
+mod fade;
+mod playhead;
+mod pose;
+mod random;
+mod refusal;
+mod time;
+mod timeline;
+mod trace;
+mod tuning;
+
+pub use bits::{Bits, Field};
+pub use clock::FrameClock;
+pub use countdown::{Buffer, Timer};
+pub use fade::{Fade, Voice};
+pub use playhead::Playhead;
+pub use pose::{PlayId, Pose, TRACKS_PER_LAYER, Track};
+pub use random::Random;
+pub use refusal::Refusal;
+pub use time::Time;
+pub use timeline::{Ending, Play, Timeline};
+pub use trace::{Trace, Tracer, Untraced};
+pub use tuning::{Fingerprint, Tunable, fingerprint};
+
+/// How often a layer may settle at one instant before the step gives up and returns.
+///
+/// The `instant_cycle` check proves that no spec needs this. It is here so that a fault in that
+/// proof would cost a game a frame and not hang it.
+pub const SETTLE_LIMIT: u32 = 1 << 16;

@@ -1,0 +1,23 @@
+use core::fmt;
+
+/// Why a request, or a start from Rust, was not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// When its time ran out, the current state had no rule for it.
+    Busy,
+    /// The current state had a rule for it, but the rule's guard did not hold.
+    GuardFailed,
+    /// It was made again while it was still waiting. The newer one waits in its place.
+    Replaced,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Busy => "the current state has no rule for it",
+            Self::GuardFailed => "its guard did not hold",
+            Self::Replaced => "a newer press replaced it",
+        })
+    }
+}

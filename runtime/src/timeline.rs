@@ -1,0 +1,124 @@
+use crate::{PlayId, Time, Voice};
+
+/// What happens when a play reaches its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// It ends.
+    Once,
+    /// It goes round.
+    Loop,
+    /// It has no length.
+    Never,
+}
+
+/// The structure of one way to play one state: a clip, or part of one, or a plain duration.
+///
+/// Its numbers are a record in the tuning: where in the clip it starts, how much of the clip it
+/// spans, how long it lasts, and then an offset and a number for each cue, in playing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Play {
+    /// The index of its clip.
+    pub clip: Option<u16>,
+    /// Where its record starts.
+    pub record: u32,
+    /// How many cues its record holds.
+    pub cues: u16,
+    /// What happens at its length.
+    pub ending: Ending,
+    /// Whether the clip runs backward.
+    pub reversed: bool,
+    /// Whether its length is worked out on entry, and kept in the machine.
+    pub measured: bool,
+}
+
+impl Play {
+    /// The words of a record before its cues.
+    pub const HEADER: usize = 3;
+
+    /// Joins the structure to its numbers. `measured` is the length that the machine kept.
+    #[inline]
+    pub fn timeline(self, numbers: &[i64], measured: u32) -> Timeline<'_> {
+        let record = numbers.get(self.record as usize..).unwrap_or_default();
+        let length = if self.measured { measured } else { word(record, 2) };
+        Timeline { play: self, record, length }
+    }
+
+    /// The time in the clip that `voice` has reached.
+    pub fn clip_time(self, numbers: &[i64], voice: Voice) -> Time {
+        let timeline = self.timeline(numbers, 0);
+        let (from, span) = (word(timeline.record, 0), timeline.span());
+        let into = rescale(voice.position.min(voice.length), voice.length, span);
+        Time::from_units(from.saturating_add(if self.reversed { span - into } else { into }))
+    }
+}
+
+/// A [`Play`] with its numbers. Positions on it count from its start, after any stretching.
+#[derive(Clone, Copy, Debug)]
+pub struct Timeline<'a> {
+    play: Play,
+    record: &'a [i64],
+    length: u32,
+}
+
+impl Timeline<'_> {
+    /// Its structure.
+    #[inline]
+    pub fn play(&self) -> Play {
+        self.play
+    }
+
+    /// How long it, or one lap of it, lasts.
+    #[inline]
+    pub fn length(&self) -> u32 {
+        self.length
+    }
+
+    /// Whether it ever reaches an end or a wrap. A loop of length zero is a pose, and does not.
+    #[inline]
+    pub fn ends(&self) -> bool {
+        match self.play.ending {
+            Ending::Once => true,
+            Ending::Loop => self.length != 0,
+            Ending::Never => false,
+        }
+    }
+
+    /// The position of the cue that comes `index`th.
+    #[inline]
+    pub fn cue_position(&self, index: u32) -> u32 {
+        let offset = word(self.record, Play::HEADER + 2 * index as usize);
+        // With no clip there is nothing to stretch, and a time means what it says.
+        let stretched = self.play.clip.is_some() && self.span() != self.length;
+        if stretched { rescale(offset, self.span(), self.length) } else { offset }.min(self.length)
+    }
+
+    /// The number of the cue that comes `index`th.
+    #[inline]
+    pub fn cue(&self, index: u32) -> u32 {
+        word(self.record, Play::HEADER + 2 * index as usize + 1)
+    }
+
+    /// What is seen of play number `play` at `position`. With no clip, nothing is.
+    #[inline]
+    pub fn voice(&self, play: u32, position: u32, id: PlayId) -> Option<Voice> {
+        let looping = self.play.ending == Ending::Loop;
+        self.play.clip.map(|_| Voice { play: play as u16, position, length: self.length, looping, id })
+    }
+
+    #[inline]
+    fn span(&self) -> u32 {
+        word(self.record, 1)
+    }
+}
+
+#[inline]
+fn word(record: &[i64], index: usize) -> u32 {
+    record.get(index).map_or(0, |&word| word as u32)
+}
+
+/// The same fraction of `to` as `value` is of `from`, rounded down.
+#[inline]
+pub(crate) fn rescale(value: u32, from: u32, to: u32) -> u32 {
+    let scaled = (u64::from(value) * u64::from(to)).checked_div(from.into());
+    u32::try_from(scaled.unwrap_or(0)).unwrap_or(u32::MAX)
+}

@@ -1,0 +1,68 @@
+use crate::Time;
+use core::fmt;
+
+/// One thing that a machine decided. Names and rules are spelled as in the spec.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trace<'a> {
+    /// A state was entered.
+    Entered {
+        /// Its full name, such as `aim@fire`.
+        state: &'a str,
+    },
+    /// A clip began to play.
+    Played {
+        /// Its name.
+        clip: &'a str,
+    },
+    /// A looping clip went round.
+    Wrapped {
+        /// The full name of the state that plays it.
+        state: &'a str,
+    },
+    /// A rule held and was taken.
+    Fired {
+        /// The rule, without its effects.
+        rule: &'a str,
+    },
+    /// A rule was tried and did not hold.
+    Failed {
+        /// The rule, without its effects.
+        rule: &'a str,
+        /// The part that was false: its own guard, or the `if` of its target.
+        guard: &'a str,
+    },
+}
+
+impl fmt::Display for Trace<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Entered { state } => write!(f, "entered {state}"),
+            Self::Played { clip } => write!(f, "playing {clip}"),
+            Self::Wrapped { state } => write!(f, "{state} went round"),
+            Self::Fired { rule } => write!(f, "took `{rule}`"),
+            Self::Failed { rule, guard } => write!(f, "passed over `{rule}`: `{guard}` is false"),
+        }
+    }
+}
+
+/// Learns why a machine did what it did. Closures of the same shape implement it.
+pub trait Tracer {
+    /// Called for each decision, with its offset within the step.
+    fn trace(&mut self, at: Time, trace: Trace<'static>);
+}
+
+impl<F: FnMut(Time, Trace<'static>)> Tracer for F {
+    fn trace(&mut self, at: Time, trace: Trace<'static>) {
+        self(at, trace);
+    }
+}
+
+/// The tracer of a step that has none. Calls to it compile to nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct Untraced;
+
+impl Tracer for Untraced {
+    #[inline]
+    fn trace(&mut self, _: Time, _: Trace<'static>) {}
+}
