@@ -1,1 +1,68 @@
+//! Sinew compiles a game's animation logic into checked, zero-allocation state machines.
+//!
+//! Write a spec inline with [`spec!`], or in a file with [`include_spec!`]. Each item gives a
+//! type, and a module of the same name in snake case. What would be a stuck weapon in a playtest
+//! is a compile error on the offending token.
+//!
+//! ```
+//! use sinew::Time;
+//!
+//! sinew::spec! {
+//!     pub weapon Rifle {
+//!         input trigger: bool;
+//!         var loaded: 0..=30 = 30;
+//!         event Shot;
+//!
+//!         idle { state ready; }
+//!         activity fire when trigger if loaded > 0 {
+//!             state shooting for 600rpm {
+//!                 enter { loaded -= 1; emit Shot; }
+//!                 end -> idle;
+//!             }
+//!         }
+//!     }
+//! }
+//!
+//! let mut rifle = Rifle::new(0);
+//! let mut shots = 0;
+//! for _ in 0..64 {
+//!     rifle.step(Time::hz(64), &rifle::Input { trigger: true }, |_at, event| {
+//!         shots += u8::from(event == rifle::Event::Shot);
+//!     });
+//! }
+//! assert_eq!((shots, rifle.vars().loaded), (10, 20));
+//! ```
+//!
+//! The guide, the language reference and the list of checks are in the package's `docs` folder.
 
+#![no_std]
+#![warn(missing_docs)]
+
+pub use sinew_runtime::{FrameClock, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3};
+
+/// Compiles a spec written inline.
+///
+/// The paths of its `use` lines are relative to the folder of the crate's `Cargo.toml`.
+#[macro_export]
+macro_rules! spec {
+    ($($spec:tt)*) => {
+        $crate::__private::spec! { [$crate] $($spec)* }
+    };
+}
+
+/// Compiles a `.sinew` file, named relative to the folder of the crate's `Cargo.toml`.
+///
+/// The crate is rebuilt when that file changes, or any that it uses.
+#[macro_export]
+macro_rules! include_spec {
+    ($path:literal $(,)?) => {
+        $crate::__private::include_spec! { [$crate] $path }
+    };
+}
+
+/// What generated code needs. It is no part of the stable API.
+#[doc(hidden)]
+pub mod __private {
+    pub use sinew_macros::{include_spec, spec};
+    pub use sinew_runtime::*;
+}

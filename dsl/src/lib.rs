@@ -1,1 +1,79 @@
+//! The Sinew compiler, as a library that the macros and the command line share.
+//!
+//! This crate is internal and may change in any release. Games depend on `sinew`.
 
+// The generated parser names `::alloc`.
+extern crate alloc;
+
+mod check;
+pub mod codegen;
+mod diagnostic;
+pub mod limits;
+mod load;
+mod loader;
+mod lower;
+pub mod model;
+pub mod names;
+mod resolve;
+mod solver;
+mod source;
+mod syntax;
+pub mod wording;
+
+pub use diagnostic::{Code, Diagnostic, Level, Note};
+pub use loader::{Disk, Loader};
+pub use lower::{Checked, Program};
+pub use source::{FileId, Position, Source, Sources, Span};
+
+use std::collections::HashSet;
+use std::io;
+use std::path::Path;
+
+/// Everything that came of compiling one spec.
+#[derive(Debug)]
+pub struct Compilation {
+    pub sources: Sources,
+    /// In the order of the text.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The lowered form or, if there are errors, as much as is known of the items.
+    pub outcome: Result<Checked, model::Spec>,
+}
+
+/// Compiles `root` and the files that it uses.
+pub fn compile(root: Source, loader: &mut dyn Loader) -> Compilation {
+    let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+    let items = load::Reader::new(loader, &mut sources, &mut diagnostics).read(root);
+    let unreadable = !diagnostics.is_empty();
+
+    // Where text could not be read, a name that seems unknown may be declared in it.
+    let mut ignored = Vec::new();
+    let spec = resolve::resolve(items, if unreadable { &mut ignored } else { &mut diagnostics });
+    if !unreadable {
+        check::check(&spec, &mut diagnostics);
+    }
+
+    let failed = diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error);
+    let outcome = if failed { Err(spec) } else { Ok(lower::lower(spec)) };
+    Compilation { sources, diagnostics: tidy(diagnostics), outcome }
+}
+
+/// Compiles the file at `path`.
+pub fn compile_file(path: &Path, loader: &mut dyn Loader) -> io::Result<Compilation> {
+    let root = Source::from_bytes(path.to_owned(), &loader.read(path)?);
+    Ok(compile(root, loader))
+}
+
+/// Orders findings, and drops repeats: a member is read again for each item that shares it.
+fn tidy(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut seen = HashSet::new();
+    let mut counts = [0; 3];
+    diagnostics.retain(|diagnostic| {
+        // A limit is often passed again at each step after the first.
+        let place = (diagnostic.code != Code::Limit).then(|| (diagnostic.span.file, diagnostic.span.range()));
+        let fresh = seen.insert((place, diagnostic.level, diagnostic.message.clone()));
+        counts[diagnostic.level as usize] += usize::from(fresh);
+        fresh && counts[diagnostic.level as usize] <= limits::DIAGNOSTICS
+    });
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+    diagnostics
+}

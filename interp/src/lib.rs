@@ -1,1 +1,28 @@
+//! Runs a checked spec without rustc.
+//!
+//! It is written to be plainly right and not to be fast: it settles at the start of every step,
+//! and has none of the generated code's short cuts. The tests hold the two to equal traces.
+//!
+//! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod evaluate;
+mod event;
+mod input;
+mod instance;
+mod lane;
+mod settle;
+mod step;
+mod value;
+
+pub use event::{Event, Host};
+pub use input::Input;
+pub use instance::Instance;
+pub use value::Value;
+
+use sinew_dsl::Program;
+use sinew_runtime::Tunable;
+
+/// The program's numbers as a generated `Tuning`, if that was generated from the same structure.
+pub fn tuning<T: Tunable>(program: &Program) -> Option<T> {
+    T::from_checked(program.structure, &program.numbers)
+}

@@ -1,1 +1,52 @@
+//! Tokens in, tokens out: the procedural half of `sinew::spec!` and `sinew::include_spec!`.
+//!
+//! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod printer;
+mod report;
+
+use printer::Printed;
+use proc_macro2::{TokenStream, TokenTree};
+use quote::quote;
+use sinew_dsl::{Disk, Source};
+use std::path::PathBuf;
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let (sinew, spec) = split(input.into());
+    expand(&sinew, spec).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn include_spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let (sinew, path) = split(input.into());
+    expand(&sinew, quote!(use #path;)).into()
+}
+
+/// The wrappers in `sinew` put their `$crate` first, in brackets.
+fn split(input: TokenStream) -> (TokenStream, TokenStream) {
+    let mut tokens = input.into_iter();
+    match tokens.next() {
+        Some(TokenTree::Group(sinew)) => (sinew.stream(), tokens.collect()),
+        other => (quote!(::sinew), other.into_iter().chain(tokens).collect()),
+    }
+}
+
+fn expand(sinew: &TokenStream, spec: TokenStream) -> TokenStream {
+    let printed = Printed::new(spec);
+    let folder = std::env::var_os("CARGO_MANIFEST_DIR")
+        .map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from);
+    let mut disk = Disk::default();
+    let mut compilation =
+        sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, &mut disk);
+    compilation.sources.shorten_paths(&folder);
+
+    let report = report::Report::new(&compilation, &printed);
+    let code = sinew_dsl::codegen::generate(&compilation, sinew, &report.first_error);
+    // Naming each file makes cargo rebuild the crate when it changes.
+    let files = disk.files.iter().filter_map(|file| file.to_str());
+    let findings = report.findings;
+    quote!(#findings #(const _: &[u8] = ::core::include_bytes!(#files);)* #code)
+}

@@ -27,16 +27,16 @@ pub fn div(a: i64, b: i64) -> i64 {
     if b == 0 { 0 } else { a.saturating_div(b) }
 }
 
-/// `a * b` where `b` is fixed point, rounded toward zero.
+/// `a * b` where `b` is fixed point, rounded to the nearest.
 #[inline]
 pub fn mul_real(a: i64, b: i64) -> i64 {
-    narrow(i128::from(a) * i128::from(b) / i128::from(ONE))
+    nearest(i128::from(a) * i128::from(b), ONE.into())
 }
 
-/// `a / b` where `b` is fixed point, rounded toward zero. Dividing by zero gives zero.
+/// `a / b` where `b` is fixed point, rounded to the nearest. Dividing by zero gives zero.
 #[inline]
 pub fn div_real(a: i64, b: i64) -> i64 {
-    if b == 0 { 0 } else { narrow(i128::from(a) * i128::from(ONE) / i128::from(b)) }
+    if b == 0 { 0 } else { nearest(i128::from(a) * i128::from(ONE), b.into()) }
 }
 
 /// The smaller of the two.
@@ -89,6 +89,12 @@ pub fn entry<T: Copy, const N: usize>(table: &[T; N], index: u32) -> T {
     table.get(index as usize).copied().unwrap_or(table[0])
 }
 
+#[inline]
+fn nearest(top: i128, bottom: i128) -> i64 {
+    narrow((top + top.signum() * (bottom.abs() / 2)) / bottom)
+}
+
+#[inline]
 fn narrow(wide: i128) -> i64 {
     wide.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }
@@ -137,6 +143,12 @@ mod tests {
         assert_eq!(real(f32::NAN), 0);
         assert_eq!(real(-0.0), 0);
         assert_eq!(to_f32(mul_real(real(1.5), real(-2.0))), -3.0);
+    }
+
+    #[test]
+    fn scaling_by_a_decimal_gives_the_decimal_answer() {
+        assert_eq!(mul_real(1_008_000, real(0.7)), 705_600);
+        assert_eq!(div_real(-700, real(0.7)), -1000);
     }
 
     #[test]

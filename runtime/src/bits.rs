@@ -17,28 +17,44 @@ impl Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bits<W, const N: usize>([W; N]);
 
+/// An unsigned integer of at most 32 bits.
+pub trait Word: Copy + Into<u32> {
+    /// No bit set.
+    const ZERO: Self;
+    /// The low bits of `wide`.
+    fn truncate(wide: u32) -> Self;
+}
+
 macro_rules! words {
     ($($word:ty)*) => {$(
-        impl<const N: usize> Bits<$word, N> {
-            /// Every field zero.
-            pub const ZERO: Self = Self([0; N]);
-
-            /// Reads a field.
+        impl Word for $word {
+            const ZERO: Self = 0;
             #[inline]
-            pub const fn get(&self, field: Field) -> u32 {
-                (self.0[field.word] as u32 >> field.shift) & field.mask
-            }
-
-            /// Writes a field, dropping the bits of `value` that do not fit.
-            #[inline]
-            pub const fn set(&mut self, field: Field, value: u32) {
-                let others = self.0[field.word] as u32 & !(field.mask << field.shift);
-                self.0[field.word] = (others | (value & field.mask) << field.shift) as $word;
+            fn truncate(wide: u32) -> Self {
+                wide as Self
             }
         }
     )*};
 }
 words!(u8 u16 u32);
+
+impl<W: Word, const N: usize> Bits<W, N> {
+    /// Every field zero.
+    pub const ZERO: Self = Self([W::ZERO; N]);
+
+    /// Reads a field.
+    #[inline]
+    pub fn get(&self, field: Field) -> u32 {
+        (self.0[field.word].into() >> field.shift) & field.mask
+    }
+
+    /// Writes a field, dropping the bits of `value` that do not fit.
+    #[inline]
+    pub fn set(&mut self, field: Field, value: u32) {
+        let others = self.0[field.word].into() & !(field.mask << field.shift);
+        self.0[field.word] = W::truncate(others | (value & field.mask) << field.shift);
+    }
+}
 
 #[cfg(test)]
 mod tests {

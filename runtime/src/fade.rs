@@ -1,5 +1,5 @@
 use crate::timeline::rescale;
-use crate::{PlayId, TRACKS_PER_LAYER};
+use crate::{Ending, Play, PlayId, TRACKS_PER_LAYER};
 
 const OUTGOING: usize = TRACKS_PER_LAYER - 1;
 
@@ -38,7 +38,8 @@ pub struct Fade {
 
 impl Fade {
     /// Nothing is fading.
-    pub const NONE: Self = Self { elapsed: 0, total: 0, voices: [Voice::NONE; OUTGOING], shares: [0; OUTGOING] };
+    pub const NONE: Self =
+        Self { elapsed: 0, total: 0, voices: [Voice::NONE; OUTGOING], shares: [0; OUTGOING] };
 
     pub(crate) const FULL_WEIGHT: u16 = 1 << 15;
 
@@ -53,14 +54,26 @@ impl Fade {
         }
     }
 
+    /// Makes way for `next`, after an instant in which `left` stopped playing. Returns the id of
+    /// the new play, given that of the `last`.
+    #[inline]
+    pub fn follow(&mut self, left: Option<Voice>, next: Play, blend: u32, last: PlayId) -> PlayId {
+        match (next.clip, next.ending) {
+            (_, Ending::Away) => *self = Self::NONE,
+            (None, _) => self.freeze(left),
+            (Some(_), _) => self.begin(left, blend),
+        }
+        if next.clip.is_some() { self.next_id(last) } else { last }
+    }
+
     /// Fades everything that shows, `left` included, out over `blend`.
     #[inline]
-    pub fn begin(&mut self, left: Option<Voice>, blend: u32) {
+    fn begin(&mut self, left: Option<Voice>, blend: u32) {
         *self = if blend == 0 { Self::NONE } else { self.gathered(left, blend) };
     }
 
     /// Stops everything that shows, `left` included, where it is.
-    pub fn freeze(&mut self, left: Option<Voice>) {
+    fn freeze(&mut self, left: Option<Voice>) {
         *self = self.gathered(left, 0);
     }
 
@@ -84,21 +97,25 @@ impl Fade {
 
     /// The id for the play that follows the one with id `last`.
     #[inline]
-    pub fn next_id(&self, last: PlayId) -> PlayId {
-        let mut candidates = (1..=TRACKS_PER_LAYER as u32).map(|step| PlayId::from_bits(u32::from(last.0) + step));
+    fn next_id(&self, last: PlayId) -> PlayId {
+        let mut candidates =
+            (1..=TRACKS_PER_LAYER as u32).map(|step| PlayId::from_bits(u32::from(last.0) + step));
         candidates.find(|&id| self.outgoing().all(|(voice, _)| voice.id != id)).unwrap_or(last)
     }
 
-    /// Moves the outgoing tracks to the same phase of new lengths, given by the play's number.
-    pub fn retune(&mut self, new_length: impl Fn(u32, u32) -> u32) {
+    /// Moves the outgoing tracks to the same phase under new `numbers`.
+    pub fn retune(&mut self, plays: &[Play], numbers: &[i64]) {
         for (voice, _) in self.voices.iter_mut().zip(self.shares).filter(|(_, share)| *share != 0) {
-            let length = new_length(voice.play.into(), voice.length);
+            let play = plays.get(usize::from(voice.play));
+            let length = play.map_or(voice.length, |play| play.timeline(numbers, voice.length).length());
             if length == voice.length {
                 continue;
             }
             let now = rescale(voice.after(self.elapsed.into()).position, voice.length, length);
             let position = match self.elapsed.checked_rem(length) {
-                Some(lap) if voice.looping => ((u64::from(now) + u64::from(length - lap)) % u64::from(length)) as u32,
+                Some(lap) if voice.looping => {
+                    ((u64::from(now) + u64::from(length - lap)) % u64::from(length)) as u32
+                }
                 _ => now.saturating_sub(self.elapsed),
             };
             *voice = Voice { position, length, ..*voice };

@@ -11,6 +11,7 @@ mod bits;
 mod clock;
 mod countdown;
 mod fade;
+mod lane;
 mod playhead;
 mod pose;
 mod random;
@@ -19,11 +20,13 @@ mod time;
 mod timeline;
 mod trace;
 mod tuning;
+mod vector;
 
 pub use bits::{Bits, Field};
 pub use clock::FrameClock;
 pub use countdown::{Buffer, Timer};
 pub use fade::{Fade, Voice};
+pub use lane::{Lane, LaneFields};
 pub use playhead::Playhead;
 pub use pose::{PlayId, Pose, TRACKS_PER_LAYER, Track};
 pub use random::Random;
@@ -32,6 +35,7 @@ pub use time::Time;
 pub use timeline::{Ending, Play, Timeline};
 pub use trace::{Trace, Tracer, Untraced};
 pub use tuning::{Fingerprint, Tunable, fingerprint};
+pub use vector::Vec3;
 
 /// How often a layer may settle at one instant before the step gives up and returns.
 ///

@@ -56,17 +56,20 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
     #[doc(hidden)]
     pub const EMPTY: Self = Self { tracks: [None; N], len: 0 };
 
-    /// Adds the tracks of one layer. `source` gives the structure and clip of a play's number.
+    /// Adds the tracks of one layer. `plays` and `clips` are all those of the item.
     #[doc(hidden)]
     pub fn add_layer(
         &mut self,
         layer: u8,
-        fade: &Fade,
-        current: Option<Voice>,
+        (fade, current): (&Fade, Option<Voice>),
         ahead: Time,
-        numbers: &[i64],
-        source: impl Fn(u16) -> Option<(Play, Clip)>,
+        (plays, numbers): (&[Play], &[i64]),
+        clips: &[Clip],
     ) {
+        let source = |play: u16| {
+            let play = *plays.get(usize::from(play))?;
+            Some((play, *clips.get(usize::from(play.clip?))?))
+        };
         for (voice, weight) in fade.mix(current, ahead.units()) {
             let (Some((play, clip)), Some(slot)) = (source(voice.play), self.tracks.get_mut(self.len)) else {
                 continue;

@@ -9,6 +9,8 @@ pub enum Ending {
     Loop,
     /// It has no length.
     Never,
+    /// It has no length, and it clears the pose: the weapon is put away.
+    Away,
 }
 
 /// The structure of one way to play one state: a clip, or part of one, or a plain duration.
@@ -79,7 +81,7 @@ impl Timeline<'_> {
         match self.play.ending {
             Ending::Once => true,
             Ending::Loop => self.length != 0,
-            Ending::Never => false,
+            Ending::Never | Ending::Away => false,
         }
     }
 

@@ -1,0 +1,257 @@
+//! Cycles of rules that can go round with next to no time passing.
+//!
+//! A step could only hang if some rule fired again and again at one instant. So each rule in turn
+//! is followed, with its effects, along every way that takes no time. If it cannot come round to
+//! fire a second time it is cleared, and left out of the ways followed for the rest.
+
+use super::prover::{INSTANT, Prover, Scene, Symbol, too_hard};
+use super::{Checker, graph};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{Arithmetic, Cue, Length, Machine, NodeId, RuleId, Take, Target, Trigger};
+use crate::solver::{Answer, Example, Term};
+use sinew_runtime::Ending;
+
+#[derive(Clone, Copy)]
+struct Edge<'a> {
+    from: NodeId,
+    to: NodeId,
+    rule: RuleId,
+    target: &'a Target,
+}
+
+/// A way followed so far.
+#[derive(Clone)]
+struct Walk {
+    edges: Vec<usize>,
+    scene: Scene,
+    possible: Term,
+    elapsed: Term,
+    /// How long the current node lasts. The first may be at its end already.
+    length: Term,
+    /// The cues that its end has to wait for, each with whether it is still to come.
+    cues: Vec<(Cue, Term)>,
+}
+
+enum Verdict {
+    Cleared,
+    Cycle(Vec<usize>, Example),
+    GaveUp,
+}
+
+pub fn check(checker: &mut Checker) {
+    let machine = checker.machine;
+    let edges = quick_edges(checker);
+    let mut open = vec![true; edges.len()];
+    let mut component = Vec::new();
+    for (index, edge) in edges.iter().enumerate() {
+        if checker.prover.is_spent() {
+            return;
+        }
+        // Clearing an edge can only split components, so old ones rule most edges out for free.
+        let on_cycle = |component: &[usize]| {
+            component.is_empty() || component[edge.from.index()] == component[edge.to.index()]
+        };
+        if open[index] && on_cycle(&component) {
+            let mut ways = vec![Vec::new(); machine.nodes.len()];
+            edges
+                .iter()
+                .zip(&open)
+                .filter(|(_, open)| **open)
+                .for_each(|(edge, _)| ways[edge.from.index()].push(edge.to.index()));
+            component = graph::components(&ways);
+            checker.prover.solver.spend(ways.len() + edges.len());
+        }
+        if open[index] && on_cycle(&component) {
+            let inside = |other: &Edge| {
+                [other.from, other.to]
+                    .iter()
+                    .all(|node| component[node.index()] == component[edge.from.index()])
+            };
+            let mut leaving = vec![Vec::new(); machine.nodes.len()];
+            (0..edges.len())
+                .filter(|&other| open[other] && inside(&edges[other]))
+                .for_each(|other| leaving[edges[other].from.index()].push(other));
+            match follow(&mut checker.prover, &edges, &leaving, index) {
+                Verdict::Cleared => {}
+                Verdict::GaveUp => {
+                    checker.report(too_hard(edge.target.span, "whether this rule can fire again at once"))
+                }
+                Verdict::Cycle(cycle, example) => {
+                    let case = checker.prover.describe(&example);
+                    checker.report(finding(
+                        machine,
+                        &cycle.iter().map(|&edge| edges[edge]).collect::<Vec<_>>(),
+                        case,
+                    ));
+                    let blamed: Vec<RuleId> = cycle.iter().map(|&edge| edges[edge].rule).collect();
+                    edges
+                        .iter()
+                        .zip(&mut open)
+                        .for_each(|(edge, open)| *open &= !blamed.contains(&edge.rule));
+                }
+            }
+        }
+        open[index] = false;
+    }
+}
+
+/// The ways out of each node that need not wait. One that needs a request is left out: it uses
+/// the request up, and so cannot repeat.
+fn quick_edges<'a>(checker: &mut Checker<'a>) -> Vec<Edge<'a>> {
+    let (machine, prover) = (checker.machine, &mut checker.prover);
+    let mut edges = Vec::new();
+    for (from, node) in machine.nodes.iter() {
+        let is_brief = |take| {
+            machine.ending(node, take) == Ending::Once
+                && node.fixed_length(take).is_none_or(|length| length < INSTANT)
+        };
+        let ends_soon = node.plays().any(is_brief);
+        for id in checker.liveness.live_rules(machine, from) {
+            let rule = &machine.rules[id];
+            if prover.is_spent() || (rule.trigger == Trigger::End && !ends_soon) {
+                continue;
+            }
+            if !rule.consumes.is_empty() {
+                let mut unasked = Scene::new(from);
+                unasked
+                    .changed
+                    .extend(rule.consumes.iter().map(|&request| (Symbol::Request(request), Term::FALSE)));
+                let holds = prover.holds(id, &unasked);
+                if !prover.solver.may_hold(holds) {
+                    continue;
+                }
+            }
+            // `stay` at the end is a wrap, or else `frozen_stay`.
+            let targets =
+                rule.targets.iter().filter(|target| target.state.is_some() || rule.trigger != Trigger::End);
+            let to = |target: &Target| target.state.map_or(from, |state| machine.states[state].node);
+            edges.extend(targets.map(|target| Edge { from, to: to(target), rule: id, target }));
+        }
+    }
+    edges
+}
+
+fn follow(prover: &mut Prover, edges: &[Edge], leaving: &[Vec<usize>], first: usize) -> Verdict {
+    let (scene, zero) = (Scene::new(edges[first].from), Term::FALSE);
+    let start = Walk {
+        edges: Vec::new(),
+        scene,
+        possible: Term::TRUE,
+        elapsed: zero,
+        length: zero,
+        cues: Vec::new(),
+    };
+    let mut waiting = vec![(start, first)];
+    while let Some((mut walk, next)) = waiting.pop() {
+        walk.reach(prover, &edges[next]);
+        let example = match prover.solver.solve(walk.possible) {
+            Answer::Impossible => continue,
+            Answer::GaveUp => return Verdict::GaveUp,
+            Answer::Possible(example) => example,
+        };
+        if let Some(earlier) = walk.edges.iter().position(|&edge| edge == next) {
+            return Verdict::Cycle(walk.edges.split_off(earlier), example);
+        }
+        walk.edges.push(next);
+        for walk in walk.cross(prover, &edges[next]) {
+            let onward = &leaving[walk.scene.node.index()];
+            prover.solver.spend(onward.len() * (1 + walk.edges.len() + walk.scene.changed.len()));
+            if prover.is_spent() {
+                return Verdict::GaveUp;
+            }
+            waiting.extend(onward.iter().rev().map(|&edge| (walk.clone(), edge)));
+        }
+    }
+    Verdict::Cleared
+}
+
+impl Walk {
+    /// Adds what it takes for the edge's rule to fire.
+    fn reach(&mut self, prover: &mut Prover, edge: &Edge) {
+        if prover.machine.rules[edge.rule].trigger == Trigger::End {
+            self.elapsed = prover.solver.apply(Arithmetic::Add, self.elapsed, self.length);
+            for (cue, to_come) in std::mem::take(&mut self.cues) {
+                prover.fire(cue, to_come, &mut self.scene);
+            }
+        }
+        let soon = prover.solver.at_most_known(self.elapsed, (INSTANT - 1).into());
+        let fires = prover.fires(edge.rule, &self.scene);
+        self.possible = prover.solver.all([self.possible, soon, fires]);
+    }
+
+    /// Takes the edge. There is a walk for each different way that the next node can play.
+    fn cross(mut self, prover: &mut Prover, edge: &Edge) -> Vec<Self> {
+        let (machine, node) = (prover.machine, &prover.machine.nodes[edge.to]);
+        let measure = |prover: &mut Prover, scene: &Scene| match &node.length {
+            Length::Measured(length) => prover.term(length, scene),
+            _ => prover
+                .solver
+                .known(node.plays().filter_map(|take| node.fixed_length(take)).min().unwrap_or(0).into()),
+        };
+        let Some(length) = prover.take(edge.rule, edge.target.state, &mut self.scene, measure) else {
+            return vec![self];
+        };
+        self.length = prover.solver.clamp(length, (0, u32::MAX.into()));
+        prover.writes.clear();
+        let play = |cues: Vec<(Cue, Option<bool>)>| {
+            let mut walk = Self { cues: Vec::new(), ..self.clone() };
+            for (cue, at_once) in cues {
+                let now = match at_once {
+                    Some(known) => prover.solver.known(known.into()),
+                    None => prover.coin(),
+                };
+                prover.fire(cue, now, &mut walk.scene);
+                walk.cues.push((cue, prover.solver.not(now)));
+            }
+            walk
+        };
+        timings(machine, edge.to).into_iter().map(play).collect()
+    }
+}
+
+/// For each play, its cues and whether each comes on entry. `None` is "it may".
+fn timings(machine: &Machine, id: NodeId) -> Vec<Vec<(Cue, Option<bool>)>> {
+    let node = &machine.nodes[id];
+    let timing = |take: Option<&Take>| {
+        let at_once = |offset: u32| {
+            let position = match (take, node.fixed_length(take)) {
+                (Some(take), Some(length)) => {
+                    u64::from(offset) * u64::from(length) / u64::from(take.length().max(1))
+                }
+                (None, Some(_)) => offset.into(),
+                (_, None) => 0,
+            };
+            if offset == 0 { Some(true) } else { (position >= INSTANT.into()).then_some(false) }
+        };
+        let cues = machine.schedule(node, take).into_iter().filter(|(_, cue)| !matches!(cue, Cue::Mark(_)));
+        cues.map(|(offset, cue)| (cue, at_once(offset))).collect()
+    };
+    let mut timings: Vec<_> = node.plays().map(timing).collect();
+    timings.sort();
+    timings.dedup();
+    timings
+}
+
+fn finding(machine: &Machine, cycle: &[Edge], case: Option<String>) -> Diagnostic {
+    let path = |node: NodeId| machine.states[machine.nodes[node].state].path.as_str();
+    let case = case.map(|case| format!("it does so when {case}"));
+    let last = cycle[cycle.len() - 1];
+    let finding = if cycle.len() == 1 && last.target.state.is_none() {
+        Diagnostic::new(
+            Code::InstantCycle,
+            last.target.span,
+            "this rule leaves its own guard true, so it fires again at once",
+        )
+        .help("make its effects turn the guard false, for example by starting a timer that the guard tests")
+        .help("or test a `request`, which a rule uses up, in place of an input that stays true")
+    } else {
+        let mut stops: Vec<&str> =
+            cycle.iter().map(|edge| path(edge.from)).chain([path(cycle[0].from)]).collect();
+        if stops.len() > 10 {
+            stops.splice(6..stops.len() - 3, ["…"]);
+        }
+        Diagnostic::new(Code::InstantCycle, last.target.span, format!("{} can go round again and again in under 1ms", stops.join(" -> ")))
+            .help("make one of these states take time and leave it with `end`, or make the guards exclude one another")
+    };
+    case.into_iter().fold(finding, Diagnostic::note)
+}

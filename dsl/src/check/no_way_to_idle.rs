@@ -1,0 +1,87 @@
+//! States in which a weapon would be stuck.
+
+use super::{Checker, graph};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{StateId, Trigger};
+use crate::wording;
+use std::collections::BTreeMap;
+
+pub fn check(checker: &mut Checker) {
+    let machine = checker.machine;
+    let home = |state: StateId| {
+        machine.is_idle(state) || machine.group_of(state).kind.is_away() || checker.faulted.contains(&state)
+    };
+    let every_way = ways(checker, |_, _, _| true);
+    let returns = graph::reachable(
+        &graph::reversed(&every_way),
+        machine.states.ids().filter(|&state| home(state)).map(StateId::index),
+    );
+
+    // Running on into a terminal state is meant. Being cut off by a death is no way out.
+    let own_ways = ways(checker, |trigger, from, to| {
+        trigger == Trigger::End
+            || (trigger == Trigger::When && machine.states[from].group == machine.states[to].group)
+    });
+    let terminal = machine.states.iter().filter(|(_, state)| state.terminal).map(|(id, _)| id.index());
+    let finishes = graph::reachable(&graph::reversed(&own_ways), terminal);
+    let stuck = |state: usize| !returns[state] && !finishes[state];
+
+    // A state that only leads to a trap is not at fault, so just the traps are reported.
+    let component = graph::components(&every_way);
+    let mut traps: BTreeMap<usize, Vec<StateId>> = BTreeMap::new();
+    for state in machine.states.ids().filter(|state| stuck(state.index())) {
+        traps.entry(component[state.index()]).or_default().push(state);
+    }
+    for (trap, states) in traps {
+        let mut next = states.iter().flat_map(|state| &every_way[state.index()]);
+        if next.all(|&next| component[next] == trap || !stuck(next)) {
+            checker.report(finding(checker, &states));
+        }
+    }
+}
+
+fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -> graph::Graph {
+    let machine = checker.machine;
+    let mut ways = vec![Vec::new(); machine.states.len()];
+    for (id, node) in machine.nodes.iter() {
+        for rule in checker.liveness.live_rules(machine, id).map(|rule| &machine.rules[rule]) {
+            let targets = rule.targets.iter().filter_map(|target| target.state);
+            ways[node.state.index()]
+                .extend(targets.filter(|&to| counts(rule.trigger, node.state, to)).map(StateId::index));
+        }
+    }
+    ways
+}
+
+fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
+    let machine = checker.machine;
+    let state = &machine.states[trap[0]];
+    let node = &machine.nodes[state.node];
+    let mut finding = Diagnostic::new(
+        Code::NoWayToIdle,
+        state.name.span,
+        format!("once in `{}`, the weapon never gets back to idle", state.path),
+    );
+    if trap.len() > 1 {
+        let names = wording::quoted_list(trap.iter().map(|&state| &machine.states[state].name), "and");
+        finding = finding.note(format!("{names} only lead to one another"));
+    }
+    for rule in node
+        .at_end
+        .iter()
+        .chain(&node.ongoing)
+        .filter(|&&rule| checker.liveness.dead(state.node, rule).is_some())
+    {
+        finding = finding
+            .note_at(machine.rules[*rule].span, format!("`{}` can never fire", *machine.rules[*rule].text));
+    }
+    finding.help(match (machine.reaches_end(node), node.at_end.is_empty()) {
+        (false, false) => "this state never ends; give it a length, such as `for 200ms`",
+        (false, true) => {
+            "add a way out, such as `when … -> idle;`, or `terminal;` if the weapon is meant to stop here"
+        }
+        (true, _) => {
+            "add a way out, such as `end if … -> idle;`, or `terminal;` if the weapon is meant to stop here"
+        }
+    })
+}

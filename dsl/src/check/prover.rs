@@ -1,0 +1,338 @@
+//! Puts an item's guards and effects to the solver.
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{
+    Arithmetic, Assign, Comparison, Cue, Direction, Effect, Expr, ExternId, InputId, LayerId, Machine,
+};
+use crate::model::{NodeId, RequestId, RuleId, StateId, TimerId, Type, VarId};
+use crate::solver::{Example, Interval, Solver, Term};
+use crate::source::Span;
+use crate::wording;
+use sinew_runtime::{Time, arith};
+use std::collections::{BTreeMap, HashMap};
+
+/// Less than this counts as no time at all.
+pub const INSTANT: u32 = Time::millis(1).units();
+
+/// Something that a guard can read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Symbol {
+    Var(VarId),
+    Input(InputId, Option<Direction>),
+    Request(RequestId),
+    Switch,
+    Timer(TimerId),
+    Window(NodeId, usize),
+    Extern(ExternId),
+    /// The state of a layer other than the one in question.
+    Layer(LayerId),
+}
+
+/// A machine in some node, with what is known to have changed since the question began.
+#[derive(Clone)]
+pub struct Scene {
+    pub node: NodeId,
+    pub changed: BTreeMap<Symbol, Term>,
+    /// Whether it is earlier than the question, when only the variables were the same.
+    pub earlier: bool,
+}
+
+impl Scene {
+    pub fn new(node: NodeId) -> Self {
+        Self { node, changed: BTreeMap::new(), earlier: false }
+    }
+}
+
+/// A `=` or `-=`, and what it would store if no bound stopped it.
+pub struct Write {
+    pub var: VarId,
+    pub span: Span,
+    pub happens: Term,
+    pub unbounded: Term,
+}
+
+pub struct Prover<'a> {
+    pub machine: &'a Machine,
+    pub solver: Solver,
+    /// Every write since this was last emptied.
+    pub writes: Vec<Write>,
+    unknowns: HashMap<(Symbol, bool), Term>,
+    symbols: HashMap<Term, Symbol>,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(machine: &'a Machine, steps: u64) -> Self {
+        Self {
+            machine,
+            solver: Solver::new(steps),
+            writes: Vec::new(),
+            unknowns: HashMap::new(),
+            symbols: HashMap::new(),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.solver.steps_left() == 0
+    }
+
+    /// A boolean about which nothing is known.
+    pub fn coin(&mut self) -> Term {
+        self.solver.unknown((0, 1), 1)
+    }
+
+    pub fn read(&mut self, symbol: Symbol, scene: &Scene) -> Term {
+        let key = (symbol, scene.earlier && !matches!(symbol, Symbol::Var(_)));
+        if let Some(&known) = scene.changed.get(&symbol).or(self.unknowns.get(&key)) {
+            return known;
+        }
+        let machine = self.machine;
+        let (range, grain) = match symbol {
+            Symbol::Var(id) => (machine.var_range(id), 1),
+            Symbol::Input(id, _) => {
+                let input = &machine.inputs[id];
+                (
+                    machine.range(&input.ty, input.bounds),
+                    if matches!(input.ty, Type::Real | Type::Vector) { arith::ONE } else { 1 },
+                )
+            }
+            Symbol::Layer(layer) => {
+                let mut states = machine
+                    .states
+                    .ids()
+                    .filter(|&state| machine.layer_of(state) == layer)
+                    .map(|state| state.index() as i64);
+                let first = states.next().unwrap_or(0);
+                ((first, states.last().unwrap_or(first)), 1)
+            }
+            _ => ((0, 1), 1),
+        };
+        let term = self.solver.unknown(range, grain);
+        self.unknowns.insert(key, term);
+        if !key.1 {
+            self.symbols.insert(term, symbol);
+        }
+        term
+    }
+
+    pub fn term(&mut self, expr: &Expr, scene: &Scene) -> Term {
+        self.solver.spend(1);
+        let parts: Vec<Term> = expr.children().iter().map(|part| self.term(part, scene)).collect();
+        let solver = &mut self.solver;
+        match *expr {
+            Expr::Bool(truth) => solver.known(truth.into()),
+            Expr::Variant(_, index) => solver.known(index.into()),
+            Expr::Number(id) => solver.known(self.machine.number(id)),
+            Expr::Fixed(value) => solver.known(value),
+            Expr::Input(id) => self.read(Symbol::Input(id, None), scene),
+            Expr::Component(id, axis) => self.read(Symbol::Input(id, Some(axis)), scene),
+            Expr::Var(id) => self.read(Symbol::Var(id), scene),
+            Expr::Request(id) | Expr::Pending(id) => self.read(Symbol::Request(id), scene),
+            Expr::PendingSwitch => self.read(Symbol::Switch, scene),
+            Expr::Timer(id) => self.read(Symbol::Timer(id), scene),
+            Expr::Window(index) => self.read(Symbol::Window(scene.node, index), scene),
+            Expr::Extern(id) => self.read(Symbol::Extern(id), scene),
+            Expr::InGroup(group) => self.is_among(&self.machine.groups[group].states, scene),
+            Expr::InState(state) => self.is_among(&[state], scene),
+            Expr::Not(_) => solver.not(parts[0]),
+            Expr::All(_) => solver.all(parts),
+            Expr::Any(_) => solver.any(parts),
+            Expr::Compare(op, _) => solver.compare(op, parts[0], parts[1]),
+            Expr::Arithmetic(op, _) => solver.apply(op, parts[0], parts[1]),
+            Expr::If(_) => solver.choose(parts[0], parts[1], parts[2]),
+        }
+    }
+
+    fn is_among(&mut self, states: &[StateId], scene: &Scene) -> Term {
+        let (current, layer) = (self.machine.nodes[scene.node].state, self.machine.layer_of(states[0]));
+        if self.machine.layer_of(current) == layer {
+            return self.solver.known(states.contains(&current).into());
+        }
+        let other = self.read(Symbol::Layer(layer), scene);
+        let each: Vec<Term> = states
+            .iter()
+            .map(|state| self.solver.within(other, Interval::point(state.index() as i128)))
+            .collect();
+        self.solver.any(each)
+    }
+
+    /// That every guard of the rule holds.
+    pub fn holds(&mut self, rule: RuleId, scene: &Scene) -> Term {
+        let guards: Vec<Term> =
+            self.machine.rules[rule].guards.iter().map(|guard| self.term(&guard.expr, scene)).collect();
+        self.solver.all(guards)
+    }
+
+    pub fn none_holds(&mut self, rules: impl IntoIterator<Item = RuleId>, scene: &Scene) -> Term {
+        let each: Vec<Term> = rules.into_iter().map(|rule| self.holds(rule, scene)).collect();
+        self.solver.none(each)
+    }
+
+    /// That the rule holds, and none that is tried before it does.
+    pub fn fires(&mut self, rule: RuleId, scene: &Scene) -> Term {
+        let both = [
+            self.holds(rule, scene),
+            self.none_holds(self.machine.nodes[scene.node].tried_before(rule), scene),
+        ];
+        self.solver.all(both)
+    }
+
+    /// Runs a rule's effects and those of the states on either side. `on_entry` sees the scene
+    /// in the new state before its `enter`.
+    pub fn take<T>(
+        &mut self,
+        rule: RuleId,
+        to: Option<StateId>,
+        scene: &mut Scene,
+        on_entry: impl FnOnce(&mut Self, &Scene) -> T,
+    ) -> Option<T> {
+        let machine = self.machine;
+        let rule = &machine.rules[rule];
+        if to.is_some() {
+            self.run(&machine.states[machine.nodes[scene.node].state].exit, Term::TRUE, scene);
+        }
+        self.run(&rule.effects, Term::TRUE, scene);
+        let seen = to.map(|to| self.enter(to, scene, on_entry));
+        scene.changed.extend(rule.consumes.iter().map(|&request| (Symbol::Request(request), Term::FALSE)));
+        seen
+    }
+
+    pub fn enter<T>(
+        &mut self,
+        state: StateId,
+        scene: &mut Scene,
+        on_entry: impl FnOnce(&mut Self, &Scene) -> T,
+    ) -> T {
+        let state = &self.machine.states[state];
+        scene.node = state.node;
+        let windows = 0..self.machine.nodes[state.node].windows.len();
+        scene.changed.extend(windows.map(|index| (Symbol::Window(state.node, index), Term::FALSE)));
+        let seen = on_entry(self, scene);
+        self.run(&state.enter, Term::TRUE, scene);
+        seen
+    }
+
+    /// Fires a cue of the scene's node where `happens` holds.
+    pub fn fire(&mut self, cue: Cue, happens: Term, scene: &mut Scene) {
+        match cue {
+            Cue::At(index) => self.run(&self.machine.nodes[scene.node].ats[index].effects, happens, scene),
+            Cue::Open(index) => self.set(Symbol::Window(scene.node, index), Term::TRUE, happens, scene),
+            Cue::Close(index) => self.set(Symbol::Window(scene.node, index), Term::FALSE, happens, scene),
+            Cue::Mark(_) => {}
+        }
+    }
+
+    /// Runs effects where `happens` holds, and leaves everything as it was where it does not.
+    pub fn run(&mut self, effects: &[Effect], happens: Term, scene: &mut Scene) {
+        for effect in effects {
+            match effect {
+                &Effect::Assign { var, op, ref value, span } => {
+                    let (old, value) = (self.read(Symbol::Var(var), scene), self.term(value, scene));
+                    let unbounded = match op {
+                        Assign::Set => value,
+                        Assign::Add => self.solver.apply(Arithmetic::Add, old, value),
+                        Assign::Subtract => self.solver.apply(Arithmetic::Subtract, old, value),
+                    };
+                    self.writes.extend((op != Assign::Add).then_some(Write {
+                        var,
+                        span,
+                        happens,
+                        unbounded,
+                    }));
+                    self.store(var, unbounded, happens, scene);
+                }
+                &Effect::Move { ref amount, from, to } => self.transfer(amount, from, to, happens, scene),
+                Effect::StartTimer(timer, length) => {
+                    // A very short timer runs now, and may have run out an instant later.
+                    let length = self.term(length, scene);
+                    let (coin, zero) = (self.coin(), Term::FALSE);
+                    let instant = self.solver.known((INSTANT - 1).into());
+                    let bar = self.solver.choose(coin, zero, instant);
+                    let running = self.solver.compare(Comparison::Greater, length, bar);
+                    self.set(Symbol::Timer(*timer), running, happens, scene);
+                }
+                Effect::If { branches, otherwise } => {
+                    let mut untaken = happens;
+                    // Each guard is read before any branch has run.
+                    let guards: Vec<Term> =
+                        branches.iter().map(|(guard, _)| self.term(guard, scene)).collect();
+                    for (guard, (_, then)) in guards.into_iter().zip(branches) {
+                        let (taken, fails) = (self.solver.all([untaken, guard]), self.solver.not(guard));
+                        self.run(then, taken, scene);
+                        untaken = self.solver.all([untaken, fails]);
+                    }
+                    self.run(otherwise, untaken, scene);
+                }
+                Effect::Action(_) | Effect::Emit(..) => {}
+            }
+        }
+    }
+
+    fn transfer(&mut self, amount: &Expr, from: VarId, to: VarId, happens: Term, scene: &mut Scene) {
+        let (wanted, source, sink) = (
+            self.term(amount, scene),
+            self.read(Symbol::Var(from), scene),
+            self.read(Symbol::Var(to), scene),
+        );
+        let solver = &mut self.solver;
+        let (floor, ceiling) =
+            (solver.known(self.machine.var_range(from).0), solver.known(self.machine.var_range(to).1));
+        let (spare, room) = (
+            solver.apply(Arithmetic::Subtract, source, floor),
+            solver.apply(Arithmetic::Subtract, ceiling, sink),
+        );
+        let possible = solver.apply(Arithmetic::Min, spare, room);
+        let moved = solver.apply(Arithmetic::Min, wanted, possible);
+        let moved = solver.apply(Arithmetic::Max, moved, Term::FALSE);
+        let (source, sink) =
+            (solver.apply(Arithmetic::Subtract, source, moved), solver.apply(Arithmetic::Add, sink, moved));
+        self.store(from, source, happens, scene);
+        self.store(to, sink, happens, scene);
+    }
+
+    fn store(&mut self, var: VarId, value: Term, happens: Term, scene: &mut Scene) {
+        let value = self.solver.clamp(value, self.machine.var_range(var));
+        self.set(Symbol::Var(var), value, happens, scene);
+    }
+
+    fn set(&mut self, symbol: Symbol, value: Term, happens: Term, scene: &mut Scene) {
+        let old = self.read(symbol, scene);
+        scene.changed.insert(symbol, self.solver.choose(happens, value, old));
+    }
+
+    /// "`loaded` is 1 and `trigger` is false", or `None` if no value matters.
+    pub fn describe(&self, example: &Example) -> Option<String> {
+        let known: BTreeMap<Symbol, i64> =
+            example.0.iter().filter_map(|(term, value)| Some((*self.symbols.get(term)?, *value))).collect();
+        (!known.is_empty())
+            .then(|| wording::list(known.into_iter().map(|(symbol, value)| self.fact(symbol, value)), "and"))
+    }
+
+    fn fact(&self, symbol: Symbol, value: i64) -> String {
+        let machine = self.machine;
+        let not = if value == 0 { "not " } else { "" };
+        match symbol {
+            Symbol::Var(id) => format!("`{}` is {}", machine.vars[id].name, machine.vars[id].ty.show(value)),
+            Symbol::Input(id, axis) => {
+                let (input, axis) =
+                    (&machine.inputs[id], axis.map(|axis| format!(".{}", axis.word())).unwrap_or_default());
+                format!("`{}{axis}` is {}", input.name, input.ty.show(value))
+            }
+            Symbol::Request(id) => format!("`{}` is {not}requested", machine.requests[id].name),
+            Symbol::Switch => format!("a switch is {not}pending"),
+            Symbol::Timer(id) => format!("`{}` is {not}running", machine.timers[id].0),
+            Symbol::Window(node, index) => {
+                format!("`{}` is {not}open", machine.windows[machine.nodes[node].windows[index].window].0)
+            }
+            Symbol::Extern(id) => format!("`{}()` is {}", machine.externs[id].name, value != 0),
+            Symbol::Layer(_) => {
+                format!("another layer is in `{}`", machine.states[StateId::new(value as usize)].path)
+            }
+        }
+    }
+}
+
+/// The error for a question that had to be answered and could not be.
+pub fn too_hard(span: Span, question: &str) -> Diagnostic {
+    Diagnostic::new(Code::Limit, span, format!("it took too long to find out {question}"))
+        .help("simplify the guards: products of variables, and chains of comparisons between wide ones, are the hardest")
+}

@@ -1,0 +1,49 @@
+//! States that play once and can reach their end with no rule to take.
+
+use super::Checker;
+use super::prover::{Scene, Symbol, too_hard};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::solver::{Answer, Term};
+use sinew_runtime::Ending;
+
+pub fn check(checker: &mut Checker) {
+    let machine = checker.machine;
+    for (id, node) in
+        machine.nodes.iter().filter(|(_, node)| !node.holds && machine.can_end(node, Ending::Once))
+    {
+        let state = &machine.states[node.state];
+        let mut scene = Scene::new(id);
+        scene.changed.extend((0..node.windows.len()).map(|window| (Symbol::Window(id, window), Term::FALSE)));
+        let open = checker.prover.none_holds(node.at_end.iter().copied(), &scene);
+        let finding = match checker.prover.solver.solve(open) {
+            Answer::Impossible => continue,
+            Answer::GaveUp => too_hard(state.name.span, "whether this state's `end` rules cover every case"),
+            Answer::Possible(example) => {
+                let message = match checker.prover.describe(&example) {
+                    Some(case) => format!("no `end` rule of `{}` holds when {case}", state.path),
+                    None => format!("`{}` ends, and nothing says what comes next", state.path),
+                };
+                let last = if node.at_end.is_empty() { "" } else { "a last " };
+                let mut finding = Diagnostic::new(Code::UnhandledEnd, state.name.span, message)
+                    .help(format!("add {last}`end -> idle;`, or `hold;` to rest on the last frame"));
+                for rule in node.at_end.iter().map(|&rule| &machine.rules[rule]) {
+                    let entered = rule
+                        .targets
+                        .iter()
+                        .filter(|target| !target.by_state)
+                        .filter_map(|target| target.state);
+                    for group in entered.map(|state| machine.group_of(state)) {
+                        let Some(guard) = &group.precondition else { continue };
+                        finding = finding.note_at(
+                            guard.span,
+                            format!("a rule into `{}` only holds if `{}`", group.name, *guard.text),
+                        );
+                    }
+                }
+                finding
+            }
+        };
+        checker.report(finding);
+        checker.faulted.insert(node.state);
+    }
+}

@@ -1,0 +1,83 @@
+//! Effects.
+
+use super::expr::{Reader, function};
+use super::tokens::{index, member, upper};
+use crate::model::{Arithmetic, Assign, Effect, Expr, Type, VarId};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+impl Reader<'_> {
+    pub fn effects(&self, effects: &[Effect]) -> TokenStream {
+        effects.iter().map(|effect| self.effect(effect)).collect()
+    }
+
+    fn effect(&self, effect: &Effect) -> TokenStream {
+        let machine = self.machine;
+        match effect {
+            &Effect::Assign { var, op, ref value, .. } => {
+                let value = self.read(value);
+                match op {
+                    Assign::Set => self.set(var, &value),
+                    Assign::Add => self.change(var, Arithmetic::Add, &value),
+                    Assign::Subtract => self.change(var, Arithmetic::Subtract, &value),
+                }
+            }
+            Effect::StartTimer(timer, length) => {
+                let (timer, length) = (index(timer.index()), self.read(length));
+                quote!(self.machine.timers[#timer] = rt::Timer::started(arith::length(#length));)
+            }
+            Effect::Action(id) => {
+                let name = member(&machine.externs[*id].name);
+                quote!(Host::#name(&mut self.host);)
+            }
+            Effect::Emit(id, values) => {
+                let event = &machine.events[*id];
+                let fields = event.fields.iter().zip(values).map(|(field, value)| {
+                    let (name, value) = (member(&field.name), self.stored(value, &field.ty));
+                    quote!(#name: #value)
+                });
+                let name = upper(&event.name);
+                quote! {
+                    let event = Event::#name { #(#fields),* };
+                    self.emit(event);
+                }
+            }
+            &Effect::Move { ref amount, from, to } => {
+                let (wanted, source, sink) =
+                    (self.read(amount), self.read(&Expr::Var(from)), self.read(&Expr::Var(to)));
+                let floor = machine.vars[from].bounds.map(|bounds| self.number(bounds.low));
+                let ceiling = machine.vars[to].bounds.map(|bounds| self.number(bounds.high));
+                let moved = quote!(moved);
+                let (take, give) = (
+                    self.change(from, Arithmetic::Subtract, &moved),
+                    self.change(to, Arithmetic::Add, &moved),
+                );
+                quote!(let moved = arith::movable(#wanted, #source, #floor, #sink, #ceiling); #take #give)
+            }
+            Effect::If { branches, otherwise } => {
+                let branches = branches.iter().map(|(guard, then)| {
+                    let (guard, then) = (self.read(guard), self.effects(then));
+                    quote!(if #guard { #then })
+                });
+                let otherwise = (!otherwise.is_empty())
+                    .then(|| self.effects(otherwise))
+                    .map(|code| quote!(else { #code }));
+                quote!(#(#branches)else* #otherwise)
+            }
+        }
+    }
+
+    fn change(&self, var: VarId, op: Arithmetic, by: &TokenStream) -> TokenStream {
+        let (function, old) = (function(op), self.read(&Expr::Var(var)));
+        self.set(var, &quote!(#function(#old, #by)))
+    }
+
+    fn set(&self, id: VarId, value: &TokenStream) -> TokenStream {
+        let var = &self.machine.vars[id];
+        let (name, value) = (
+            member(&var.name),
+            if let Type::Integer(_) = var.ty { self.bounded(id, value) } else { value.clone() },
+        );
+        quote!(self.machine.vars.#name = #value;)
+    }
+}

@@ -1,0 +1,132 @@
+//! Enums whose variants are just names: the spec's own, and `State`, `Clip` and their kin.
+
+use super::tokens::{distinct, docs, ident, index, state, upper};
+use crate::model::{Enum, GroupKind, Machine, Name};
+use crate::names;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+struct Variant<'a> {
+    docs: &'a [String],
+    /// As the spec spells it.
+    text: &'a str,
+}
+
+fn variant<'a>(name: &'a Name, docs: &'a [String]) -> (Ident, Variant<'a>) {
+    (upper(name), Variant { docs, text: &name.text })
+}
+
+fn named<'a>(
+    name: &Ident,
+    about: &TokenStream,
+    variants: impl IntoIterator<Item = (Ident, Variant<'a>)>,
+) -> TokenStream {
+    let (idents, variants): (Vec<_>, Vec<_>) = distinct(variants).unzip();
+    let docs = variants.iter().map(|variant| docs(variant.docs, &format!("`{}`", variant.text)));
+    let (texts, count) = (variants.iter().map(|variant| variant.text), index(variants.len()));
+    quote! {
+        #about
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum #name { #(#docs #idents),* }
+
+        impl #name {
+            /// Its name in the spec.
+            #[must_use]
+            pub const fn name(self) -> &'static str {
+                match self { #(Self::#idents => #texts),* }
+            }
+
+            /// Every value, in the order written. `value as usize` is its place here.
+            #[must_use]
+            pub const fn all() -> &'static [Self; #count] {
+                &[#(Self::#idents),*]
+            }
+        }
+
+        impl ::core::fmt::Display for #name {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    }
+}
+
+pub fn declared(of: &Enum) -> TokenStream {
+    let (name, about) = (upper(&of.name), docs(&of.docs, &format!("The spec's `enum {}`.", of.name)));
+    let named = named(&name, &about, of.variants.iter().map(|(docs, name)| variant(name, docs)));
+    let first = upper(&of.variants[0].1);
+    quote! {
+        #named
+
+        /// The first value.
+        #[allow(clippy::derivable_impls)]
+        impl ::core::default::Default for #name {
+            fn default() -> Self {
+                Self::#first
+            }
+        }
+    }
+}
+
+pub fn states(machine: &Machine) -> TokenStream {
+    let variants = machine
+        .states
+        .iter()
+        .map(|(id, own)| (state(machine, id), Variant { docs: &own.docs, text: &own.path }));
+    let states =
+        named(&ident("State"), &docs(&[], "A state, named for its group and then itself."), variants);
+    let group_name = |group| ident(&names::group(group));
+    let variants = machine
+        .groups
+        .values()
+        .map(|group| (group_name(group), Variant { docs: &group.docs, text: &group.name.text }));
+    let groups = named(&ident("Group"), &docs(&[], "A group of states."), variants);
+
+    let owners =
+        distinct(machine.states.ids().map(|id| (state(machine, id), group_name(machine.group_of(id)))));
+    let arms = owners.map(|(state, group)| quote!(Self::#state => Group::#group,));
+    let idle = machine.groups.values().find(|group| group.kind == GroupKind::Idle).map(group_name);
+    let is_idle = idle.map_or(quote!(false), |idle| quote!(matches!(self.group(), Group::#idle)));
+    quote! {
+        #states
+        #groups
+
+        impl State {
+            /// The group that it is in.
+            #[must_use]
+            pub const fn group(self) -> Group {
+                match self { #(#arms)* }
+            }
+
+            /// Whether it is one of the `idle` states.
+            #[must_use]
+            pub const fn is_idle(self) -> bool {
+                #is_idle
+            }
+        }
+    }
+}
+
+pub fn clips(machine: &Machine) -> TokenStream {
+    let variants = machine.clips.values().map(|clip| variant(&clip.name, &clip.docs));
+    named(&ident("Clip"), &docs(&[], "A clip for the engine to sample."), variants)
+}
+
+/// The enums that built-in events carry, where the spec has any use for them.
+pub fn of_events(machine: &Machine) -> TokenStream {
+    let lists: [(_, _, Vec<_>); 3] = [
+        (
+            "Request",
+            "A request.",
+            machine.requests.values().map(|request| variant(&request.name, &request.docs)).collect(),
+        ),
+        ("Mark", "A mark of some clip.", machine.marks.values().map(|mark| variant(&mark.0, &[])).collect()),
+        (
+            "Window",
+            "A window of some state.",
+            machine.windows.values().map(|window| variant(&window.0, &[])).collect(),
+        ),
+    ];
+    let used = lists.into_iter().filter(|(_, _, variants)| !variants.is_empty());
+    used.map(|(name, about, variants)| named(&ident(name), &docs(&[], about), variants)).collect()
+}

@@ -1,0 +1,192 @@
+//! Expressions. A boolean is a `bool`, an enum is itself, and every number is an `i64`.
+
+use super::tokens::{self, ident, index, member, number, upper};
+use crate::Program;
+use crate::model::{Arithmetic, Bounds, Comparison, Expr, LayerId, Machine, NumberId, Type, VarId};
+use crate::names;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+/// Turns expressions into code for one place in the generated machine.
+#[derive(Clone)]
+pub struct Reader<'a> {
+    pub program: &'a Program,
+    pub machine: &'a Machine,
+    pub layer: LayerId,
+    /// `self.` inside a step.
+    scope: TokenStream,
+}
+
+impl<'a> Reader<'a> {
+    /// Where there are only the parameters `input` and `n`.
+    pub fn outside_step(program: &'a Program) -> Self {
+        Self { program, machine: &program.machine, layer: LayerId::new(0), scope: quote!() }
+    }
+
+    /// In a method of `Run` that acts on `layer`.
+    pub fn in_step(program: &'a Program, layer: LayerId) -> Self {
+        Self { program, machine: &program.machine, layer, scope: quote!(self.) }
+    }
+
+    pub fn lane(&self) -> TokenStream {
+        let layer = index(self.layer.index());
+        quote!(self.lanes[#layer])
+    }
+
+    pub fn number(&self, id: NumberId) -> TokenStream {
+        let (scope, id) = (&self.scope, index(id.index()));
+        quote!(#scope n[#id])
+    }
+
+    /// A number that is a time, as a `u32`.
+    pub fn length(&self, id: Option<NumberId>) -> TokenStream {
+        id.map(|id| self.number(id)).map_or(quote!(0), |length| quote!(#length as u32))
+    }
+
+    /// One draw among `count` weights.
+    pub fn pick(&self, weights: NumberId, count: usize) -> TokenStream {
+        let (from, to) = (index(weights.index()), index(weights.index() + count));
+        quote!(self.machine.random[0].pick(&self.n[#from..#to]))
+    }
+
+    /// A number, stopped at a variable's bounds and given its type.
+    pub fn bounded(&self, var: VarId, value: &TokenStream) -> TokenStream {
+        let clamped = self.clamped(self.machine.vars[var].bounds, value);
+        quote!(Integer::from_number(#clamped))
+    }
+
+    fn clamped(&self, bounds: Option<Bounds>, value: &TokenStream) -> TokenStream {
+        let Some(bounds) = bounds else { return value.clone() };
+        let (low, high) = (self.number(bounds.low), self.number(bounds.high));
+        quote!(arith::clamp(#value, #low, #high))
+    }
+
+    /// An expression as the Rust type that stands for `ty` in the API.
+    pub fn stored(&self, expr: &Expr, ty: &Type) -> TokenStream {
+        let value = self.read(expr);
+        match ty {
+            Type::Integer(_) => quote!(Integer::from_number(#value)),
+            Type::Real => quote!(arith::to_f32(#value)),
+            _ => value,
+        }
+    }
+
+    pub fn read(&self, expr: &Expr) -> TokenStream {
+        let (machine, scope) = (self.machine, &self.scope);
+        match *expr {
+            Expr::Bool(truth) => quote!(#truth),
+            Expr::Variant(ref of, variant) => {
+                let (name, variant) = (upper(&of.name), upper(&of.variants[variant as usize].1));
+                quote!(super::#name::#variant)
+            }
+            Expr::Number(id) => self.number(id),
+            Expr::Fixed(value) => number(value),
+            Expr::Input(id) => {
+                let (input, name) = (&machine.inputs[id], member(&machine.inputs[id].name));
+                self.clamped(input.bounds, &loaded(quote!(#scope input.#name), &input.ty))
+            }
+            Expr::Component(id, axis) => {
+                let (name, axis) = (member(&machine.inputs[id].name), ident(axis.word()));
+                quote!(arith::real(#scope input.#name.#axis))
+            }
+            Expr::Var(id) => {
+                let name = member(&machine.vars[id].name);
+                loaded(quote!(self.machine.vars.#name), &machine.vars[id].ty)
+            }
+            Expr::Request(id) | Expr::Pending(id) => {
+                let id = index(id.index());
+                quote!(self.requests[#id].is_pending())
+            }
+            Expr::PendingSwitch => quote!(false),
+            Expr::Timer(id) => {
+                let id = index(id.index());
+                quote!(self.machine.timers[#id].is_running())
+            }
+            Expr::Window(place) => {
+                let (lane, place) = (self.lane(), index(place));
+                quote!(#lane.is_open(#place))
+            }
+            Expr::Extern(id) => {
+                let ask = format_ident!("ask_{}", id.index());
+                quote!(self.#ask())
+            }
+            Expr::InGroup(id) => {
+                let (layer, name) =
+                    (index(machine.groups[id].layer.index()), ident(&names::group(&machine.groups[id])));
+                quote!(self.state(#layer).group() == Group::#name)
+            }
+            Expr::InState(id) => {
+                let (layer, name) = (index(machine.layer_of(id).index()), tokens::state(machine, id));
+                quote!(self.state(#layer) == State::#name)
+            }
+            _ => self.compound(expr),
+        }
+    }
+
+    fn compound(&self, expr: &Expr) -> TokenStream {
+        let is_call = matches!(expr, Expr::Arithmetic(..) | Expr::If(_));
+        let parts: Vec<_> = expr
+            .children()
+            .iter()
+            .map(|part| if is_call { self.read(part) } else { self.operand(part) })
+            .collect();
+        match (expr, &parts[..]) {
+            (Expr::Not(_), [inner]) => quote!(!#inner),
+            (Expr::Any(_), _) => quote!(#(#parts)||*),
+            (Expr::Compare(op, _), [a, b]) => {
+                let sign = match op {
+                    Comparison::Equal => quote!(==),
+                    Comparison::NotEqual => quote!(!=),
+                    Comparison::Less => quote!(<),
+                    Comparison::AtMost => quote!(<=),
+                    Comparison::Greater => quote!(>),
+                    Comparison::AtLeast => quote!(>=),
+                };
+                quote!(#a #sign #b)
+            }
+            (Expr::Arithmetic(op, _), [a, b]) => {
+                let function = function(*op);
+                quote!(#function(#a, #b))
+            }
+            (Expr::If(_), [guard, then, otherwise]) => quote!(if #guard { #then } else { #otherwise }),
+            _ => quote!(#(#parts)&&*),
+        }
+    }
+
+    /// An expression that is safe beside any operator.
+    pub fn operand(&self, expr: &Expr) -> TokenStream {
+        let code = self.read(expr);
+        match expr {
+            Expr::All(_)
+            | Expr::Any(_)
+            | Expr::Compare(..)
+            | Expr::If(_)
+            | Expr::InGroup(_)
+            | Expr::InState(_) => quote!((#code)),
+            _ => code,
+        }
+    }
+}
+
+pub fn function(op: Arithmetic) -> TokenStream {
+    let name = ident(match op {
+        Arithmetic::Add => "add",
+        Arithmetic::Subtract => "sub",
+        Arithmetic::Multiply => "mul",
+        Arithmetic::Divide => "div",
+        Arithmetic::MultiplyReal => "mul_real",
+        Arithmetic::DivideReal => "div_real",
+        Arithmetic::Min => "min",
+        Arithmetic::Max => "max",
+    });
+    quote!(arith::#name)
+}
+
+/// A place of the API's type, as an expression's.
+fn loaded(place: TokenStream, ty: &Type) -> TokenStream {
+    match ty {
+        Type::Integer(_) => quote!(#place.to_number()),
+        Type::Real => quote!(arith::real(#place)),
+        _ => place,
+    }
+}

@@ -1,0 +1,77 @@
+//! Names, numbers, types and docs as tokens.
+
+use crate::model::{Machine, Name, StateId, Type};
+use crate::names;
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+use std::collections::HashSet;
+
+/// `name` comes from [`names`], and so is legal.
+pub fn ident(name: &str) -> Ident {
+    match name.strip_prefix("r#") {
+        Some(keyword) => Ident::new_raw(keyword, Span::call_site()),
+        None => Ident::new(name, Span::call_site()),
+    }
+}
+
+pub fn upper(name: &Name) -> Ident {
+    ident(&names::upper(&name.text))
+}
+
+pub fn member(name: &Name) -> Ident {
+    ident(&names::member(&name.text))
+}
+
+pub fn state(machine: &Machine, state: StateId) -> Ident {
+    ident(&names::state(machine, state))
+}
+
+pub fn index(index: usize) -> Literal {
+    Literal::usize_unsuffixed(index)
+}
+
+/// A number, with its digits in threes where it is long.
+pub fn number(value: impl Into<i128>) -> TokenStream {
+    let value = value.into();
+    let mut digits = value.unsigned_abs().to_string();
+    if digits.len() > 5 {
+        (1..digits.len() - 2).rev().step_by(3).for_each(|at| digits.insert(at, '_'));
+    }
+    let literal = match digits.parse() {
+        Ok(short) => Literal::u32_unsuffixed(short),
+        Err(_) => digits.parse().unwrap_or_else(|_| Literal::u128_unsuffixed(value.unsigned_abs())),
+    };
+    if value < 0 { quote!(-#literal) } else { quote!(#literal) }
+}
+
+/// The type, as named from inside an item's module.
+pub fn rust_type(ty: &Type) -> TokenStream {
+    match ty {
+        Type::Bool => quote!(bool),
+        Type::Enum(of) => {
+            let name = upper(&of.name);
+            quote!(super::#name)
+        }
+        Type::Integer(integer) => {
+            let name = ident(&integer.to_string());
+            quote!(#name)
+        }
+        Type::Real | Type::Distance | Type::Angle => quote!(f32),
+        Type::Time => quote!(rt::Time),
+        Type::Vector => quote!(rt::Vec3),
+        Type::Unknown => quote!(super::__Unknown),
+    }
+}
+
+/// The user's doc comment, or else a line of ours.
+pub fn docs(written: &[String], otherwise: &str) -> TokenStream {
+    let otherwise = [format!(" {otherwise}")];
+    let lines = if written.is_empty() { &otherwise[..] } else { written };
+    quote!(#(#[doc = #lines])*)
+}
+
+/// Keeps the first of each name. Only a spec with errors has a second.
+pub fn distinct<T>(entries: impl IntoIterator<Item = (Ident, T)>) -> impl Iterator<Item = (Ident, T)> {
+    let mut seen = HashSet::new();
+    entries.into_iter().filter(move |(name, _)| seen.insert(name.to_string()))
+}

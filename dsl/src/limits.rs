@@ -1,0 +1,39 @@
+//! Every limit that a spec can pass. Each is refused with the code `limit`.
+
+/// Bytes in one file, and in all the files of one spec together.
+pub const SOURCE_BYTES: usize = 4 << 20;
+/// Files in one spec.
+pub const FILES: usize = 256;
+/// Brackets of any kind inside one another, and files that `use` one another.
+pub const NESTING: usize = 48;
+/// Characters in a name.
+pub const NAME_LENGTH: usize = 200;
+/// Operators applied one to the result of another, with every `let` written out.
+pub const EXPRESSION_DEPTH: usize = 64;
+/// Operators and operands in one expression, with every `let` written out.
+pub const EXPRESSION_SIZE: usize = 2_000;
+/// Operators, operands, rules tried by states and cues of clips in one spec, with every `let`,
+/// `like` and alias written out.
+pub const EXPANDED_SIZE: usize = 1_000_000;
+/// Items in one spec.
+pub const ITEMS: usize = 256;
+/// States in one item.
+pub const STATES: usize = 2_000;
+/// Requests in one item.
+pub const REQUESTS: usize = 64;
+/// Windows in one state.
+pub const WINDOWS: usize = 32;
+/// Fields in one event.
+pub const FIELDS: usize = 64;
+/// Choices in one `random`.
+pub const CHOICES: usize = 1_000;
+/// Marks in one clip, and `at` clauses in one state.
+pub const CUES: usize = 128;
+/// Members in one item, and values in one enum.
+pub const MEMBERS: usize = 10_000;
+/// Pairs of a state and a clip that it can play, in one item.
+pub const PLAYS: usize = 65_000;
+/// Steps of the guard solver for one spec.
+pub const SOLVER_STEPS: u64 = 30_000_000;
+/// Errors, and separately warnings, reported for one spec.
+pub const DIAGNOSTICS: usize = 1_000;

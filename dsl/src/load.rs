@@ -1,0 +1,149 @@
+//! Reads a spec and every file that it uses into one list of items.
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
+use crate::loader::{self, Loader};
+use crate::source::{FileId, Source, Sources, Span};
+use crate::syntax::ast::{self, Broken, Item, ItemKind, Lint, Member, MemberKind};
+use crate::syntax::{parse_items, parse_members};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+pub struct Reader<'a> {
+    loader: &'a mut dyn Loader,
+    sources: &'a mut Sources,
+    report: &'a mut Vec<Diagnostic>,
+    files: HashMap<PathBuf, FileId>,
+    /// The files being read, outermost first.
+    open: Vec<FileId>,
+    /// Counts a file each time that an item takes it in.
+    bytes: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(
+        loader: &'a mut dyn Loader,
+        sources: &'a mut Sources,
+        report: &'a mut Vec<Diagnostic>,
+    ) -> Self {
+        Self { loader, sources, report, files: HashMap::new(), open: Vec::new(), bytes: 0 }
+    }
+
+    /// The items of `root`, with each `use` replaced by what it brings in.
+    pub fn read(mut self, root: Source) -> Vec<Item> {
+        let identity = self.loader.identity(&root.path);
+        let file = self.sources.add(root, Span::default());
+        self.files.insert(identity, file);
+        let mut items = Vec::new();
+        if self.admit(file, Span::new(file, 0..0)) {
+            self.items(file, &[], &mut HashSet::from([file]), &mut items);
+        }
+        items
+    }
+
+    fn items(&mut self, file: FileId, outer: &[Lint], seen: &mut HashSet<FileId>, all: &mut Vec<Item>) {
+        self.open.push(file);
+        let text = &self.sources.get(file).text;
+        let parsed = parse_items(file, text, self.report);
+        for mut item in parsed.unwrap_or_else(|| crate::syntax::salvage_items(file, text)) {
+            item.lints.splice(..0, outer.iter().cloned());
+            match &mut item.kind {
+                ItemKind::Use(path) => {
+                    if let Some(used) = self.open_file(file, path, seen) {
+                        self.items(used, &item.lints, seen, all);
+                    }
+                    continue;
+                }
+                ItemKind::Machine(machine) => {
+                    let written = std::mem::take(&mut machine.members);
+                    self.members(file, written, &mut HashSet::new(), &mut machine.members);
+                }
+                ItemKind::Enum(_) | ItemKind::Broken(_) => {}
+            }
+            all.push(item);
+        }
+        self.open.pop();
+    }
+
+    fn members(
+        &mut self,
+        file: FileId,
+        written: Vec<Member>,
+        seen: &mut HashSet<FileId>,
+        all: &mut Vec<Member>,
+    ) {
+        for mut member in written {
+            let MemberKind::Use(path) = &member.kind else {
+                all.push(member);
+                continue;
+            };
+            let errors = self.report.len();
+            let used = self.open_file(file, path, seen);
+            let parsed = used.and_then(|used| parse_members(used, &self.sources.get(used).text, self.report));
+            if let (Some(used), Some(parsed)) = (used, parsed) {
+                let first = all.len();
+                self.open.push(used);
+                self.members(used, parsed, seen, all);
+                self.open.pop();
+                for brought in &mut all[first..] {
+                    let scope = Span { start: 0, end: u32::MAX, ..brought.keyword };
+                    brought.lints.splice(..0, member.lints.iter().map(|lint| Lint { scope, ..lint.clone() }));
+                }
+            } else if self.report.len() > errors {
+                member.kind = MemberKind::Broken(Broken { words: Vec::new() });
+                all.push(member);
+            }
+        }
+    }
+
+    /// The file that `path` names, unless it cannot be used or `seen` already holds it.
+    fn open_file(&mut self, from: FileId, path: &ast::Path, seen: &mut HashSet<FileId>) -> Option<FileId> {
+        if path.text.is_empty() {
+            return None;
+        }
+        let full = self.sources.get(from).path.parent().unwrap_or(Path::new("")).join(&path.text);
+        let identity = self.loader.identity(&full);
+        let error = match self.files.get(&identity) {
+            Some(known) if self.open.contains(known) => {
+                Diagnostic::new(Code::DuplicateName, path.span, format!("{:?} would bring itself in", path.text))
+                    .help("files cannot `use` one another in a circle; move what they share to a third")
+            }
+            _ if self.open.len() == limits::NESTING => {
+                Diagnostic::limit(path.span, limits::NESTING, "files that use one another in a row")
+            }
+            Some(&known) => return (seen.insert(known) && self.admit(known, path.span)).then_some(known),
+            None if self.files.len() == limits::FILES => Diagnostic::limit(path.span, limits::FILES, "files in one spec"),
+            None if self.bytes > limits::SOURCE_BYTES => return None,
+            None => match self.loader.read(&full) {
+                Ok(bytes) => {
+                    let file = self.sources.add(Source::from_bytes(full, &bytes), path.span);
+                    self.files.insert(identity, file);
+                    seen.insert(file);
+                    return self.admit(file, path.span).then_some(file);
+                }
+                Err(error) => Diagnostic::new(Code::UnknownName, path.span, format!("cannot read {:?}: {error}", path.text))
+                    .help("a path in a file is relative to that file, and one in a macro to the crate's `Cargo.toml`"),
+            },
+        };
+        self.report.push(error);
+        None
+    }
+
+    fn admit(&mut self, file: FileId, blame: Span) -> bool {
+        let fitted = self.bytes <= limits::SOURCE_BYTES;
+        self.bytes += self.sources.get(file).text.len();
+        if fitted && self.bytes > limits::SOURCE_BYTES {
+            self.report.push(Diagnostic::limit(blame, limits::SOURCE_BYTES, "bytes in one spec"));
+        }
+        self.bytes <= limits::SOURCE_BYTES
+    }
+}
+
+impl Source {
+    /// A file's text, whatever its line ends and byte order mark.
+    pub fn from_bytes(path: PathBuf, bytes: &[u8]) -> Self {
+        // A file that was cut at the limit must stay past it, and not pass for a shorter one.
+        let too_long = bytes.len() > limits::SOURCE_BYTES;
+        Self { path, text: if too_long { "\n".repeat(bytes.len()) } else { loader::decode(bytes) } }
+    }
+}

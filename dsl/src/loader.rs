@@ -1,0 +1,60 @@
+//! How the compiler gets at files.
+
+use crate::limits;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Reads the files that a spec names.
+pub trait Loader {
+    /// The file's bytes. It need give no more than one byte past [`limits::SOURCE_BYTES`].
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// A name that is the same for every path to one file.
+    fn identity(&mut self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+}
+
+/// Reads from the file system, and remembers what it read.
+#[derive(Debug, Default)]
+pub struct Disk {
+    /// Every file read, whether or not it could be used.
+    pub files: Vec<PathBuf>,
+}
+
+impl Loader for Disk {
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        // Opening a pipe could block for ever, and a device could have no end.
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(limits::SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() <= limits::SOURCE_BYTES {
+            self.files.push(path.to_owned());
+        }
+        Ok(bytes)
+    }
+
+    fn identity(&mut self, path: &Path) -> PathBuf {
+        fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    }
+}
+
+/// Text from UTF-8, or from UTF-16 with a byte order mark.
+///
+/// A byte that is neither becomes U+FFFD, which is harmless in a comment (an editor may have
+/// saved one in a legacy code page) and an error anywhere else.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = units.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,194 @@
+//! The resolver of one item, and the order in which it reads the members.
+
+use super::clips::Playable;
+use super::expr::{Binding, Value};
+use super::like::Added;
+use super::namespace::{Namespace, duplicate};
+use super::{Shared, collisions, salvage};
+use crate::diagnostic::{Code, Diagnostic, Level};
+use crate::model::{Aside, EventId, GroupId, Header, Lint, Machine, MachineId, Mark, MarkId, Name, NumberId};
+use crate::model::{StateId, WindowId};
+use crate::source::Span;
+use crate::syntax::Decimal;
+use crate::syntax::ast::{self, Member, MemberKind};
+use crate::{limits, wording};
+
+pub struct Resolver<'a, 'r> {
+    pub shared: &'a mut Shared<'r>,
+    pub machine: Machine,
+    /// The item that this one is like.
+    pub base: Option<&'a Machine>,
+    pub values: Namespace<Value>,
+    pub bindings: Vec<Binding<'a>>,
+    pub events: Namespace<EventId>,
+    pub playables: Namespace<Playable>,
+    pub marks: Namespace<MarkId>,
+    pub windows: Namespace<WindowId>,
+    pub groups: Namespace<GroupId>,
+    /// The states of each group, by the group's index.
+    pub states: Vec<Namespace<StateId>>,
+    /// The frame rate of each clip that was given one, by the clip's index.
+    pub clip_rates: Vec<Option<Decimal>>,
+    pub item_rate: Option<Decimal>,
+    pub default_blend: Option<NumberId>,
+    pub scope: Scope,
+    /// How deep in an expression it is, through every `let`.
+    pub depth: usize,
+}
+
+/// What an expression can see beyond the item's members.
+#[derive(Default)]
+pub struct Scope {
+    /// The windows of the state that it stands in.
+    pub windows: Vec<Name>,
+    /// The frame rate of the clip that it is about.
+    pub rate: Option<Decimal>,
+}
+
+impl<'a, 'r> Resolver<'a, 'r> {
+    pub fn run(
+        item: &ast::Item,
+        written: &'a ast::Machine,
+        base: Option<(MachineId, &'a Machine)>,
+        added: &[Added],
+        shared: &'a mut Shared<'r>,
+    ) -> Machine {
+        let header = Header {
+            name: written.name.clone(),
+            docs: item.docs.clone(),
+            visibility: item.visibility,
+            like: base.map(|(id, _)| id),
+            ..Header::default()
+        };
+        let mut resolver = Self {
+            shared,
+            machine: Machine { header: Aside(header), ..Machine::default() },
+            base: base.map(|(_, base)| base),
+            values: Namespace::new("value"),
+            bindings: Vec::new(),
+            events: Namespace::new("event"),
+            playables: Namespace::new("clip"),
+            marks: Namespace::new("mark"),
+            windows: Namespace::new("window"),
+            groups: Namespace::new("group"),
+            states: Vec::new(),
+            clip_rates: Vec::new(),
+            item_rate: None,
+            default_blend: None,
+            scope: Scope::default(),
+            depth: 0,
+        };
+        let members = &written.members[..written.members.len().min(limits::MEMBERS)];
+        if let Some(extra) = written.members.get(limits::MEMBERS) {
+            resolver.report(Diagnostic::limit(extra.keyword, limits::MEMBERS, "members in one item"));
+        }
+        let members = if resolver.spend(members.len(), written.name.span) { members } else { &[] };
+        resolver.lints(item, members);
+        resolver.members(members);
+        resolver.note_unused(added);
+        collisions::within(&resolver.machine, resolver.shared.report);
+        resolver.machine
+    }
+
+    /// Every name is declared before anything that could use it is read, so order does not matter.
+    fn members(&mut self, members: &'a [Member]) {
+        for Mark(name) in self.base.iter().flat_map(|base| base.marks.values()) {
+            let id = self.machine.marks.push(Mark(name.clone()));
+            self.marks.define(name, id, self.shared.report);
+        }
+        let declared = self.declare_values(members);
+        let groups = self.declare_groups(members);
+        if let Some(MemberKind::FrameRate(Some(rate))) =
+            self.only(members, "fps", |kind| matches!(kind, MemberKind::FrameRate(_)))
+        {
+            self.item_rate = self.frame_rate(rate, false);
+        }
+        self.define_values(&declared);
+        if let Some(MemberKind::Blend(blend)) =
+            self.only(members, "blend", |kind| matches!(kind, MemberKind::Blend(_)))
+        {
+            self.default_blend = Some(self.time_number(blend));
+        }
+        self.playables(members);
+        self.define_groups(&groups, members);
+        self.finish_bindings();
+        for member in members {
+            if let MemberKind::Broken(broken) = &member.kind {
+                salvage::member(broken, &mut self.machine);
+            }
+        }
+    }
+
+    /// The member of a kind that an item can have only one of.
+    fn only(
+        &mut self,
+        members: &'a [Member],
+        word: &str,
+        wanted: fn(&MemberKind) -> bool,
+    ) -> Option<&'a MemberKind> {
+        let mut found = members.iter().filter(|member| wanted(&member.kind));
+        let first = found.next()?;
+        found.for_each(|second| self.repeated(word, second.keyword, first.keyword));
+        Some(&first.kind)
+    }
+
+    pub fn repeated(&mut self, word: &str, second: Span, first: Span) {
+        let name = |span| Name { text: word.to_owned(), span };
+        self.report(duplicate(&name(second), &name(first)));
+    }
+
+    fn lints(&mut self, item: &ast::Item, members: &[Member]) {
+        let inner = members.iter().flat_map(|member| &member.lints).map(|lint| (lint, Some(lint.scope)));
+        for (lint, scope) in item.lints.iter().map(|lint| (lint, None)).chain(inner) {
+            let name = &lint.code;
+            match Code::ALL.iter().find(|code| code.name() == name.text) {
+                Some(code) if code.level() == Level::Error && lint.level != Level::Error => {
+                    let adjustable = Code::ALL.iter().filter(|code| code.level() != Level::Error);
+                    let help = format!("only {} can change level", wording::quoted_list(adjustable, "and"));
+                    self.mismatch(name.span, format!("`{name}` is always an error"), Some(help));
+                }
+                Some(&code) => self.machine.header.lints.push(Lint { code, level: lint.level, scope }),
+                None => self.report(self.values.unknown_among(
+                    name,
+                    "check",
+                    Code::ALL.iter().map(|code| code.name()),
+                )),
+            }
+        }
+    }
+
+    fn note_unused(&mut self, added: &[Added]) {
+        let values = self.values.unused().map(|(name, value)| (name, value.warns_if_unused()));
+        let playables = self.playables.unused().map(|(name, playable)| (name, Some(playable.kind())));
+        let events = self.events.unused().map(|(name, _)| (name, Some("event")));
+        for (name, kind) in values.chain(playables).chain(events) {
+            match added.iter().find(|added| added.name.span == name.span) {
+                Some(added) => self.shared.report.push(added.if_unused.clone()),
+                // What a `like` no longer uses, its base still does.
+                None if self.base.is_some() => {}
+                None => self.machine.header.unused.extend(kind.map(|kind| (kind, name.clone()))),
+            }
+        }
+    }
+
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.shared.report.push(diagnostic);
+    }
+
+    pub fn mismatch(&mut self, span: Span, message: impl Into<String>, help: Option<String>) {
+        self.report(Diagnostic::new(Code::TypeMismatch, span, message).maybe_help(help));
+    }
+
+    /// Counts work toward the limit for the whole spec, and says whether there was room for it.
+    pub fn spend(&mut self, amount: usize, blame: Span) -> bool {
+        let fitted = self.shared.expanded <= limits::EXPANDED_SIZE;
+        self.shared.expanded += amount;
+        let fits = self.shared.expanded <= limits::EXPANDED_SIZE;
+        if fitted && !fits {
+            let what = "parts in one spec, with every `let`, `like` and alias written out";
+            self.report(Diagnostic::limit(blame, limits::EXPANDED_SIZE, what));
+        }
+        self.machine.header.broken |= !fits;
+        fits
+    }
+}

@@ -1,0 +1,228 @@
+//! Rules and their targets, and the rules that activities stand for.
+
+use super::machine::Resolver;
+use super::states::Declared;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
+use crate::model::{
+    Aside, Expr, GroupId, GroupKind, Guard, Name, Rule, RuleId, Start, StateId, Target, Trigger,
+};
+use crate::source::Span;
+use crate::syntax::ast::{self, Member, MemberKind, StatePath};
+
+/// The words that cannot name a state or a group.
+pub const TARGET_WORDS: [&str; 6] = ["stay", "holstered", "discard", "chain", "interrupt", "random"];
+
+impl Resolver<'_, '_> {
+    /// `home` is the state that the rule is written in.
+    pub fn rule(&mut self, written: &ast::Rule, home: Option<StateId>) -> RuleId {
+        let trigger = match written.trigger {
+            ast::Trigger::Anywhere => Trigger::Anywhere,
+            ast::Trigger::End => Trigger::End,
+            ast::Trigger::When => Trigger::When,
+        };
+        if let Some(extra) = written.targets.get(limits::CHOICES) {
+            self.report(Diagnostic::limit(extra.choice.span(), limits::CHOICES, "choices in one `random`"));
+        }
+        let choices = &written.targets[..written.targets.len().min(limits::CHOICES)];
+        let guard = written.guard.as_ref().map(|guard| self.guard(guard));
+        let targets = choices.iter().filter_map(|target| self.target(&target.choice, home)).collect();
+        let rule = Rule {
+            home,
+            effects: self.effects(&written.effects),
+            bypass: written.bypass,
+            weights: self.weights(choices),
+            blend: written.blend.as_ref().map(|blend| self.time_number(blend)),
+            caption: Aside(written.caption()),
+            ..self.plain_rule(trigger, written.keyword, guard, targets, written.to_string())
+        };
+        self.machine.rules.push(rule)
+    }
+
+    /// A rule with no effects, bound by the `if` of each activity that it enters.
+    fn plain_rule(
+        &mut self,
+        trigger: Trigger,
+        span: Span,
+        guard: Option<Guard>,
+        targets: Vec<Target>,
+        text: String,
+    ) -> Rule {
+        let mut entered: Vec<GroupId> = targets
+            .iter()
+            .filter(|target| !target.by_state)
+            .filter_map(|target| Some(self.machine.states[target.state?].group))
+            .collect();
+        entered.sort();
+        entered.dedup();
+        let caption = Aside(guard.as_ref().map(|guard| guard.text.0.clone()).unwrap_or_default());
+        let mut guards = Vec::from_iter(guard);
+        for group in entered {
+            let size = self.machine.groups[group]
+                .precondition
+                .as_ref()
+                .map_or(0, |guard| guard.expr.parts().count());
+            if self.spend(size, span) {
+                guards.extend(self.machine.groups[group].precondition.clone());
+            }
+        }
+        let named = guards.iter().flat_map(|guard| guard.expr.parts());
+        let mut consumes: Vec<_> =
+            named.filter_map(|part| if let Expr::Request(id) = part { Some(*id) } else { None }).collect();
+        consumes.sort();
+        consumes.dedup();
+        Rule {
+            trigger,
+            home: None,
+            span,
+            guards,
+            consumes,
+            effects: Vec::new(),
+            bypass: None,
+            targets,
+            weights: None,
+            blend: None,
+            text: Aside(text),
+            caption,
+        }
+    }
+
+    fn target(&mut self, path: &StatePath, home: Option<StateId>) -> Option<Target> {
+        let (name, span) = (&path.name, path.span());
+        let own_states = home.map(|home| &self.states[self.machine.states[home].group.index()]);
+        let (state, by_state) = match (name.text.as_str(), &path.group) {
+            (_, Some(group)) => (self.state_in(name, group)?, true),
+            ("stay", None) => return Some(Target { state: None, by_state: false, span }),
+            ("holstered", None) => (self.built_in(GroupKind::Holstered), false),
+            ("discard", None) => (self.built_in(GroupKind::Discarded), false),
+            (text, None) => match (own_states.and_then(|states| states.get(text)), self.groups.get(text)) {
+                (Some(&state), _) => (state, true),
+                (None, Some(&group)) => (self.machine.groups[group].first(), false),
+                // That the weapon has no `idle` has been reported.
+                (None, None) if text == "idle" => return None,
+                (None, None) => {
+                    let known =
+                        own_states.into_iter().flat_map(|states| states.names()).chain(self.groups.names());
+                    let known = known.chain(TARGET_WORDS[..3].iter().copied());
+                    let advice = |path: &str| match path.split_once('@') {
+                        Some((_, "idle")) | None => format!("write `{path}`"),
+                        Some((_, group)) => {
+                            format!("a rule enters another group as a whole, by the name `{group}`")
+                        }
+                    };
+                    self.report(self.unknown_place(name, "state or group", known, advice));
+                    return None;
+                }
+            },
+        };
+        Some(Target { state: Some(state), by_state, span })
+    }
+
+    pub fn state_in(&mut self, state: &Name, group: &Name) -> Option<StateId> {
+        let states = &self.states[self.groups.find(group, self.shared.report)?.index()];
+        let found = states.get(&state.text).copied();
+        if found.is_none() {
+            self.report(states.unknown_among(state, &format!("state in `{group}`"), states.names()));
+        }
+        found
+    }
+
+    /// The error for a bare name, which may be that of a state in some other group.
+    pub fn unknown_place<'n>(
+        &self,
+        name: &Name,
+        kind: &str,
+        known: impl Iterator<Item = &'n str>,
+        advice: impl Fn(&str) -> String,
+    ) -> Diagnostic {
+        match self
+            .states
+            .iter()
+            .find_map(|states| states.get(&name.text))
+            .map(|&state| &self.machine.states[state])
+        {
+            Some(state) => {
+                let message = format!(
+                    "`{name}` is a state of `{}`, and is not known here by that name",
+                    self.machine.groups[state.group].name
+                );
+                Diagnostic::new(Code::UnknownName, name.span, message).help(advice(&state.path))
+            }
+            None => self.groups.unknown_among(name, kind, known),
+        }
+    }
+
+    pub fn anywhere_rules(&mut self, members: &[Member]) {
+        for member in members {
+            let MemberKind::Anywhere(written) = &member.kind else { continue };
+            let id = self.rule(written, None);
+            let targets = self.machine.rules[id].targets.iter().filter_map(|target| target.state);
+            let entered: Vec<GroupId> = targets.map(|state| self.machine.states[state].group).collect();
+            if !self.spend(self.machine.nodes.len() * self.weight_of(id), written.keyword) {
+                return;
+            }
+            for node in self.machine.nodes.ids() {
+                let state = &self.machine.states[self.machine.nodes[node].state];
+                if !state.terminal && !entered.contains(&state.group) {
+                    self.machine.nodes[node].urgent.push(id);
+                }
+            }
+        }
+    }
+
+    /// What a rule costs each state that tries it.
+    fn weight_of(&self, id: RuleId) -> usize {
+        let rule = &self.machine.rules[id];
+        rule.targets.len() + rule.guards.iter().map(|guard| guard.expr.parts().count()).sum::<usize>()
+    }
+
+    /// Adds each activity's cue to the idle states, and its start from Rust, then that of holstering.
+    pub fn activities(&mut self, groups: &[Declared]) {
+        let group_of = |kind| self.machine.groups.find(|group| group.kind == kind);
+        let (idle, holster) =
+            (group_of(GroupKind::Idle), group_of(GroupKind::Holster).or(group_of(GroupKind::Holstered)));
+        let mut every_idle = idle.map(|idle| self.machine.groups[idle].states.clone()).unwrap_or_default();
+        every_idle.retain(|&state| !self.machine.states[state].terminal);
+
+        for Declared { id, written, .. } in
+            groups.iter().filter(|group| group.written.kind == ast::GroupKind::Activity)
+        {
+            let mut origins = every_idle.clone();
+            if let Some(idle) = idle.filter(|_| !written.origins.is_empty()) {
+                let idle = self.machine.groups[idle].name.clone();
+                let named: Vec<_> =
+                    written.origins.iter().filter_map(|origin| self.state_in(origin, &idle)).collect();
+                origins.retain(|origin| named.contains(origin));
+            }
+            if let Some(cue) = &written.cue {
+                let (guard, text) = (self.guard(cue), format!("activity {} when {cue}", written.name));
+                let rule = self.way_into(*id, Trigger::Cue, Some(guard), text);
+                if self.spend(origins.len() * self.weight_of(rule), cue.span) {
+                    origins.iter().for_each(|&origin| {
+                        self.machine.nodes[self.machine.states[origin].node].ongoing.push(rule)
+                    });
+                }
+            }
+            self.start(*id, origins);
+        }
+        holster.into_iter().for_each(|holster| self.start(holster, every_idle.clone()));
+    }
+
+    fn start(&mut self, group: GroupId, origins: Vec<StateId>) {
+        let rule = self.way_into(
+            group,
+            Trigger::Start,
+            None,
+            format!("start {} from Rust", self.machine.groups[group].name),
+        );
+        self.spend(origins.len(), self.machine.rules[rule].span);
+        self.machine.starts.push(Start { group, rule, origins });
+    }
+
+    fn way_into(&mut self, group: GroupId, trigger: Trigger, guard: Option<Guard>, text: String) -> RuleId {
+        let group = &self.machine.groups[group];
+        let target = Target { state: Some(group.first()), by_state: false, span: group.name.span };
+        let rule = self.plain_rule(trigger, target.span, guard, vec![target], text);
+        self.machine.rules.push(rule)
+    }
+}

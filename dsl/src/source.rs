@@ -1,0 +1,111 @@
+//! The text that a spec was read from, and places in it.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+/// One of the [`Sources`] of a spec.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(u32);
+
+impl FileId {
+    /// The text that compiling began with.
+    pub const ROOT: Self = Self(0);
+}
+
+/// A range of bytes in one file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span {
+    pub file: FileId,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(file: FileId, range: Range<usize>) -> Self {
+        Self { file, start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// From the start of this to the end of `other`.
+    pub fn to(self, other: Self) -> Self {
+        Self { end: other.end, ..self }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
+}
+
+/// Where a thing was written is no part of its structure, so a span adds nothing to a hash.
+impl Hash for Span {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+/// One file, or the tokens of one macro call.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// Its name in diagnostics. Its own `use` paths are relative to the folder of this.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// A line and a column, both counted from 1. Columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// Every text that was read for one spec.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    files: Vec<Source>,
+    /// For each file, the path in the root that first led to it.
+    origins: Vec<Span>,
+}
+
+impl Sources {
+    /// `origin` is the `use` that names the file.
+    pub(crate) fn add(&mut self, source: Source, origin: Span) -> FileId {
+        self.origins.push(self.in_root(origin));
+        self.files.push(source);
+        FileId(self.files.len() as u32 - 1)
+    }
+
+    /// `span` itself if it is in the root, or else the path there that led to its file.
+    pub fn in_root(&self, span: Span) -> Span {
+        if span.file == FileId::ROOT { span } else { self.origins[span.file.0 as usize] }
+    }
+
+    /// Names the files under `folder` relative to it.
+    pub fn shorten_paths(&mut self, folder: &Path) {
+        for file in &mut self.files {
+            if let Ok(short) = file.path.strip_prefix(folder) {
+                file.path = short.to_owned();
+            }
+        }
+    }
+
+    pub fn get(&self, file: FileId) -> &Source {
+        &self.files[file.0 as usize]
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Source> {
+        self.files.iter()
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self.get(span.file).text[span.range()]
+    }
+
+    /// Where `span` starts.
+    pub fn position(&self, span: Span) -> Position {
+        let before = &self.get(span.file).text[..span.start as usize];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        Position { line: before.matches('\n').count() + 1, column: line.chars().count() + 1 }
+    }
+}

@@ -1,0 +1,75 @@
+//! Effects.
+
+use super::{Builder, Cursor, Pair, Rule};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::syntax::ast::{Assign, Effect, Expr, ExprKind, Name};
+
+impl Builder<'_> {
+    pub(super) fn next_effects(&mut self, cursor: &mut Cursor) -> Vec<Effect> {
+        self.effects(cursor.expect(Rule::effects))
+    }
+
+    pub(super) fn effects(&mut self, block: Pair) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for entry in Cursor::new(block) {
+            match entry.as_rule() {
+                Rule::effect => effects.push(self.effect(Cursor::new(entry).first())),
+                Rule::bad_effect => drop(self.broken(&entry, Rule::effect)),
+                _ => {}
+            }
+        }
+        effects
+    }
+
+    pub(super) fn effect(&mut self, body: Pair) -> Effect {
+        let rule = body.as_rule();
+        let parts = &mut Cursor::new(body);
+        match rule {
+            Rule::assignment => {
+                let (target, sign) = (self.next_name(parts), parts.first());
+                let op = match sign.as_rule() {
+                    Rule::plus_equals => Assign::Add,
+                    Rule::minus_equals => Assign::Subtract,
+                    _ => Assign::Set,
+                };
+                Effect::Assign { target, op, sign: self.span(&sign), value: self.next_expr(parts) }
+            }
+            Rule::action => Effect::Action(self.next_name(parts)),
+            Rule::emit => Effect::Emit {
+                event: self.next_name(parts),
+                arguments: parts.all(Rule::argument).map(|argument| self.argument(argument)).collect(),
+            },
+            Rule::transfer => Effect::Move {
+                amount: self.maybe_expr(parts),
+                from: self.next_name(parts),
+                to: self.next_name(parts),
+            },
+            _ => {
+                let mut branches = Vec::new();
+                while let Some(guard) = self.maybe_expr(parts) {
+                    if branches.len() == limits::EXPRESSION_DEPTH {
+                        self.report.push(Diagnostic::limit(
+                            guard.span,
+                            limits::EXPRESSION_DEPTH,
+                            "branches in one `if`",
+                        ));
+                        break;
+                    }
+                    branches.push((guard, self.next_effects(parts)));
+                }
+                let otherwise =
+                    parts.take(Rule::effects).map(|block| self.effects(block)).unwrap_or_default();
+                Effect::If { branches, otherwise }
+            }
+        }
+    }
+
+    fn argument(&mut self, pair: Pair) -> (Name, Expr) {
+        let parts = &mut Cursor::new(pair);
+        let name = self.next_name(parts);
+        let shorthand = || Expr { span: name.span, kind: ExprKind::Name(name.clone()) };
+        let value = self.maybe_expr(parts).unwrap_or_else(shorthand);
+        (name, value)
+    }
+}

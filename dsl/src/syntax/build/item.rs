@@ -1,0 +1,195 @@
+//! Items and their members.
+
+use super::{Builder, Cursor, Pair, Rule};
+use crate::syntax::ast::{Alias, Clip, Direction, Enum, Field, Item, ItemKind, Machine, Member, MemberKind};
+use crate::syntax::ast::{Path, Playable, Slice, Travel, Trigger, Type, Var, Visibility, Weighted};
+use std::mem;
+
+impl Builder<'_> {
+    pub fn items(&mut self, cursor: &mut Cursor) -> Vec<Item> {
+        cursor.filter_map(|pair| self.item(pair)).collect()
+    }
+
+    fn item(&mut self, pair: Pair) -> Option<Item> {
+        if pair.as_rule() == Rule::bad_item {
+            return Some(Item::broken(self.broken(&pair, Rule::item)));
+        }
+        let (docs, mut cursor) = self.attributed(pair);
+        let lints = mem::take(&mut self.lints);
+        let visibility = match cursor.eat(Rule::visibility).map(Cursor::new) {
+            Some(parts) if parts.has(Rule::kw_crate) => Visibility::Crate,
+            Some(_) => Visibility::Public,
+            None => Visibility::Private,
+        };
+        let body = cursor.next()?;
+        let (rule, parts) = (body.as_rule(), &mut Cursor::new(body));
+        let kind = match rule {
+            Rule::import => ItemKind::Use(self.path(&parts.expect(Rule::string))),
+            Rule::enum_item => ItemKind::Enum(Enum {
+                name: self.next_name(parts),
+                variants: parts.all(Rule::name).map(|name| (self.docs(&name), self.name(&name))).collect(),
+            }),
+            _ => ItemKind::Machine(Machine {
+                name: self.next_name(parts),
+                like: parts.eat(Rule::kw_like).map(|_| self.next_name(parts)),
+                members: self.members(parts),
+            }),
+        };
+        Some(Item { docs, lints, visibility, kind })
+    }
+
+    fn path(&mut self, string: &Pair) -> Path {
+        let (quoted, span) = (string.as_str(), self.span(string));
+        let mut chars = quoted[1..quoted.len() - 1].chars();
+        let mut text = String::new();
+        while let Some(c) = chars.next() {
+            match if c == '\\' { chars.next().filter(|escaped| "\\\"'".contains(*escaped)) } else { Some(c) }
+            {
+                Some(c) => text.push(c),
+                None => {
+                    self.error(span, "a path can only escape `\\` and quotes", "separate folders with `/`");
+                    return Path { text: String::new(), span };
+                }
+            }
+        }
+        if text.is_empty() {
+            self.error(span, "this path is empty", "name a `.sinew` file");
+        }
+        Path { text, span }
+    }
+
+    pub fn members(&mut self, cursor: &mut Cursor) -> Vec<Member> {
+        cursor.filter_map(|pair| self.member(pair)).collect()
+    }
+
+    fn member(&mut self, pair: Pair) -> Option<Member> {
+        let (docs, keyword, kind) = match pair.as_rule() {
+            Rule::bad_member => {
+                (Vec::new(), self.keyword(&pair), MemberKind::Broken(self.broken(&pair, Rule::member)))
+            }
+            Rule::member => {
+                let (docs, mut cursor) = self.attributed(pair);
+                let body = cursor.first();
+                (docs, self.keyword(&body), self.member_kind(body))
+            }
+            _ => return None,
+        };
+        Some(Member { docs, lints: mem::take(&mut self.lints), keyword, kind })
+    }
+
+    fn member_kind(&mut self, body: Pair) -> MemberKind {
+        let (rule, keyword) = (body.as_rule(), self.keyword(&body));
+        let parts = &mut Cursor::new(body);
+        match rule {
+            Rule::import => MemberKind::Use(self.path(&parts.expect(Rule::string))),
+            Rule::input => MemberKind::Input { name: self.next_name(parts), ty: self.next_type(parts) },
+            Rule::request => {
+                MemberKind::Request { name: self.next_name(parts), buffer: self.maybe_expr(parts) }
+            }
+            Rule::variable => MemberKind::Var(Var {
+                shared: parts.has(Rule::kw_shared),
+                name: self.next_name(parts),
+                ty: self.next_type(parts),
+                initial: self.maybe_expr(parts),
+            }),
+            Rule::timer => MemberKind::Timer { name: self.next_name(parts) },
+            Rule::constant => MemberKind::Const { name: self.next_name(parts), value: self.next_expr(parts) },
+            Rule::binding => MemberKind::Let { name: self.next_name(parts), value: self.next_expr(parts) },
+            Rule::default_blend => MemberKind::Blend(self.next_expr(parts)),
+            Rule::frame_rate => MemberKind::FrameRate(self.number(&parts.expect(Rule::number))),
+            Rule::event => MemberKind::Event {
+                name: self.next_name(parts),
+                fields: parts.all(Rule::field).map(|field| self.field(field)).collect(),
+            },
+            Rule::extern_fn => {
+                MemberKind::Extern { name: self.next_name(parts), condition: parts.has(Rule::kw_bool) }
+            }
+            Rule::clip => MemberKind::Clip(self.clip(parts)),
+            Rule::alias => MemberKind::Alias(Alias {
+                name: self.next_name(parts),
+                choices: self.weighted(parts, Rule::alias_choice, Self::playable),
+            }),
+            Rule::anywhere => {
+                let rule = &mut Cursor::new(parts.expect(Rule::when_rule));
+                MemberKind::Anywhere(self.rule(Trigger::Anywhere, keyword, rule))
+            }
+            _ => MemberKind::Group(self.group(parts)),
+        }
+    }
+
+    fn field(&mut self, pair: Pair) -> Field {
+        let docs = self.docs(&pair);
+        let parts = &mut Cursor::new(pair);
+        Field { docs, name: self.next_name(parts), ty: self.next_type(parts) }
+    }
+
+    fn next_type(&mut self, cursor: &mut Cursor) -> Type {
+        let parts = &mut Cursor::new(cursor.expect(Rule::type_name));
+        match parts.eat(Rule::name) {
+            Some(name) => Type::Named(self.name(&name)),
+            None => Type::Range(self.next_expr(parts), self.next_expr(parts)),
+        }
+    }
+
+    fn clip(&mut self, parts: &mut Cursor) -> Clip {
+        let (name, length) = (self.next_name(parts), self.next_expr(parts));
+        let mut clip = Clip { name, length, looping: false, marks: Vec::new(), motion: Vec::new() };
+        for option in parts {
+            match option.as_rule() {
+                Rule::kw_loop => clip.looping = true,
+                Rule::marks => {
+                    for mut mark in Cursor::new(option).all(Rule::mark).map(Cursor::new) {
+                        clip.marks.push((self.next_name(&mut mark), self.next_expr(&mut mark)));
+                    }
+                }
+                Rule::motion => clip.motion.extend(self.travels(option)),
+                _ => {}
+            }
+        }
+        clip
+    }
+
+    pub(super) fn travels(&mut self, list: Pair) -> Vec<Travel> {
+        let travel = |mut parts: Cursor| {
+            let word = parts.first();
+            let direction = match word.as_rule() {
+                Rule::kw_forward => Direction::Forward,
+                Rule::kw_right => Direction::Right,
+                Rule::kw_up => Direction::Up,
+                _ => Direction::Turn,
+            };
+            Travel { direction, keyword: self.span(&word), amount: self.next_expr(&mut parts) }
+        };
+        Cursor::new(list).all(Rule::travel).map(Cursor::new).map(travel).collect()
+    }
+
+    /// The entries of a `random [...]`, or the one entry that stands in its place.
+    pub(super) fn weighted<T>(
+        &mut self,
+        list: &mut Cursor,
+        entries: Rule,
+        build: fn(&mut Self, Pair) -> T,
+    ) -> Vec<Weighted<T>> {
+        let random = list.has(Rule::kw_random);
+        let entry = |mut parts: Cursor| {
+            let weight = parts.eat(Rule::weight).map(|weight| self.operand(Cursor::new(weight).first()));
+            if let Some(weight) = weight.as_ref().filter(|_| !random) {
+                self.error(weight.span, "a weight needs other choices", "list them in `random [a, 3 * b]`");
+            }
+            Weighted { weight, choice: build(self, parts.first()) }
+        };
+        list.all(entries).map(Cursor::new).map(entry).collect()
+    }
+
+    pub(super) fn playable(&mut self, pair: Pair) -> Playable {
+        let parts = &mut Cursor::new(pair);
+        let name = self.next_name(parts);
+        let slice = parts.eat(Rule::slice).map(|slice| {
+            let span = self.span(&slice);
+            let ends = &mut Cursor::new(slice);
+            ends.first();
+            Slice { from: ends.eat(Rule::expr).map(|from| self.expr(from)), to: self.maybe_expr(ends), span }
+        });
+        Playable { name, slice, reversed: parts.has(Rule::kw_reversed) }
+    }
+}

@@ -1,0 +1,107 @@
+//! Groups, states and rules.
+
+use super::{Builder, Cursor, Pair, Rule};
+use crate::source::Span;
+use crate::syntax::ast::{self, Bypass, Clause, ClauseKind, Group, GroupKind, State, StatePath, Trigger};
+
+impl Builder<'_> {
+    pub(super) fn group(&mut self, parts: &mut Cursor) -> Group {
+        let word = parts.first();
+        let (kind, name) = match word.as_rule() {
+            Rule::kw_draw => (GroupKind::Draw, self.name(&word)),
+            Rule::kw_idle => (GroupKind::Idle, self.name(&word)),
+            Rule::kw_holster => (GroupKind::Holster, self.name(&word)),
+            _ => (GroupKind::Activity, self.next_name(parts)),
+        };
+        let origins = parts
+            .eat(Rule::origins)
+            .map(Cursor::new)
+            .map(|mut list| list.all(Rule::name).map(|name| self.name(&name)).collect());
+        let mut guard = |rule| parts.eat(rule).map(|guard| self.next_expr(&mut Cursor::new(guard)));
+        let (cue, precondition) = (guard(Rule::cue), guard(Rule::precondition));
+
+        let (mut states, mut broken_states) = (Vec::new(), Vec::new());
+        for entry in Cursor::new(parts.expect(Rule::states)) {
+            match entry.as_rule() {
+                Rule::state => states.push(self.state(entry)),
+                Rule::bad_state => broken_states.push(self.broken(&entry, Rule::state)),
+                _ => {}
+            }
+        }
+        if states.is_empty() && broken_states.is_empty() {
+            self.error(name.span, format!("`{name}` has no states"), "add one, such as `state ready;`");
+        }
+        Group { kind, name, origins: origins.unwrap_or_default(), cue, precondition, states, broken_states }
+    }
+
+    fn state(&mut self, pair: Pair) -> State {
+        let (docs, mut parts) = self.attributed(pair);
+        State {
+            docs,
+            name: self.next_name(&mut parts),
+            playable: parts.eat(Rule::colon).map(|_| self.playable(parts.first())),
+            length: parts.eat(Rule::kw_for).map(|_| self.next_expr(&mut parts)),
+            clauses: parts.filter_map(|entry| self.clause(entry)).collect(),
+        }
+    }
+
+    fn clause(&mut self, entry: Pair) -> Option<Clause> {
+        let body = match entry.as_rule() {
+            Rule::clause => self.attributed(entry).1.first(),
+            Rule::bad_clause => {
+                let kind = ClauseKind::Broken(self.broken(&entry, Rule::clause));
+                return Some(Clause { keyword: self.keyword(&entry), kind });
+            }
+            _ => return None,
+        };
+        let (rule, keyword) = (body.as_rule(), self.keyword(&body));
+        let parts = &mut Cursor::new(body);
+        let kind = match rule {
+            Rule::on_enter => ClauseKind::Enter(self.next_effects(parts)),
+            Rule::on_exit => ClauseKind::Exit(self.next_effects(parts)),
+            Rule::at_clause => ClauseKind::At(self.next_expr(parts), self.next_effects(parts)),
+            Rule::window => ClauseKind::Window {
+                name: self.next_name(parts),
+                from: self.next_expr(parts),
+                to: self.next_expr(parts),
+            },
+            Rule::when_rule => ClauseKind::Rule(self.rule(Trigger::When, keyword, parts)),
+            Rule::end_rule => ClauseKind::Rule(self.rule(Trigger::End, keyword, parts)),
+            Rule::default_blend => ClauseKind::Blend(self.next_expr(parts)),
+            Rule::hold => ClauseKind::Hold,
+            _ => ClauseKind::Terminal,
+        };
+        Some(Clause { keyword, kind })
+    }
+
+    pub(super) fn rule(&mut self, trigger: Trigger, keyword: Span, parts: &mut Cursor) -> ast::Rule {
+        parts.first();
+        parts.eat(Rule::kw_if);
+        let guard = parts.eat(Rule::expr).map(|guard| self.expr(guard));
+        let effects = parts.eat(Rule::effects).map(|block| self.effects(block)).unwrap_or_default();
+        let destination = &mut Cursor::new(parts.expect(Rule::destination));
+        let word = destination.eat(Rule::kw_chain).or_else(|| destination.eat(Rule::kw_interrupt));
+        let bypass = word.map(|word| {
+            let (fitting, advice) = match trigger {
+                Trigger::End => {
+                    (Bypass::Chain, "`interrupt` cuts a state short, but this rule waits for its end")
+                }
+                _ => (Bypass::Interrupt, "`chain` follows a state's end, but this rule cuts it short"),
+            };
+            if word.as_str() != fitting.to_string() {
+                self.error(self.span(&word), advice, format!("write `{fitting}`"));
+            }
+            (fitting, self.span(&word))
+        });
+        let targets = self.weighted(destination, Rule::target_choice, Self::state_path);
+        ast::Rule { trigger, keyword, guard, effects, bypass, targets, blend: self.maybe_expr(parts) }
+    }
+
+    pub(super) fn state_path(&mut self, pair: Pair) -> StatePath {
+        let parts = &mut Cursor::new(pair);
+        StatePath {
+            name: self.next_name(parts),
+            group: parts.take(Rule::name).map(|group| self.name(&group)),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The pass before parsing: it blanks comments, keeps doc comments, and bounds the nesting, so
+//! that the recursive parser cannot run out of stack.
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
+use crate::source::{FileId, Span};
+use std::collections::BTreeMap;
+
+pub struct Scanned {
+    /// The text, with a space for each byte of comment and of unusual white space.
+    pub code: String,
+    /// The lines of each doc comment, by the offset of the token after it.
+    pub docs: BTreeMap<usize, Vec<String>>,
+}
+
+type Outcome<T> = Result<T, Box<Diagnostic>>;
+
+pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
+    let mut scanned = Scanned { code: String::with_capacity(text.len()), docs: BTreeMap::new() };
+    let mut open = Vec::new();
+    let mut docs = Vec::new();
+    while let Some(first) = text[scanned.code.len()..].chars().next() {
+        let at = scanned.code.len();
+        let (rest, span) = (&text[at..], Span::new(file, at..at + first.len_utf8()));
+        let unclosed = |what: &str| {
+            Box::new(Diagnostic::new(Code::Syntax, span, format!("this {what} is never closed")))
+        };
+        let blank = if rest.starts_with("//") {
+            rest.find('\n').unwrap_or(rest.len())
+        } else if rest.starts_with("/*") {
+            block_comment_length(rest).ok_or_else(|| unclosed("comment"))?
+        } else if first.is_whitespace() || first == '\u{feff}' {
+            first.len_utf8()
+        } else {
+            let length = match first {
+                '"' => string_length(rest).ok_or_else(|| unclosed("string"))?,
+                other => other.len_utf8(),
+            };
+            balance(&mut open, first, span)?;
+            if !docs.is_empty() {
+                scanned.docs.insert(at, std::mem::take(&mut docs));
+            }
+            scanned.code.push_str(&rest[..length]);
+            continue;
+        };
+        docs.extend(
+            doc_text(&rest[..blank]).into_iter().flat_map(|text| text.split('\n')).map(str::to_owned),
+        );
+        scanned.code.extend(std::iter::repeat_n(' ', blank));
+    }
+    match open.pop() {
+        Some((bracket, span)) => {
+            Err(Box::new(Diagnostic::new(Code::Syntax, span, format!("this `{bracket}` is never closed"))))
+        }
+        None => Ok(scanned),
+    }
+}
+
+fn balance(open: &mut Vec<(char, Span)>, token: char, span: Span) -> Outcome<()> {
+    let error = match (token, open.last()) {
+        ('(' | '[' | '{', _) if open.len() == limits::NESTING => {
+            Diagnostic::limit(span, limits::NESTING, "brackets inside one another")
+        }
+        ('(' | '[' | '{', _) => {
+            open.push((token, span));
+            return Ok(());
+        }
+        (')', Some(('(', _))) | (']', Some(('[', _))) | ('}', Some(('{', _))) => {
+            open.pop();
+            return Ok(());
+        }
+        (')' | ']' | '}', Some(&(bracket, opened))) => Diagnostic::new(
+            Code::Syntax,
+            span,
+            format!("this `{token}` does not match the last open bracket"),
+        )
+        .note_at(opened, format!("a `{bracket}` is still open")),
+        (')' | ']' | '}', None) => {
+            Diagnostic::new(Code::Syntax, span, format!("this `{token}` closes nothing"))
+        }
+        _ => return Ok(()),
+    };
+    Err(Box::new(error))
+}
+
+fn doc_text(comment: &str) -> Option<&str> {
+    let line = comment.strip_prefix("///").filter(|text| !text.starts_with('/'));
+    line.or_else(|| comment.strip_prefix("/**")?.strip_suffix("*/").filter(|text| !text.starts_with('*')))
+}
+
+fn block_comment_length(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (0_usize, 0);
+    loop {
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"*/" if depth == 1 => return Some(at + 2),
+            b"*/" => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+}
+
+fn string_length(text: &str) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        match text.as_bytes().get(at)? {
+            b'"' => return Some(at + 1),
+            b'\\' => at += 2,
+            _ => at += 1,
+        }
+    }
+}

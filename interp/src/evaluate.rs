@@ -1,0 +1,105 @@
+//! Expressions and effects.
+
+use crate::step::Step;
+use crate::{Event, Value};
+use sinew_dsl::model::{Assign, Effect, Expr, LayerId, StateId, VarId};
+use sinew_runtime::{Time, arith};
+
+impl Step<'_> {
+    pub fn holds(&mut self, guard: &Expr) -> bool {
+        self.evaluate(guard) != 0
+    }
+
+    /// A boolean is 0 or 1, and an enum's value is its place.
+    pub fn evaluate(&mut self, expr: &Expr) -> i64 {
+        let machine = self.machine;
+        match expr {
+            &Expr::Bool(truth) => truth.into(),
+            &Expr::Variant(_, index) => index.into(),
+            &Expr::Number(id) => machine.number(id),
+            &Expr::Fixed(value) => value,
+            &Expr::Input(id) => {
+                let (low, high) = machine.range(&machine.inputs[id].ty, machine.inputs[id].bounds);
+                arith::clamp(self.input.get(id).to_number(), low, high)
+            }
+            &Expr::Component(id, axis) => match self.input.get(id) {
+                Value::Vector(vector) => arith::real(<[f32; 3]>::from(vector)[axis as usize]),
+                _ => 0,
+            },
+            Expr::Var(id) => self.memory.vars[id.index()],
+            Expr::Request(id) | Expr::Pending(id) => self.memory.requests[id.index()].is_some().into(),
+            Expr::PendingSwitch => 0,
+            Expr::Timer(id) => (self.memory.timers[id.index()] > 0).into(),
+            Expr::Window(place) => self.lane().open.contains(place).into(),
+            &Expr::Extern(id) => {
+                (*self.answers[id.index()].get_or_insert_with(|| self.host.condition(id))).into()
+            }
+            &Expr::InGroup(id) => {
+                machine.groups[id].states.contains(&self.state(machine.groups[id].layer)).into()
+            }
+            &Expr::InState(id) => (self.state(machine.layer_of(id)) == id).into(),
+            Expr::Not(inner) => (!self.holds(inner)).into(),
+            Expr::All(parts) => parts.iter().all(|part| self.holds(part)).into(),
+            Expr::Any(parts) => parts.iter().any(|part| self.holds(part)).into(),
+            Expr::Compare(op, sides) => op.holds(self.evaluate(&sides[0]), self.evaluate(&sides[1])).into(),
+            Expr::Arithmetic(op, sides) => op.apply(self.evaluate(&sides[0]), self.evaluate(&sides[1])),
+            Expr::If(parts) => {
+                let chosen = if self.holds(&parts[0]) { &parts[1] } else { &parts[2] };
+                self.evaluate(chosen)
+            }
+        }
+    }
+
+    fn state(&self, layer: LayerId) -> StateId {
+        self.machine.nodes[self.memory.lanes[layer.index()].node].state
+    }
+
+    pub fn perform(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            match effect {
+                &Effect::Assign { var, op, ref value, .. } => {
+                    let value = self.evaluate(value);
+                    self.assign(var, op, value);
+                }
+                Effect::StartTimer(timer, length) => {
+                    self.memory.timers[timer.index()] = arith::length(self.evaluate(length))
+                }
+                &Effect::Action(function) => self.host.action(Time::from_units(self.at), function),
+                Effect::Emit(event, values) => {
+                    let fields = self.machine.events[*event].fields.iter().zip(values);
+                    let values = fields
+                        .map(|(field, value)| Value::from_number(&field.ty, self.evaluate(value)))
+                        .collect();
+                    self.emit(Event::Emitted(*event, values));
+                }
+                &Effect::Move { ref amount, from, to } => {
+                    let (wanted, source, sink) =
+                        (self.evaluate(amount), self.memory.vars[from.index()], self.memory.vars[to.index()]);
+                    let moved = arith::movable(
+                        wanted,
+                        source,
+                        self.machine.var_range(from).0,
+                        sink,
+                        self.machine.var_range(to).1,
+                    );
+                    self.assign(from, Assign::Subtract, moved);
+                    self.assign(to, Assign::Add, moved);
+                }
+                Effect::If { branches, otherwise } => {
+                    let taken = branches.iter().find(|(guard, _)| self.holds(guard));
+                    self.perform(taken.map_or(otherwise, |(_, then)| then));
+                }
+            }
+        }
+    }
+
+    fn assign(&mut self, var: VarId, op: Assign, value: i64) {
+        let ((low, high), stored) = (self.machine.var_range(var), &mut self.memory.vars[var.index()]);
+        let unbounded = match op {
+            Assign::Set => value,
+            Assign::Add => arith::add(*stored, value),
+            Assign::Subtract => arith::sub(*stored, value),
+        };
+        *stored = arith::clamp(unbounded, low, high);
+    }
+}

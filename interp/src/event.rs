@@ -1,0 +1,43 @@
+use crate::Value;
+use sinew_dsl::model::{BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, WindowId};
+use sinew_runtime::{Refusal, Time, Trace};
+
+/// What a machine tells the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// With its fields in the order declared.
+    Emitted(EventId, Vec<Value>),
+    Mark(MarkId),
+    WindowOpened(WindowId),
+    WindowClosed(WindowId),
+    Refused(RequestId, Refusal),
+    StartRefused(GroupId, Refusal),
+}
+
+impl Event {
+    /// Its name in the spec, or that of the generated variant if it is built in.
+    pub fn name<'a>(&self, machine: &'a Machine) -> &'a str {
+        match self {
+            Self::Emitted(event, _) => return &machine.events[*event].name.text,
+            Self::Mark(_) => BuiltInEvent::Mark,
+            Self::WindowOpened(_) => BuiltInEvent::WindowOpened,
+            Self::WindowClosed(_) => BuiltInEvent::WindowClosed,
+            Self::Refused(..) => BuiltInEvent::Refused,
+            Self::StartRefused(..) => BuiltInEvent::StartRefused,
+        }
+        .name()
+    }
+}
+
+/// The game's side of a step. Each `at` is an offset within the step.
+pub trait Host {
+    fn event(&mut self, at: Time, event: Event);
+
+    /// Answers an `extern` condition.
+    fn condition(&mut self, function: ExternId) -> bool;
+
+    /// Does an `extern` action.
+    fn action(&mut self, at: Time, function: ExternId);
+
+    fn trace(&mut self, _at: Time, _trace: Trace<'_>) {}
+}

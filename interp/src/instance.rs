@@ -1,0 +1,116 @@
+use crate::lane::Lane;
+use crate::step::Step;
+use crate::{Host, Input, Value};
+use sinew_dsl::Program;
+use sinew_dsl::model::{ClipId, Expr, GroupId, LayerId, StateId, VarId};
+use sinew_runtime::{Pose, Random, TRACKS_PER_LAYER, Time, Track, arith};
+use std::sync::Arc;
+
+/// One running machine.
+#[derive(Clone, Debug)]
+pub struct Instance {
+    program: Arc<Program>,
+    memory: Memory,
+}
+
+/// Everything that lasts from one step to the next.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Memory {
+    pub lanes: Vec<Lane>,
+    pub vars: Vec<i64>,
+    /// The time that each still has to run.
+    pub timers: Vec<u32>,
+    /// For each request that is waiting, the time until its last instant.
+    pub requests: Vec<Option<u32>>,
+    /// What Rust has asked to start, by its place among the machine's starts.
+    pub start: Option<usize>,
+    pub random: Random,
+}
+
+impl Instance {
+    pub fn new(program: Arc<Program>, seed: u64) -> Self {
+        let machine = &program.machine;
+        let initial = |expr: &Expr| match *expr {
+            Expr::Number(id) => machine.number(id),
+            Expr::Variant(_, index) => index.into(),
+            _ => matches!(expr, Expr::Bool(true)).into(),
+        };
+        let memory = Memory {
+            lanes: machine.layers.values().map(|layer| Lane::new(&program, layer.start)).collect(),
+            vars: machine.vars.values().map(|var| initial(&var.initial)).collect(),
+            timers: vec![0; machine.timers.len()],
+            requests: vec![None; machine.requests.len()],
+            start: None,
+            random: Random::new(seed),
+        };
+        Self { program, memory }
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host) {
+        if dt != Time::ZERO {
+            Step::new(&self.program, &mut self.memory, input, host).run(dt.units());
+        }
+    }
+
+    /// The state of the first layer.
+    pub fn state(&self) -> StateId {
+        self.state_of(LayerId::new(0))
+    }
+
+    pub fn state_of(&self, layer: LayerId) -> StateId {
+        self.program.machine.nodes[self.memory.lanes[layer.index()].node].state
+    }
+
+    pub fn var(&self, var: VarId) -> Value {
+        Value::from_number(&self.program.machine.vars[var].ty, self.memory.vars[var.index()])
+    }
+
+    /// The value stops at the variable's bounds.
+    pub fn set_var(&mut self, var: VarId, value: Value) {
+        let (low, high) = self.program.machine.var_range(var);
+        self.memory.vars[var.index()] = arith::clamp(value.to_number(), low, high);
+    }
+
+    /// What to show `ahead` from now, if no rule fires meanwhile.
+    pub fn pose(&self, ahead: Time) -> Vec<Track<ClipId>> {
+        let program = &*self.program;
+        let clips: Vec<ClipId> = program.machine.clips.ids().collect();
+        let tracks = self.memory.lanes.iter().enumerate().flat_map(|(layer, lane)| {
+            let mut pose = Pose::<ClipId, TRACKS_PER_LAYER>::EMPTY;
+            pose.add_layer(
+                layer as u8,
+                (&lane.fade, lane.voice(program)),
+                ahead,
+                (&program.plays, &program.numbers),
+                &clips,
+            );
+            pose
+        });
+        tracks.collect()
+    }
+
+    /// What the idle handle does: asks for an activity, or for holstering, by its group. Returns
+    /// `false` where generated code would give no handle.
+    pub fn start(&mut self, group: GroupId) -> bool {
+        let machine = &self.program.machine;
+        let allowed = machine.is_idle(self.state()) && self.memory.start.is_none();
+        let start = machine.starts.iter().position(|start| start.group == group).filter(|_| allowed);
+        self.memory.start = self.memory.start.or(start);
+        start.is_some()
+    }
+
+    /// Brings a holstered weapon back to its first state. Returns `false` if it is not holstered.
+    pub fn draw(&mut self) -> bool {
+        let machine = &self.program.machine;
+        let holstered = Some(self.state()) == machine.holstered();
+        if holstered {
+            let lane = &mut self.memory.lanes[0];
+            *lane = Lane { id: lane.id, ..Lane::new(&self.program, machine.layers[LayerId::new(0)].start) };
+        }
+        holstered
+    }
+}

@@ -1,0 +1,90 @@
+use sinew_dsl::Program;
+use sinew_dsl::model::{NodeId, StateId};
+use sinew_runtime::{Ending, Fade, PlayId, Timeline, Voice};
+
+/// Where one layer is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lane {
+    pub node: NodeId,
+    pub play: u32,
+    pub entered: bool,
+    pub position: u32,
+    /// How many of the play's cues have fired in this lap.
+    pub fired: u32,
+    /// Whether it rests on its last frame.
+    pub held: bool,
+    pub measured: u32,
+    /// The places of the open windows among those of the node.
+    pub open: Vec<usize>,
+    pub id: PlayId,
+    pub fade: Fade,
+}
+
+impl Lane {
+    pub fn new(program: &Program, state: StateId) -> Self {
+        let node = program.machine.states[state].node;
+        Self {
+            node,
+            play: program.first_play(node),
+            entered: false,
+            position: 0,
+            fired: 0,
+            held: false,
+            measured: 0,
+            open: Vec::new(),
+            id: PlayId::default(),
+            fade: Fade::NONE,
+        }
+    }
+
+    pub fn timeline<'a>(&self, program: &'a Program) -> Timeline<'a> {
+        program.plays[self.play as usize].timeline(&program.numbers, self.measured)
+    }
+
+    pub fn rewind(&mut self) {
+        (self.position, self.fired, self.held) = (0, 0, false);
+    }
+
+    fn next_cue(&self, timeline: &Timeline) -> Option<u32> {
+        (self.fired < timeline.play().cues.into()).then(|| timeline.cue_position(self.fired))
+    }
+
+    /// The number of a cue that is due, which then counts as fired.
+    pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
+        self.next_cue(timeline).filter(|&position| position <= self.position)?;
+        self.fired += 1;
+        Some(timeline.cue(self.fired - 1))
+    }
+
+    pub fn has_ended(&self, timeline: &Timeline) -> bool {
+        timeline.ends() && self.position == timeline.length()
+    }
+
+    /// Goes on from the end when no rule leaves. Returns whether that was a wrap.
+    pub fn run_on(&mut self, timeline: &Timeline) -> bool {
+        let wraps = timeline.play().ending == Ending::Loop;
+        if wraps {
+            self.rewind()
+        } else {
+            self.held = true
+        }
+        wraps
+    }
+
+    /// The time until the next cue or the end, if there is one.
+    pub fn gap(&self, timeline: &Timeline) -> Option<u32> {
+        let end = (timeline.ends() && !self.held).then(|| timeline.length());
+        self.next_cue(timeline).or(end).map(|next| next - self.position)
+    }
+
+    pub fn pass(&mut self, program: &Program, dt: u32) {
+        if self.gap(&self.timeline(program)).is_some() {
+            self.position += dt;
+        }
+        self.fade.pass(dt);
+    }
+
+    pub fn voice(&self, program: &Program) -> Option<Voice> {
+        self.timeline(program).voice(self.play, self.position, self.id)
+    }
+}

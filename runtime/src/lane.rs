@@ -1,0 +1,157 @@
+use crate::bits::{Bits, Field, Word};
+use crate::{Ending, Fade, Play, PlayId, Playhead, Timeline, Voice, arith};
+
+/// Where the parts of one [`Lane`] are packed.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "each is named for a field of `Lane`")]
+pub struct LaneFields {
+    pub node: Field,
+    /// `None` where each node has one play, and so both have the same number.
+    pub play: Option<Field>,
+    pub next: Field,
+    pub id: Field,
+    pub windows: Field,
+}
+
+/// One layer of a generated machine, unpacked for a step in which something happens.
+#[derive(Clone, Copy, Debug)]
+pub struct Lane {
+    /// The current node.
+    pub node: u32,
+    /// How that node is being played.
+    pub play: u32,
+    /// How far it has come.
+    pub head: Playhead,
+    /// Its length, if that was measured on entry.
+    pub measured: u32,
+    /// The blend into it, if it began in this instant.
+    begun: Option<u32>,
+    id: PlayId,
+    windows: u32,
+}
+
+impl Lane {
+    /// Reads a lane. `left` and `measured` are stored whole.
+    #[inline]
+    pub fn unpack<W: Word, const N: usize>(
+        bits: &Bits<W, N>,
+        fields: &LaneFields,
+        left: u32,
+        measured: u32,
+    ) -> Self {
+        Self {
+            node: bits.get(fields.node),
+            play: bits.get(fields.play.unwrap_or(fields.node)),
+            head: Playhead { left, next: bits.get(fields.next) },
+            measured,
+            begun: None,
+            id: PlayId::from_bits(bits.get(fields.id)),
+            windows: bits.get(fields.windows),
+        }
+    }
+
+    /// Writes the parts that are packed.
+    #[inline]
+    pub fn pack<W: Word, const N: usize>(&self, bits: &mut Bits<W, N>, fields: &LaneFields) {
+        bits.set(fields.node, self.node);
+        if let Some(play) = fields.play {
+            bits.set(play, self.play);
+        }
+        bits.set(fields.next, self.head.next);
+        bits.set(fields.id, self.id.index().into());
+        bits.set(fields.windows, self.windows);
+    }
+
+    /// Goes to a node that is to be entered at the start of the next step.
+    #[inline]
+    pub fn prepare(&mut self, node: u32, play: u32) {
+        (self.node, self.play, self.head) = (node, play, Playhead { left: 0, next: Playhead::ENTRY });
+    }
+
+    /// Whether the node has yet to be entered.
+    #[inline]
+    pub fn awaits_entry(&self) -> bool {
+        self.head.next == Playhead::ENTRY
+    }
+
+    /// What is being played.
+    #[inline]
+    pub fn timeline<'a, const N: usize>(&self, plays: &[Play; N], numbers: &'a [i64]) -> Timeline<'a> {
+        arith::entry(plays, self.play).timeline(numbers, self.measured)
+    }
+
+    /// Begins a play from its start.
+    #[inline]
+    pub fn begin<const N: usize>(&mut self, play: u32, blend: u32, plays: &[Play; N], numbers: &[i64]) {
+        (self.play, self.begun) = (play, Some(blend));
+        self.head = Playhead::start(&self.timeline(plays, numbers));
+    }
+
+    /// Whether the `end` rules apply: at the end or a wrap, and while the last frame is held.
+    #[inline]
+    pub fn has_ended(&self, timeline: &Timeline) -> bool {
+        self.head.is_at_end() || (self.head.is_parked() && timeline.play().ending == Ending::Once)
+    }
+
+    /// Goes on from the end when no rule leaves. Returns whether that was a wrap.
+    #[inline]
+    pub fn run_on(&mut self, timeline: &Timeline) -> bool {
+        let wraps = timeline.play().ending == Ending::Loop;
+        if self.head.is_at_end() {
+            self.head = if wraps { Playhead::start(timeline) } else { Playhead::PARKED };
+        }
+        wraps
+    }
+
+    /// Whether the window at `index` in the current state is open.
+    #[inline]
+    pub fn is_open(&self, index: u32) -> bool {
+        self.windows & 1 << index != 0
+    }
+
+    /// Opens or closes a window. Returns whether that changed it.
+    #[inline]
+    pub fn set_window(&mut self, index: u32, open: bool) -> bool {
+        let changes = self.is_open(index) != open;
+        self.windows ^= u32::from(changes) << index;
+        changes
+    }
+
+    /// What is seen of it.
+    #[inline]
+    pub fn voice<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> Option<Voice> {
+        let timeline = self.timeline(plays, numbers);
+        timeline.voice(self.play, self.head.position(&timeline), self.id)
+    }
+
+    /// Ends an instant that began as `before`. Only then is it known what plays next, so a
+    /// state that was left in no time never shows.
+    #[inline]
+    pub fn end_instant<const N: usize>(
+        &mut self,
+        before: &Self,
+        fade: Option<&mut Fade>,
+        plays: &[Play; N],
+        numbers: &[i64],
+    ) {
+        if self.head.left == 0 {
+            self.head = Playhead::PARKED;
+        }
+        let Some(blend) = self.begun.take() else { return };
+        let next = arith::entry(plays, self.play);
+        self.id = match fade {
+            Some(fade) => fade.follow(
+                before.voice(plays, numbers).filter(|_| !before.awaits_entry()),
+                next,
+                blend,
+                self.id,
+            ),
+            None => PlayId::from_bits(u32::from(self.id.index()) + u32::from(next.clip.is_some())),
+        };
+    }
+
+    /// Keeps the phase across a swap of numbers.
+    pub fn retune<const N: usize>(&mut self, plays: &[Play; N], old: &[i64], new: &[i64]) {
+        self.head = self.head.retuned(&self.timeline(plays, old), &self.timeline(plays, new));
+    }
+}

@@ -1,0 +1,109 @@
+//! Writes the `Subject` for one generated type, using nothing but its public API.
+
+use sinew_dsl::model::{GroupKind, Machine, Type};
+use sinew_dsl::names;
+use std::path::Path;
+
+pub fn generate(machine: &Machine, path: &Path) -> String {
+    let text = &machine.name().text;
+    let (name, module) = (names::upper(text), names::module(text));
+    let (input, vars, starts) = (input(machine, &module), set_var(machine), starts(machine));
+    let host = if machine.header.like.is_none() { host(machine, &module) } else { String::new() };
+    format!(
+        "{host}
+        impl crate::Subject for {name} {{
+            const PATH: &str = {path:?};
+            const NAME: &str = {text:?};
+            fn new(seed: u64) -> Self {{ Self::new(seed) }}
+            fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) {{
+                let input = {input};
+                match route {{
+                    crate::Route::Plain => self.step(dt, &input, log),
+                    crate::Route::Tuned => self.step_tuned(dt, &input, &Self::TUNING, log),
+                    crate::Route::Traced => self.step_traced(dt, &input, &Self::TUNING, log, |at, trace: sinew::Trace| log.trace(at, trace)),
+                }}
+            }}
+            fn set_var(&mut self, index: usize, value: sinew_interp::Value) {{
+                let mut vars = self.vars();
+                match index {{ {vars} _ => unreachable!() }}
+                self.set_vars(vars);
+            }}
+            fn start(&mut self, index: usize) -> bool {{
+                self.as_idle().map(|idle| match index {{ {starts} _ => unreachable!() }}).is_some()
+            }}
+            fn draw(&mut self) -> bool {{ self.draw() }}
+            fn view(&self, ahead: sinew::Time) -> crate::View {{
+                crate::View {{
+                    states: vec![self.state().name().to_owned()],
+                    vars: format!(\"{{:?}}\", self.vars()),
+                    tracks: self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
+                }}
+            }}
+        }}\n"
+    )
+}
+
+/// Code that turns the interpreter's `value` into the generated API's type.
+fn convert(ty: &Type, value: &str) -> String {
+    match ty {
+        Type::Bool => format!("{value}.to_number() != 0"),
+        Type::Enum(of) => format!("{}::all()[{value}.to_number() as usize]", names::upper(&of.name.text)),
+        Type::Real => format!("crate::real({value})"),
+        Type::Vector => format!("crate::vector({value})"),
+        _ => format!("{value}.to_number() as _"),
+    }
+}
+
+fn input(machine: &Machine, module: &str) -> String {
+    let id = |index: usize| format!("sinew_dsl::model::Id::new({index})");
+    let levels = machine.inputs.iter().map(|(place, input)| {
+        (&input.name, convert(&input.ty, &format!("given.get({})", id(place.index()))))
+    });
+    let presses = machine
+        .requests
+        .iter()
+        .map(|(place, request)| (&request.name, format!("given.is_pressed({})", id(place.index()))));
+    let fields: Vec<_> = levels
+        .chain(presses)
+        .map(|(name, value)| format!("{}: {value}", names::member(&name.text)))
+        .collect();
+    format!("{module}::Input {{ {} }}", fields.join(", "))
+}
+
+fn set_var(machine: &Machine) -> String {
+    let arms = machine.vars.iter().map(|(id, var)| {
+        format!("{} => vars.{} = {},", id.index(), names::member(&var.name.text), convert(&var.ty, "value"))
+    });
+    arms.collect()
+}
+
+fn starts(machine: &Machine) -> String {
+    let arms = machine.starts.iter().enumerate().map(|(index, start)| {
+        let group = &machine.groups[start.group];
+        let method = if group.kind == GroupKind::Activity {
+            names::starter(&group.name.text)
+        } else {
+            "holster".to_owned()
+        };
+        format!("{index} => idle.{method}(),")
+    });
+    arms.collect()
+}
+
+fn host(machine: &Machine, module: &str) -> String {
+    let methods = machine.externs.iter().map(|(id, function)| {
+        let (name, index) = (names::member(&function.name.text), id.index());
+        if function.condition {
+            format!("fn {name}(&mut self) -> bool {{ crate::Log::answer(self, {index}) }}")
+        } else {
+            format!("fn {name}(&mut self) {{ crate::Log::act(self, {index}) }}")
+        }
+    });
+    format!(
+        "impl {module}::Host for &crate::Log {{
+            fn on_event(&mut self, at: sinew::Time, event: {module}::Event) {{ crate::Log::event(self, at, format!(\"{{event:?}}\")) }}
+            {}
+        }}",
+        methods.collect::<String>()
+    )
+}

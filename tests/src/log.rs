@@ -1,0 +1,45 @@
+use sinew::{Time, Trace};
+use std::cell::{Cell, RefCell};
+
+/// One thing that a step told its host or its tracer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    /// As `Debug` prints the generated `Event`.
+    Event(u64, String),
+    Action(usize),
+    Trace(u64, String),
+}
+
+/// A host and a tracer that write down what they are told, in one order.
+#[derive(Default)]
+pub struct Log {
+    /// Added to every offset, so that a run of steps can share one clock.
+    pub now: Cell<u64>,
+    /// One bit for each `extern` condition.
+    pub answers: Cell<u64>,
+    entries: RefCell<Vec<Entry>>,
+}
+
+impl Log {
+    pub fn event(&self, at: Time, text: String) {
+        self.entries.borrow_mut().push(Entry::Event(self.now.get() + u64::from(at.units()), text));
+    }
+
+    pub fn trace(&self, at: Time, trace: Trace) {
+        self.entries
+            .borrow_mut()
+            .push(Entry::Trace(self.now.get() + u64::from(at.units()), trace.to_string()));
+    }
+
+    pub fn act(&self, function: usize) {
+        self.entries.borrow_mut().push(Entry::Action(function));
+    }
+
+    pub fn answer(&self, function: usize) -> bool {
+        self.answers.get() >> (function % 64) & 1 == 1
+    }
+
+    pub fn take(&self) -> Vec<Entry> {
+        self.entries.take()
+    }
+}

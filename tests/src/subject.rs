@@ -1,0 +1,82 @@
+use crate::Log;
+use sinew::{Time, Track, Vec3};
+use sinew_dsl::{Disk, Program};
+use sinew_interp::{Input, Value};
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::sync::Arc;
+
+/// Which of the sibling `step` methods to call.
+#[derive(Clone, Copy, Debug)]
+pub enum Route {
+    Plain,
+    Tuned,
+    Traced,
+}
+
+/// A generated type, driven with the interpreter's values. The build script implements it.
+pub trait Subject: Copy + Eq + Hash + Debug + Send + 'static {
+    const PATH: &str;
+    const NAME: &str;
+
+    fn new(seed: u64) -> Self;
+    fn step(&mut self, dt: Time, input: &Input, route: Route, log: &Log);
+    fn set_var(&mut self, index: usize, value: Value);
+    fn start(&mut self, index: usize) -> bool;
+    fn draw(&mut self) -> bool;
+    fn view(&self, ahead: Time) -> View;
+
+    fn program() -> Arc<Program> {
+        crate::program(
+            sinew_dsl::compile_file(Self::PATH.as_ref(), &mut Disk::default()).unwrap(),
+            Self::NAME,
+        )
+    }
+}
+
+/// Something to do for every generated type.
+pub trait Visitor {
+    fn visit<S: Subject>(&mut self);
+}
+
+/// All that can be seen of a machine between steps.
+#[derive(Debug, PartialEq)]
+pub struct View {
+    /// One for each layer.
+    pub states: Vec<String>,
+    /// As `Debug` prints the generated `Vars`.
+    pub vars: String,
+    pub tracks: Vec<Seen>,
+}
+
+/// A track, with its clip by name.
+#[derive(Debug, PartialEq)]
+pub struct Seen {
+    pub layer: u8,
+    pub clip: String,
+    pub time: Time,
+    pub weight: f32,
+    pub play: u8,
+}
+
+impl Seen {
+    pub fn new<Clip>(track: &Track<Clip>, clip: &str) -> Self {
+        Self {
+            layer: track.layer,
+            clip: clip.to_owned(),
+            time: track.time,
+            weight: track.weight,
+            play: track.play.index(),
+        }
+    }
+}
+
+pub fn real(value: Value) -> f32 {
+    let Value::Real(real) = value else { panic!("{value:?} is not real") };
+    real
+}
+
+pub fn vector(value: Value) -> Vec3 {
+    let Value::Vector(vector) = value else { panic!("{value:?} is not a vector") };
+    vector
+}
