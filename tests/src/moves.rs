@@ -63,7 +63,9 @@ fn value(ty: &Type, (low, high): (i64, i64), bits: u32) -> Value {
         |bits: u32| REALS.get(bits as usize % 24).copied().unwrap_or((bits >> 5 & 31) as f32 * 0.37 - 5.0);
     let offset = i64::from(bits >> 2);
     match ty {
-        Type::Real => Value::Real(if bits % 5 == 0 { real(bits >> 3) * 30.0 } else { real(bits >> 3) }),
+        Type::Real => {
+            Value::Real(if bits.is_multiple_of(5) { real(bits >> 3) * 30.0 } else { real(bits >> 3) })
+        }
         Type::Vector => Value::Vector(Vec3::new(real(bits), real(bits >> 10), real(bits >> 20))),
         Type::Integer(_) => Value::from_number(
             ty,

@@ -102,7 +102,7 @@ impl<'a> Prover<'a> {
                     .filter(|&state| machine.layer_of(state) == layer)
                     .map(|state| state.index() as i64);
                 let first = states.next().unwrap_or(0);
-                ((first, states.last().unwrap_or(first)), 1)
+                ((first, states.next_back().unwrap_or(first)), 1)
             }
             _ => ((0, 1), 1),
         };

@@ -3,9 +3,10 @@
 use super::{Aside, Docs, Expr, Name, NumberId, Visibility};
 use sinew_runtime::{Time, arith};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub struct Enum {
     pub name: Name,
     pub docs: Docs,
@@ -17,7 +18,13 @@ pub struct Enum {
 
 impl PartialEq for Enum {
     fn eq(&self, other: &Self) -> bool {
-        self.name.text == other.name.text
+        self.name.text == other.name.text && self.digest == other.digest
+    }
+}
+
+impl Hash for Enum {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, self.digest).hash(state);
     }
 }
 

@@ -35,11 +35,8 @@ impl Resolver<'_, '_> {
         for member in members {
             match &member.kind {
                 MemberKind::Clip(clip) => {
-                    if self.playables.define(
-                        &clip.name,
-                        Playable::Clip(self.machine.clips.next_id()),
-                        self.shared.report,
-                    ) {
+                    let id = self.machine.clips.next_id();
+                    if self.playables.define(&clip.name, Playable::Clip(id), self.shared.report) {
                         self.clip(clip, member);
                     }
                 }

@@ -1,6 +1,6 @@
 //! Names and calls in expressions.
 
-use super::machine::{Resolver, Scope};
+use super::machine::Resolver;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::model::{Arithmetic, Aside, Direction, Expr, ExternId, Guard, InputId, Name, RequestId, TimerId};
@@ -263,7 +263,7 @@ impl Resolver<'_, '_> {
             }
             Progress::Waiting => self.bindings[index].progress = Progress::Underway,
         }
-        let outer = std::mem::replace(&mut self.scope, Scope::default());
+        let outer = std::mem::take(&mut self.scope);
         let mut typed = self.typed(written, None);
         self.scope = outer;
         match &typed.form {

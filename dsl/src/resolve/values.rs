@@ -81,9 +81,11 @@ impl<'a> Resolver<'a, '_> {
                     initial: Expr::Bool(false),
                 });
             }
-            MemberKind::Timer { .. } => drop(self.machine.timers.push(Timer(name))),
+            MemberKind::Timer { .. } => {
+                self.machine.timers.push(Timer(name));
+            }
             &MemberKind::Extern { condition, .. } => {
-                drop(self.machine.externs.push(Extern { name, docs, condition }))
+                self.machine.externs.push(Extern { name, docs, condition });
             }
             MemberKind::Const { name, value } => self.bindings.push(Binding::new(name, value, true)),
             MemberKind::Let { name, value } => self.bindings.push(Binding::new(name, value, false)),

@@ -120,7 +120,7 @@ pub struct Var {
 #[derive(Clone, Debug)]
 pub enum Type {
     Named(Name),
-    Range(Expr, Expr),
+    Range(Box<Expr>, Box<Expr>),
 }
 
 #[derive(Clone, Debug)]

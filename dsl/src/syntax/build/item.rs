@@ -127,7 +127,7 @@ impl Builder<'_> {
         let parts = &mut Cursor::new(cursor.expect(Rule::type_name));
         match parts.eat(Rule::name) {
             Some(name) => Type::Named(self.name(&name)),
-            None => Type::Range(self.next_expr(parts), self.next_expr(parts)),
+            None => Type::Range(self.next_expr(parts).into(), self.next_expr(parts).into()),
         }
     }
 
