@@ -18,6 +18,39 @@ impl Shotgun {
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.left) = (phase, phase.length());
     }
+
+    #[inline]
+    fn read_buttons(&mut self, at: u32, input: &Input, sum: &mut Checksum) {
+        if self.phase == Phase::Ready {
+            if input.trigger && self.ammo.can_fire() {
+                self.ammo.fire(at, sum);
+                self.enter(Phase::Shooting);
+            } else if input.reload && self.ammo.can_reload() {
+                self.enter(Phase::Opening);
+            }
+        }
+    }
+
+    /// Inlined, this makes the compiler put the jump on the phase back into every tick.
+    #[inline(never)]
+    fn finish(&mut self, at: u32, input: &Input, sum: &mut Checksum) {
+        let next = match self.phase {
+            Phase::Shooting if self.ammo.must_reload() => Phase::Opening,
+            Phase::Raising | Phase::Ready | Phase::Shooting | Phase::Closing => Phase::Ready,
+            Phase::Opening => Phase::Inserting,
+            Phase::Inserting => {
+                self.ammo.seat(at, sum);
+                Phase::Seated
+            }
+            Phase::Seated if self.ammo.can_reload() && !input.trigger => Phase::Inserting,
+            Phase::Seated => {
+                self.ammo.restock();
+                Phase::Closing
+            }
+        };
+        self.enter(next);
+        self.read_buttons(at, input, sum);
+    }
 }
 
 impl Subject for Shotgun {
@@ -29,37 +62,13 @@ impl Subject for Shotgun {
 
     #[inline]
     fn step(&mut self, dt: u32, input: &Input, sum: &mut Checksum) {
+        self.read_buttons(0, input, sum);
         let mut rest = dt;
-        loop {
-            if self.phase == Phase::Ready {
-                if input.trigger && self.ammo.can_fire() {
-                    self.ammo.fire(dt - rest, sum);
-                    self.enter(Phase::Shooting);
-                } else if input.reload && self.ammo.can_reload() {
-                    self.enter(Phase::Opening);
-                }
-            }
-            if self.left >= rest {
-                self.left -= rest;
-                return;
-            }
+        while self.left < rest {
             rest -= self.left;
-            let next = match self.phase {
-                Phase::Shooting if self.ammo.must_reload() => Phase::Opening,
-                Phase::Raising | Phase::Ready | Phase::Shooting | Phase::Closing => Phase::Ready,
-                Phase::Opening => Phase::Inserting,
-                Phase::Inserting => {
-                    self.ammo.seat(dt - rest, sum);
-                    Phase::Seated
-                }
-                Phase::Seated if self.ammo.can_reload() && !input.trigger => Phase::Inserting,
-                Phase::Seated => {
-                    self.ammo.restock();
-                    Phase::Closing
-                }
-            };
-            self.enter(next);
+            self.finish(dt - rest, input, sum);
         }
+        self.left -= rest;
     }
 
     fn observe(&self, sum: &mut Checksum) {

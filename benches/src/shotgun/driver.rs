@@ -1,6 +1,7 @@
 //! The clock for state machine libraries, which have events but no time.
 //!
-//! It sends a machine an event only when one could matter, which is the cheapest way to use them.
+//! It has the shape of the hand-written step, and sends a machine an event only when one could
+//! matter.
 
 use super::Input;
 use super::rules::{self, Ammo, Phase};
@@ -29,6 +30,25 @@ pub struct Driven<M> {
     machine: M,
 }
 
+impl<M: Machine> Driven<M> {
+    #[inline]
+    fn read_buttons(&mut self, now: Moment, sum: &mut Checksum) {
+        if self.machine.phase() == Phase::Ready && (now.input.trigger || now.input.reload) {
+            self.machine.press(now, sum);
+            if self.machine.phase() != Phase::Ready {
+                self.left = self.machine.phase().length();
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn finish(&mut self, now: Moment, sum: &mut Checksum) {
+        self.machine.finish(now, sum);
+        self.left = self.machine.phase().length();
+        self.read_buttons(now, sum);
+    }
+}
+
 impl<M: Machine> Subject for Driven<M> {
     type Input = Input;
 
@@ -38,22 +58,13 @@ impl<M: Machine> Subject for Driven<M> {
 
     #[inline]
     fn step(&mut self, dt: u32, &input: &Input, sum: &mut Checksum) {
+        self.read_buttons(Moment { at: 0, input }, sum);
         let mut rest = dt;
-        loop {
-            if self.machine.phase() == Phase::Ready && (input.trigger || input.reload) {
-                self.machine.press(Moment { at: dt - rest, input }, sum);
-                if self.machine.phase() != Phase::Ready {
-                    self.left = self.machine.phase().length();
-                }
-            }
-            if self.left >= rest {
-                self.left -= rest;
-                return;
-            }
+        while self.left < rest {
             rest -= self.left;
-            self.machine.finish(Moment { at: dt - rest, input }, sum);
-            self.left = self.machine.phase().length();
+            self.finish(Moment { at: dt - rest, input }, sum);
         }
+        self.left -= rest;
     }
 
     fn observe(&self, sum: &mut Checksum) {
