@@ -3,6 +3,8 @@
 
 mod interpreted;
 mod log;
+#[cfg(doctest)]
+mod manual;
 mod moves;
 mod subject;
 

@@ -1,0 +1,19 @@
+//! Makes every Rust block of the README and of `docs` a doctest.
+
+#![allow(rustdoc::invalid_codeblock_attributes, reason = "`sinew,error=CODE` is for another test to read")]
+
+macro_rules! pages {
+    ($($name:ident $path:literal)*) => {$(
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme "README.md"
+    architecture "docs/architecture.md"
+    guide "docs/guide.md"
+    language "docs/language.md"
+    performance "docs/performance.md"
+    runtime "docs/runtime.md"
+}
