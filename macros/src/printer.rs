@@ -54,7 +54,7 @@ impl Printed {
         let inner =
             ahead.next_if(|token| matches!(token, TokenTree::Punct(sign) if sign.as_char() == '!')).is_some();
         let Some(TokenTree::Group(attribute)) = ahead.next() else { return false };
-        let parts: Vec<TokenTree> = attribute.stream().into_iter().take(4).collect();
+        let parts: Vec<TokenTree> = unwrapped(attribute.stream()).into_iter().take(4).collect();
         let [TokenTree::Ident(word), TokenTree::Punct(_), text] = &parts[..] else { return false };
         let Some(text) = string(text).filter(|_| word == "doc") else { return false };
         for line in text.split(['\n', '\r']).filter(|_| !inner) {
@@ -89,6 +89,19 @@ fn brackets(group: &Group) -> (&'static str, &'static str) {
         Delimiter::Parenthesis => ("(", ")"),
         Delimiter::None if is_expression() => ("(", ")"),
         Delimiter::None => ("", ""),
+    }
+}
+
+/// What is inside a lone fragment, such as the `$meta` of `#[$meta]`.
+fn unwrapped(mut tokens: TokenStream) -> TokenStream {
+    loop {
+        let mut trees = tokens.clone().into_iter();
+        match (trees.next(), trees.next()) {
+            (Some(TokenTree::Group(group)), None) if group.delimiter() == Delimiter::None => {
+                tokens = group.stream();
+            }
+            _ => return tokens,
+        }
     }
 }
 
