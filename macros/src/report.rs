@@ -7,7 +7,7 @@ use sinew_dsl::{Compilation, FileId, Level};
 
 pub struct Report {
     pub findings: TokenStream,
-    /// The first error again, to stand where a type is unknown. Rustc shows it only once.
+    /// The first error again, for the module of what errors have hidden. Rustc shows it only once.
     pub first_error: TokenStream,
 }
 
@@ -23,7 +23,7 @@ impl Report {
                 let error = error(place, &message);
                 report.findings.extend(quote!(#error;));
                 if report.first_error.is_empty() {
-                    report.first_error = error;
+                    report.first_error = quote!(#error;);
                 }
             } else {
                 report.findings.extend(warning(place.0, &message));

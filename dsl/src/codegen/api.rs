@@ -7,23 +7,18 @@ use crate::names;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-const HOLES: [(Hole, &[&str]); 5] = [
+const HOLES: [(Hole, &[&str]); 6] = [
     (Hole::Input, &["Input"]),
     (Hole::Event, &["Event", "Request", "Mark", "Window"]),
     (Hole::State, &["State", "Group"]),
     (Hole::Vars, &["Vars"]),
     (Hole::Clip, &["Clip"]),
+    (Hole::Host, &["Host"]),
 ];
 
 fn unknown(names: &[&str]) -> TokenStream {
     let names = names.iter().map(|name| ident(name));
-    quote!(#(pub type #names = super::__Unknown;)*)
-}
-
-/// The module of an item of which only the name is known.
-pub fn lost() -> TokenStream {
-    let names = HOLES.iter().map(|(_, names)| *names).chain([&["Tuning", "Pose", "Idle"][..]]);
-    names.map(unknown).collect()
+    quote!(pub use super::__hidden::{#(#names),*};)
 }
 
 pub fn module(item: &Item) -> TokenStream {
@@ -39,10 +34,14 @@ pub fn module(item: &Item) -> TokenStream {
             unless_lost(Hole::Input, &|| input(machine)),
             unless_lost(Hole::Event, &|| TokenStream::from_iter([event(machine), enums::of_events(machine)])),
             unless_lost(Hole::State, &|| enums::states(machine)),
-            host(machine),
+            unless_lost(Hole::Host, &|| host(machine)),
         ]),
     };
     let own = (!item.borrows_core).then(|| {
+        // Until a spec is lowered, nothing tells whether a `like` shares these with its base.
+        if item.program.is_none() && item.base.is_some() {
+            return unknown(&["Vars", "Clip", "Pose", "Tuning", "Idle"]);
+        }
         let (vars, clips) =
             (unless_lost(Hole::Vars, &|| vars(machine)), unless_lost(Hole::Clip, &|| enums::clips(machine)));
         TokenStream::from_iter([vars, clips, pose(item), tuning(item), idle_handle(item)])
@@ -254,9 +253,7 @@ fn idle_handle(item: &Item) -> TokenStream {
         quote!(#about pub fn #name(self) { self.0.ask_to_start(#place); })
     });
     if machine.header.holes.contains(&Hole::State) {
-        return quote!(
-            pub type Idle<'a> = super::__Unknown;
-        );
+        return unknown(&["Idle"]);
     }
     quote! {
         /// Proof that the weapon is idle, and the only way for Rust to start an activity.

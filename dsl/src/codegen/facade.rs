@@ -2,6 +2,7 @@
 
 use super::Item;
 use super::tokens::{docs, index, number, upper};
+use crate::model::Hole;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -135,7 +136,8 @@ fn reading(parts: &Parts) -> TokenStream {
     let module = &parts.item.module;
     let (state, vars) = (parts.body(quote!(self.0.state(0))), parts.body(quote!(self.0.vars)));
     let pose = parts.body(quote!(self.0.pose(ahead, &tuning.0)));
-    let is_open = (!parts.item.machine.windows.is_empty()).then(|| {
+    let machine = parts.item.machine;
+    let is_open = (!machine.windows.is_empty() || machine.header.holes.contains(&Hole::Event)).then(|| {
         let body = parts.body(quote!(self.0.is_open(window)));
         quote! {
             /// Whether a window is open.
@@ -214,6 +216,8 @@ fn changing(parts: &Parts) -> TokenStream {
 
         /// Moves from `old` numbers to `new` ones. Playheads keep their phase, and variables stop
         /// at their new bounds. Timers, buffers and fades that are running keep their time.
+        ///
+        /// No mark fires twice or is lost: if one has moved behind a playhead, that goes back to it.
         pub fn retune(&mut self, old: &#module::Tuning, new: &#module::Tuning) {
             #retune
         }

@@ -38,9 +38,9 @@ struct Item<'a> {
     borrows_core: bool,
 }
 
-/// `sinew` is the path of the facade crate. `unknown` is a type for what errors have hidden: a
-/// `compile_error!` there keeps rustc quiet about every use of it.
-pub fn generate(compilation: &Compilation, sinew: &TokenStream, unknown: &TokenStream) -> TokenStream {
+/// `sinew` is the path of the facade crate. Whatever errors have hidden is imported from a module
+/// that holds only `error`: given a `compile_error!`, rustc keeps quiet about every use of it.
+pub fn generate(compilation: &Compilation, sinew: &TokenStream, error: &TokenStream) -> TokenStream {
     let (enums, machines, lost): (_, Vec<_>, &[Name]) = match &compilation.outcome {
         Ok(checked) => (
             &checked.enums,
@@ -83,7 +83,7 @@ pub fn generate(compilation: &Compilation, sinew: &TokenStream, unknown: &TokenS
     let exports = exports
         .iter()
         .map(|(visibility, name)| quote!(#[allow(unused_imports)] #visibility use #outer::#name;));
-    let unknown = compilation.outcome.is_err().then(|| quote!(pub type __Unknown = #unknown;));
+    let unknown = compilation.outcome.is_err().then(|| quote!(mod __hidden { #error }));
     let allowed = allowed_lints(compilation.outcome.is_err());
     quote! {
         #allowed
@@ -148,8 +148,7 @@ impl Output {
     fn lost(&mut self, name: &Name) {
         let (ty, module) = (upper(name), ident(&names::module(&name.text)));
         if self.export(Visibility::Public, &[&ty, &module]) {
-            let types = api::lost();
-            self.private.extend(quote!(pub type #ty = __Unknown; pub mod #module { #types }));
+            self.private.extend(quote!(pub use self::__hidden::{#ty, #module};));
         }
     }
 }

@@ -59,7 +59,7 @@ pub fn rust_type(ty: &Type) -> TokenStream {
         Type::Real | Type::Distance | Type::Angle => quote!(f32),
         Type::Time => quote!(rt::Time),
         Type::Vector => quote!(rt::Vec3),
-        Type::Unknown => quote!(super::__Unknown),
+        Type::Unknown => quote!(super::__hidden::Unknown),
     }
 }
 

@@ -99,6 +99,7 @@ pub enum Hole {
     Event,
     State,
     Clip,
+    Host,
 }
 
 /// One weapon.

@@ -1,10 +1,11 @@
 //! What can still be told about an entry that has a syntax error.
 
-use crate::model::{Aside, Extern, Hole, Machine, Name};
+use crate::model::{Hole, Machine, Name};
 use crate::syntax::ast::Broken;
 use crate::wording;
 
-const ALL: &[Hole] = &[Hole::Input, Hole::Vars, Hole::Event, Hole::State, Hole::Clip];
+const ALL: &[Hole] = &[Hole::Input, Hole::Vars, Hole::Event, Hole::State, Hole::Clip, Hole::Host];
+const GROUP: &[Hole] = &[Hole::State, Hole::Event];
 
 /// What each kind of member adds to the API.
 const MEMBERS: &[(&str, &[Hole])] = &[
@@ -20,42 +21,42 @@ const MEMBERS: &[(&str, &[Hole])] = &[
     ("blend", &[]),
     ("fps", &[]),
     ("alias", &[]),
-    ("anywhere", &[]),
-    ("extern", &[]),
+    ("anywhere", &[Hole::State]),
+    ("extern", &[Hole::Host]),
+    ("use", ALL),
+    ("draw", GROUP),
+    ("idle", GROUP),
+    ("holster", GROUP),
+    ("activity", GROUP),
 ];
 
 /// The name that a broken item probably has.
 pub fn item_name(broken: &Broken) -> Option<Name> {
     let keyword = |word: &Name| wording::nearest(&word.text, ["weapon", "enum"]).is_some();
-    let name = broken.words.iter().take(3).position(keyword).and_then(|index| broken.words.get(index + 1));
+    let name = broken.words.iter().position(keyword).and_then(|index| broken.words.get(index + 1));
     name.filter(|name| name.text.starts_with(char::is_uppercase)).cloned()
 }
 
 /// Notes what a broken member would have added to the API.
 pub fn member(broken: &Broken, machine: &mut Machine) {
+    let holes_of = |word: &str| MEMBERS.iter().find(|known| known.0 == word).map(|known| known.1);
     let keyword = broken
         .words
         .first()
         .and_then(|word| wording::nearest(&word.text, MEMBERS.iter().map(|known| known.0)));
-    let holes = MEMBERS.iter().find(|known| Some(known.0) == keyword).map_or(ALL, |known| known.1);
-    machine.header.holes.extend(holes);
-    // A trait cannot have a hole, so the function is guessed at.
-    if let (Some("extern"), Some(name)) =
-        (keyword, broken.words.iter().skip(1).find(|word| word.text != "fn"))
-    {
-        let condition = broken.words.last().is_some_and(|last| last.text != name.text);
-        machine.externs.push(Extern { name: name.clone(), docs: Aside::default(), condition });
-    }
+    machine.header.holes.extend(keyword.and_then(holes_of).unwrap_or(ALL));
+    // Without its `;`, a member runs on into the next.
+    machine.header.holes.extend(broken.words.iter().filter_map(|word| holes_of(&word.text)).flatten());
 }
 
 /// Notes what a broken state would have added to the API.
 pub fn state(machine: &mut Machine) {
-    machine.header.holes.extend([Hole::State, Hole::Event]);
+    machine.header.holes.extend(GROUP);
 }
 
 /// Notes what a broken clause would have added to the API.
 pub fn clause(broken: &Broken, machine: &mut Machine) {
-    if broken.words.first().is_some_and(|word| wording::nearest(&word.text, ["window"]).is_some()) {
+    if broken.words.iter().any(|word| wording::nearest(&word.text, ["window"]).is_some()) {
         machine.header.holes.push(Hole::Event);
     }
     if broken.words.iter().any(|word| word.text == "discard") {
