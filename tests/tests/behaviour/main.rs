@@ -1,0 +1,15 @@
+//! What generated code does, against expected values that were not taken from it: the figures of
+//! real games, and sums done by hand from the rules of the step.
+
+mod cafu;
+mod doom;
+mod faults;
+mod half_life;
+mod idle_handle;
+mod inline;
+mod pose;
+mod rejected;
+mod requests;
+mod rig;
+mod step;
+mod tuning;
