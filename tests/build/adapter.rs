@@ -32,6 +32,7 @@ pub fn generate(machine: &Machine, path: &Path) -> String {
                 self.as_idle().map(|idle| match index {{ {starts} _ => unreachable!() }}).is_some()
             }}
             fn draw(&mut self) -> bool {{ self.draw() }}
+            fn read(&self, ahead: sinew::Time) {{ std::hint::black_box((self.state(), self.vars(), self.pose_after(ahead))); }}
             fn view(&self, ahead: sinew::Time) -> crate::View {{
                 crate::View {{
                     states: vec![self.state().name().to_owned()],
@@ -101,7 +102,7 @@ fn host(machine: &Machine, module: &str) -> String {
     });
     format!(
         "impl {module}::Host for &crate::Log {{
-            fn on_event(&mut self, at: sinew::Time, event: {module}::Event) {{ crate::Log::event(self, at, format!(\"{{event:?}}\")) }}
+            fn on_event(&mut self, at: sinew::Time, event: {module}::Event) {{ crate::Log::event(self, at, format_args!(\"{{event:?}}\")) }}
             {}
         }}",
         methods.collect::<String>()

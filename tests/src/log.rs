@@ -1,5 +1,6 @@
 use sinew::{Time, Trace};
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 
 /// One thing that a step told its host or its tracer.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,21 +19,31 @@ pub struct Log {
     /// One bit for each `extern` condition.
     pub answers: Cell<u64>,
     entries: RefCell<Vec<Entry>>,
+    deaf: bool,
 }
 
 impl Log {
-    pub fn event(&self, at: Time, text: String) {
-        self.entries.borrow_mut().push(Entry::Event(self.now.get() + u64::from(at.units()), text));
+    /// A log that writes nothing down, and so never allocates.
+    pub fn deaf() -> Self {
+        Self { deaf: true, ..Self::default() }
+    }
+
+    fn write(&self, entry: impl FnOnce() -> Entry) {
+        if !self.deaf {
+            self.entries.borrow_mut().push(entry());
+        }
+    }
+
+    pub fn event(&self, at: Time, text: impl Display) {
+        self.write(|| Entry::Event(self.now.get() + u64::from(at.units()), text.to_string()));
     }
 
     pub fn trace(&self, at: Time, trace: Trace) {
-        self.entries
-            .borrow_mut()
-            .push(Entry::Trace(self.now.get() + u64::from(at.units()), trace.to_string()));
+        self.write(|| Entry::Trace(self.now.get() + u64::from(at.units()), trace.to_string()));
     }
 
     pub fn act(&self, function: usize) {
-        self.entries.borrow_mut().push(Entry::Action(function));
+        self.write(|| Entry::Action(function));
     }
 
     pub fn answer(&self, function: usize) -> bool {

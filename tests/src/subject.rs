@@ -24,6 +24,8 @@ pub trait Subject: Copy + Eq + Hash + Debug + Send + 'static {
     fn set_var(&mut self, index: usize, value: Value);
     fn start(&mut self, index: usize) -> bool;
     fn draw(&mut self) -> bool;
+    /// Reads what `view` does, and keeps none of it.
+    fn read(&self, ahead: Time);
     fn view(&self, ahead: Time) -> View;
 
     fn program() -> Arc<Program> {
