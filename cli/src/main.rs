@@ -1,1 +1,37 @@
-fn main() {}
+//! The `sinew` command.
+
+mod check;
+mod expand;
+mod failure;
+mod graph;
+mod report;
+mod run;
+mod spec;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+/// Checks, runs, expands and draws Sinew specs.
+#[derive(Parser)]
+#[command(name = "sinew", version)]
+#[command(after_help = "Exit status: 0 fine, 1 the input has errors, 2 the call is wrong.")]
+enum Command {
+    /// Check specs, and report what is wrong with them
+    Check(check::Args),
+    /// Play an item against scripted input, and print a timeline
+    Run(run::Args),
+    /// Print the Rust that a spec generates
+    Expand(expand::Args),
+    /// Draw an item's states and rules
+    Graph(graph::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Check(args) => check::check(&args),
+        Command::Run(args) => run::run(&args),
+        Command::Expand(args) => expand::expand(&args),
+        Command::Graph(args) => graph::graph(&args),
+    };
+    outcome.map_or_else(failure::Failure::finish, |()| ExitCode::SUCCESS)
+}

@@ -10,6 +10,7 @@ mod event;
 mod input;
 mod instance;
 mod lane;
+pub mod script;
 mod settle;
 mod step;
 mod value;

@@ -1,0 +1,184 @@
+//! The diagram of a machine.
+
+use super::diagram::{Cluster, Diagram, Edge, EdgeKind, Node, NodeId, Role, Shape};
+use sinew_dsl::model::{Bypass, GroupKind, Machine, Rule, Start, StateId, Target, Trigger};
+use sinew_dsl::wording::list;
+use std::collections::{HashMap, HashSet};
+
+pub fn diagram(machine: &Machine) -> Diagram {
+    let title = machine.name().to_string();
+    let diagram = Diagram { title, clusters: Vec::new(), nodes: Vec::new(), edges: Vec::new() };
+    let mut builder = Builder {
+        machine,
+        diagram,
+        states: HashMap::new(),
+        stand_ins: HashMap::new(),
+        edges: HashMap::new(),
+    };
+    builder.groups();
+    for layer in machine.layers.values() {
+        let start = builder.add(Node::new(Shape::Start, None, "start"));
+        let first = builder.state(layer.start);
+        builder.connect(start, first, EdgeKind::Rule, Vec::new());
+    }
+    builder.starts();
+    for (rule, home) in machine.written_rules() {
+        let from = match home {
+            Some(home) => builder.state(home),
+            None => builder.stand_in(Node::new(Shape::Any, None, "anywhere")),
+        };
+        builder.rule(from, rule);
+    }
+    builder.diagram
+}
+
+struct Builder<'a> {
+    machine: &'a Machine,
+    diagram: Diagram,
+    states: HashMap<StateId, NodeId>,
+    stand_ins: HashMap<String, NodeId>,
+    /// The place of each edge, so that rules that go the same way share one.
+    edges: HashMap<(NodeId, NodeId, EdgeKind), usize>,
+}
+
+impl Builder<'_> {
+    fn add(&mut self, node: Node) -> NodeId {
+        self.diagram.nodes.push(node);
+        self.diagram.nodes.len() - 1
+    }
+
+    fn groups(&mut self) {
+        for group in self.machine.groups.values() {
+            let role = match group.kind {
+                GroupKind::Draw => Role::Arrival,
+                GroupKind::Idle => Role::Centre,
+                GroupKind::Holster => Role::Departure,
+                GroupKind::Activity => Role::Ordinary,
+                GroupKind::Holstered | GroupKind::Discarded => continue,
+            };
+            let cluster = Some(self.diagram.clusters.len());
+            self.diagram.clusters.push(Cluster { name: group.name.to_string(), role });
+            for &id in &group.states {
+                let state = &self.machine.states[id];
+                let mut node = Node::new(Shape::State, cluster, &state.name.text);
+                node.caption.clone_from(&state.caption);
+                node.notes.clone_from(&state.clauses);
+                if state.terminal {
+                    node.notes.push("terminal".to_owned());
+                } else if self.machine.nodes[state.node].holds {
+                    node.notes.push("hold".to_owned());
+                }
+                let node = self.add(node);
+                self.states.insert(id, node);
+            }
+        }
+    }
+
+    /// A built-in state gets its node only when something leads to it.
+    fn state(&mut self, id: StateId) -> NodeId {
+        if let Some(&node) = self.states.get(&id) {
+            return node;
+        }
+        let node = self.add(Node::new(Shape::End, None, &self.machine.states[id].path));
+        self.states.insert(id, node);
+        node
+    }
+
+    fn stand_in(&mut self, node: Node) -> NodeId {
+        let next = self.diagram.nodes.len();
+        let id = *self.stand_ins.entry(node.title.clone()).or_insert(next);
+        if id == next { self.add(node) } else { id }
+    }
+
+    /// The ways out of idle: each activity's cue, or else the call from Rust.
+    fn starts(&mut self) {
+        let machine = self.machine;
+        let cues = machine.rules.values().filter(|rule| rule.trigger == Trigger::Cue);
+        let cues: HashMap<_, _> = cues.map(|rule| (rule.targets[0].state, rule)).collect();
+        for start in &machine.starts {
+            let group = &machine.groups[start.group];
+            // Every weapon can be put away, which is worth showing only if that plays something.
+            if !group.kind.is_away()
+                && let Some(from) = self.origin(start)
+            {
+                self.rule(from, cues.get(&Some(group.first())).unwrap_or(&&machine.rules[start.rule]));
+            }
+        }
+    }
+
+    /// The one node that stands for all the states that `start` is open to.
+    fn origin(&mut self, start: &Start) -> Option<NodeId> {
+        let (machine, first) = (self.machine, *start.origins.first()?);
+        let (node, group) = (self.state(first), machine.group_of(first));
+        let title = match start.origins.len() {
+            1 => return Some(node),
+            count if count == group.states.len() => format!("any {} state", group.name),
+            _ => list(start.origins.iter().map(|&state| machine.states[state].name.to_string()), "or"),
+        };
+        Some(self.stand_in(Node::new(Shape::Any, self.diagram.nodes[node].cluster, title)))
+    }
+
+    fn rule(&mut self, from: NodeId, rule: &Rule) {
+        let (kind, label) = (kind(rule), self.label(rule));
+        let Some(weights) = rule.weights else {
+            for target in &rule.targets {
+                let to = target.state.map_or(from, |state| self.state(state));
+                if to == from {
+                    let outcome = if target.state.is_some() { "restart" } else { "stay" };
+                    self.diagram.nodes[from].notes.push(format!("{} -> {outcome}", label.join(" ")));
+                } else {
+                    self.connect(from, to, kind, label.clone());
+                }
+            }
+            return;
+        };
+
+        let choice = self.add(Node::new(Shape::Choice, self.diagram.nodes[from].cluster, "random"));
+        self.connect(from, choice, kind, label);
+        let weights = &self.machine.numbers.values().as_slice()[weights.index()..][..rule.targets.len()];
+        let total: i64 = weights.iter().sum();
+        for (Target { state, .. }, weight) in rule.targets.iter().zip(weights) {
+            let to = state.map_or(from, |state| self.state(state));
+            let stay = if state.is_none() { " stay" } else { "" };
+            self.connect(choice, to, kind, vec![format!("{weight}/{total}{stay}")]);
+        }
+    }
+
+    /// When the rule holds, then the `if` of each activity that it enters.
+    fn label(&self, rule: &Rule) -> Vec<String> {
+        let own = match (rule.trigger, rule.bypass) {
+            (Trigger::Start, _) => "from Rust".to_owned(),
+            (_, Some((Bypass::Chain, _))) => format!("chain: {}", *rule.caption),
+            (_, Some((Bypass::Interrupt, _))) => format!("interrupt: {}", *rule.caption),
+            (_, None) => rule.caption.0.clone(),
+        };
+        let mut seen = HashSet::new();
+        let entered = rule.targets.iter().filter(|target| !target.by_state).filter_map(|target| target.state);
+        let preconditions = entered
+            .filter(|&state| seen.insert(state))
+            .filter_map(|state| self.machine.group_of(state).precondition.as_ref());
+        [own].into_iter().chain(preconditions.map(|guard| format!("[{}]", *guard.text))).collect()
+    }
+
+    fn connect(&mut self, from: NodeId, to: NodeId, kind: EdgeKind, mut label: Vec<String>) {
+        let edges = &mut self.diagram.edges;
+        let place = *self.edges.entry((from, to, kind)).or_insert(edges.len());
+        match edges.get_mut(place) {
+            Some(shared) => {
+                label.iter_mut().take(1).for_each(|first| first.insert_str(0, "or "));
+                shared.label.append(&mut label);
+            }
+            None => edges.push(Edge { from, to, kind, label }),
+        }
+    }
+}
+
+fn kind(rule: &Rule) -> EdgeKind {
+    match (rule.trigger, rule.bypass) {
+        (Trigger::Anywhere, _) => EdgeKind::Anywhere,
+        (Trigger::Start, _) => EdgeKind::Call,
+        (_, Some((Bypass::Chain, _))) => EdgeKind::Chain,
+        (_, Some((Bypass::Interrupt, _))) => EdgeKind::Interrupt,
+        (_, None) => EdgeKind::Rule,
+    }
+}

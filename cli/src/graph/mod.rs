@@ -1,0 +1,45 @@
+//! `sinew graph`: a program becomes a [`Diagram`](diagram::Diagram), which three writers know.
+
+mod build;
+mod diagram;
+mod dot;
+mod layout;
+mod mermaid;
+mod style;
+mod svg;
+mod text;
+
+use crate::failure::Failure;
+use crate::report::Reporter;
+use crate::spec;
+use std::io::{self, BufWriter, Write};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    item: spec::Item,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Svg)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A finished picture
+    Svg,
+    /// For Graphviz
+    Dot,
+    /// For Markdown pages
+    Mermaid,
+}
+
+pub fn graph(args: &Args) -> Result<(), Failure> {
+    let diagram = build::diagram(&args.item.load(Reporter::Terminal)?.machine);
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.format {
+        Format::Svg => svg::write(&mut out, &diagram),
+        Format::Dot => dot::write(&mut out, &diagram),
+        Format::Mermaid => mermaid::write(&mut out, &diagram),
+    }?;
+    Ok(out.flush()?)
+}

@@ -1,0 +1,82 @@
+//! `sinew run`.
+
+mod line;
+mod narrator;
+mod output;
+mod script;
+mod value;
+
+use crate::failure::Failure;
+use crate::report::Reporter;
+use crate::spec;
+use narrator::Narrator;
+use output::Output;
+use sinew_interp::script::{Playback, Rate};
+use sinew_runtime::Time;
+use std::io::{self, BufWriter};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    item: spec::Item,
+    /// Ticks a second
+    #[arg(long, value_name = "N", value_parser = parse_rate, allow_negative_numbers = true)]
+    hz: Rate,
+    /// How many ticks to play, counted from 0
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    ticks: u64,
+    /// The seed of the machine's random generator
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+    /// Set an input or an extern condition from a tick on, or make a request at it
+    #[arg(long, value_name = "TICK:NAME[=VALUE]")]
+    at: Vec<String>,
+    /// A file of such entries, one a line
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Also print which rules were taken and which guards failed
+    #[arg(long)]
+    why: bool,
+}
+
+fn parse_rate(text: &str) -> Result<Rate, String> {
+    let rate = text.parse().ok().and_then(Rate::new);
+    rate.ok_or_else(|| format!("expected a whole number from 1 to {}", Time::UNITS_PER_SECOND))
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let reporter = Reporter::new(args.json);
+    let program = args.item.load(reporter)?;
+    let machine = &program.machine;
+    let overrides = script::from_arguments(&args.at, machine)?;
+    let mut entries = match &args.script {
+        Some(path) => script::from_file(path, machine, reporter)?,
+        None => Vec::new(),
+    };
+    entries.extend(overrides);
+
+    let mut playback = Playback::new(Arc::clone(&program), args.seed, args.hz, entries);
+    let mut narrator = Narrator::new(machine, playback.instance(), args.why);
+    let mut output = Output::new(BufWriter::new(io::stdout().lock()), args);
+    output.heading(machine.name(), &narrator.vars(playback.instance()))?;
+    for tick in 0..args.ticks {
+        let mut written = Ok(());
+        playback.step(&mut |at, happening| {
+            if let Some(line) = narrator.tell(happening).filter(|_| written.is_ok()) {
+                written = output.line(tick, Some(at), &line);
+            }
+        });
+        written?;
+        for line in narrator.changes(playback.instance()) {
+            output.line(tick, None, &line)?;
+        }
+        output.flush()?;
+    }
+    output.summary(playback.tick(), &narrator.summary(playback.instance()))?;
+    Ok(output.flush()?)
+}
