@@ -1,0 +1,11 @@
+sinew::spec! {
+    weapon Rifle {
+        idle { state ready; }
+        activity fire { state shooting for 100ms { end -> idle; } }
+    }
+}
+
+fn main() {
+    let mut gun = Rifle::new(0);
+    gun.start_fire();
+}

@@ -1,0 +1,12 @@
+#![deny(warnings)]
+
+sinew::spec! {
+    weapon Rifle {
+        input zoom: bool;
+        #[allow(unused)]
+        input crouch: bool;
+        idle { state ready; }
+    }
+}
+
+fn main() {}
