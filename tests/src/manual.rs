@@ -12,8 +12,11 @@ macro_rules! pages {
 pages! {
     readme "README.md"
     architecture "docs/architecture.md"
+    checks "docs/checks.md"
+    cli "docs/cli.md"
     guide "docs/guide.md"
     language "docs/language.md"
+    limits "docs/limits.md"
     performance "docs/performance.md"
     runtime "docs/runtime.md"
 }
