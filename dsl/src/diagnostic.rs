@@ -137,11 +137,13 @@ impl Diagnostic {
 fn excerpt(sources: &Sources, span: Span) -> String {
     const CONTEXT: usize = 80;
     let (source, at) = (sources.get(span.file), sources.position(span));
-    let line = source.text.lines().nth(at.line - 1).unwrap_or_default();
     let skipped = (at.column - 1).saturating_sub(CONTEXT);
+    let before = source.text[..span.start as usize].chars().rev().take(at.column - 1 - skipped);
+    let start = span.start as usize - before.map(char::len_utf8).sum::<usize>();
+    let line = source.text[start..].chars().take_while(|&c| c != '\n');
     let printable = |c: char| if c.is_control() { ' ' } else { c };
-    let shown: String = line.chars().skip(skipped).take(2 * CONTEXT).map(printable).collect();
-    let width = sources.text(span).chars().take_while(|&c| c != '\n').count().clamp(1, CONTEXT);
+    let shown: String = line.take(2 * CONTEXT).map(printable).collect();
+    let width = sources.text(span).chars().take_while(|&c| c != '\n').take(CONTEXT).count().max(1);
     let (number, indent) = (at.line.to_string(), " ".repeat(at.column - 1 - skipped));
     let (margin, carets) = (" ".repeat(number.len()), "^".repeat(width));
     let path = source.path.display();

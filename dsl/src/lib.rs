@@ -49,6 +49,11 @@ pub fn compile(root: Source, loader: &mut dyn Loader) -> Compilation {
     let mut ignored = Vec::new();
     let spec = resolve::resolve(items, if unreadable { &mut ignored } else { &mut diagnostics });
     if !unreadable {
+        // What lies past a limit is left out, and then seems to be missing.
+        if diagnostics.iter().any(|diagnostic| diagnostic.code == Code::Limit) {
+            diagnostics
+                .retain(|diagnostic| !matches!(diagnostic.code, Code::UnknownName | Code::NoWayToIdle));
+        }
         check::check(&spec, &mut diagnostics);
     }
 
@@ -70,7 +75,9 @@ fn tidy(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     diagnostics.retain(|diagnostic| {
         // A limit is often passed again at each step after the first.
         let place = (diagnostic.code != Code::Limit).then(|| (diagnostic.span.file, diagnostic.span.range()));
-        let fresh = seen.insert((place, diagnostic.level, diagnostic.message.clone()));
+        // Each item may say in other words where it looked for the same name.
+        let message = (diagnostic.code != Code::UnknownName).then(|| diagnostic.message.clone());
+        let fresh = seen.insert((place, diagnostic.level, message));
         counts[diagnostic.level as usize] += usize::from(fresh);
         fresh && counts[diagnostic.level as usize] <= limits::DIAGNOSTICS
     });

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// One of the [`Sources`] of a spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +67,8 @@ pub struct Sources {
     files: Vec<Source>,
     /// For each file, the path in the root that first led to it.
     origins: Vec<Span>,
+    /// For each file, where its lines end. They are only found once a position is asked for.
+    line_ends: Vec<OnceLock<Vec<usize>>>,
 }
 
 impl Sources {
@@ -73,6 +76,7 @@ impl Sources {
     pub(crate) fn add(&mut self, source: Source, origin: Span) -> FileId {
         self.origins.push(self.in_root(origin));
         self.files.push(source);
+        self.line_ends.push(OnceLock::new());
         FileId(self.files.len() as u32 - 1)
     }
 
@@ -104,8 +108,11 @@ impl Sources {
 
     /// Where `span` starts.
     pub fn position(&self, span: Span) -> Position {
-        let before = &self.get(span.file).text[..span.start as usize];
-        let line = before.rsplit('\n').next().unwrap_or_default();
-        Position { line: before.matches('\n').count() + 1, column: line.chars().count() + 1 }
+        let (text, at) = (&self.get(span.file).text, span.start as usize);
+        let find_ends = || text.match_indices('\n').map(|(end, _)| end).collect();
+        let ends = self.line_ends[span.file.0 as usize].get_or_init(find_ends);
+        let earlier = ends.partition_point(|&end| end < at);
+        let start = ends[..earlier].last().map_or(0, |end| end + 1);
+        Position { line: earlier + 1, column: text[start..at].chars().count() + 1 }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{GroupId, Machine, Rule, StateId, Target};
+use crate::model::{GroupId, Machine, Rule, StateId, Target, Trigger};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
@@ -34,7 +34,12 @@ pub fn is_into_inside(machine: &Machine, target: &Target, home: Option<GroupId>)
 
 fn inside(machine: &Machine, rule: &Rule, target: &Target, to: StateId) -> Diagnostic {
     let (state, group) = (&machine.states[to], machine.group_of(to));
-    let word = rule.bypass.map(|(bypass, _)| format!("{bypass} ")).unwrap_or_default();
+    // Following the advice must not run into `idle_gate`.
+    let word = match rule.trigger {
+        _ if rule.home.is_some_and(|home| machine.is_idle(home)) => "",
+        Trigger::End => "chain ",
+        _ => "interrupt ",
+    };
     Diagnostic::new(Code::IllegalTransition, target.span, format!("`{}` is inside another group", state.path))
         .note("a rule leads to a state of its own group, or to another group as a whole")
         .help(format!(

@@ -250,7 +250,7 @@ fn finding(machine: &Machine, cycle: &[Edge], case: Option<String>) -> Diagnosti
         if stops.len() > 10 {
             stops.splice(6..stops.len() - 3, ["…"]);
         }
-        Diagnostic::new(Code::InstantCycle, last.target.span, format!("{} can go round again and again in under 1ms", stops.join(" -> ")))
+        Diagnostic::new(Code::InstantCycle, last.target.span, format!("{} can go round and start again in under 1ms", stops.join(" -> ")))
             .help("make one of these states take time and leave it with `end`, or make the guards exclude one another")
     };
     case.into_iter().fold(finding, Diagnostic::note)

@@ -60,12 +60,14 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
     let mut steps = limits::SOLVER_STEPS;
     // A `like` has its base's faults too, and they are reported once, for the base.
     let mut reported = HashMap::new();
+    let used = unused::used_somewhere(spec);
     for (id, machine) in spec.machines.iter().filter(|(_, machine)| !machine.header.broken) {
         let mut prover = Prover::new(machine, steps);
         let liveness = Liveness::new(&mut prover);
         let mut checker =
             Checker { machine, prover, liveness, findings: Vec::new(), faulted: BTreeSet::new() };
         CHECKS.iter().for_each(|check| check(&mut checker));
+        checker.findings.retain(|finding| finding.code != Code::Unused || !used.contains(&finding.span));
         steps = checker.prover.solver.steps_left();
         if steps == 0 {
             checker.findings.retain(|finding| finding.code != Code::Limit);

@@ -158,10 +158,11 @@ impl Flow<'_, '_> {
     /// Judges the writes made on the way, and carries what is known on to `points`.
     fn arrive(&mut self, given: Term, scene: &Scene, points: impl IntoIterator<Item = Point>) {
         let (machine, writes) = (self.prover.machine, std::mem::take(&mut self.prover.writes));
-        if !self.prover.solver.may_hold(given) {
+        writes.iter().for_each(|write| self.judge(write, given));
+        let points: Vec<Point> = points.into_iter().collect();
+        if !points.iter().any(|point| self.may_bring_news(given, scene, point)) {
             return;
         }
-        writes.iter().for_each(|write| self.judge(write, given));
         // In idle anything can have happened: pickups, other weapons, the game itself.
         let anything = machine.is_idle(machine.nodes[scene.node].state);
         let full = |var| Interval::between(machine.var_range(var));
@@ -183,6 +184,21 @@ impl Flow<'_, '_> {
                 self.waiting.insert(point);
             }
         }
+    }
+
+    /// One question, which spares most arrivals the many that finding their intervals takes.
+    fn may_bring_news(&mut self, given: Term, scene: &Scene, point: &Point) -> bool {
+        let Some((intervals, _)) = self.known.get(point) else { return self.prover.solver.may_hold(given) };
+        let inside = self.vars.iter().zip(intervals).map(|(&var, &interval)| {
+            let value = self.prover.read(Symbol::Var(var), scene);
+            self.prover.solver.within(value, interval)
+        });
+        let inside: Vec<Term> = inside.collect();
+        let solver = &mut self.prover.solver;
+        let nothing_new = solver.all(inside);
+        let outside = solver.not(nothing_new);
+        let news = solver.all([given, outside]);
+        solver.may_hold(news)
     }
 
     fn judge(&mut self, write: &Write, given: Term) {

@@ -24,12 +24,22 @@ pub fn check(checker: &mut Checker) {
         .chain(idle)
         .chain(checker.faulted.iter().flat_map(|&state| machine.group_of(state).states.iter().copied()));
     let reached = graph::reachable(&ways, roots.map(StateId::index));
+    let leading_here = graph::reversed(&ways);
 
     for (id, state) in machine.states.iter() {
         if !reached[id.index()] && !machine.group_of(id).kind.is_away() {
             let message = format!("nothing that can happen leads to `{}`", state.path);
-            let help =
-                format!("add a rule with `-> {}` to a state that is reached, or remove it", state.name);
+            let help = match leading_here[id.index()].iter().find(|&&from| from != id.index()) {
+                Some(&from) => {
+                    format!(
+                        "`{}` leads here, but is never reached either",
+                        machine.states[StateId::new(from)].path
+                    )
+                }
+                None => {
+                    format!("add a rule with `-> {}` to a state that is reached, or remove it", state.name)
+                }
+            };
             checker.report(Diagnostic::new(Code::UnreachableState, state.name.span, message).help(help));
         }
     }

@@ -10,6 +10,7 @@ use crate::wording;
 
 impl Resolver<'_, '_> {
     pub fn effects(&mut self, written: &[ast::Effect]) -> Vec<Effect> {
+        self.spend(written.len(), self.machine.name().span);
         written.iter().filter_map(|effect| self.effect(effect)).collect()
     }
 
@@ -129,7 +130,9 @@ impl Resolver<'_, '_> {
             None => {
                 let known = self.machine.externs.values().map(|function| function.name.text.as_str());
                 let mut error = self.values.unknown_among(name, "action", known);
-                if error.help.is_empty() {
+                if self.events.get(&name.text).is_some() {
+                    error.help = vec![format!("`{name}` is an event: write `emit {name};`")];
+                } else if error.help.is_empty() {
                     error = error.help(format!("declare it: `extern fn {name}();`"));
                 }
                 self.report(error);

@@ -234,6 +234,10 @@ impl Resolver<'_, '_> {
                 format!("the window `{name}` belongs to another state"),
             )
             .help("a window is only known in the clauses of the state that declares it"),
+            [] if self.groups.get(&name.text).is_some() => {
+                let error = self.values.unknown_among(name, "value", self.values.names());
+                error.help(format!("to test whether that group is playing, write `in({name})`"))
+            }
             [] => {
                 let windows = self.scope.windows.iter().map(|window| window.text.as_str());
                 let known =

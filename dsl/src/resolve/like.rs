@@ -4,7 +4,7 @@ use super::namespace::duplicate;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Name;
 use crate::syntax::ast::{Clip, Item, ItemKind, Member, MemberKind};
-use crate::wording;
+use crate::{limits, wording};
 use std::collections::HashMap;
 
 /// The kinds of member that a `like` can replace. One replaces another of its kind and name.
@@ -106,6 +106,10 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
 /// What a restated clip leaves out stays as it was.
 fn inherit(new: &mut Clip, old: &Clip) {
     new.looping |= old.looping;
+    // Too many marks are reported later, and comparing them all could take long.
+    if new.marks.len().max(old.marks.len()) > limits::CUES {
+        return;
+    }
     let mut marks = Vec::new();
     for mark in &old.marks {
         // A restated mark takes the place of the old one, so that the structure stays the same.

@@ -75,6 +75,10 @@ pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Spec {
 
 fn enumeration(item: &Item, written: &ast::Enum, shared: &mut Shared) -> Arc<Enum> {
     let mut taken = Namespace::new("value");
+    let checks = || Code::ALL.iter().map(|code| code.name());
+    for lint in item.lints.iter().filter(|lint| checks().all(|check| check != lint.code.text)) {
+        shared.report.push(taken.unknown_among(&lint.code, "check", checks()));
+    }
     let mut variants = written.variants.clone();
     if let Some((_, name)) = variants.get(limits::MEMBERS) {
         shared.report.push(Diagnostic::limit(name.span, limits::MEMBERS, "values in one enum"));
@@ -109,6 +113,9 @@ fn machines(mut waiting: Vec<Item>, spec: &mut Spec, shared: &mut Shared) {
         written(item).like.as_ref().is_none_or(|base| finished.get(&base.text).is_some())
     };
     while let Some(index) = waiting.iter().position(|item| is_ready(item, &finished)) {
+        if shared.expanded > limits::EXPANDED_SIZE {
+            break;
+        }
         let mut item = waiting.remove(index);
         let base = written(&item).like.as_ref().and_then(|base| finished.get(&base.text));
         let errors = shared.report.len();

@@ -75,11 +75,12 @@ impl<T> Namespace<T> {
         let Some(left) = self.suggestions_left.get().checked_sub(1) else { return error };
         self.suggestions_left.set(left);
         let known: Vec<&str> = known.into_iter().collect();
+        let meant = wording::nearest(&name.text, known.iter().copied());
+        // The name that was meant is not unused as well.
+        meant.and_then(|meant| self.get(meant));
         let choices = || format!("it could be {}", wording::quoted_list(&known, "or"));
         let short_list = (1..=8).contains(&known.len());
-        error.maybe_help(
-            wording::did_you_mean(&name.text, known.iter().copied()).or_else(|| short_list.then(choices)),
-        )
+        error.maybe_help(wording::did_you_mean(&name.text, meant).or_else(|| short_list.then(choices)))
     }
 
     /// In the order defined.

@@ -1,6 +1,6 @@
 //! Which types go together, and what an operator makes of them.
 
-use super::expr::{Form, Typed};
+use super::expr::{Form, Typed, Value};
 use super::machine::Resolver;
 use crate::model::{Arithmetic, Comparison, Expr, Type};
 use crate::syntax::ast::{self, ExprKind, Operator};
@@ -34,11 +34,11 @@ fn advice(written: &ast::Expr, found: &Type, wanted: &Type) -> Option<String> {
         (_, Type::Time) if plain => with_unit("ms"),
         (_, Type::Distance) if plain => with_unit("m"),
         (_, Type::Angle) if plain => with_unit("deg"),
+        (_, Type::Bool) if matches!(written.kind, ExprKind::Number(_)) => {
+            "write `true` or `false`".to_owned()
+        }
         (_, Type::Bool) if plain => format!("compare it, such as `{written} > 0`"),
         (Type::Enum(of), Type::Bool) => format!("compare it, such as `{written} == {}`", of.names().next()?),
-        (Type::Bool, Type::Time) => {
-            "a timer is true while it runs; its remaining time cannot be read".to_owned()
-        }
         (Type::Vector, _) => format!("name a part, such as `{written}.forward`"),
         _ => return None,
     })
@@ -60,12 +60,17 @@ impl Resolver<'_, '_> {
     }
 
     fn misfit(&mut self, written: &ast::Expr, found: &Type, wanted: &Type) -> Typed {
-        self.mismatch(
-            written.span,
-            format!("expected {wanted}, found {found}"),
-            advice(written, found, wanted),
-        );
+        let help = if self.is_timer(written) {
+            Some("a timer is true while it runs; its remaining time cannot be read".to_owned())
+        } else {
+            advice(written, found, wanted)
+        };
+        self.mismatch(written.span, format!("expected {wanted}, found {found}"), help);
         Typed::UNKNOWN
+    }
+
+    fn is_timer(&self, written: &ast::Expr) -> bool {
+        matches!(&written.kind, ExprKind::Name(name) if matches!(self.values.get(&name.text), Some(Value::Timer(_))))
     }
 
     fn convert(&mut self, typed: Typed, ty: Type) -> Typed {
@@ -92,6 +97,7 @@ impl Resolver<'_, '_> {
         match common(&left.ty, &right.ty) {
             Some(ty) => (self.convert(left, ty.clone()), self.convert(right, ty)),
             None if left.ty == Type::Vector => (self.misfit(a, &left.ty, &Type::Real), Typed::UNKNOWN),
+            None if self.is_timer(a) => (self.misfit(a, &left.ty, &right.ty), Typed::UNKNOWN),
             None => (Typed::UNKNOWN, self.misfit(b, &right.ty, &left.ty)),
         }
     }

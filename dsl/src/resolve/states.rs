@@ -139,7 +139,7 @@ impl<'a> Resolver<'a, '_> {
             self.state(id, written);
             let before = plays;
             plays += self.machine.nodes[self.machine.states[id].node].plays().count();
-            if before < limits::PLAYS && plays >= limits::PLAYS {
+            if before <= limits::PLAYS && plays > limits::PLAYS {
                 self.report(Diagnostic::limit(
                     written.name.span,
                     limits::PLAYS,

@@ -76,13 +76,20 @@ pub struct Solver {
     /// What each term can be with nothing assumed.
     ranges: Vec<Interval>,
     interned: HashMap<Node, Term>,
+    /// What [`Solver::may_hold`] has answered. States with like rules ask the same questions.
+    answered: HashMap<Term, bool>,
     steps_left: u64,
 }
 
 impl Solver {
     pub fn new(steps: u64) -> Self {
-        let mut solver =
-            Self { nodes: Vec::new(), ranges: Vec::new(), interned: HashMap::new(), steps_left: steps };
+        let mut solver = Self {
+            nodes: Vec::new(),
+            ranges: Vec::new(),
+            interned: HashMap::new(),
+            answered: HashMap::new(),
+            steps_left: steps,
+        };
         solver.known(0);
         solver.known(1);
         solver
@@ -113,7 +120,12 @@ impl Solver {
 
     /// Whether `condition` may hold. Giving up counts as yes.
     pub fn may_hold(&mut self, condition: Term) -> bool {
-        !matches!(self.solve(condition), Answer::Impossible)
+        if let Some(&known) = self.answered.get(&condition) {
+            return known;
+        }
+        let possible = !matches!(self.solve(condition), Answer::Impossible);
+        self.answered.insert(condition, possible);
+        possible
     }
 
     /// The least and greatest value that `term` may have where `condition`, which may hold, does.

@@ -23,11 +23,16 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
     let at = code.len() - code[start + offset..].trim_start().len();
     let found = first_token(&code[at..]);
     let span = Span::new(file, at..at + found.len());
+    let before = code[..at].trim_end();
+    let previous = last_token(before);
+    let last_span = |text: &str| Span::new(file, text.len() - last_token(text).len()..text.len());
+    let previous_span = last_span(before);
+    let is_effect = ["=", "+=", "-=", "("].contains(&first_token(code[at + found.len()..].trim_start()))
+        && found.starts_with(char::is_alphabetic);
 
     let mut words: Vec<String> = wanted.iter().flat_map(|&rule| describe(rule)).collect();
     if wanted.contains(&Rule::operator) {
         // These only say that the expression might have gone on.
-        let previous = code[..at].trim_end();
         words.retain(|word| !["an operator", "`%`", "`@`", "`(`"].contains(&word.as_str()));
         if previous.ends_with(|c: char| c.is_ascii_digit()) && super::Unit::from_suffix(found).is_some() {
             return Diagnostic::new(
@@ -41,9 +46,32 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
     words.sort_by_key(|word| (!word.starts_with('`'), word.clone()));
     words.dedup();
 
+    if words.iter().any(|word| word == "`;`")
+        && (follows_an_entry(found) || (is_effect && rule == Rule::effect))
+    {
+        return Diagnostic::new(
+            Code::Syntax,
+            previous_span,
+            format!("a `;` is missing after `{previous:.40}`"),
+        );
+    }
     let keywords = words.iter().filter_map(|word| word.strip_prefix('`')?.strip_suffix('`'));
     let slip = wording::did_you_mean(found, keywords.filter(|word| word.starts_with(char::is_alphabetic)));
-    let help = hint(found, &words).map(str::to_owned).or(slip).or_else(|| missing_semicolon(found, &words));
+    let help = hint(found, &words).map(str::to_owned).or(slip);
+    if let Some((upto, keyword)) = keyword_read_as_name(before, found, &wanted).filter(|_| help.is_none()) {
+        return Diagnostic::new(
+            Code::Syntax,
+            last_span(upto),
+            format!("`{}` is not a keyword", last_token(upto)),
+        )
+        .help(format!("did you mean `{keyword}`?"));
+    }
+    let help = help.or_else(|| misplaced(rule, found, is_effect, offset).map(str::to_owned));
+    if offset == 0 && matches!(rule, Rule::member | Rule::members) {
+        words = vec!["a member such as `input`, `clip` or `activity`".to_owned()];
+    }
+    // An empty span at the end of the text would show nothing.
+    let span = if found.is_empty() { previous_span } else { span };
     let found = match found {
         "" => "the end".to_owned(),
         token => format!("`{}`", token.chars().take(40).flat_map(escape).collect::<String>()),
@@ -64,6 +92,11 @@ fn first_token(text: &str) -> &str {
     &text[..length]
 }
 
+fn last_token(text: &str) -> &str {
+    let rest = text.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
+    &text[if rest < text.len() { rest } else { text.char_indices().next_back().map_or(0, |(at, _)| at) }..]
+}
+
 fn hint(found: &str, words: &[String]) -> Option<&'static str> {
     let wants = |word: &str| words.iter().any(|wanted| wanted == word);
     Some(match found {
@@ -76,19 +109,63 @@ fn hint(found: &str, words: &[String]) -> Option<&'static str> {
         "=" if wants("`->`") || wants("`{`") => "to compare, write `==`",
         "&" | "and" if wants("`->`") || wants("`{`") => "write `&&`",
         "|" | "or" if wants("`->`") || wants("`{`") => "write `||`",
+        "+" | "-" | "*" | "/" if wants("`+=`") => "a variable changes by `=`, `+=` or `-=`, as in `x += 1;`",
+        ";" | "=" if wants("`:`") => "write `input trigger: bool;`, `var loaded: 0..=8;` or `clip rest: 1s;`",
+        ";" if wants("`->`") && wants("`{`") => "a rule ends in a target, such as `-> idle` or `-> stay`",
         "when" if wants("`if`") && wants("`->`") => "an `end` rule's guard follows `if`",
         "state" if wants("`activity`") => {
             "a state belongs in a group: `idle`, `draw`, `holster` or an `activity`"
         }
-        "weapon" | "enum" | "pub" if wants("`activity`") => "items cannot be nested; is a `}` missing above?",
+        "weapon" | "enum" | "pub" if wants("`activity`") => "this belongs at the top level, outside any item",
         _ => return None,
     })
 }
 
-fn missing_semicolon(found: &str, words: &[String]) -> Option<String> {
-    let starts_entry = found.starts_with(char::is_alphabetic) || found == "}";
-    (starts_entry && words.iter().any(|word| word == "`;`"))
-        .then(|| format!("is a `;` missing before `{found}`?"))
+fn begins(rule: Rule, token: &str) -> bool {
+    describe(rule).contains(&format!("`{token}`"))
+}
+
+fn follows_an_entry(found: &str) -> bool {
+    let entries = [Rule::item, Rule::member, Rule::state, Rule::clause, Rule::effect];
+    ["", "}", "#", "pub"].contains(&found) || entries.into_iter().any(|entry| begins(entry, found))
+}
+
+/// Where a name could stand too, a misspelt keyword passes for one, and a later token fails. Gives
+/// the text up to the end of the slip, and the keyword.
+fn keyword_read_as_name<'a>(
+    before: &'a str,
+    found: &str,
+    wanted: &[Rule],
+) -> Option<(&'a str, &'static str)> {
+    let (upto, keywords): (_, &[&str]) = match wanted {
+        // The list of an alias passes for a slice.
+        _ if wanted.contains(&Rule::upto) => (before[..before.rfind('[')?].trim_end(), &["random"]),
+        _ if !found.starts_with(|c: char| c.is_ascii_alphanumeric() || "_![".contains(c)) => return None,
+        _ if wanted.contains(&Rule::plus_equals) => (before, &["emit", "move", "if"]),
+        _ if wanted.contains(&Rule::operator) && last_token(before) == "not" => return Some((before, "!")),
+        _ if wanted.contains(&Rule::operator) => (before, &["if"]),
+        _ if wanted.contains(&Rule::kw_blend) => (before, &["chain", "interrupt", "random"]),
+        _ => return None,
+    };
+    let typed = last_token(upto);
+    Some((upto, wording::nearest(typed, keywords.iter().copied()).filter(|&keyword| keyword != typed)?))
+}
+
+/// Advice for something that is well formed, but stands where a `rule` should.
+fn misplaced(rule: Rule, found: &str, is_effect: bool, offset: usize) -> Option<&'static str> {
+    Some(match rule {
+        Rule::member if offset > 0 && found == "when" => "the order is `activity NAME from … when … if …`",
+        _ if offset > 0 => return None,
+        _ if found == ";" => "remove this `;`",
+        Rule::item if begins(Rule::member, found) => "this belongs inside an item",
+        Rule::member if found == "when" => "a rule for every state begins with `anywhere when`",
+        Rule::member | Rule::state if begins(Rule::clause, found) => "this belongs inside a `state`",
+        Rule::clause if found == "if" => "a rule begins with `when`, or with `end if`",
+        Rule::clause if is_effect || begins(Rule::effect, found) => {
+            "an effect belongs in a block, such as `enter { … }`"
+        }
+        _ => return None,
+    })
 }
 
 /// The tokens that can begin `rule`, or a phrase for them.

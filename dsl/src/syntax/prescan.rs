@@ -36,7 +36,13 @@ pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
                 '"' => string_length(rest).ok_or_else(|| unclosed("string"))?,
                 other => other.len_utf8(),
             };
-            balance(&mut open, first, span)?;
+            balance(&mut open, first, span).map_err(|error| match misaligned(file, text, &scanned.code) {
+                Some((_, closer)) if open.is_empty() => Box::new(error.note_at(
+                    closer,
+                    "an earlier `}` does not line up with its `{`, and may be the spare one",
+                )),
+                _ => error,
+            })?;
             if !docs.is_empty() {
                 scanned.docs.insert(at, std::mem::take(&mut docs));
             }
@@ -50,6 +56,8 @@ pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
     }
     match open.pop() {
         Some((bracket, span)) => {
+            let suspect = misaligned(file, text, &scanned.code).filter(|_| bracket == '{');
+            let span = suspect.map_or(span, |(opener, _)| opener);
             Err(Box::new(Diagnostic::new(Code::Syntax, span, format!("this `{bracket}` is never closed"))))
         }
         None => Ok(scanned),
@@ -81,6 +89,26 @@ fn balance(open: &mut Vec<(char, Span)>, token: char, span: Span) -> Outcome<()>
         _ => return Ok(()),
     };
     Err(Box::new(error))
+}
+
+/// The first `{` whose `}` begins a line with another indent. Counting only shows that a brace is
+/// missing or spare, and this shows where.
+fn misaligned(file: FileId, text: &str, code: &str) -> Option<(Span, Span)> {
+    let span = |at: usize| Span::new(file, at..at + 1);
+    let (mut open, mut start) = (Vec::new(), 0);
+    for line in text[..code.len()].split_inclusive('\n') {
+        let indent = line.len() - line.trim_start().len();
+        for (column, brace) in code[start..start + line.len()].match_indices(['{', '}']) {
+            if brace == "{" {
+                open.push((start + column, indent));
+            } else if let Some((opener, _)) = open.pop().filter(|&(_, own)| column == indent && own != indent)
+            {
+                return Some((span(opener), span(start + column)));
+            }
+        }
+        start += line.len();
+    }
+    None
 }
 
 fn doc_text(comment: &str) -> Option<&str> {

@@ -16,6 +16,8 @@ use crate::source::{FileId, Span};
 
 /// Explaining an error parses again, and past this many the file is probably not a spec at all.
 const EXPLAINED_ERRORS: usize = 25;
+/// The characters past a skipped entry in which its error may lie.
+const LOOK_AHEAD: usize = 10_000;
 
 pub struct Builder<'a> {
     file: FileId,
@@ -97,7 +99,10 @@ impl<'a> Builder<'a> {
         });
         let mut until = skipped.as_span().end().max(self.broken_until.unwrap_or(0));
         if !leftover && self.explained < EXPLAINED_ERRORS {
-            let error = expected::explain(wanted, self.file, code, start);
+            // pest reads all of its input to word an error, so it is given no more than it needs.
+            let next = code.len() - code[until..].trim_start().len();
+            let end = code[next..].char_indices().nth(LOOK_AHEAD).map_or(code.len(), |(at, _)| next + at);
+            let error = expected::explain(wanted, self.file, &code[..end], start);
             until = until.max(error.span.end as usize);
             self.explained += 1;
             self.report.push(error);

@@ -67,6 +67,7 @@ r#argument,
 r#transfer,
 r#branch,
 r#expr,
+r#term,
 r#condition,
 r#choice,
 r#braced,
@@ -237,6 +238,7 @@ Rule::r#argument,
 Rule::r#transfer,
 Rule::r#branch,
 Rule::r#expr,
+Rule::r#term,
 Rule::r#condition,
 Rule::r#choice,
 Rule::r#braced,
@@ -2663,10 +2665,7 @@ super::hidden::skip(state)
 })
 })
 .and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
-self::r#choice(state)
-.or_else(|state| { self::r#operand(state) })
-})
+.and_then(|state| { self::r#term(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
 state
@@ -2697,10 +2696,7 @@ super::hidden::skip(state)
 })
 })
 .and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
-self::r#choice(state)
-.or_else(|state| { self::r#operand(state) })
-})
+.and_then(|state| { self::r#term(state) })
 })
 .and_then(|state| {
 state
@@ -2733,10 +2729,7 @@ super::hidden::skip(state)
 })
 })
 .and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
-self::r#choice(state)
-.or_else(|state| { self::r#operand(state) })
-})
+.and_then(|state| { self::r#term(state) })
 })
 })
 })
@@ -2748,6 +2741,57 @@ self::r#choice(state)
 })
 },
 )
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#term(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+let state = state.check_stack_limit()?;
+self::r#choice(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+state
+.lookahead(
+false,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("if")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.match_string("(")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.lookahead(false, |state| { state.match_string(")") })
+})
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+state
+.match_string("-")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.lookahead(false, |state| { state.match_string(">") })
+})
+})
+})
+})
+})
+},
+)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#operand(state) })
+})
+})
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
@@ -4065,7 +4109,106 @@ state
 })
 })
 })
-.or_else(|state| { state.match_string(";") })
+.or_else(|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.match_string(";")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#WHITESPACE(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#WHITESPACE(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+state
+.match_string(";")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#WHITESPACE(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#WHITESPACE(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.match_string(";")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#WHITESPACE(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#WHITESPACE(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
 .or_else(|state| { self::r#block(state) })
 }
 #[inline]
@@ -5954,6 +6097,7 @@ Rule::r#argument => rules::r#argument(state),
 Rule::r#transfer => rules::r#transfer(state),
 Rule::r#branch => rules::r#branch(state),
 Rule::r#expr => rules::r#expr(state),
+Rule::r#term => rules::r#term(state),
 Rule::r#condition => rules::r#condition(state),
 Rule::r#choice => rules::r#choice(state),
 Rule::r#braced => rules::r#braced(state),
