@@ -1,0 +1,216 @@
+//! Each limit from both sides, on a stack as small as a spawned thread's.
+
+use crate::support::{self, Files};
+use sinew_dsl::{Code, Compilation, Level, limits::*};
+use std::thread;
+
+// The compiler keeps these to itself. The tests here tie them to it, and `docs` to the table.
+pub const DIGITS: usize = 24;
+pub const SECONDS: usize = 4_260;
+pub const WEIGHT: usize = 100_000;
+pub const MOTION: usize = 2_000;
+
+fn on_a_small_stack(test: impl FnOnce() + Send) {
+    let builder = thread::Builder::new().stack_size(2 << 20);
+    thread::scope(|scope| builder.spawn_scoped(scope, test).unwrap().join().unwrap());
+}
+
+fn assert_refused(compilation: &Compilation, limit: usize) {
+    assert_eq!(
+        support::verdicts(compilation),
+        [(Level::Error, Code::Limit)],
+        "{}",
+        support::shown(compilation)
+    );
+    let message = &compilation.diagnostics[0].message;
+    assert!(message.contains(&format!("at most {limit} ")), "{message}");
+}
+
+/// `compile` makes a spec that has this many of whatever is limited.
+fn assert_edge(limit: usize, compile: impl Fn(usize) -> Compilation + Sync) {
+    on_a_small_stack(|| {
+        assert_eq!(support::shown(&compile(limit)), "");
+        assert_refused(&compile(limit + 1), limit);
+    });
+}
+
+fn many(count: usize, each: impl Fn(usize) -> String) -> String {
+    (0..count).map(each).collect()
+}
+
+fn weapon(members: &str, clauses: &str) -> Compilation {
+    support::compile(format!("#[allow(unused)] weapon W {{ {members} idle {{ state s {{ {clauses} }} }} }}"))
+}
+
+/// A guard goes through every pass, code generation included.
+fn guard(members: &str, guard: &str) -> Compilation {
+    let members = format!("input a: bool; input n: u8; {members}");
+    let compilation = weapon(&members, &format!("enter {{ if {guard} {{}} }}"));
+    sinew_dsl::codegen::generate(&compilation, &quote::quote!(::sinew), &quote::quote!());
+    compilation
+}
+
+fn with_files(root: &str, count: usize, text: impl Fn(usize) -> String) -> Compilation {
+    support::compile_with(root, &mut Files((0..count).map(|n| (format!("f{n}").into(), text(n))).collect()))
+}
+
+#[test]
+fn bytes() {
+    let comment = |bytes: usize| "/".repeat(bytes);
+    assert_edge(SOURCE_BYTES, |bytes| support::compile(comment(bytes)));
+    let root = r#"use "f0";"#;
+    assert_edge(SOURCE_BYTES, |bytes| with_files(root, 1, |_| comment(bytes - root.len())));
+}
+
+#[test]
+fn files() {
+    assert_edge(FILES, |n| with_files(&many(n - 1, |n| format!(r#"use "f{n}";"#)), n, |_| String::new()));
+    let chain = |length: usize| {
+        with_files(r#"use "f0";"#, length, |n| {
+            if n + 2 < length { format!(r#"use "f{}";"#, n + 1) } else { String::new() }
+        })
+    };
+    assert_edge(NESTING, chain);
+}
+
+#[test]
+fn brackets() {
+    // The weapon, its group, the state and `enter` take four.
+    assert_edge(NESTING, |n| guard("", &format!("{}a{}", "(".repeat(n - 4), ")".repeat(n - 4))));
+    assert_edge(NESTING, |n| guard("", &format!("{}n{} > 0", "min(n, ".repeat(n - 4), ")".repeat(n - 4))));
+    assert_edge(NESTING, |n| {
+        weapon("input a: bool;", &format!("enter {{ {}{} }}", "if a {".repeat(n - 4), "}".repeat(n - 4)))
+    });
+}
+
+#[test]
+fn names_and_digits() {
+    assert_edge(NAME_LENGTH, |n| weapon(&format!("timer {};", "t".repeat(n)), ""));
+    assert_edge(DIGITS, |n| weapon(&format!("const A = 0.{};", "1".repeat(n - 1)), ""));
+}
+
+#[test]
+fn expression_depth() {
+    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("{}a", "!".repeat(n - 1))));
+    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("n{} > 0", " + n".repeat(n - 2))));
+    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("({}{{ a }})", "if a { a } else ".repeat(n - 2))));
+    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("a{}", " {} else if a".repeat(n - 1))));
+}
+
+#[test]
+fn expression_size() {
+    assert_edge(EXPRESSION_SIZE, |n| guard("", &format!("a{}", " && a".repeat(n - 2))));
+}
+
+#[test]
+fn lets_count_as_written_out() {
+    let chain = |length, step: &str| {
+        many(length, |n| format!("let l{} = {};", n + 1, step.replace('_', &format!("l{n}"))))
+    };
+    on_a_small_stack(|| {
+        assert_refused(&guard(&format!("let l0 = a; {}", chain(15, "_ || _")), "l15"), EXPRESSION_SIZE);
+        assert_refused(&guard(&format!("let l0 = n; {}", chain(100, "_ + n")), "l100 > 0"), EXPRESSION_DEPTH);
+    });
+}
+
+#[test]
+fn expanded_size() {
+    let uses = |count| {
+        let members = format!(
+            "input a: bool; let big = a{}; {}",
+            " && a".repeat(998),
+            many(count, |n| format!("let l{n} = big;"))
+        );
+        weapon(&members, "")
+    };
+    // Each use costs the 1,000 parts of `big`, its own name and its member.
+    let most = EXPANDED_SIZE / 1_002 - 1;
+    assert_eq!(support::shown(&uses(most - 1)), "");
+    assert_refused(&uses(most + 1), EXPANDED_SIZE);
+}
+
+#[test]
+fn items_and_members() {
+    assert_edge(ITEMS, |n| support::compile(many(n, |n| format!("enum E{n} {{ A }}"))));
+    assert_edge(MEMBERS, |n| support::compile(format!("enum E {{ {} }}", many(n, |n| format!("V{n},")))));
+    assert_edge(MEMBERS, |n| weapon(&many(n - 1, |n| format!("timer t{n};")), ""));
+    assert_edge(REQUESTS, |n| weapon(&many(n, |n| format!("request r{n};")), ""));
+    assert_edge(FIELDS, |n| weapon(&format!("event E {{ {} }}", many(n, |n| format!("f{n}: u8,"))), ""));
+}
+
+#[test]
+fn states() {
+    let ring = |count| {
+        let states = many(count, |n| format!("state s{n} for 1s {{ end -> s{}; }}", (n + 1) % count));
+        support::compile(format!("weapon W {{ idle {{ {states} }} }}"))
+    };
+    assert_edge(STATES, ring);
+    assert_refused(&ring(STATES + 10), STATES);
+}
+
+#[test]
+fn parts_of_a_state() {
+    assert_edge(WINDOWS, |n| weapon("", &many(n, |n| format!("window w{n} 0s..1s;"))));
+    assert_edge(CUES, |n| weapon("", &"at 1s {}".repeat(n)));
+    assert_edge(CUES, |n| weapon(&format!("clip c: 1s, marks({});", "m 1ms,".repeat(n)), ""));
+    assert_edge(CHOICES, |n| weapon("request r;", &format!("when r -> random [{}];", "s,".repeat(n))));
+    assert_edge(CHOICES, |n| weapon(&format!("clip c: 1s; alias a = random [{}];", "c,".repeat(n)), ""));
+}
+
+#[test]
+fn plays() {
+    assert_edge(PLAYS, |count| {
+        let aliased = many(count / CHOICES, |n| format!("state a{n}: any;"));
+        let single = many(count % CHOICES, |n| format!("state s{n}: c;"));
+        let clips = format!("clip c: 1s, loop; alias any = random [{}];", "c,".repeat(CHOICES));
+        support::compile(format!(
+            "#[allow(unreachable_state)] weapon W {{ {clips} idle {{ {aliased} {single} }} }}"
+        ))
+    });
+}
+
+#[test]
+fn diagnostics() {
+    let reported = |count| weapon("", &many(count, |n| format!("when a{n} -> s;"))).diagnostics.len();
+    assert_eq!([DIAGNOSTICS, DIAGNOSTICS + 1].map(reported), [DIAGNOSTICS; 2]);
+}
+
+#[test]
+fn a_thousand_plain_states_are_within_the_solvers_budget() {
+    let state = |n: usize| {
+        let next = if n == 24 { "idle".to_owned() } else { format!("s{}", n + 1) };
+        format!(
+            "state s{n}: shoot {{ at bang {{ if loaded > 0 {{ loaded -= 1; }} }} when reload -> interrupt reloading;
+                end if loaded == 0 -> chain reloading; end -> {next}; }}"
+        )
+    };
+    let activity =
+        |n| format!("activity a{n} when trigger && mode == {n} if loaded > 0 {{ {} }}", many(25, state));
+    let members = "input trigger: bool; input mode: u8; request reload; var loaded: 0..=30; clip shoot: 1s, marks(bang 5ms);
+        activity reloading when reload if loaded < 30 { state s for 1s { end { loaded = 30; } -> idle; } }";
+    assert_eq!(support::shown(&weapon(&format!("{members} {}", many(40, activity)), "")), "");
+}
+
+#[test]
+fn a_guard_too_hard_to_decide() {
+    let cubes = |most: u32| {
+        let inputs = format!("input a: 1..={most}; input b: 1..={most}; input c: 1..={most};");
+        let state = "state s for 1s { end if a * a * a + b * b * b != c * c * c -> s; }";
+        support::compile(format!("weapon W {{ {inputs} idle {{ {state} }} }}"))
+    };
+    assert_eq!(support::shown(&cubes(10)), "");
+    assert_eq!(support::verdicts(&cubes(100_000)), [(Level::Error, Code::Limit)]);
+}
+
+#[test]
+fn the_largest_numbers() {
+    let time = |n: usize| weapon(&format!("clip c: {n}s;"), "");
+    let weight = |n: usize| weapon(&format!("clip c: 1s; alias a = random [c, {n} * c];"), "");
+    let distance = |n: usize| weapon(&format!("clip c: 1s, motion(up -{n}m);"), "");
+    let angle = |n: usize| weapon(&format!("clip c: 1s, motion(turn {n}deg);"), "");
+    let edges = [time, weight, distance, angle].into_iter().zip([SECONDS, WEIGHT, MOTION, MOTION]);
+    for (compile, most) in edges {
+        assert_eq!(support::shown(&compile(most)), "");
+        assert_eq!(support::verdicts(&compile(most + 1)), [(Level::Error, Code::TypeMismatch)]);
+    }
+}

@@ -1,0 +1,58 @@
+//! One slip gives one error, on the slip.
+
+use crate::bad_input::tokens;
+use crate::support::{self, EVERYTHING, SHOTGUN};
+use std::collections::HashSet;
+
+/// The words that a declared name follows.
+const DECLARERS: &str =
+    "enum weapon input request var shared timer const let event fn clip alias activity state window";
+
+/// Whether a word that follows `before` is where a name is given, or is in a comment.
+fn declares(before: &str) -> bool {
+    let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
+    let previous = line.split_whitespace().next_back().unwrap_or_default();
+    let names_a_field = line.starts_with("event") && previous.ends_with(['{', ',']);
+    DECLARERS.split(' ').any(|word| word == previous)
+        || names_a_field
+        || ["//", "pub enum "].iter().any(|start| line.starts_with(start))
+        || line.contains("marks(")
+}
+
+#[test]
+fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
+    let mut failures = Vec::new();
+    for spec in [SHOTGUN, EVERYTHING] {
+        let (mut end, mut seen) = (0, HashSet::new());
+        for word in tokens(spec) {
+            let start = end;
+            end += word.len();
+            // A word is tried once after each different word, which keeps this quick.
+            let context = spec[..start].split_whitespace().next_back();
+            if !word.starts_with(char::is_alphabetic)
+                || declares(&spec[..start])
+                || !seen.insert((context, word))
+            {
+                continue;
+            }
+            let compilation = support::compile(format!("{}q{}", &spec[..end], &spec[end..]));
+            let places: Vec<_> = compilation.diagnostics.iter().map(|found| found.span.range()).collect();
+            if places.len() != 1 || places[0] != (start..end + 1) {
+                failures.push(format!("`{word}q` gives {}:\n{}", places.len(), support::shown(&compilation)));
+            }
+        }
+        assert!(seen.len() > 50, "only {} words were tried", seen.len());
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_missing_semicolon_is_one_error() {
+    for spec in [SHOTGUN, EVERYTHING] {
+        for (at, _) in spec.match_indices(';') {
+            let compilation = support::compile([&spec[..at], &spec[at + 1..]].concat());
+            let ends: Vec<_> = compilation.diagnostics.iter().map(|found| found.span.end as usize).collect();
+            assert_eq!(ends, [at], "{}", support::shown(&compilation));
+        }
+    }
+}
