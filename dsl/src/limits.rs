@@ -8,6 +8,8 @@ pub const FILES: usize = 256;
 pub const NESTING: usize = 48;
 /// Characters in a name.
 pub const NAME_LENGTH: usize = 200;
+/// Checks named by the attributes of one item, member, state or clause.
+pub const ATTRIBUTES: usize = 32;
 /// Operators applied one to the result of another, with every `let` written out.
 pub const EXPRESSION_DEPTH: usize = 64;
 /// Operators and operands in one expression, with every `let` written out.

@@ -12,6 +12,7 @@ use crate::model::{
 };
 use crate::model::{State, StateId, Type, Window, WindowName};
 use crate::syntax::ast::{self, ClauseKind, ExprKind, Member, MemberKind, Trigger};
+use std::collections::BTreeSet;
 
 /// A group that has its names, and whose clauses are still to be read.
 pub struct Declared<'a> {
@@ -156,10 +157,12 @@ impl<'a> Resolver<'a, '_> {
         let source = written.playable.as_ref().map(|playable| self.source(playable)).unwrap_or_default();
         let source_known =
             self.shared.report.len() == errors && (written.playable.is_none() || !source.takes.is_empty());
-        let cues = source
-            .takes
-            .iter()
-            .map(|take| 1 + self.machine.clips[take.clip].marks.len() + written.clauses.len());
+        // A clause comes once for each time that its mark stands in the clip.
+        let cues = source.takes.iter().map(|take| {
+            let marks = &self.machine.clips[take.clip].marks;
+            let repeats = marks.len() - marks.iter().map(|mark| mark.mark).collect::<BTreeSet<_>>().len();
+            1 + marks.len() + written.clauses.len() * (1 + repeats)
+        });
         if !self.spend(cues.sum::<usize>() + written.clauses.len(), written.name.span) {
             return;
         }

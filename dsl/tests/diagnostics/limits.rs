@@ -90,6 +90,19 @@ fn names_and_digits() {
 }
 
 #[test]
+fn attributes() {
+    assert_edge(ATTRIBUTES, |n| weapon(&format!("{} timer t;", "#[allow(unused)]".repeat(n)), ""));
+}
+
+#[test]
+fn a_clause_counts_for_each_time_that_its_mark_stands() {
+    let clips =
+        format!("clip c: 1s, marks({}); alias a = random [{}];", "m 1ms,".repeat(CUES), "c,".repeat(100));
+    let spec = format!("weapon W {{ {clips} idle {{ state s: a {{ {} hold; }} }} }}", "at m {}".repeat(CUES));
+    assert_refused(&support::compile(spec), EXPANDED_SIZE);
+}
+
+#[test]
 fn expression_depth() {
     assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("{}a", "!".repeat(n - 1))));
     assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("n{} > 0", " + n".repeat(n - 2))));

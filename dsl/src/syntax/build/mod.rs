@@ -72,6 +72,7 @@ impl<'a> Builder<'a> {
         let scope = self.span(&entry);
         let mut cursor = Cursor::new(entry);
         let mut docs = Vec::new();
+        let most = self.lints.len() + limits::ATTRIBUTES;
         while let Some(attribute) = cursor.eat(Rule::attribute) {
             docs.extend(self.docs(&attribute));
             let mut parts = Cursor::new(attribute);
@@ -84,6 +85,14 @@ impl<'a> Builder<'a> {
                 let code = self.name(&code);
                 self.lints.push(Lint { level, code, scope });
             }
+        }
+        // A `use` hands its attributes to everything that it brings in.
+        if let Some(extra) = self.lints.drain(most.min(self.lints.len())..).next() {
+            self.report.push(Diagnostic::limit(
+                extra.code.span,
+                limits::ATTRIBUTES,
+                "attributes in one place",
+            ));
         }
         docs.extend(cursor.peek().into_iter().flat_map(|rest| self.docs(rest)));
         (docs, cursor)
