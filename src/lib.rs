@@ -38,7 +38,9 @@
 #![no_std]
 #![warn(missing_docs)]
 
-pub use sinew_runtime::{FrameClock, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3};
+pub use sinew_runtime::{
+    BadClip, FrameClock, Ground, Motion, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3,
+};
 
 /// Compiles a spec written inline.
 ///

@@ -57,6 +57,8 @@ codes! {
     InstantCycle "instant_cycle" Error,
     OutsideClip "outside_clip" Error,
     LayerOrder "layer_order" Error,
+    TableGap "table_gap" Error,
+    UndecidedBehavior "undecided_behavior" Error,
     Limit "limit" Error,
     UnreachableState "unreachable_state" Warning,
     Shadowed "shadowed" Warning,

@@ -39,3 +39,17 @@ pub const PLAYS: usize = 65_000;
 pub const SOLVER_STEPS: u64 = 30_000_000;
 /// Errors, and separately warnings, reported for one spec.
 pub const DIAGNOSTICS: usize = 1_000;
+/// Layers in one character.
+pub const LAYERS: usize = 16;
+/// Skins in one item.
+pub const SKINS: usize = 64;
+/// Rows in one table.
+pub const ROWS: usize = 2_000;
+/// Columns in one table.
+pub const COLUMNS: usize = 32;
+/// States and statements in one item, with every sequence written out.
+pub const NODES: usize = 10_000;
+/// Nodes in one behavior, with every subtree written out.
+pub const TASKS: usize = 5_000;
+/// Nodes of a behavior, or statements of a sequence, inside one another, through every `call`.
+pub const TREE_DEPTH: usize = 96;

@@ -1,6 +1,8 @@
 //! The form that both back ends run: the checked graph, with every number in one flat list.
 
+use crate::model::{Alias, ClipId, Gate, Pick, Role, Task, TaskKind};
 use crate::model::{Enum, Length, Machine, Node, NodeId, Spec, Take};
+use sinew_runtime::{BadClip, ClipRecord, Ending, Ground, Motion, Reach, Time};
 use sinew_runtime::{Fingerprint, Play};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -15,24 +17,54 @@ pub struct Checked {
 }
 
 /// One item that has passed its checks.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Program {
-    pub machine: Machine,
+    pub machine: Arc<Machine>,
     /// Each node's plays, in the order of the nodes.
     pub plays: Vec<Play>,
-    /// The tuning: the machine's numbers, then a record for each play.
+    /// The tuning: the machine's numbers, then a record for each play, then one for each clip.
     pub numbers: Vec<i64>,
     /// Whether more than the current clip can ever show.
     pub fades: bool,
+    /// Whether some playhead follows the character's speed.
+    pub scales: bool,
     /// Whether it ever draws a random number.
     pub draws: bool,
     /// The same for two programs if each can run on the other's numbers.
     pub structure: u64,
+    /// Where the clips' records start. Only items that can use them have them.
+    pub clip_records: usize,
     first_plays: Vec<u32>,
 }
 
 impl Program {
+    /// The same program, with an `extern clip` given its length and motion.
+    pub fn with_clip(&self, clip: ClipId, length: Time, motion: Motion) -> Result<Self, BadClip> {
+        if !self.machine.clips[clip].is_extern {
+            return Err(BadClip::NotExtern);
+        }
+        let mut loaded = self.clone();
+        ClipRecord::set(
+            &mut loaded.numbers,
+            self.clip_records,
+            &self.plays,
+            clip.index() as u16,
+            length,
+            motion,
+        )?;
+        Ok(loaded)
+    }
+
+    /// Whether a `like` has the `Host` of its base. It cannot where that names the base's own `Row`.
+    pub fn shares_host_with(&self, base: &Self) -> bool {
+        self.structure == base.structure || !(self.machine.has_choosers() || base.machine.has_choosers())
+    }
+
+    pub fn clip_record(&self, clip: u16) -> ClipRecord {
+        ClipRecord::of(&self.numbers, self.clip_records, clip)
+    }
+
     pub fn first_play(&self, node: NodeId) -> u32 {
         self.first_plays[node.index()]
     }
@@ -53,19 +85,55 @@ fn program(machine: Machine) -> Program {
         plays.extend(node.plays().map(|take| play(&machine, node, take, &mut numbers)));
     }
 
-    let blends = machine.states.values().any(|state| state.blend.is_some())
-        || machine.rules.values().any(|rule| rule.blend.is_some());
-    let keeps_pose = machine
-        .nodes
-        .values()
-        .any(|node| node.source.takes.is_empty() && !machine.group_of(node.state).kind.is_away());
-    let fades = (blends || keeps_pose) && plays.iter().any(|play| play.clip.is_some());
-    let draws = machine.rules.values().any(|rule| rule.weights.is_some())
-        || machine.nodes.values().any(|node| node.source.weights.is_some());
+    let clip_records = numbers.len();
+    if machine.is_character()
+        || machine.tables.values().any(|table| table.ranking().is_some())
+        || machine.clips.values().any(|clip| clip.is_extern)
+    {
+        numbers.extend(
+            machine
+                .clips
+                .values()
+                .flat_map(|clip| ClipRecord::words(*clip.length, Motion::from_parts(*clip.motion))),
+        );
+    }
+    let keeps_pose = plays.iter().any(|play| play.clip.is_none() && play.ending != Ending::Away);
+    let fades = (blends(&machine) || keeps_pose) && plays.iter().any(|play| play.clip.is_some());
+    let draws = draws(&machine);
+    let scales = machine.tables.values().flat_map(|table| &table.rows).any(|row| row.ground == Ground::Scale);
 
     let mut structure = Fingerprint::default();
     (&machine, &plays, numbers.len()).hash(&mut structure);
-    Program { machine, plays, numbers, fades, draws, structure: structure.finish(), first_plays }
+    Program {
+        machine: Arc::new(machine),
+        plays,
+        numbers,
+        fades,
+        scales,
+        draws,
+        structure: structure.finish(),
+        clip_records,
+        first_plays,
+    }
+}
+
+fn blends(machine: &Machine) -> bool {
+    machine.states.values().any(|state| state.blend.is_some())
+        || machine.rules.values().any(|rule| rule.blend.is_some())
+        || machine.nodes.values().any(|node| node.blend.is_some())
+        || machine.tables.values().flat_map(|table| &table.rows).any(|row| row.blend.is_some())
+}
+
+fn draws(machine: &Machine) -> bool {
+    let varies = |alias: &Alias| matches!(&alias.source.pick, Pick::Choice(choice) if choice.draws.iter().any(|draw| draw.count > 1));
+    let is_lot =
+        |task: &Task| matches!(task.kind, TaskKind::Random { .. } | TaskKind::Gated(Gate::Chance(_), _));
+    machine.rules.values().any(|rule| rule.weights.is_some())
+        || machine.aliases.values().any(varies)
+        || machine.behavior.iter().any(|behavior| {
+            behavior.root.nodes().any(is_lot)
+                || behavior.services.iter().any(|service| matches!(service.every, Some((_, _, Some(_)))))
+        })
 }
 
 fn play(machine: &Machine, node: &Node, take: Option<&Take>, numbers: &mut Vec<i64>) -> Play {
@@ -83,6 +151,11 @@ fn play(machine: &Machine, node: &Node, take: Option<&Take>, numbers: &mut Vec<i
         cues: schedule.len() as u16,
         ending: machine.ending(node, take),
         reversed: take.is_some_and(|take| take.reversed),
-        measured: matches!(node.length, Length::Measured(_)),
+        measured: node.fixed_length(take).is_none(),
+        reach: match take.filter(|take| take.open_ended && machine.clips[take.clip].is_extern) {
+            None => Reach::Fixed,
+            Some(_) if node.role == Role::Still => Reach::LastFrame,
+            Some(_) => Reach::End { stretched: !matches!(node.length, Length::Natural) },
+        },
     }
 }

@@ -39,9 +39,21 @@ pub fn starter(activity: &str) -> String {
     format!("start_{}", snake(activity))
 }
 
-/// A variant of `State`: `aim@fire` gives `FireAim`.
+/// The function that asks a table alone.
+pub fn selector(table: &str) -> String {
+    format!("select_{}", snake(table))
+}
+
+/// The variant of `Skin` that overrides nothing.
+pub const BASE_SKIN: &str = "Base";
+
+/// A variant of `State`: `aim@fire` gives `FireAim`, and `a@b > c` gives `BAToC`.
 pub fn state(machine: &Machine, state: StateId) -> String {
     let (owner, own) = (machine.group_of(state), &machine.states[state].name);
+    if machine.states[state].is_bridge {
+        let place = |path: &str| path.rsplit('@').collect::<Vec<_>>().join("_");
+        return upper(&own.text.split(" > ").map(place).collect::<Vec<_>>().join("_to_"));
+    }
     if owner.kind.is_away() { group(owner) } else { upper(&format!("{}_{own}", owner.name)) }
 }
 

@@ -3,7 +3,7 @@
 use crate::step::Step;
 use crate::{Event, Value};
 use sinew_dsl::model::{Assign, Effect, Expr, LayerId, StateId, VarId};
-use sinew_runtime::{Time, arith};
+use sinew_runtime::{Motion, Time, arith};
 
 impl Step<'_> {
     pub fn holds(&mut self, guard: &Expr) -> bool {
@@ -65,6 +65,11 @@ impl Step<'_> {
                     self.memory.timers[timer.index()] = arith::length(self.evaluate(length))
                 }
                 &Effect::Action(function) => self.host.action(Time::from_units(self.at), function),
+                Effect::Shift(_) if self.layer != 0 => {}
+                Effect::Shift(first) => {
+                    let parts = [0, 1, 2, 3].map(|part| self.program.numbers[first.index() + part]);
+                    self.motion = self.motion.then(Motion::from_parts(parts));
+                }
                 Effect::Emit(event, values) => {
                     let fields = self.machine.events[*event].fields.iter().zip(values);
                     let values = fields

@@ -1,5 +1,7 @@
 use crate::Value;
-use sinew_dsl::model::{BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, WindowId};
+use sinew_dsl::model::{
+    BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, StateId, TableId, WindowId,
+};
 use sinew_runtime::{Refusal, Time, Trace};
 
 /// What a machine tells the game.
@@ -12,6 +14,8 @@ pub enum Event {
     WindowClosed(WindowId),
     Refused(RequestId, Refusal),
     StartRefused(GroupId, Refusal),
+    GoalRefused(StateId, Refusal),
+    NoRow(StateId),
 }
 
 impl Event {
@@ -24,6 +28,8 @@ impl Event {
             Self::WindowClosed(_) => BuiltInEvent::WindowClosed,
             Self::Refused(..) => BuiltInEvent::Refused,
             Self::StartRefused(..) => BuiltInEvent::StartRefused,
+            Self::GoalRefused(..) => BuiltInEvent::GoalRefused,
+            Self::NoRow(_) => BuiltInEvent::NoRow,
         }
         .name()
     }
@@ -38,6 +44,11 @@ pub trait Host {
 
     /// Does an `extern` action.
     fn action(&mut self, at: Time, function: ExternId);
+
+    /// Chooses among several rows that match, by place in `rows`.
+    fn choose(&mut self, _at: Time, _function: ExternId, _table: TableId, _rows: &[usize]) -> usize {
+        0
+    }
 
     fn trace(&mut self, _at: Time, _trace: Trace<'_>) {}
 }

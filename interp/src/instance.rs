@@ -2,8 +2,8 @@ use crate::lane::Lane;
 use crate::step::Step;
 use crate::{Host, Input, Value};
 use sinew_dsl::Program;
-use sinew_dsl::model::{ClipId, Expr, GroupId, LayerId, StateId, VarId};
-use sinew_runtime::{Pose, Random, TRACKS_PER_LAYER, Time, Track, arith};
+use sinew_dsl::model::{ClipId, Expr, GroupId, LayerId, Lookup, StateId, VarId};
+use sinew_runtime::{Motion, Pose, Random, TRACKS_PER_LAYER, Time, Track, Vec3, arith};
 use std::sync::Arc;
 
 /// One running machine.
@@ -25,6 +25,17 @@ pub(crate) struct Memory {
     /// What Rust has asked to start, by its place among the machine's starts.
     pub start: Option<usize>,
     pub random: Random,
+    /// With the base as 0.
+    pub skin: usize,
+    pub doing: Doing,
+}
+
+/// What a behavior is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Doing {
+    Nothing,
+    Act(usize),
+    Stopped,
 }
 
 impl Instance {
@@ -42,6 +53,8 @@ impl Instance {
             requests: vec![None; machine.requests.len()],
             start: None,
             random: Random::new(seed),
+            skin: 0,
+            doing: Doing::Nothing,
         };
         Self { program, memory }
     }
@@ -50,10 +63,39 @@ impl Instance {
         &self.program
     }
 
-    pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host) {
-        if dt != Time::ZERO {
-            Step::new(&self.program, &mut self.memory, input, host).run(dt.units());
+    /// Returns the root motion, which only a character has.
+    pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host) -> Motion {
+        if dt == Time::ZERO {
+            Motion::ZERO
+        } else {
+            Step::new(&self.program, &mut self.memory, input, host).run(dt.units())
         }
+    }
+
+    /// Asks a character for a state. Returns the earlier request that this replaces.
+    pub fn request(&mut self, goal: StateId) -> Option<StateId> {
+        self.memory.lanes[self.program.machine.layer_of(goal).index()].asked.replace(goal)
+    }
+
+    /// `skin` counts the base as 0.
+    pub fn set_skin(&mut self, skin: usize) {
+        self.memory.skin = skin;
+    }
+
+    /// The table that a layer plays, and the place in it of the row that won.
+    pub fn row(&self, layer: LayerId) -> Option<(&Lookup, usize)> {
+        let (machine, lane) = (&self.program.machine, &self.memory.lanes[layer.index()]);
+        machine.table_of(&machine.nodes[lane.node]).zip(lane.row)
+    }
+
+    /// The velocity that the character should have, where the game wants `wanted`.
+    pub fn velocity(&self, wanted: Vec3) -> Vec3 {
+        let lane = &self.memory.lanes[0];
+        let timeline = lane.timeline(&self.program);
+        let (Some((table, row)), Some(clip)) = (self.row(LayerId::new(0)), timeline.play().clip) else {
+            return wanted;
+        };
+        self.program.clip_record(clip).velocity(&timeline, lane.position, table.rows[row].ground, wanted)
     }
 
     /// The state of the first layer.
@@ -83,7 +125,7 @@ impl Instance {
             let mut pose = Pose::<ClipId, TRACKS_PER_LAYER>::EMPTY;
             pose.add_layer(
                 layer as u8,
-                (&lane.fade, lane.voice(program)),
+                (&lane.fade, lane.voice(program), lane.pace),
                 ahead,
                 (&program.plays, &program.numbers),
                 &clips,

@@ -1,6 +1,6 @@
 use sinew_dsl::Program;
 use sinew_dsl::model::{NodeId, StateId};
-use sinew_runtime::{Ending, Fade, PlayId, Timeline, Voice};
+use sinew_runtime::{Ending, Fade, Pace, PlayId, Timeline, Voice};
 
 /// Where one layer is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,16 @@ pub struct Lane {
     pub open: Vec<usize>,
     pub id: PlayId,
     pub fade: Fade,
+    pub pace: Pace,
+    /// The row that it plays, by its place in the node's table.
+    pub row: Option<usize>,
+    pub asked: Option<StateId>,
+    /// Where its bridge leads, if it is on one.
+    pub heading: Option<StateId>,
+    /// Whether its state has ended or wrapped since it was entered or asked for.
+    pub lapped: bool,
+    /// Whether its state's detour has been taken since the table last began to match.
+    pub detoured: bool,
 }
 
 impl Lane {
@@ -34,6 +44,12 @@ impl Lane {
             open: Vec::new(),
             id: PlayId::default(),
             fade: Fade::NONE,
+            pace: Pace::NORMAL,
+            row: None,
+            asked: None,
+            heading: None,
+            lapped: false,
+            detoured: false,
         }
     }
 
@@ -41,7 +57,7 @@ impl Lane {
         program.plays[self.play as usize].timeline(&program.numbers, self.measured)
     }
 
-    pub fn rewind(&mut self) {
+    fn rewind(&mut self) {
         (self.position, self.fired, self.held) = (0, 0, false);
     }
 
@@ -60,6 +76,14 @@ impl Lane {
         timeline.ends() && self.position == timeline.length()
     }
 
+    /// Whether it plays once and has come to its end, with every cue fired.
+    pub fn is_over(&self, program: &Program) -> bool {
+        let timeline = self.timeline(program);
+        timeline.play().ending == Ending::Once
+            && self.has_ended(&timeline)
+            && self.next_cue(&timeline).is_none()
+    }
+
     /// Goes on from the end when no rule leaves. Returns whether that was a wrap.
     pub fn run_on(&mut self, timeline: &Timeline) -> bool {
         let wraps = timeline.play().ending == Ending::Loop;
@@ -71,15 +95,21 @@ impl Lane {
         wraps
     }
 
-    /// The time until the next cue or the end, if there is one.
-    pub fn gap(&self, timeline: &Timeline) -> Option<u32> {
+    /// How far the playhead is from the next cue or the end, if there is one.
+    fn distance(&self, program: &Program) -> Option<u32> {
+        let timeline = self.timeline(program);
         let end = (timeline.ends() && !self.held).then(|| timeline.length());
-        self.next_cue(timeline).or(end).map(|next| next - self.position)
+        self.next_cue(&timeline).or(end).map(|next| next - self.position)
+    }
+
+    /// The real time that that takes.
+    pub fn gap(&self, program: &Program) -> Option<u32> {
+        self.distance(program).map(|distance| self.pace.gap(distance))
     }
 
     pub fn pass(&mut self, program: &Program, dt: u32) {
-        if self.gap(&self.timeline(program)).is_some() {
-            self.position += dt;
+        if let Some(distance) = self.distance(program) {
+            self.position += self.pace.pass(dt, distance);
         }
         self.fade.pass(dt);
     }

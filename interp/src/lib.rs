@@ -5,19 +5,24 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod behavior;
 mod evaluate;
 mod event;
+mod goal;
 mod input;
 mod instance;
 mod lane;
+mod node;
 pub mod script;
 mod settle;
 mod step;
+mod table;
 mod value;
 
 pub use event::{Event, Host};
 pub use input::Input;
 pub use instance::Instance;
+pub use table::ask;
 pub use value::Value;
 
 use sinew_dsl::Program;

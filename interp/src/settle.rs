@@ -3,22 +3,19 @@
 use crate::Event;
 use crate::lane::Lane;
 use crate::step::Step;
-use sinew_dsl::model::{Cue, LayerId, Length, Node, NumberId, RuleId, StateId, Trigger};
-use sinew_runtime::{Refusal, SETTLE_LIMIT, Trace, arith};
+use sinew_dsl::model::{Cue, Node, Role, RuleId, Trigger};
+use sinew_runtime::{Ending, Refusal, SETTLE_LIMIT, Trace};
 
 impl<'a> Step<'a> {
     pub fn lane(&mut self) -> &mut Lane {
         &mut self.memory.lanes[self.layer]
     }
 
-    fn node(&self) -> &'a Node {
+    pub fn node(&self) -> &'a Node {
         &self.machine.nodes[self.memory.lanes[self.layer].node]
     }
 
     pub fn settle(&mut self) -> bool {
-        if !self.lane().entered {
-            self.enter(self.machine.layers[LayerId::new(self.layer)].start, 0);
-        }
         (0..SETTLE_LIMIT).any(|_| !self.one_change())
     }
 
@@ -31,8 +28,17 @@ impl<'a> Step<'a> {
         }
         self.try_each(&node.urgent)
             || self.try_start()
-            || (self.lane().has_ended(&timeline) && (self.try_each(&node.at_end) || self.run_on()))
+            || self.try_goal()
+            || (self.lane().has_ended(&timeline) && self.try_end())
             || self.try_each(&node.ongoing)
+            || self.try_detour()
+            || self.try_switch()
+    }
+
+    fn try_end(&mut self) -> bool {
+        let node = self.node();
+        self.lane().lapped |= node.role == Role::Own;
+        self.try_each(&node.at_end) || self.run_on()
     }
 
     fn fire(&mut self, cue: Cue) {
@@ -47,7 +53,7 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn close(&mut self, place: usize) {
+    pub fn close(&mut self, place: usize) {
         if self.lane().open.contains(&place) {
             self.lane().open.retain(|&open| open != place);
             self.emit(Event::WindowClosed(self.node().windows[place].window));
@@ -57,6 +63,9 @@ impl<'a> Step<'a> {
     fn run_on(&mut self) -> bool {
         let program = self.program;
         let timeline = self.lane().timeline(program);
+        if timeline.play().ending == Ending::Loop {
+            self.hand_over_motion();
+        }
         let wraps = self.lane().run_on(&timeline);
         if wraps {
             self.trace(Trace::Wrapped { state: &self.machine.states[self.node().state].path });
@@ -89,47 +98,27 @@ impl<'a> Step<'a> {
             }
             return false;
         }
-        self.trace(Trace::Fired { rule: &rule.text });
-        let target = rule.targets[self.pick(rule.weights, rule.targets.len())].state;
-        if target.is_some() {
+        if let Some(goal) = self.lane().heading.filter(|_| machine.ends_bridge(rule)) {
+            self.enter(goal, None);
+            return true;
+        }
+        if !rule.text.is_empty() {
+            self.trace(Trace::Fired { rule: &rule.text });
+        }
+        let target = rule.targets[self.pick(rule.weights, rule.targets.len())];
+        if target.state.is_some() {
             self.perform(&machine.states[self.node().state].exit);
         }
         self.perform(&rule.effects);
-        if let Some(state) = target {
-            (0..self.node().windows.len()).for_each(|place| self.close(place));
-            self.enter(
-                state,
-                rule.blend.or(machine.states[state].blend).map_or(0, |blend| machine.number(blend) as u32),
-            );
+        if let Some(state) = target.state {
+            self.wrap_up();
+            self.travel(state, self.length(rule.blend));
+        } else if let Some(node) = target.node {
+            self.go(node);
         } else if rule.trigger == Trigger::End {
             self.run_on();
         }
-        rule.consumes.iter().for_each(|request| self.memory.requests[request.index()] = None);
+        self.consume(&rule.consumes);
         true
-    }
-
-    fn pick(&mut self, weights: Option<NumberId>, count: usize) -> usize {
-        weights.map_or(0, |first| {
-            self.memory.random.pick(&self.program.numbers[first.index()..][..count]) as usize
-        })
-    }
-
-    fn enter(&mut self, id: StateId, blend: u32) {
-        let state = &self.machine.states[id];
-        let node = &self.machine.nodes[state.node];
-        (self.lane().node, self.lane().entered) = (state.node, true);
-        self.trace(Trace::Entered { state: &state.path });
-        self.lane().measured = match &node.length {
-            Length::Measured(length) => arith::length(self.evaluate(length)),
-            _ => 0,
-        };
-        let take = self.pick(node.source.weights, node.source.takes.len());
-        self.lane().play = self.program.first_play(state.node) + take as u32;
-        self.lane().rewind();
-        self.begun[self.layer] = Some(blend);
-        if let Some(take) = node.source.takes.get(take) {
-            self.trace(Trace::Played { clip: &self.machine.clips[take.clip].name.text });
-        }
-        self.perform(&state.enter);
     }
 }

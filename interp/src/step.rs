@@ -1,10 +1,11 @@
 //! One step: from each instant of interest to the next.
 
+use crate::behavior::Tick;
 use crate::instance::Memory;
 use crate::{Event, Host, Input};
 use sinew_dsl::Program;
 use sinew_dsl::model::{Machine, RequestId};
-use sinew_runtime::{Refusal, Time, Trace};
+use sinew_runtime::{ClipRecord, Ground, Motion, Refusal, SETTLE_LIMIT, Time, Trace};
 
 pub struct Step<'a> {
     pub program: &'a Program,
@@ -22,6 +23,9 @@ pub struct Step<'a> {
     pub begun: Vec<Option<u32>>,
     /// Whether a rule that fails is news.
     pub explaining: bool,
+    /// The requests that the behavior has tested.
+    pub heard: Vec<RequestId>,
+    pub motion: Motion,
 }
 
 impl<'a> Step<'a> {
@@ -33,14 +37,28 @@ impl<'a> Step<'a> {
     ) -> Self {
         let machine = &program.machine;
         let (answers, begun) = (vec![None; machine.externs.len()], vec![None; machine.layers.len()]);
-        Self { program, machine, memory, input, host, at: 0, layer: 0, answers, begun, explaining: true }
+        Self {
+            program,
+            machine,
+            memory,
+            input,
+            host,
+            at: 0,
+            layer: 0,
+            answers,
+            begun,
+            explaining: true,
+            heard: Vec::new(),
+            motion: Motion::ZERO,
+        }
     }
 
-    pub fn run(mut self, dt: u32) {
+    pub fn run(mut self, dt: u32) -> Motion {
         self.take_presses();
         while self.at < dt && self.instant() {
             self.pass(self.gap().unwrap_or(u32::MAX).min(dt - self.at));
         }
+        self.motion
     }
 
     pub fn emit(&mut self, event: Event) {
@@ -66,32 +84,82 @@ impl<'a> Step<'a> {
             self.memory.lanes.iter().map(|lane| lane.voice(self.program).filter(|_| lane.entered)).collect();
         self.answers.fill(None);
         self.explaining = true;
-        loop {
-            for layer in 0..self.memory.lanes.len() {
-                self.layer = layer;
-                if !self.settle() {
-                    return false;
-                }
+        for (layer, first) in self.machine.layers.iter() {
+            self.layer = layer.index();
+            if !self.lane().entered {
+                self.enter(first.start, None);
             }
-            self.refuse_start(Refusal::Busy);
-            let expired: Vec<RequestId> = self
-                .machine
-                .requests
-                .ids()
-                .filter(|id| self.memory.requests[id.index()] == Some(0))
-                .collect();
-            if expired.is_empty() {
-                break;
-            }
-            expired.iter().for_each(|&request| self.refuse(request));
-            self.explaining = expired.iter().any(|&request| self.machine.minds_absence(request));
         }
+        let mut taken = Vec::new();
+        if let Some(behavior) = self.machine.behavior.as_ref().filter(|_| self.at == 0) {
+            self.as_one_party(&mut taken, |step| Tick::run(step, behavior));
+        }
+        if !(0..SETTLE_LIMIT).find_map(|_| self.round(&mut taken)).unwrap_or(false) {
+            return false;
+        }
+        (0..self.memory.lanes.len()).for_each(|layer| self.set_rate(layer));
         for ((lane, begun), left) in self.memory.lanes.iter_mut().zip(&mut self.begun).zip(showing) {
             if let Some(blend) = begun.take() {
                 lane.id = lane.fade.follow(left, self.program.plays[lane.play as usize], blend, lane.id);
             }
         }
         true
+    }
+
+    /// Lets each layer settle. Returns `None` if another round is due, or else whether all came to rest.
+    fn round(&mut self, taken: &mut Vec<RequestId>) -> Option<bool> {
+        let before = self.memory.clone();
+        for layer in 0..self.memory.lanes.len() {
+            self.layer = layer;
+            if !self.as_one_party(taken, Self::settle) {
+                return Some(false);
+            }
+        }
+        self.explaining = false;
+        self.consume(&std::mem::take(taken));
+        if *self.memory != before {
+            return None;
+        }
+        self.refuse_start(Refusal::Busy);
+        let expired: Vec<RequestId> =
+            self.machine.requests.ids().filter(|id| self.memory.requests[id.index()] == Some(0)).collect();
+        expired.iter().for_each(|&request| self.refuse(request));
+        expired.is_empty().then_some(true)
+    }
+
+    /// A request that one layer uses up is still there for the others, until the round ends.
+    fn as_one_party<T>(&mut self, taken: &mut Vec<RequestId>, act: impl FnOnce(&mut Self) -> T) -> T {
+        let seen = self.memory.requests.clone();
+        let result = act(self);
+        taken.extend(
+            self.machine.requests.ids().filter(|id| self.memory.requests[id.index()] != seen[id.index()]),
+        );
+        self.memory.requests = seen;
+        result
+    }
+
+    pub fn consume(&mut self, requests: &[RequestId]) {
+        requests.iter().for_each(|request| self.memory.requests[request.index()] = None);
+    }
+
+    fn set_rate(&mut self, layer: usize) {
+        let lane = &self.memory.lanes[layer];
+        let (timeline, table) =
+            (lane.timeline(self.program), self.machine.table_of(&self.machine.nodes[lane.node]));
+        let rate = table.zip(lane.row).zip(timeline.play().clip).and_then(|((table, row), clip)| {
+            let row = Some(&table.rows[row]).filter(|row| row.ground == Ground::Scale)?;
+            let cap = row.cap.map_or(i64::MAX, |cap| self.machine.number(cap));
+            Some(self.program.clip_record(clip).rate(&timeline, self.velocity_for(table), cap))
+        });
+        self.memory.lanes[layer].pace.rate = rate.unwrap_or(ClipRecord::NORMAL_RATE);
+    }
+
+    /// Adds the first layer's motion between two positions of its play.
+    pub fn move_root(&mut self, from: u32, to: u32) {
+        let timeline = self.memory.lanes[0].timeline(self.program);
+        if let Some(clip) = timeline.play().clip.filter(|_| self.machine.is_character()) {
+            self.motion = self.motion.then(self.program.clip_record(clip).travel(&timeline, from, to));
+        }
     }
 
     fn refuse(&mut self, request: RequestId) {
@@ -101,7 +169,10 @@ impl<'a> Step<'a> {
             .lanes
             .iter()
             .any(|lane| self.machine.listens(&self.machine.nodes[lane.node], request));
-        self.emit(Event::Refused(request, if heard { Refusal::GuardFailed } else { Refusal::Busy }));
+        self.emit(Event::Refused(
+            request,
+            if heard || self.heard.contains(&request) { Refusal::GuardFailed } else { Refusal::Busy },
+        ));
     }
 
     pub fn refuse_start(&mut self, reason: Refusal) {
@@ -112,14 +183,18 @@ impl<'a> Step<'a> {
 
     fn gap(&self) -> Option<u32> {
         let memory = &*self.memory;
-        let playheads = memory.lanes.iter().filter_map(|lane| lane.gap(&lane.timeline(self.program)));
+        let playheads = memory.lanes.iter().filter_map(|lane| lane.gap(self.program));
         let timers = memory.timers.iter().copied().filter(|&left| left > 0);
         playheads.chain(timers).chain(memory.requests.iter().flatten().copied()).min()
     }
 
     fn pass(&mut self, dt: u32) {
         self.at += dt;
+        let from = self.memory.lanes[0].position;
         self.memory.lanes.iter_mut().for_each(|lane| lane.pass(self.program, dt));
+        if !self.machine.nodes[self.memory.lanes[0].node].motion_at_end {
+            self.move_root(from, self.memory.lanes[0].position);
+        }
         self.memory.timers.iter_mut().for_each(|left| *left = left.saturating_sub(dt));
         self.memory.requests.iter_mut().flatten().for_each(|left| *left -= dt);
     }

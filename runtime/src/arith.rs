@@ -86,11 +86,11 @@ pub fn length(value: i64) -> u32 {
 /// The entry of `table` at `index`, or the first one if there is none.
 #[inline]
 pub fn entry<T: Copy, const N: usize>(table: &[T; N], index: u32) -> T {
-    table.get(index as usize).copied().unwrap_or(table[0])
+    table[if (index as usize) < N { index as usize } else { 0 }]
 }
 
 #[inline]
-fn nearest(top: i128, bottom: i128) -> i64 {
+pub(crate) fn nearest(top: i128, bottom: i128) -> i64 {
     narrow((top + top.signum() * (bottom.abs() / 2)) / bottom)
 }
 

@@ -16,7 +16,7 @@ pub struct Voice {
 impl Voice {
     const NONE: Self = Self { position: 0, length: 0, play: 0, looping: false, id: PlayId(0) };
 
-    fn after(self, time: u64) -> Self {
+    pub(crate) fn after(self, time: u64) -> Self {
         let (reached, length) = (u64::from(self.position) + time, u64::from(self.length));
         let position = if self.looping && length != 0 { reached % length } else { reached.min(length) };
         Self { position: position as u32, ..self }
@@ -122,7 +122,7 @@ impl Fade {
         }
     }
 
-    /// What shows `ahead` from now, with weights that sum to the full weight.
+    /// What shows `ahead` from now, when `current` is as given. The weights sum to the full weight.
     pub(crate) fn mix(&self, current: Option<Voice>, ahead: u32) -> impl Iterator<Item = (Voice, u16)> {
         let elapsed = if self.total == 0 { 0 } else { u64::from(self.elapsed) + u64::from(ahead) };
         let incoming = match current {
@@ -134,7 +134,7 @@ impl Fade {
         self.outgoing()
             .map(move |(voice, share)| (voice.after(elapsed), weights.take(share)))
             .filter(|&(_, weight)| weight != 0)
-            .chain(current.map(|voice| (voice.after(ahead.into()), incoming)))
+            .chain(current.map(|voice| (voice.after(0), incoming)))
     }
 
     #[inline]

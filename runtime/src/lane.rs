@@ -11,6 +11,11 @@ pub struct LaneFields {
     pub next: Field,
     pub id: Field,
     pub windows: Field,
+    pub row: Field,
+    pub asked: Field,
+    pub heading: Field,
+    pub lapped: Field,
+    pub detoured: Field,
 }
 
 /// One layer of a generated machine, unpacked for a step in which something happens.
@@ -24,8 +29,18 @@ pub struct Lane {
     pub head: Playhead,
     /// Its length, if that was measured on entry.
     pub measured: u32,
+    /// The row of a table that it plays, counted from 1 over all tables, or 0.
+    pub row: u32,
+    /// The state that it has been asked for, counted from 1, or 0.
+    pub asked: u32,
+    /// The state that its bridge leads to.
+    pub heading: u32,
+    /// Whether its state has ended or wrapped since it was entered or asked for.
+    pub lapped: bool,
+    /// Whether its state's detour has been taken since the table last began to match.
+    pub detoured: bool,
     /// The blend into it, if it began in this instant.
-    begun: Option<u32>,
+    pub begun: Option<u32>,
     id: PlayId,
     windows: u32,
 }
@@ -44,6 +59,11 @@ impl Lane {
             play: bits.get(fields.play.unwrap_or(fields.node)),
             head: Playhead { left, next: bits.get(fields.next) },
             measured,
+            row: bits.get(fields.row),
+            asked: bits.get(fields.asked),
+            heading: bits.get(fields.heading),
+            lapped: bits.get(fields.lapped) != 0,
+            detoured: bits.get(fields.detoured) != 0,
             begun: None,
             id: PlayId::from_bits(bits.get(fields.id)),
             windows: bits.get(fields.windows),
@@ -60,6 +80,11 @@ impl Lane {
         bits.set(fields.next, self.head.next);
         bits.set(fields.id, self.id.index().into());
         bits.set(fields.windows, self.windows);
+        bits.set(fields.row, self.row);
+        bits.set(fields.asked, self.asked);
+        bits.set(fields.heading, self.heading);
+        bits.set(fields.lapped, self.lapped.into());
+        bits.set(fields.detoured, self.detoured.into());
     }
 
     /// Goes to a node that is to be entered at the start of the next step.
@@ -85,6 +110,30 @@ impl Lane {
     pub fn begin<const N: usize>(&mut self, play: u32, blend: u32, plays: &[Play; N], numbers: &[i64]) {
         (self.play, self.begun) = (play, Some(blend));
         self.head = Playhead::start(&self.timeline(plays, numbers));
+    }
+
+    /// How far it has come.
+    #[inline]
+    pub fn position<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> u32 {
+        self.head.position(&self.timeline(plays, numbers))
+    }
+
+    /// How far through a lap it is, if it loops.
+    #[inline]
+    pub fn phase<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> Option<(u32, u32)> {
+        self.timeline(plays, numbers).phase(self.position(plays, numbers))
+    }
+
+    /// Moves a play that has just begun to the phase of the one before it.
+    #[inline]
+    pub fn sync<const N: usize>(&mut self, phase: Option<(u32, u32)>, plays: &[Play; N], numbers: &[i64]) {
+        self.head = Playhead::in_phase(&self.timeline(plays, numbers), phase);
+    }
+
+    /// Whether it plays once and has come to its end.
+    #[inline]
+    pub fn is_over(&self, timeline: &Timeline) -> bool {
+        timeline.play().ending == Ending::Once && self.has_ended(timeline)
     }
 
     /// Whether the `end` rules apply: at the end or a wrap, and while the last frame is held.

@@ -6,33 +6,47 @@
 #![no_std]
 #![warn(missing_docs)]
 
+pub mod angle;
 pub mod arith;
+mod behavior;
 mod bits;
+mod clip;
 mod clock;
 mod countdown;
+mod draw;
 mod fade;
 mod lane;
+mod motion;
+mod pace;
 mod playhead;
 mod pose;
 mod random;
+pub mod ranking;
 mod refusal;
+mod selector;
 mod time;
 mod timeline;
 mod trace;
 mod tuning;
 mod vector;
 
+pub use behavior::{Progress, Status};
 pub use bits::{Bits, Field};
+pub use clip::{BadClip, ClipRecord, Ground};
 pub use clock::FrameClock;
 pub use countdown::{Buffer, Timer};
+pub use draw::Draw;
 pub use fade::{Fade, Voice};
 pub use lane::{Lane, LaneFields};
+pub use motion::Motion;
+pub use pace::Pace;
 pub use playhead::Playhead;
 pub use pose::{PlayId, Pose, TRACKS_PER_LAYER, Track};
 pub use random::Random;
 pub use refusal::Refusal;
+pub use selector::{Column, Selector};
 pub use time::Time;
-pub use timeline::{Ending, Play, Timeline};
+pub use timeline::{Ending, Play, Reach, Timeline};
 pub use trace::{Trace, Tracer, Untraced};
 pub use tuning::{Fingerprint, Tunable, fingerprint};
 pub use vector::Vec3;

@@ -30,6 +30,13 @@ impl Playhead {
         Self::toward(timeline, 0, 0)
     }
 
+    /// At the same phase as another loop, if there is one and this loops too.
+    #[inline]
+    pub fn in_phase(timeline: &Timeline, phase: Option<(u32, u32)>) -> Self {
+        let (position, cues_behind) = timeline.in_phase(phase);
+        Self::toward(timeline, cues_behind, position)
+    }
+
     #[inline]
     fn toward(timeline: &Timeline, cue: u32, position: u32) -> Self {
         if cue < timeline.play().cues.into() {

@@ -1,4 +1,4 @@
-use crate::{Fade, Play, Time, Voice};
+use crate::{Fade, Pace, Play, Time, Voice};
 use core::{array, fmt, iter, slice};
 
 /// The most tracks that one layer shows at once.
@@ -61,7 +61,7 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
     pub fn add_layer(
         &mut self,
         layer: u8,
-        (fade, current): (&Fade, Option<Voice>),
+        (fade, current, pace): (&Fade, Option<Voice>, Pace),
         ahead: Time,
         (plays, numbers): (&[Play], &[i64]),
         clips: &[Clip],
@@ -70,6 +70,7 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
             let play = *plays.get(usize::from(play))?;
             Some((play, *clips.get(usize::from(play.clip?))?))
         };
+        let current = current.map(|voice| voice.after({ pace }.pass(ahead.units(), u32::MAX).into()));
         for (voice, weight) in fade.mix(current, ahead.units()) {
             let (Some((play, clip)), Some(slot)) = (source(voice.play), self.tracks.get_mut(self.len)) else {
                 continue;

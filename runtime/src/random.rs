@@ -24,6 +24,12 @@ impl Random {
         ((u64::from(self.draw()) * u64::from(bound)) >> 32) as u32
     }
 
+    /// One draw, which comes up with these odds, in fixed point.
+    #[inline]
+    pub fn chance(&mut self, odds: i64) -> bool {
+        i64::from(self.draw()) < odds
+    }
+
     /// One draw, as an index into `weights`. Their sum must fit 32 bits.
     #[inline]
     pub fn pick(&mut self, weights: &[i64]) -> u32 {

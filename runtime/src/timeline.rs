@@ -13,6 +13,20 @@ pub enum Ending {
     Away,
 }
 
+/// How a play depends on the length of an `extern clip`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reach {
+    /// It does not: both ends are written in the spec.
+    Fixed,
+    /// It runs to the clip's end.
+    End {
+        /// Whether `for` sets how long that takes.
+        stretched: bool,
+    },
+    /// It shows only the last frame.
+    LastFrame,
+}
+
 /// The structure of one way to play one state: a clip, or part of one, or a plain duration.
 ///
 /// Its numbers are a record in the tuning: where in the clip it starts, how much of the clip it
@@ -31,6 +45,8 @@ pub struct Play {
     pub reversed: bool,
     /// Whether its length is worked out on entry, and kept in the machine.
     pub measured: bool,
+    /// How it depends on the length of an `extern clip`.
+    pub reach: Reach,
 }
 
 impl Play {
@@ -47,10 +63,9 @@ impl Play {
 
     /// The time in the clip that `voice` has reached.
     pub fn clip_time(self, numbers: &[i64], voice: Voice) -> Time {
-        let timeline = self.timeline(numbers, 0);
-        let (from, span) = (word(timeline.record, 0), timeline.span());
-        let into = rescale(voice.position.min(voice.length), voice.length, span);
-        Time::from_units(from.saturating_add(if self.reversed { span - into } else { into }))
+        Time::from_units(
+            Timeline { length: voice.length, ..self.timeline(numbers, 0) }.clip_time(voice.position),
+        )
     }
 }
 
@@ -107,8 +122,44 @@ impl Timeline<'_> {
         self.play.clip.map(|_| Voice { play: play as u16, position, length: self.length, looping, id })
     }
 
+    /// The time in the clip at a position.
     #[inline]
-    fn span(&self) -> u32 {
+    pub fn clip_time(&self, position: u32) -> u32 {
+        let (span, position) = (self.span(), position.min(self.length));
+        let into = if span == self.length { position } else { rescale(position, self.length, span) };
+        word(self.record, 0).saturating_add(if self.play.reversed { span - into } else { into })
+    }
+
+    /// How far through a lap `position` is, if this loops: a fraction for [`Timeline::in_phase`].
+    #[inline]
+    pub fn phase(&self, position: u32) -> Option<(u32, u32)> {
+        (self.play.ending == Ending::Loop && self.length != 0).then(|| (position % self.length, self.length))
+    }
+
+    /// Where to start to keep a phase, and how many cues lie behind that.
+    #[inline]
+    pub fn in_phase(&self, phase: Option<(u32, u32)>) -> (u32, u32) {
+        let phase = phase.filter(|_| self.play.ending == Ending::Loop);
+        let position = phase.map_or(0, |(position, length)| rescale(position, length, self.length));
+        let behind =
+            (0..self.play.cues.into()).take_while(|&cue| position > 0 && self.cue_position(cue) <= position);
+        (position, behind.count() as u32)
+    }
+
+    /// The shortest that an `extern clip` can be for this play.
+    pub(crate) fn needs(&self) -> u32 {
+        let (from, span) = (word(self.record, 0), self.span());
+        let offsets = (0..self.play.cues.into()).map(|cue| word(self.record, Play::HEADER + 2 * cue));
+        let cues = offsets.map(|offset| if self.play.reversed { span - offset } else { offset });
+        match self.play.reach {
+            Reach::Fixed => from.saturating_add(span),
+            Reach::End { .. } => from.saturating_add(cues.fold(Time::millis(1).units(), u32::max)),
+            Reach::LastFrame => 0,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn span(&self) -> u32 {
         word(self.record, 1)
     }
 }

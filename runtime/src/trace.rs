@@ -32,6 +32,34 @@ pub enum Trace<'a> {
         /// The part that was false: its own guard, or the `if` of its target.
         guard: &'a str,
     },
+    /// A behavior went into a branch, or began an action.
+    Branched {
+        /// The node, without its children.
+        node: &'a str,
+    },
+    /// A behavior cut its running action short.
+    Aborted {
+        /// The action.
+        action: &'a str,
+        /// The `on` that pre-empted it, or the `while` that no longer holds.
+        cause: &'a str,
+    },
+    /// A table gave another answer than before.
+    Selected {
+        /// Its name.
+        table: &'a str,
+        /// The row that won, if any did.
+        row: Option<&'a str>,
+    },
+    /// A row lost. One of these follows `Selected` for each row that a column ruled out.
+    RuledOut {
+        /// The name of its table.
+        table: &'a str,
+        /// The row.
+        row: &'a str,
+        /// The column on which it lost.
+        column: &'a str,
+    },
 }
 
 impl fmt::Display for Trace<'_> {
@@ -42,12 +70,21 @@ impl fmt::Display for Trace<'_> {
             Self::Wrapped { state } => write!(f, "{state} went round"),
             Self::Fired { rule } => write!(f, "took `{rule}`"),
             Self::Failed { rule, guard } => write!(f, "passed over `{rule}`: `{guard}` is false"),
+            Self::Branched { node } => write!(f, "behavior ran `{node}`"),
+            Self::Aborted { action, cause } => write!(f, "`{cause}` aborted `{action}`"),
+            Self::Selected { table, row: Some(row) } => write!(f, "table {table} chose `{row}`"),
+            Self::Selected { table, row: None } => write!(f, "table {table} has no row"),
+            Self::RuledOut { table, row, column } => write!(f, "table {table}: `{column}` ruled out `{row}`"),
         }
     }
 }
 
 /// Learns why a machine did what it did. Closures of the same shape implement it.
 pub trait Tracer {
+    /// Whether explanations that take work to find are wanted.
+    #[doc(hidden)]
+    const LISTENS: bool = true;
+
     /// Called for each decision, with its offset within the step.
     fn trace(&mut self, at: Time, trace: Trace<'static>);
 }
@@ -63,6 +100,8 @@ impl<F: FnMut(Time, Trace<'static>)> Tracer for F {
 pub struct Untraced;
 
 impl Tracer for Untraced {
+    const LISTENS: bool = false;
+
     #[inline]
     fn trace(&mut self, _: Time, _: Trace<'static>) {}
 }

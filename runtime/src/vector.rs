@@ -18,6 +18,12 @@ impl Vec3 {
     pub const fn new(forward: f32, right: f32, up: f32) -> Self {
         Self { forward, right, up }
     }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn fixed(self) -> [i64; 3] {
+        <[f32; 3]>::from(self).map(crate::arith::real)
+    }
 }
 
 /// In the order forward, right, up.

@@ -4,43 +4,89 @@ use sinew_dsl::model::{GroupKind, Machine, Type};
 use sinew_dsl::names;
 use std::path::Path;
 
-pub fn generate(machine: &Machine, path: &Path) -> String {
+/// `own_host` is whether its `Host` is another trait than that of every item before it.
+pub fn generate(machine: &Machine, path: &Path, own_host: bool) -> String {
     let text = &machine.name().text;
     let (name, module) = (names::upper(text), names::module(text));
-    let (input, vars, starts) = (input(machine, &module), set_var(machine), starts(machine));
-    let host = if machine.header.like.is_none() { host(machine, &module) } else { String::new() };
+    let (input, vars, steering, view) =
+        (input(machine, &module), set_var(machine), steering(machine, &module), view(machine, &module));
+    let host = if own_host { host(machine, &module) } else { String::new() };
+    let motion = if machine.is_character() { "result" } else { "sinew::Motion::ZERO" };
     format!(
         "{host}
         impl crate::Subject for {name} {{
             const PATH: &str = {path:?};
             const NAME: &str = {text:?};
             fn new(seed: u64) -> Self {{ Self::new(seed) }}
-            fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) {{
+            fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) -> sinew::Motion {{
                 let input = {input};
-                match route {{
+                let result = match route {{
                     crate::Route::Plain => self.step(dt, &input, log),
                     crate::Route::Tuned => self.step_tuned(dt, &input, &Self::TUNING, log),
                     crate::Route::Traced => self.step_traced(dt, &input, &Self::TUNING, log, |at, trace: sinew::Trace| log.trace(at, trace)),
-                }}
+                }};
+                {motion}
             }}
             fn set_var(&mut self, index: usize, value: sinew_interp::Value) {{
                 let mut vars = self.vars();
                 match index {{ {vars} _ => unreachable!() }}
                 self.set_vars(vars);
             }}
-            fn start(&mut self, index: usize) -> bool {{
-                self.as_idle().map(|idle| match index {{ {starts} _ => unreachable!() }}).is_some()
-            }}
-            fn draw(&mut self) -> bool {{ self.draw() }}
-            fn read(&self, ahead: sinew::Time) {{ std::hint::black_box((self.state(), self.vars(), self.pose_after(ahead))); }}
-            fn view(&self, ahead: sinew::Time) -> crate::View {{
-                crate::View {{
-                    states: vec![self.state().name().to_owned()],
-                    vars: format!(\"{{:?}}\", self.vars()),
-                    tracks: self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
-                }}
-            }}
+            {steering}
+            {view}
         }}\n"
+    )
+}
+
+fn steering(machine: &Machine, module: &str) -> String {
+    let skin =
+        format!("fn set_skin(&mut self, index: usize) {{ self.set_skin({module}::Skin::all()[index]) }}");
+    let own = if machine.is_character() {
+        format!(
+            "fn request(&mut self, index: usize) -> Option<usize> {{ self.request({module}::Goal::all()[index]).map(|goal| goal as usize) }}"
+        )
+    } else {
+        format!(
+            "fn start(&mut self, index: usize) -> bool {{ self.as_idle().map(|idle| match index {{ {} _ => unreachable!() }}).is_some() }}
+            fn draw(&mut self) -> bool {{ self.draw() }}",
+            starts(machine)
+        )
+    };
+    if machine.skins.is_empty() { own } else { own + &skin }
+}
+
+fn view(machine: &Machine, module: &str) -> String {
+    let layers = format!("{module}::Layer::all().iter()");
+    let states = if machine.is_character() {
+        format!("{layers}.map(|&layer| self.state_of(layer))")
+    } else {
+        "[self.state()].into_iter()".to_owned()
+    };
+    let rows = match (machine.tables.is_empty(), machine.is_character()) {
+        (true, _) => "std::iter::empty::<(&str, usize)>()".to_owned(),
+        (false, true) => format!(
+            "{layers}.filter_map(|&layer| self.row_of(layer, &Self::TUNING)).map(|row| (row.table.name(), row.index))"
+        ),
+        (false, false) => "self.row().into_iter().map(|row| (row.table.name(), row.index))".to_owned(),
+    };
+    let velocity = if machine.is_character() && !machine.tables.is_empty() {
+        "self.velocity(crate::WANTED)"
+    } else {
+        "crate::WANTED"
+    };
+    format!(
+        "fn read(&self, ahead: sinew::Time) {{
+            std::hint::black_box(({states}.last(), {rows}.last(), {velocity}, self.vars(), self.pose_after(ahead)));
+        }}
+        fn view(&self, ahead: sinew::Time) -> crate::View {{
+            crate::View {{
+                states: {states}.map(|state| state.name().to_owned()).collect(),
+                rows: {rows}.map(|(table, row)| (table.to_owned(), row)).collect(),
+                velocity: {velocity},
+                vars: format!(\"{{:?}}\", self.vars()),
+                tracks: self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
+            }}
+        }}"
     )
 }
 
@@ -94,7 +140,9 @@ fn starts(machine: &Machine) -> String {
 fn host(machine: &Machine, module: &str) -> String {
     let methods = machine.externs.iter().map(|(id, function)| {
         let (name, index) = (names::member(&function.name.text), id.index());
-        if function.condition {
+        if function.chooser {
+            format!("fn {name}(&mut self, rows: &[{module}::Row]) -> usize {{ crate::Log::choose(self, rows.iter().map(|row| row.index)) }}")
+        } else if function.condition {
             format!("fn {name}(&mut self) -> bool {{ crate::Log::answer(self, {index}) }}")
         } else {
             format!("fn {name}(&mut self) {{ crate::Log::act(self, {index}) }}")

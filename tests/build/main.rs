@@ -20,13 +20,19 @@ fn main() {
             let module = names::module(path.file_stem().unwrap().to_str().unwrap());
             writeln!(modules, "pub mod {module} {{\nsinew::include_spec!({path:?});").unwrap();
             // If the spec has errors, the macro reports them.
-            for program in sinew_dsl::compile_file(&path, &mut Disk::default())
+            let programs = sinew_dsl::compile_file(&path, &mut Disk::default())
                 .unwrap()
                 .outcome
-                .iter()
-                .flat_map(|checked| &checked.programs)
-            {
-                modules += &adapter::generate(&program.machine, &path);
+                .map(|checked| checked.programs)
+                .unwrap_or_default();
+            // An item of tables alone has nothing to step.
+            for program in programs.iter().filter(|program| !program.machine.layers.is_empty()) {
+                let shares_host = program
+                    .machine
+                    .header
+                    .like
+                    .is_some_and(|base| program.shares_host_with(&programs[base.index()]));
+                modules += &adapter::generate(&program.machine, &path, !shares_host);
                 writeln!(
                     visits,
                     "visitor.visit::<{module}::{}>();",

@@ -1,6 +1,6 @@
 use crate::{Log, Seen, View};
-use sinew::{Time, Trace};
-use sinew_dsl::model::{ExternId, Machine, Name, Type};
+use sinew::{Motion, Time, Trace};
+use sinew_dsl::model::{ExternId, Machine, Name, TableId, Type};
 use sinew_dsl::names;
 use sinew_interp::{Event, Host, Input, Instance, Value};
 
@@ -9,9 +9,9 @@ use sinew_interp::{Event, Host, Input, Instance, Value};
 pub struct Interpreted(pub Instance);
 
 impl Interpreted {
-    pub fn step(&mut self, dt: Time, input: &Input, log: &Log) {
+    pub fn step(&mut self, dt: Time, input: &Input, log: &Log) -> Motion {
         let program = self.0.program().clone();
-        self.0.step(dt, input, &mut Translator { machine: &program.machine, log });
+        self.0.step(dt, input, &mut Translator { machine: &program.machine, log })
     }
 
     pub fn view(&self, ahead: Time) -> View {
@@ -22,6 +22,13 @@ impl Interpreted {
                 .ids()
                 .map(|layer| machine.states[self.0.state_of(layer)].path.clone())
                 .collect(),
+            rows: machine
+                .layers
+                .ids()
+                .filter_map(|layer| self.0.row(layer))
+                .map(|(table, row)| (table.name.text.clone(), row))
+                .collect(),
+            velocity: if machine.is_character() { self.0.velocity(crate::WANTED) } else { crate::WANTED },
             vars: record("Vars", machine.vars.iter().map(|(id, var)| (&var.name, &var.ty, self.0.var(id)))),
             tracks: self
                 .0
@@ -75,6 +82,10 @@ impl Host for Translator<'_> {
             Event::Refused(id, why) => {
                 format!("{name} {{ request: {}, reason: {why:?} }}", upper(&machine.requests[id].name))
             }
+            Event::GoalRefused(id, why) => {
+                format!("{name} {{ goal: {}, reason: {why:?} }}", names::state(machine, id))
+            }
+            Event::NoRow(id) => format!("{name} {{ state: {} }}", names::state(machine, id)),
             Event::StartRefused(id, why) => {
                 format!("{name} {{ group: {}, reason: {why:?} }}", names::group(&machine.groups[id]))
             }
@@ -88,6 +99,10 @@ impl Host for Translator<'_> {
 
     fn action(&mut self, _: Time, function: ExternId) {
         self.log.act(function.index());
+    }
+
+    fn choose(&mut self, _: Time, _: ExternId, _: TableId, rows: &[usize]) -> usize {
+        self.log.choose(rows.iter().copied())
     }
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {

@@ -8,6 +8,8 @@ pub enum Entry {
     /// As `Debug` prints the generated `Event`.
     Event(u64, String),
     Action(usize),
+    /// The rows that the game was asked to choose among.
+    Choice(Vec<usize>),
     Trace(u64, String),
 }
 
@@ -44,6 +46,12 @@ impl Log {
 
     pub fn act(&self, function: usize) {
         self.write(|| Entry::Action(function));
+    }
+
+    /// Sometimes out of range, as a careless game might be.
+    pub fn choose(&self, rows: impl Iterator<Item = usize>) -> usize {
+        self.write(|| Entry::Choice(rows.collect()));
+        (self.answers.get() >> 32) as usize % 4
     }
 
     pub fn answer(&self, function: usize) -> bool {

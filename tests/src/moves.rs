@@ -4,7 +4,7 @@ use crate::{Interpreted, Log, Route, Subject};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
-use sinew::{Time, Vec3};
+use sinew::{Motion, Time, Vec3};
 use sinew_dsl::Program;
 use sinew_dsl::model::{Id, Type};
 use sinew_interp::{Input, Value};
@@ -18,7 +18,9 @@ pub enum Move {
     Press(Index),
     Answer(u64),
     SetVar(Index, u32),
+    /// An activity of a weapon, or a state of a character.
     Start(Index),
+    Skin(Index),
     Draw,
 }
 
@@ -41,6 +43,7 @@ pub fn moves() -> impl Strategy<Value = Vec<Move>> {
         1 => any::<u64>().prop_map(Move::Answer),
         1 => any::<(Index, u32)>().prop_map(|(var, value)| Move::SetVar(var, value)),
         1 => any::<Index>().prop_map(Move::Start),
+        1 => any::<Index>().prop_map(Move::Skin),
         2 => Just(Move::Draw),
     ];
     prop::collection::vec(one, 0..120)
@@ -101,11 +104,12 @@ impl<S: Subject> Player<S> {
     }
 
     /// One step of the generated machine, on the log's clock.
-    pub fn step(&mut self, dt: Time, route: Route, log: &Log) {
+    pub fn step(&mut self, dt: Time, route: Route, log: &Log) -> Motion {
         log.answers.set(self.answers);
-        self.machine.step(dt, &self.input, route, log);
+        let motion = self.machine.step(dt, &self.input, route, log);
         log.now.set(log.now.get() + u64::from(dt.units()));
         self.input.release_all();
+        motion
     }
 
     /// Makes the moves. `step` is called for each step, and must take it.
@@ -141,6 +145,16 @@ impl<S: Subject> Player<S> {
                 let value = value(&machine.vars[id].ty, machine.var_range(id), bits);
                 self.machine.set_var(id.index(), value);
                 twin.into_iter().for_each(|twin| twin.set_var(id, value));
+            }
+            Move::Skin(which) => {
+                let skin = which.index(machine.skins.len() + 1);
+                self.machine.set_skin(skin);
+                twin.into_iter().for_each(|twin| twin.set_skin(skin));
+            }
+            Move::Start(which) if machine.is_character() => {
+                let goal = which.index(machine.goals().count());
+                let replaced = self.machine.request(goal);
+                prop_assert!(twin.is_none_or(|twin| twin.request(Id::new(goal)).map(Id::index) == replaced));
             }
             Move::Start(which) => {
                 let index = which.index(machine.starts.len());

@@ -1,5 +1,5 @@
 use crate::Log;
-use sinew::{Time, Track, Vec3};
+use sinew::{Motion, Time, Track, Vec3};
 use sinew_dsl::{Disk, Program};
 use sinew_interp::{Input, Value};
 use std::fmt::Debug;
@@ -20,10 +20,18 @@ pub trait Subject: Copy + Eq + Hash + Debug + Send + 'static {
     const NAME: &str;
 
     fn new(seed: u64) -> Self;
-    fn step(&mut self, dt: Time, input: &Input, route: Route, log: &Log);
+    fn step(&mut self, dt: Time, input: &Input, route: Route, log: &Log) -> Motion;
     fn set_var(&mut self, index: usize, value: Value);
-    fn start(&mut self, index: usize) -> bool;
-    fn draw(&mut self) -> bool;
+    fn start(&mut self, _index: usize) -> bool {
+        unreachable!("only a weapon has an idle handle")
+    }
+    fn draw(&mut self) -> bool {
+        false
+    }
+    fn request(&mut self, _index: usize) -> Option<usize> {
+        unreachable!("only a character is asked for states")
+    }
+    fn set_skin(&mut self, _index: usize) {}
     /// Reads what `view` does, and keeps none of it.
     fn read(&self, ahead: Time);
     fn view(&self, ahead: Time) -> View;
@@ -36,6 +44,9 @@ pub trait Subject: Copy + Eq + Hash + Debug + Send + 'static {
     }
 }
 
+/// A velocity to ask a character about.
+pub const WANTED: Vec3 = Vec3::new(0.3, -0.2, 0.1);
+
 /// Something to do for every generated type.
 pub trait Visitor {
     fn visit<S: Subject>(&mut self);
@@ -46,6 +57,10 @@ pub trait Visitor {
 pub struct View {
     /// One for each layer.
     pub states: Vec<String>,
+    /// The table and row of each layer that has one.
+    pub rows: Vec<(String, usize)>,
+    /// What becomes of [`WANTED`].
+    pub velocity: Vec3,
     /// As `Debug` prints the generated `Vars`.
     pub vars: String,
     pub tracks: Vec<Seen>,

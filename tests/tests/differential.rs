@@ -22,19 +22,20 @@ fn compare_one_step<S: Subject>(player: &mut Player<S>, dt: Time) -> Result<(), 
     let log = Log::default();
     log.answers.set(player.answers);
     let twin = player.twin.as_mut().unwrap();
-    twin.step(dt, &player.input, &log);
+    let motion = twin.step(dt, &player.input, &log);
     let mut expected = log.take();
     let views = [Time::ZERO, Time::millis(7)].map(|ahead| (ahead, twin.view(ahead)));
 
     let (mut traced, mut tuned) = (player.machine, player.machine);
-    traced.step(dt, &player.input, Route::Traced, &log);
+    let traced_motion = traced.step(dt, &player.input, Route::Traced, &log);
     prop_assert_eq!(&log.take(), &expected, "traced");
     expected.retain(|entry| !matches!(entry, Entry::Trace(..)));
-    tuned.step(dt, &player.input, Route::Tuned, &log);
+    let tuned_motion = tuned.step(dt, &player.input, Route::Tuned, &log);
     prop_assert_eq!(&log.take(), &expected, "tuned");
-    player.step(dt, Route::Plain, &log);
+    let plain_motion = player.step(dt, Route::Plain, &log);
     prop_assert_eq!(&log.take(), &expected, "plain");
 
+    prop_assert_eq!([traced_motion, tuned_motion, plain_motion], [motion; 3]);
     prop_assert!(
         traced == player.machine && tuned == player.machine,
         "the three routes end in different values"

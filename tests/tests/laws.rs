@@ -1,7 +1,7 @@
 //! The three laws that hold for every spec.
 
 use proptest::prelude::*;
-use sinew::Time;
+use sinew::{Motion, Time};
 use sinew_tests::{Entry, Log, Move, Player, Route, Subject, Visitor, check, moves, specs};
 use std::collections::BTreeMap;
 
@@ -17,6 +17,10 @@ struct Splitting;
 impl Visitor for Splitting {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
+        // A behavior runs once per step, so the law is not stated for one.
+        if program.machine.behavior.is_some() {
+            return;
+        }
         let piece = prop_oneof![1_u32..2_000, 1_u32..400_000, (1_u32..40).prop_map(|tens| tens * 10_080)];
         check::<S, _>(
             24,
@@ -26,10 +30,19 @@ impl Visitor for Splitting {
                 play(&mut whole, &moves, &Log::default())?;
                 let mut split = whole.clone();
                 let (whole_log, split_log) = (Log::default(), Log::default());
-                whole.step(Time::from_units(pieces.iter().sum()), Route::Plain, &whole_log);
-                pieces
-                    .iter()
-                    .for_each(|&piece| split.step(Time::from_units(piece), Route::Plain, &split_log));
+                let at_once = whole.step(Time::from_units(pieces.iter().sum()), Route::Plain, &whole_log);
+                let steps =
+                    pieces.iter().map(|&piece| split.step(Time::from_units(piece), Route::Plain, &split_log));
+                let summed = steps.fold(Motion::ZERO, Motion::then);
+                // Only travel that is also turned has to be rounded.
+                let turns = program.machine.clips.values().any(|clip| clip.motion[3] != 0);
+                let apart =
+                    at_once.forward.abs_diff(summed.forward).max(at_once.right.abs_diff(summed.right));
+                prop_assert!(
+                    (at_once.up, at_once.turn) == (summed.up, summed.turn)
+                        && apart <= if turns { 200 } else { 0 },
+                    "{at_once:?} {summed:?}"
+                );
                 prop_assert_eq!(whole_log.take(), split_log.take());
                 prop_assert_eq!(whole.machine, split.machine);
                 Ok(())

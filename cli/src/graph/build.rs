@@ -53,7 +53,7 @@ impl Builder<'_> {
                 GroupKind::Draw => Role::Arrival,
                 GroupKind::Idle => Role::Centre,
                 GroupKind::Holster => Role::Departure,
-                GroupKind::Activity => Role::Ordinary,
+                GroupKind::Activity | GroupKind::Plain => Role::Ordinary,
                 GroupKind::Holstered | GroupKind::Discarded => continue,
             };
             let cluster = Some(self.diagram.clusters.len());

@@ -54,7 +54,10 @@ impl Line<'_> {
                     BuiltInEvent::Mark => ("mark", values),
                     BuiltInEvent::WindowOpened => ("window", values + " opens"),
                     BuiltInEvent::WindowClosed => ("window", values + " closes"),
-                    BuiltInEvent::Refused | BuiltInEvent::StartRefused => ("refused", values),
+                    BuiltInEvent::Refused | BuiltInEvent::StartRefused | BuiltInEvent::GoalRefused => {
+                        ("refused", values)
+                    }
+                    BuiltInEvent::NoRow => ("no row", values),
                 }
             }
             Self::Event { event, fields, .. } if fields.0.is_empty() => ("event", event.to_string()),

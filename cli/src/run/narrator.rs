@@ -91,6 +91,11 @@ impl<'a> Narrator<'a> {
                 let request = named("request", &machine.requests[id].name);
                 (Some(BuiltInEvent::Refused), vec![request, ("reason", Shown::Reason(reason))])
             }
+            Event::GoalRefused(id, reason) => (
+                Some(BuiltInEvent::GoalRefused),
+                vec![named("goal", &machine.states[id].name), ("reason", Shown::Reason(reason))],
+            ),
+            Event::NoRow(id) => (Some(BuiltInEvent::NoRow), vec![named("state", &machine.states[id].name)]),
             Event::StartRefused(id, reason) => {
                 let group = named("group", &machine.groups[id].name);
                 (Some(BuiltInEvent::StartRefused), vec![group, ("reason", Shown::Reason(reason))])

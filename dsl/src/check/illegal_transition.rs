@@ -2,11 +2,13 @@
 
 use super::Checker;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{Bridge, Place};
 use crate::model::{GroupId, Machine, Rule, StateId, Target, Trigger};
+use crate::source::Span;
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    for (rule, home) in machine.written_rules() {
+    for (rule, home) in machine.written_rules().filter(|(rule, _)| !machine.ends_bridge(rule)) {
         for target in &rule.targets {
             let Some(to) = target.state else { continue };
             let finding = match home {
@@ -16,6 +18,9 @@ pub fn check(checker: &mut Checker) {
                     Diagnostic::new(Code::IllegalTransition, target.span, message)
                         .help("remove this rule, or write `hold;` in place of `terminal;`")
                 }
+                _ if machine.layer_of(to) != machine.layer_of_rule(rule) => {
+                    across_layers(machine, to, target.span)
+                }
                 _ if is_into_inside(machine, target, home.map(|from| machine.states[from].group)) => {
                     inside(machine, rule, target, to)
                 }
@@ -24,6 +29,43 @@ pub fn check(checker: &mut Checker) {
             checker.report(finding);
         }
     }
+    checker.findings.extend(machine.bridges.iter().filter_map(|bridge| bad_bridge(machine, bridge)));
+}
+
+fn across_layers(machine: &Machine, to: StateId, span: Span) -> Diagnostic {
+    Diagnostic::new(
+        Code::IllegalTransition,
+        span,
+        format!("`{}` is in another layer", machine.group_of(to).name),
+    )
+    .help("each layer moves by its own rules; one can watch another with `in(…)`")
+}
+
+fn bad_bridge(machine: &Machine, bridge: &Bridge) -> Option<Diagnostic> {
+    let (from, to) = (machine.group_at(bridge.from), machine.group_at(bridge.to));
+    let illegal = |span, message: String| Diagnostic::new(Code::IllegalTransition, span, message);
+    Some(match (bridge.from, bridge.to) {
+        _ if machine.groups[from].layer != machine.groups[to].layer => {
+            across_layers(machine, bridge.state, bridge.to_span)
+        }
+        (Place::State(state), _) if machine.states[state].terminal => illegal(
+            bridge.from_span,
+            format!("`{}` is terminal, so no bridge can leave it", machine.states[state].path),
+        ),
+        (Place::State(state), Place::State(same)) if state == same => {
+            illegal(bridge.to_span, "a bridge leads to another state".to_owned())
+                .help("for a one-off clip within a state, use `detour`")
+        }
+        (_, Place::State(state)) if from != to => {
+            illegal(bridge.to_span, format!("`{}` is inside another group", machine.states[state].path))
+                .note("a bridge leads to a state of its own group, or to another group as a whole")
+                .help(format!(
+                    "write `> {}`; it then serves whichever state of that group is asked for",
+                    machine.groups[to].name
+                ))
+        }
+        _ => return None,
+    })
 }
 
 pub fn is_into_inside(machine: &Machine, target: &Target, home: Option<GroupId>) -> bool {
@@ -36,7 +78,7 @@ fn inside(machine: &Machine, rule: &Rule, target: &Target, to: StateId) -> Diagn
     let (state, group) = (&machine.states[to], machine.group_of(to));
     // Following the advice must not run into `idle_gate`.
     let word = match rule.trigger {
-        _ if rule.home.is_some_and(|home| machine.is_idle(home)) => "",
+        _ if machine.is_character() || rule.home.is_some_and(|home| machine.is_idle(home)) => "",
         Trigger::End => "chain ",
         _ => "interrupt ",
     };

@@ -4,19 +4,22 @@
 //! is followed, with its effects, along every way that takes no time. If it cannot come round to
 //! fire a second time it is cleared, and left out of the ways followed for the rest.
 
+use super::coupling::coupled_layers;
 use super::prover::{INSTANT, Prover, Scene, Symbol, too_hard};
 use super::{Checker, graph};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::model::LayerId;
 use crate::model::{Arithmetic, Cue, Length, Machine, NodeId, RuleId, Take, Target, Trigger};
 use crate::solver::{Answer, Example, Term};
 use sinew_runtime::Ending;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
-struct Edge<'a> {
+struct Edge {
     from: NodeId,
     to: NodeId,
     rule: RuleId,
-    target: &'a Target,
+    target: Target,
 }
 
 /// A way followed so far.
@@ -30,7 +33,11 @@ struct Walk {
     length: Term,
     /// The cues that its end has to wait for, each with whether it is still to come.
     cues: Vec<(Cue, Term)>,
+    /// The same, and the node, for each other layer that has moved on the way.
+    others: BTreeMap<LayerId, Parked>,
 }
+
+type Parked = (NodeId, Term, Vec<(Cue, Term)>);
 
 enum Verdict {
     Cleared,
@@ -41,6 +48,8 @@ enum Verdict {
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     let edges = quick_edges(checker);
+    let coupled = coupled_layers(machine);
+    let layer = |node: NodeId| machine.layer_of(machine.nodes[node].state).index();
     let mut open = vec![true; edges.len()];
     let mut component = Vec::new();
     for (index, edge) in edges.iter().enumerate() {
@@ -62,10 +71,16 @@ pub fn check(checker: &mut Checker) {
             checker.prover.solver.spend(ways.len() + edges.len());
         }
         if open[index] && on_cycle(&component) {
+            // Layers that answer one another can keep each other going, each on a cycle of its own.
             let inside = |other: &Edge| {
-                [other.from, other.to]
-                    .iter()
-                    .all(|node| component[node.index()] == component[edge.from.index()])
+                let (own, theirs, circle) =
+                    (layer(edge.from), layer(other.from), component[other.from.index()]);
+                let related = if own == theirs {
+                    circle == component[edge.from.index()]
+                } else {
+                    coupled[own] == coupled[theirs]
+                };
+                related && circle == component[other.to.index()]
             };
             let mut leaving = vec![Vec::new(); machine.nodes.len()];
             (0..edges.len())
@@ -97,7 +112,7 @@ pub fn check(checker: &mut Checker) {
 
 /// The ways out of each node that need not wait. One that needs a request is left out: it uses
 /// the request up, and so cannot repeat.
-fn quick_edges<'a>(checker: &mut Checker<'a>) -> Vec<Edge<'a>> {
+fn quick_edges(checker: &mut Checker) -> Vec<Edge> {
     let (machine, prover) = (checker.machine, &mut checker.prover);
     let mut edges = Vec::new();
     for (from, node) in machine.nodes.iter() {
@@ -123,9 +138,15 @@ fn quick_edges<'a>(checker: &mut Checker<'a>) -> Vec<Edge<'a>> {
             }
             // `stay` at the end is a wrap, or else `frozen_stay`.
             let targets =
-                rule.targets.iter().filter(|target| target.state.is_some() || rule.trigger != Trigger::End);
-            let to = |target: &Target| target.state.map_or(from, |state| machine.states[state].node);
-            edges.extend(targets.map(|target| Edge { from, to: to(target), rule: id, target }));
+                rule.targets.iter().filter(|target| !target.is_stay() || rule.trigger != Trigger::End);
+            prover.solver.spend(rule.targets.len() * machine.bridges.len());
+            let ways = targets.flat_map(|&target| machine.ways_in(from, target));
+            edges.extend(ways.map(|target| Edge {
+                from,
+                to: machine.destination(&target, from),
+                rule: id,
+                target,
+            }));
         }
     }
     edges
@@ -140,7 +161,9 @@ fn follow(prover: &mut Prover, edges: &[Edge], leaving: &[Vec<usize>], first: us
         elapsed: zero,
         length: zero,
         cues: Vec::new(),
+        others: BTreeMap::new(),
     };
+    let others = if prover.machine.layers.len() > 1 { leaving.len() } else { 0 };
     let mut waiting = vec![(start, first)];
     while let Some((mut walk, next)) = waiting.pop() {
         walk.reach(prover, &edges[next]);
@@ -154,8 +177,16 @@ fn follow(prover: &mut Prover, edges: &[Edge], leaving: &[Vec<usize>], first: us
         }
         walk.edges.push(next);
         for walk in walk.cross(prover, &edges[next]) {
-            let onward = &leaving[walk.scene.node.index()];
-            prover.solver.spend(onward.len() * (1 + walk.edges.len() + walk.scene.changed.len()));
+            let elsewhere = leaving[..others]
+                .iter()
+                .enumerate()
+                .filter(|&(node, _)| walk.may_be_in(prover.machine, NodeId::new(node)));
+            let onward: Vec<usize> = leaving[walk.scene.node.index()]
+                .iter()
+                .chain(elsewhere.flat_map(|(_, edges)| edges))
+                .copied()
+                .collect();
+            prover.solver.spend(others + onward.len() * (1 + walk.edges.len() + walk.scene.changed.len()));
             if prover.is_spent() {
                 return Verdict::GaveUp;
             }
@@ -166,8 +197,32 @@ fn follow(prover: &mut Prover, edges: &[Edge], leaving: &[Vec<usize>], first: us
 }
 
 impl Walk {
+    /// Whether a layer other than the current one may be in `node`.
+    fn may_be_in(&self, machine: &Machine, node: NodeId) -> bool {
+        let [layer, current] =
+            [node, self.scene.node].map(|node| machine.layer_of(machine.nodes[node].state));
+        layer != current && self.others.get(&layer).is_none_or(|&(known, ..)| known == node)
+    }
+
+    /// Puts the current layer aside, and takes up the one that is in `node`.
+    fn turn_to(&mut self, prover: &mut Prover, node: NodeId) {
+        let machine = prover.machine;
+        let (old, new) = (machine.nodes[self.scene.node].state, machine.nodes[node].state);
+        let is_there = prover.is_among(&[new], &self.scene);
+        self.possible = prover.solver.all([self.possible, is_there]);
+        let place = prover.solver.known(prover.place_in_layer(old));
+        self.scene.changed.insert(Symbol::Layer(machine.layer_of(old)), place);
+        self.others
+            .insert(machine.layer_of(old), (self.scene.node, self.length, std::mem::take(&mut self.cues)));
+        (self.scene.node, self.length, self.cues) =
+            self.others.remove(&machine.layer_of(new)).unwrap_or((node, Term::FALSE, Vec::new()));
+    }
+
     /// Adds what it takes for the edge's rule to fire.
     fn reach(&mut self, prover: &mut Prover, edge: &Edge) {
+        if edge.from != self.scene.node {
+            self.turn_to(prover, edge.from);
+        }
         if prover.machine.rules[edge.rule].trigger == Trigger::End {
             self.elapsed = prover.solver.apply(Arithmetic::Add, self.elapsed, self.length);
             for (cue, to_come) in std::mem::take(&mut self.cues) {
@@ -183,12 +238,14 @@ impl Walk {
     fn cross(mut self, prover: &mut Prover, edge: &Edge) -> Vec<Self> {
         let (machine, node) = (prover.machine, &prover.machine.nodes[edge.to]);
         let measure = |prover: &mut Prover, scene: &Scene| match &node.length {
-            Length::Measured(length) => prover.term(length, scene),
+            Length::Measured(length) if !node.plays().any(|take| node.is_miss(take)) => {
+                prover.term(length, scene)
+            }
             _ => prover
                 .solver
                 .known(node.plays().filter_map(|take| node.fixed_length(take)).min().unwrap_or(0).into()),
         };
-        let Some(length) = prover.take(edge.rule, edge.target.state, &mut self.scene, measure) else {
+        let Some(length) = prover.take(edge.rule, &edge.target, &mut self.scene, measure) else {
             return vec![self];
         };
         self.length = prover.solver.clamp(length, (0, u32::MAX.into()));
@@ -221,7 +278,15 @@ fn timings(machine: &Machine, id: NodeId) -> Vec<Vec<(Cue, Option<bool>)>> {
                 (None, Some(_)) => offset.into(),
                 (_, None) => 0,
             };
-            if offset == 0 { Some(true) } else { (position >= INSTANT.into()).then_some(false) }
+            // A loop that keeps a phase may start past any cue, and an `extern clip` stretches anew.
+            let is_extern = take.is_some_and(|take| machine.clips[take.clip].is_extern);
+            if node.sync || is_extern {
+                None
+            } else if offset == 0 {
+                Some(true)
+            } else {
+                (position >= INSTANT.into()).then_some(false)
+            }
         };
         let cues = machine.schedule(node, take).into_iter().filter(|(_, cue)| !matches!(cue, Cue::Mark(_)));
         cues.map(|(offset, cue)| (cue, at_once(offset))).collect()
@@ -235,8 +300,16 @@ fn timings(machine: &Machine, id: NodeId) -> Vec<Vec<(Cue, Option<bool>)>> {
 fn finding(machine: &Machine, cycle: &[Edge], case: Option<String>) -> Diagnostic {
     let path = |node: NodeId| machine.states[machine.nodes[node].state].path.as_str();
     let case = case.map(|case| format!("it does so when {case}"));
-    let last = cycle[cycle.len() - 1];
-    let finding = if cycle.len() == 1 && last.target.state.is_none() {
+    let written = cycle
+        .iter()
+        .rev()
+        .find(|edge| edge.target.node.is_none() && !machine.ends_bridge(&machine.rules[edge.rule]));
+    let last = *written.unwrap_or(&cycle[0]);
+    let finding = if cycle.iter().all(|edge| edge.target.node.is_some()) {
+        let earliest = cycle.iter().map(|edge| edge.target.span).min().unwrap_or(last.target.span);
+        Diagnostic::new(Code::InstantCycle, earliest, "this loop can go round and start again in under 1ms")
+            .help("make every way through its body play something that takes time, or leave the loop")
+    } else if cycle.len() == 1 && last.target.is_stay() {
         Diagnostic::new(
             Code::InstantCycle,
             last.target.span,

@@ -52,7 +52,7 @@ fn cause_of_death(prover: &mut Prover, node: NodeId, id: RuleId) -> Option<Dead>
     let beats = |&earlier: &RuleId| {
         let earlier = &machine.rules[earlier];
         let leaves =
-            earlier.trigger == Trigger::End || earlier.targets.iter().all(|target| target.state.is_some());
+            earlier.trigger == Trigger::End || earlier.targets.iter().all(|target| !target.is_stay());
         leaves || earlier.consumes.iter().any(|request| rule.consumes.contains(request))
     };
     let mut rivals: Vec<RuleId> = machine.nodes[node].tried_before(id).filter(beats).collect();

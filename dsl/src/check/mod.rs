@@ -1,5 +1,6 @@
 //! The checks that run on an item whose names and types are in order.
 
+mod coupling;
 mod frozen_stay;
 mod gate_bypass;
 mod graph;
@@ -11,8 +12,14 @@ mod no_way_to_idle;
 mod out_of_range;
 mod outside_clip;
 mod prover;
+mod restless_table;
 mod shadowed;
+mod shadowed_branch;
+mod shadowed_row;
 mod short_loop;
+mod table_gap;
+mod tree;
+mod undecided_behavior;
 mod unhandled_end;
 mod unreachable_state;
 mod unused;
@@ -28,15 +35,20 @@ use std::collections::{BTreeSet, HashMap};
 const CHECKS: &[fn(&mut Checker)] = &[
     outside_clip::check,
     illegal_transition::check,
-    idle_gate::check,
+    |checker| checker.for_weapons(idle_gate::check),
     frozen_stay::check,
     unhandled_end::check,
-    no_way_to_idle::check,
+    |checker| checker.for_weapons(no_way_to_idle::check),
+    table_gap::check,
+    undecided_behavior::check,
     short_loop::check,
+    restless_table::check,
     instant_cycle::check,
-    gate_bypass::check,
-    unreachable_state::check,
+    |checker| checker.for_weapons(gate_bypass::check),
+    |checker| checker.for_weapons(unreachable_state::check),
     shadowed::check,
+    shadowed_row::check,
+    shadowed_branch::check,
     out_of_range::check,
     unused::check,
 ];
@@ -51,6 +63,13 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
+    /// A character has no idle, and Rust can ask for any of its states.
+    fn for_weapons(&mut self, check: fn(&mut Checker)) {
+        if !self.machine.is_character() {
+            check(self);
+        }
+    }
+
     fn report(&mut self, finding: Diagnostic) {
         self.findings.push(finding);
     }

@@ -2,39 +2,43 @@
 
 use super::{Checker, graph};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{StateId, Trigger};
+use crate::model::{NodeId, StateId, Trigger};
 use crate::wording;
 use std::collections::BTreeMap;
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    let home = |state: StateId| {
+    let nodes_where = |wanted: &dyn Fn(StateId) -> bool| -> Vec<usize> {
+        machine.nodes.iter().filter(|(_, node)| wanted(node.state)).map(|(id, _)| id.index()).collect()
+    };
+    let home = |state| {
         machine.is_idle(state) || machine.group_of(state).kind.is_away() || checker.faulted.contains(&state)
     };
     let every_way = ways(checker, |_, _, _| true);
-    let returns = graph::reachable(
-        &graph::reversed(&every_way),
-        machine.states.ids().filter(|&state| home(state)).map(StateId::index),
-    );
+    let returns = graph::reachable(&graph::reversed(&every_way), nodes_where(&home));
 
     // Running on into a terminal state is meant. Being cut off by a death is no way out.
     let own_ways = ways(checker, |trigger, from, to| {
         trigger == Trigger::End
             || (trigger == Trigger::When && machine.states[from].group == machine.states[to].group)
     });
-    let terminal = machine.states.iter().filter(|(_, state)| state.terminal).map(|(id, _)| id.index());
-    let finishes = graph::reachable(&graph::reversed(&own_ways), terminal);
-    let stuck = |state: usize| !returns[state] && !finishes[state];
+    let finishes =
+        graph::reachable(&graph::reversed(&own_ways), nodes_where(&|state| machine.states[state].terminal));
+    let played = graph::reachable(&every_way, machine.states.values().map(|state| state.node.index()));
+    let stuck = |node: usize| played[node] && !returns[node] && !finishes[node];
 
     // A state that only leads to a trap is not at fault, so just the traps are reported.
     let component = graph::components(&every_way);
-    let mut traps: BTreeMap<usize, Vec<StateId>> = BTreeMap::new();
-    for state in machine.states.ids().filter(|state| stuck(state.index())) {
-        traps.entry(component[state.index()]).or_default().push(state);
+    let mut traps: BTreeMap<usize, Vec<NodeId>> = BTreeMap::new();
+    for node in machine.nodes.ids().filter(|node| stuck(node.index())) {
+        traps.entry(component[node.index()]).or_default().push(node);
     }
-    for (trap, states) in traps {
-        let mut next = states.iter().flat_map(|state| &every_way[state.index()]);
+    for (trap, nodes) in traps {
+        let mut next = nodes.iter().flat_map(|node| &every_way[node.index()]);
         if next.all(|&next| component[next] == trap || !stuck(next)) {
+            let mut states: Vec<StateId> = nodes.iter().map(|&node| machine.nodes[node].state).collect();
+            states.sort();
+            states.dedup();
             checker.report(finding(checker, &states));
         }
     }
@@ -42,12 +46,14 @@ pub fn check(checker: &mut Checker) {
 
 fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -> graph::Graph {
     let machine = checker.machine;
-    let mut ways = vec![Vec::new(); machine.states.len()];
+    let mut ways = vec![Vec::new(); machine.nodes.len()];
     for (id, node) in machine.nodes.iter() {
         for rule in checker.liveness.live_rules(machine, id).map(|rule| &machine.rules[rule]) {
-            let targets = rule.targets.iter().filter_map(|target| target.state);
-            ways[node.state.index()]
-                .extend(targets.filter(|&to| counts(rule.trigger, node.state, to)).map(StateId::index));
+            let next = rule.targets.iter().map(|target| machine.destination(target, id));
+            ways[id.index()].extend(
+                next.filter(|&to| counts(rule.trigger, node.state, machine.nodes[to].state))
+                    .map(NodeId::index),
+            );
         }
     }
     ways

@@ -6,6 +6,7 @@
 use super::Checker;
 use super::liveness::Liveness;
 use super::prover::{Prover, Scene, Symbol, Write};
+use super::tree::{Afterward, Walker};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Assign, Cue, Effect, Machine, NodeId, Rule, RuleId, Trigger, Type, VarId};
 use crate::solver::{Answer, Interval, Term};
@@ -58,9 +59,15 @@ pub fn check(checker: &mut Checker) {
         findings: BTreeMap::new(),
     };
     flow.prover.writes.clear();
-    for layer in machine.layers.values() {
-        let mut scene = Scene::new(machine.states[layer.start].node);
-        flow.prover.enter(layer.start, &mut scene, |_, _| ());
+    if let Some(behavior) = &machine.behavior {
+        Walker::new(flow.prover, behavior, Afterward::Unchanged).walk(&behavior.root, Term::TRUE);
+        std::mem::take(&mut flow.prover.writes).iter().for_each(|write| flow.judge(write, Term::TRUE));
+    }
+    // Any state of a character can be asked for.
+    let is_first = |state| machine.layers.values().any(|layer| layer.start == state);
+    for state in machine.states.ids().filter(|&state| machine.is_character() || is_first(state)) {
+        let mut scene = Scene::new(machine.states[state].node);
+        flow.prover.enter(state, &mut scene, |_, _| ());
         flow.begin(Term::TRUE, &scene);
     }
     while let Some(point) = flow.waiting.pop_first().filter(|_| !flow.prover.is_spent()) {
@@ -89,6 +96,14 @@ impl Flow<'_, '_> {
         });
         let bounds: Vec<Term> = bounds.collect();
         let here = self.prover.solver.all(bounds);
+        if machine.is_character() && !machine.states[node.state].terminal {
+            self.prover.run(&machine.states[node.state].exit, Term::TRUE, &mut scene.clone());
+            self.arrive(here, &scene, []);
+        }
+        // A new row, or the end of a detour, starts the cues over.
+        if machine.can_switch(node) || node.detour.is_some() {
+            self.begin(here, &scene);
+        }
         // Time only passes while no rule holds.
         let quiet = self.prover.none_holds(
             node.urgent.iter().chain(&node.ongoing).copied(),
@@ -143,7 +158,7 @@ impl Flow<'_, '_> {
         let given = self.prover.solver.all([given, fires]);
         for target in &self.prover.machine.rules[rule].targets {
             let mut scene = Scene::new(from.node);
-            match self.prover.take(rule, target.state, &mut scene, |_, _| ()) {
+            match self.prover.take(rule, target, &mut scene, |_, _| ()) {
                 Some(()) => self.begin(given, &scene),
                 None => self.arrive(given, &scene, [if_staying]),
             }

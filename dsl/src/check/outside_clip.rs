@@ -24,10 +24,16 @@ pub fn check(checker: &mut Checker) {
         .values()
         .map(|alias| &alias.source)
         .chain(machine.nodes.values().map(|node| &node.source));
-    findings.extend(sources.flat_map(|source| &source.takes).filter_map(|take| bad_slice(machine, take)));
+    let of_tables = machine.tables.values().flat_map(|table| &table.takes);
+    findings.extend(
+        sources.flat_map(|source| &source.takes).chain(of_tables).filter_map(|take| bad_slice(machine, take)),
+    );
     for (id, node) in machine.nodes.iter() {
         let shortest = shortest_length(checker, id);
-        for take in node.plays().filter(|take| take.is_none_or(|take| bad_slice(machine, take).is_none())) {
+        for take in node
+            .plays()
+            .filter(|&take| !node.is_miss(take) && take.is_none_or(|take| bad_slice(machine, take).is_none()))
+        {
             findings.extend(bad_moments(machine, node, take, shortest));
         }
     }

@@ -1,6 +1,7 @@
 //! Puts an item's guards and effects to the solver.
 
 use crate::diagnostic::{Code, Diagnostic};
+use crate::model::Target;
 use crate::model::{
     Arithmetic, Assign, Comparison, Cue, Direction, Effect, Expr, ExternId, InputId, LayerId, Machine,
 };
@@ -35,11 +36,17 @@ pub struct Scene {
     pub changed: BTreeMap<Symbol, Term>,
     /// Whether it is earlier than the question, when only the variables were the same.
     pub earlier: bool,
+    /// Whether `node` means anything. A behavior is in none.
+    pub placed: bool,
 }
 
 impl Scene {
     pub fn new(node: NodeId) -> Self {
-        Self { node, changed: BTreeMap::new(), earlier: false }
+        Self { node, changed: BTreeMap::new(), earlier: false, placed: true }
+    }
+
+    pub fn nowhere() -> Self {
+        Self { placed: false, ..Self::new(NodeId::new(0)) }
     }
 }
 
@@ -56,6 +63,8 @@ pub struct Prover<'a> {
     pub solver: Solver,
     /// Every write since this was last emptied.
     pub writes: Vec<Write>,
+    /// The states of each layer. `Symbol::Layer` is a place in one of these lists.
+    layers: Vec<Vec<StateId>>,
     unknowns: HashMap<(Symbol, bool), Term>,
     symbols: HashMap<Term, Symbol>,
 }
@@ -66,6 +75,11 @@ impl<'a> Prover<'a> {
             machine,
             solver: Solver::new(steps),
             writes: Vec::new(),
+            layers: machine
+                .layers
+                .ids()
+                .map(|layer| machine.states.ids().filter(|&state| machine.layer_of(state) == layer).collect())
+                .collect(),
             unknowns: HashMap::new(),
             symbols: HashMap::new(),
         }
@@ -95,15 +109,7 @@ impl<'a> Prover<'a> {
                     if matches!(input.ty, Type::Real | Type::Vector) { arith::ONE } else { 1 },
                 )
             }
-            Symbol::Layer(layer) => {
-                let mut states = machine
-                    .states
-                    .ids()
-                    .filter(|&state| machine.layer_of(state) == layer)
-                    .map(|state| state.index() as i64);
-                let first = states.next().unwrap_or(0);
-                ((first, states.next_back().unwrap_or(first)), 1)
-            }
+            Symbol::Layer(layer) => ((0, self.layers[layer.index()].len() as i64 - 1), 1),
             _ => ((0, 1), 1),
         };
         let term = self.solver.unknown(range, grain);
@@ -142,15 +148,19 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn is_among(&mut self, states: &[StateId], scene: &Scene) -> Term {
+    pub fn place_in_layer(&self, state: StateId) -> i64 {
+        self.layers[self.machine.layer_of(state).index()].partition_point(|&other| other < state) as i64
+    }
+
+    pub fn is_among(&mut self, states: &[StateId], scene: &Scene) -> Term {
         let (current, layer) = (self.machine.nodes[scene.node].state, self.machine.layer_of(states[0]));
-        if self.machine.layer_of(current) == layer {
+        if scene.placed && self.machine.layer_of(current) == layer {
             return self.solver.known(states.contains(&current).into());
         }
         let other = self.read(Symbol::Layer(layer), scene);
         let each: Vec<Term> = states
             .iter()
-            .map(|state| self.solver.within(other, Interval::point(state.index() as i128)))
+            .map(|state| self.solver.within(other, Interval::point(self.place_in_layer(*state).into())))
             .collect();
         self.solver.any(each)
     }
@@ -181,17 +191,21 @@ impl<'a> Prover<'a> {
     pub fn take<T>(
         &mut self,
         rule: RuleId,
-        to: Option<StateId>,
+        target: &Target,
         scene: &mut Scene,
         on_entry: impl FnOnce(&mut Self, &Scene) -> T,
     ) -> Option<T> {
         let machine = self.machine;
         let rule = &machine.rules[rule];
-        if to.is_some() {
+        if target.state.is_some() {
             self.run(&machine.states[machine.nodes[scene.node].state].exit, Term::TRUE, scene);
         }
         self.run(&rule.effects, Term::TRUE, scene);
-        let seen = to.map(|to| self.enter(to, scene, on_entry));
+        let seen = match (target.state, target.node) {
+            (Some(state), _) => Some(self.enter(state, scene, on_entry)),
+            (None, Some(node)) => Some(self.go_to(node, scene, on_entry)),
+            (None, None) => None,
+        };
         scene.changed.extend(rule.consumes.iter().map(|&request| (Symbol::Request(request), Term::FALSE)));
         seen
     }
@@ -203,12 +217,21 @@ impl<'a> Prover<'a> {
         on_entry: impl FnOnce(&mut Self, &Scene) -> T,
     ) -> T {
         let state = &self.machine.states[state];
-        scene.node = state.node;
-        let windows = 0..self.machine.nodes[state.node].windows.len();
-        scene.changed.extend(windows.map(|index| (Symbol::Window(state.node, index), Term::FALSE)));
-        let seen = on_entry(self, scene);
+        let seen = self.go_to(state.node, scene, on_entry);
         self.run(&state.enter, Term::TRUE, scene);
         seen
+    }
+
+    fn go_to<T>(
+        &mut self,
+        node: NodeId,
+        scene: &mut Scene,
+        on_entry: impl FnOnce(&mut Self, &Scene) -> T,
+    ) -> T {
+        scene.node = node;
+        let windows = 0..self.machine.nodes[node].windows.len();
+        scene.changed.extend(windows.map(|index| (Symbol::Window(node, index), Term::FALSE)));
+        on_entry(self, scene)
     }
 
     /// Fires a cue of the scene's node where `happens` holds.
@@ -262,7 +285,7 @@ impl<'a> Prover<'a> {
                     }
                     self.run(otherwise, untaken, scene);
                 }
-                Effect::Action(_) | Effect::Emit(..) => {}
+                Effect::Action(_) | Effect::Emit(..) | Effect::Shift(_) => {}
             }
         }
     }
@@ -294,7 +317,7 @@ impl<'a> Prover<'a> {
         self.set(Symbol::Var(var), value, happens, scene);
     }
 
-    fn set(&mut self, symbol: Symbol, value: Term, happens: Term, scene: &mut Scene) {
+    pub fn set(&mut self, symbol: Symbol, value: Term, happens: Term, scene: &mut Scene) {
         let old = self.read(symbol, scene);
         scene.changed.insert(symbol, self.solver.choose(happens, value, old));
     }
@@ -324,9 +347,10 @@ impl<'a> Prover<'a> {
                 format!("`{}` is {not}open", machine.windows[machine.nodes[node].windows[index].window].0)
             }
             Symbol::Extern(id) => format!("`{}()` is {}", machine.externs[id].name, value != 0),
-            Symbol::Layer(_) => {
-                format!("another layer is in `{}`", machine.states[StateId::new(value as usize)].path)
-            }
+            Symbol::Layer(layer) => format!(
+                "the character is in `{}`",
+                machine.states[self.layers[layer.index()][value as usize]].path
+            ),
         }
     }
 }

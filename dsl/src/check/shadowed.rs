@@ -30,11 +30,14 @@ pub fn check(checker: &mut Checker) {
 
 /// Whether a guard tests a `const`, and so is meant to be off under some tunings.
 fn is_switched(rule: &Rule) -> bool {
-    let is_switch = |part: &Expr| matches!(part, Expr::Compare(_, sides) if matches!(**sides, [Expr::Number(_), Expr::Number(_)]));
-    rule.guards.iter().flat_map(|guard| guard.expr.parts()).any(is_switch)
+    rule.guards.iter().flat_map(|guard| guard.expr.parts()).any(Expr::is_switch)
 }
 
 fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
+    // The rules that a sequence or a bridge is made of were not written as rules.
+    if rule.targets.iter().any(|target| target.node.is_some()) || machine.ends_bridge(rule) {
+        return None;
+    }
     let subject = match rule.trigger {
         Trigger::Cue => format!("`{}` never starts by itself", machine.group_of(rule.targets[0].state?).name),
         _ => "this rule never fires".to_owned(),

@@ -3,13 +3,19 @@
 use super::Checker;
 use super::prover::{Scene, Symbol, too_hard};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{Node, Role};
 use crate::solver::{Answer, Term};
 use sinew_runtime::Ending;
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
+    // A table with no row holds by itself.
+    let plays_once = |node: &Node| {
+        node.plays().any(|take| !node.is_miss(take) && machine.ending(node, take) == Ending::Once)
+    };
+    let next = if machine.is_character() { "…" } else { "idle" };
     for (id, node) in
-        machine.nodes.iter().filter(|(_, node)| !node.holds && machine.can_end(node, Ending::Once))
+        machine.nodes.iter().filter(|(_, node)| node.role == Role::Own && !node.holds && plays_once(node))
     {
         let state = &machine.states[node.state];
         let mut scene = Scene::new(id);
@@ -25,7 +31,7 @@ pub fn check(checker: &mut Checker) {
                 };
                 let last = if node.at_end.is_empty() { "" } else { "a last " };
                 let mut finding = Diagnostic::new(Code::UnhandledEnd, state.name.span, message)
-                    .help(format!("add {last}`end -> idle;`, or `hold;` to rest on the last frame"));
+                    .help(format!("add {last}`end -> {next};`, or `hold;` to rest on the last frame"));
                 for rule in node.at_end.iter().map(|&rule| &machine.rules[rule]) {
                     let entered = rule
                         .targets

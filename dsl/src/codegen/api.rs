@@ -1,16 +1,17 @@
 //! An item's public module: the types that its methods take and give.
 
 use super::tokens::{distinct, docs, ident, index, member, number, rust_type, upper};
-use super::{Item, enums};
-use crate::model::{BuiltInEvent, GroupKind, Hole, Machine, Type};
+use super::{Item, api_tables, enums};
+use crate::model::{BuiltInEvent, Extern, GroupKind, Hole, Machine, Type};
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-const HOLES: [(Hole, &[&str]); 6] = [
+const HOLES: [(Hole, &[&str]); 7] = [
     (Hole::Input, &["Input"]),
     (Hole::Event, &["Event", "Request", "Mark", "Window"]),
-    (Hole::State, &["State", "Group"]),
+    (Hole::State, &["State", "Group", "Goal", "Layer"]),
+    (Hole::Row, api_tables::NAMES),
     (Hole::Vars, &["Vars"]),
     (Hole::Clip, &["Clip"]),
     (Hole::Host, &["Host"]),
@@ -34,17 +35,24 @@ pub fn module(item: &Item) -> TokenStream {
             unless_lost(Hole::Input, &|| input(machine)),
             unless_lost(Hole::Event, &|| TokenStream::from_iter([event(machine), enums::of_events(machine)])),
             unless_lost(Hole::State, &|| enums::states(machine)),
-            unless_lost(Hole::Host, &|| host(machine)),
         ]),
     };
+    let host = (!item.borrows_host).then(|| unless_lost(Hole::Host, &|| host(machine)));
     let own = (!item.borrows_core).then(|| {
         // Until a spec is lowered, nothing tells whether a `like` shares these with its base.
         if item.program.is_none() && item.base.is_some() {
-            return unknown(&["Vars", "Clip", "Pose", "Tuning", "Idle"]);
+            return unknown(&[&["Vars", "Clip", "Pose", "Tuning", "Idle"], api_tables::NAMES].concat());
         }
         let (vars, clips) =
             (unless_lost(Hole::Vars, &|| vars(machine)), unless_lost(Hole::Clip, &|| enums::clips(machine)));
-        TokenStream::from_iter([vars, clips, pose(item), tuning(item), idle_handle(item)])
+        TokenStream::from_iter([
+            vars,
+            clips,
+            unless_lost(Hole::Row, &|| api_tables::types(item)),
+            pose(item),
+            tuning(item),
+            idle_handle(item),
+        ])
     });
     let (name, about) = (&item.module, format!(" The types that go with `{}`.", upper(machine.name())));
     quote! {
@@ -52,13 +60,14 @@ pub fn module(item: &Item) -> TokenStream {
         pub mod #name {
             use super::__rt as rt;
             #shared
+            #host
             #own
         }
     }
 }
 
 /// Floats have neither `Eq` nor `Hash`.
-fn exact_derives<'a>(mut types: impl Iterator<Item = &'a Type>) -> Option<TokenStream> {
+pub fn exact_derives<'a>(mut types: impl Iterator<Item = &'a Type>) -> Option<TokenStream> {
     types.all(|ty| !matches!(ty, Type::Real | Type::Vector)).then(|| quote!(#[derive(Eq, Hash)]))
 }
 
@@ -112,6 +121,14 @@ fn event(machine: &Machine) -> TokenStream {
             BuiltInEvent::WindowClosed => {
                 ("A window closed, in its time or because its state was left.", quote!((Window)))
             }
+            BuiltInEvent::GoalRefused => (
+                "A state that was asked for was not gone to.",
+                quote!({ #[doc = " Which."] goal: Goal, #reason }),
+            ),
+            BuiltInEvent::NoRow => (
+                "An `optional` table had no row, so the pose stays as it was.",
+                quote!({ #[doc = " The state that plays it."] state: State }),
+            ),
             BuiltInEvent::Refused => {
                 ("No rule took a request.", quote!({ #[doc = " Which."] request: Request, #reason }))
             }
@@ -137,20 +154,27 @@ fn host(machine: &Machine) -> TokenStream {
     let on_event = ident(names::ON_EVENT);
     let externs = machine.externs.values().map(|function| (member(&function.name), function));
     let externs: Vec<_> = distinct(externs).filter(|(name, _)| *name != on_event).collect();
-    let result = |condition: bool| condition.then(|| quote!(-> bool));
+    let signature = |function: &Extern| match function {
+        Extern { chooser: true, .. } => (
+            "Chooses among several rows that match, by place in `rows`.",
+            quote!((&mut self, rows: &[Row]) -> usize),
+            quote!((self, rows)),
+        ),
+        Extern { condition: true, .. } => (
+            "A condition. It is asked at most once per instant.",
+            quote!((&mut self) -> bool),
+            quote!((self)),
+        ),
+        _ => ("An action.", quote!((&mut self)), quote!((self);)),
+    };
     let methods = externs.iter().map(|(name, function)| {
-        let about = if function.condition {
-            "A condition. It is asked at most once per instant."
-        } else {
-            "An action."
-        };
-        let (docs, result) = (docs(&function.docs, about), result(function.condition));
-        quote!(#docs fn #name(&mut self) #result;)
+        let (about, signature, _) = signature(function);
+        let docs = docs(&function.docs, about);
+        quote!(#docs fn #name #signature;)
     });
     let forwarded = externs.iter().map(|(name, function)| {
-        let result = result(function.condition);
-        let end = result.is_none().then(|| quote!(;));
-        quote!(fn #name(&mut self) #result { H::#name(self) #end })
+        let (_, signature, call) = signature(function);
+        quote!(fn #name #signature { H::#name #call })
     });
     let (advice, blanket) = if externs.is_empty() {
         let closure = quote! {
@@ -205,6 +229,7 @@ fn pose(item: &Item) -> TokenStream {
 
 fn tuning(item: &Item) -> TokenStream {
     let count = index(item.program.map_or(0, |program| program.numbers.len()));
+    let methods = api_tables::tuning_methods(item);
     let structure = number(item.program.map_or(0, |program| program.structure));
     quote! {
         /// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
@@ -219,6 +244,8 @@ fn tuning(item: &Item) -> TokenStream {
             pub fn fingerprint(&self) -> u64 {
                 rt::fingerprint(&self.0)
             }
+
+            #methods
         }
 
         impl ::core::fmt::Debug for Tuning {
@@ -252,6 +279,9 @@ fn idle_handle(item: &Item) -> TokenStream {
         let (about, place) = (docs(&[], &about), index(place + 1));
         quote!(#about pub fn #name(self) { self.0.ask_to_start(#place); })
     });
+    if machine.is_character() {
+        return TokenStream::new();
+    }
     if machine.header.holes.contains(&Hole::State) {
         return unknown(&["Idle"]);
     }

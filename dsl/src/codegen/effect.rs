@@ -23,8 +23,14 @@ impl Reader<'_> {
                 }
             }
             Effect::StartTimer(timer, length) => {
-                let (timer, length) = (index(timer.index()), self.read(length));
-                quote!(self.machine.timers[#timer] = rt::Timer::started(arith::length(#length));)
+                let length = self.read(length);
+                self.start_timer(*timer, &quote!(arith::length(#length)))
+            }
+            // Only the first layer moves the character.
+            Effect::Shift(_) if self.layer.index() != 0 => TokenStream::new(),
+            Effect::Shift(first) => {
+                let parts = (0..4).map(|part| index(first.index() + part));
+                quote!(self.motion = self.motion.then(rt::Motion::from_parts([#(self.n[#parts]),*]));)
             }
             Effect::Action(id) => {
                 let name = member(&machine.externs[*id].name);

@@ -1,7 +1,7 @@
 //! Enums whose variants are just names: the spec's own, and `State`, `Clip` and their kin.
 
 use super::tokens::{distinct, docs, ident, index, state, upper};
-use crate::model::{Enum, GroupKind, Machine, Name};
+use crate::model::{Enum, GroupKind, Machine, Name, State};
 use crate::names;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
@@ -87,6 +87,16 @@ pub fn states(machine: &Machine) -> TokenStream {
     let arms = owners.map(|(state, group)| quote!(Self::#state => Group::#group,));
     let idle = machine.groups.values().find(|group| group.kind == GroupKind::Idle).map(group_name);
     let is_idle = idle.map_or(quote!(false), |idle| quote!(matches!(self.group(), Group::#idle)));
+    let kinds = (!machine.is_character()).then(|| {
+        quote! {
+            /// Whether it is one of the `idle` states.
+            #[must_use]
+            pub const fn is_idle(self) -> bool {
+                #is_idle
+            }
+        }
+    });
+    let goals = machine.is_character().then(|| goals(machine));
     quote! {
         #states
         #groups
@@ -98,13 +108,96 @@ pub fn states(machine: &Machine) -> TokenStream {
                 match self { #(#arms)* }
             }
 
-            /// Whether it is one of the `idle` states.
+            #kinds
+        }
+
+        #goals
+    }
+}
+
+/// What only a character has: `Layer`, and `Goal`, which is `State` without the bridges.
+fn goals(machine: &Machine) -> TokenStream {
+    let layers = named(
+        &ident("Layer"),
+        &docs(&[], "The `machine`, or a `layer` beside it."),
+        machine.layers.values().map(|layer| variant(&layer.name, &layer.docs)),
+    );
+    let variants = machine.goals().map(|id| {
+        (state(machine, id), Variant { docs: &machine.states[id].docs, text: &machine.states[id].path })
+    });
+    let goals =
+        named(&ident("Goal"), &docs(&[], "A state that can be asked for. No bridge is one."), variants);
+    let names = || distinct(machine.states.iter().map(|(id, own)| (state(machine, id), (id, own))));
+    let is_any = |wanted: fn(&State) -> bool| {
+        let states: Vec<_> = names().filter(|(_, (_, own))| wanted(own)).map(|(name, _)| name).collect();
+        if states.is_empty() { quote!(false) } else { quote!(matches!(self, #(Self::#states)|*)) }
+    };
+    let (is_bridge, is_terminal) = (is_any(|state| state.is_bridge), is_any(|state| state.terminal));
+    let owners = names().map(|(name, (id, _))| {
+        Some(upper(&machine.layers[machine.layer_of(id)].name))
+            .map(|layer| quote!(Self::#name => Layer::#layer,))
+    });
+    let same =
+        names().filter(|(_, (_, own))| !own.is_bridge).map(|(name, _)| quote!(Goal::#name => Self::#name,));
+    quote! {
+        #layers
+        #goals
+
+        impl State {
+            /// The layer that it is in.
             #[must_use]
-            pub const fn is_idle(self) -> bool {
-                #is_idle
+            pub const fn layer(self) -> Layer {
+                match self { #(#owners)* }
+            }
+
+            /// Whether it is a bridge on the way to another state.
+            #[must_use]
+            pub const fn is_bridge(self) -> bool {
+                #is_bridge
+            }
+
+            /// Whether it is never left.
+            #[must_use]
+            pub const fn is_terminal(self) -> bool {
+                #is_terminal
+            }
+        }
+
+        impl From<Goal> for State {
+            fn from(goal: Goal) -> Self {
+                match goal { #(#same)* }
             }
         }
     }
+}
+
+/// `Alias`, `Skin` and `Table`.
+pub fn of_tables(machine: &Machine) -> TokenStream {
+    let base = (ident(names::BASE_SKIN), Variant { docs: &[], text: "base" });
+    let lists: [(_, _, Vec<_>); 3] = [
+        (
+            "Alias",
+            "An alias.",
+            machine.aliases.values().map(|alias| variant(&alias.name, &alias.docs)).collect(),
+        ),
+        (
+            "Skin",
+            "A set of aliases.",
+            [base]
+                .into_iter()
+                .chain(machine.skins.values().map(|skin| variant(&skin.name, &skin.docs)))
+                .collect(),
+        ),
+        (
+            "Table",
+            "A selector or an actor table.",
+            machine.tables.values().map(|table| variant(&table.name, &table.docs)).collect(),
+        ),
+    ];
+    lists
+        .into_iter()
+        .map(|(name, about, variants)| named(&ident(name), &docs(&[], about), variants))
+        .collect()
 }
 
 pub fn clips(machine: &Machine) -> TokenStream {

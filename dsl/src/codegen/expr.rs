@@ -2,6 +2,7 @@
 
 use super::tokens::{self, ident, index, member, number, upper};
 use crate::Program;
+use crate::model::TimerId;
 use crate::model::{Arithmetic, Bounds, Comparison, Expr, LayerId, Machine, NumberId, Type, VarId};
 use crate::names;
 use proc_macro2::TokenStream;
@@ -41,6 +42,16 @@ impl<'a> Reader<'a> {
     /// A number that is a time, as a `u32`.
     pub fn length(&self, id: Option<NumberId>) -> TokenStream {
         id.map(|id| self.number(id)).map_or(quote!(0), |length| quote!(#length as u32))
+    }
+
+    pub fn start_timer(&self, timer: TimerId, length: &TokenStream) -> TokenStream {
+        let timer = index(timer.index());
+        quote!(self.machine.timers[#timer] = rt::Timer::started(#length);)
+    }
+
+    /// Tells the other layers, if there are any, to look again.
+    pub fn stir(&self) -> Option<TokenStream> {
+        (self.machine.layers.len() > 1).then(|| quote!(self.stirred = true;))
     }
 
     /// One draw among `count` weights.

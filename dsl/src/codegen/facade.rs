@@ -1,36 +1,27 @@
 //! The item's own type: its machine joined to its numbers, and every public method.
 
-use super::Item;
 use super::tokens::{docs, index, number, upper};
+use super::{Item, facade_extras};
 use crate::model::Hole;
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-
-struct Parts<'a> {
-    item: &'a Item<'a>,
-    /// Stands for the spec's own numbers, and lets the compiler fold them into the code.
-    own: TokenStream,
-}
-
-impl Parts<'_> {
-    /// A spec with errors has signatures and no more.
-    fn body(&self, code: TokenStream) -> TokenStream {
-        if self.item.program.is_some() { code } else { quote!(::core::unreachable!()) }
-    }
-}
 
 pub fn generate(item: &Item) -> TokenStream {
     let (machine, module, core) = (item.machine, &item.module, &item.core);
     let name = upper(machine.name());
     let own = format_ident!("__{name}Numbers");
-    let parts = Parts { item, own: quote!(#own) };
+
     let numbers = item.program.map_or(&[][..], |program| &program.numbers);
     let (count, numbers) = (index(numbers.len()), numbers.iter().map(|&value| number(value)));
+    let kind = if machine.is_character() { "character" } else { "weapon" };
     let about = docs(
         &machine.header.docs,
-        &format!("The weapon `{}`: a plain value, to copy, compare and roll back.", machine.name()),
+        &format!("The {kind} `{}`: a plain value, to copy, compare and roll back.", machine.name()),
     );
-    let methods = [construction(&parts), stepping(&parts), reading(&parts), changing(&parts)];
+    let running =
+        item.runs().then(|| [construction(item), stepping(item, &own), reading(item), changing(item)]);
+    let methods = running.into_iter().flatten().chain([facade_extras::methods(item)]);
+    let fields = item.runs().then(|| quote!(.field("state", &self.state()).field("vars", &self.vars())));
     let text = name.to_string();
     quote! {
         #about
@@ -58,15 +49,15 @@ pub fn generate(item: &Item) -> TokenStream {
 
         impl ::core::fmt::Debug for #name {
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                f.debug_struct(#text).field("state", &self.state()).field("vars", &self.vars()).finish_non_exhaustive()
+                f.debug_struct(#text) #fields .finish_non_exhaustive()
             }
         }
     }
 }
 
-fn construction(parts: &Parts) -> TokenStream {
-    let (module, core) = (&parts.item.module, &parts.item.core);
-    let new_tuned = parts.body(quote!(Self(#core::Machine::new(seed, &tuning.0))));
+fn construction(item: &Item) -> TokenStream {
+    let (module, core) = (&item.module, &item.core);
+    let new_tuned = item.body(quote!(Self(#core::Machine::new(seed, &tuning.0))));
     quote! {
         /// A machine in its first state, which it enters as its first step begins.
         ///
@@ -84,37 +75,44 @@ fn construction(parts: &Parts) -> TokenStream {
     }
 }
 
-fn stepping(parts: &Parts) -> TokenStream {
-    let (module, own) = (&parts.item.module, &parts.own);
-    let step = parts.body(quote! {
-        if !self.0.doze(dt.units(), input, &#own) {
-            self.0.advance(dt.units(), input, #own, host, __rt::Untraced);
-        }
-    });
-    let step_tuned = parts.body(quote! {
-        if !self.0.doze(dt.units(), input, &tuning.0) {
-            self.step_traced(dt, input, tuning, host, __rt::Untraced);
-        }
-    });
-    let step_traced = parts.body(quote! {
+fn stepping(item: &Item, own: &Ident) -> TokenStream {
+    let module = &item.module;
+    let plain = quote!(self.0.advance(dt.units(), input, #own, host, __rt::Untraced));
+    let tuned = quote!(self.step_traced(dt, input, tuning, host, __rt::Untraced));
+    // A character's root moves on every step, so there is no step for it to sleep through.
+    let (result, step, step_tuned, about_result) = if item.machine.is_character() {
+        (
+            quote!(-> __rt::Motion),
+            plain,
+            tuned,
+            quote!(#[doc = ""] #[doc = " Returns the root motion, for the game to apply."]),
+        )
+    } else {
+        let unless_dozing = |numbers, code| quote!(if !self.0.doze(dt.units(), input, &#numbers) { #code; });
+        (quote!(), unless_dozing(quote!(#own), plain), unless_dozing(quote!(tuning.0), tuned), quote!())
+    };
+    let end = result.is_empty().then(|| quote!(;));
+    let (step, step_tuned) = (item.body(step), item.body(step_tuned));
+    let step_traced = item.body(quote! {
         if dt != __rt::Time::ZERO {
             self.0.set_vars(self.0.vars, &tuning.0);
-            self.0.advance(dt.units(), input, &tuning.0, host, tracer);
         }
+        self.0.advance(dt.units(), input, &tuning.0, host, tracer) #end
     });
     quote! {
         /// Lets `dt` pass with `input` held still, and hands `host` each event in order.
         ///
         /// What falls exactly on the end of the step belongs to the next one. It never panics
         /// or allocates.
+        #about_result
         #[inline]
-        pub fn step(&mut self, dt: __rt::Time, input: &#module::Input, host: impl #module::Host) {
+        pub fn step(&mut self, dt: __rt::Time, input: &#module::Input, host: impl #module::Host) #result {
             #step
         }
 
         /// Like [`step`](Self::step), with other numbers. Call [`retune`](Self::retune) when they change.
         #[inline]
-        pub fn step_tuned(&mut self, dt: __rt::Time, input: &#module::Input, tuning: &#module::Tuning, host: impl #module::Host) {
+        pub fn step_tuned(&mut self, dt: __rt::Time, input: &#module::Input, tuning: &#module::Tuning, host: impl #module::Host) #result {
             #step_tuned
         }
 
@@ -126,19 +124,19 @@ fn stepping(parts: &Parts) -> TokenStream {
             tuning: &#module::Tuning,
             host: impl #module::Host,
             tracer: impl __rt::Tracer,
-        ) {
+        ) #result {
             #step_traced
         }
     }
 }
 
-fn reading(parts: &Parts) -> TokenStream {
-    let module = &parts.item.module;
-    let (state, vars) = (parts.body(quote!(self.0.state(0))), parts.body(quote!(self.0.vars)));
-    let pose = parts.body(quote!(self.0.pose(ahead, &tuning.0)));
-    let machine = parts.item.machine;
+fn reading(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let (state, vars) = (item.body(quote!(self.0.state(0))), item.body(quote!(self.0.vars)));
+    let pose = item.body(quote!(self.0.pose(ahead, &tuning.0)));
+    let machine = item.machine;
     let is_open = (!machine.windows.is_empty() || machine.header.holes.contains(&Hole::Event)).then(|| {
-        let body = parts.body(quote!(self.0.is_open(window)));
+        let body = item.body(quote!(self.0.is_open(window)));
         quote! {
             /// Whether a window is open.
             #[must_use]
@@ -148,7 +146,7 @@ fn reading(parts: &Parts) -> TokenStream {
         }
     });
     quote! {
-        /// The current state.
+        /// The current state. For a character, it is that of the first layer.
         #[must_use]
         #[inline]
         pub fn state(&self) -> #module::State {
@@ -184,26 +182,11 @@ fn reading(parts: &Parts) -> TokenStream {
     }
 }
 
-fn changing(parts: &Parts) -> TokenStream {
-    let module = &parts.item.module;
-    let set_vars = parts.body(quote!(self.0.set_vars(vars, &tuning.0);));
-    let retune = parts.body(quote!(self.0.retune(&old.0, &new.0);));
-    let as_idle = parts.body(quote!(self.0.can_start().then_some(#module::Idle(&mut self.0))));
-    let draw = parts.body(quote!(self.0.draw()));
+fn changing(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let set_vars = item.body(quote!(self.0.set_vars(vars, &tuning.0);));
+    let retune = item.body(quote!(self.0.retune(&old.0, &new.0);));
     quote! {
-        /// The handle through which Rust starts an activity. There is none unless the weapon is
-        /// idle, with no start already waiting.
-        #[must_use]
-        pub fn as_idle(&mut self) -> ::core::option::Option<#module::Idle<'_>> {
-            #as_idle
-        }
-
-        /// Brings a holstered weapon back to its first state, which it enters as the next step
-        /// begins. Returns `false`, and does nothing, if it is not holstered.
-        pub fn draw(&mut self) -> bool {
-            #draw
-        }
-
         /// Sets the variables, for a pickup or a cheat. Each stops at its bounds.
         pub fn set_vars(&mut self, vars: #module::Vars) {
             self.set_vars_tuned(vars, &Self::TUNING);

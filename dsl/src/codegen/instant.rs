@@ -1,30 +1,31 @@
 //! The step's slow path: from one instant of interest to the next, with the lanes unpacked.
 
-use super::expr::Reader;
-use super::tokens::{ident, index, member, upper};
+use super::tokens::{ident, index, member};
 use super::wake::Wake;
-use super::{rule, settle};
+use super::{behavior, motion, node, requests, rule, settle, table, travel};
 use crate::Program;
-use crate::model::{LayerId, Machine, RequestId};
+use crate::model::Machine;
 use crate::names;
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
 pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
     let machine = &program.machine;
-    let (layers, requests, externs) =
-        (index(machine.layers.len()), index(machine.requests.len()), index(machine.externs.len()));
-    let on_event = ident(names::ON_EVENT);
-    let advance = advance(machine);
+    let [layers, requests, externs, services] = counts(machine);
+    let (on_event, advance) = (ident(names::ON_EVENT), advance(machine));
     let methods = [
-        presses(program),
         instant(program),
-        expiry(machine),
-        passing(machine),
+        passing(program),
         conditions(machine),
         wake.method(),
+        requests::generate(program),
         settle::generate(program),
         rule::generate(program),
+        node::generate(program),
+        travel::generate(program),
+        table::generate(program),
+        motion::generate(program),
+        behavior::generate(program),
     ];
     quote! {
         #advance
@@ -40,8 +41,18 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
             at: u32,
             lanes: [rt::Lane; #layers],
             requests: [rt::Buffer; #requests],
+            /// The requests that some layer has used up, and the others have yet to see.
+            taken: [bool; #requests],
+            /// The requests that the behavior has tested.
+            heard: [bool; #requests],
             /// What each condition has answered in this instant.
             answers: [Option<bool>; #externs],
+            served: [bool; #services],
+            /// Whether a layer has changed something that another may be watching.
+            stirred: bool,
+            /// Whether a guard that fails is news, which it is only on the first round of an instant.
+            explaining: bool,
+            motion: rt::Motion,
         }
 
         impl<N: ::core::ops::Deref<Target = Numbers> + Copy, H: Host, T: rt::Tracer> Run<'_, N, H, T> {
@@ -56,6 +67,13 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
             }
 
             #[inline]
+            fn failed(&mut self, rule: &'static str, guard: &'static str) {
+                if T::LISTENS && self.explaining {
+                    self.trace(rt::Trace::Failed { rule, guard });
+                }
+            }
+
+            #[inline]
             fn state(&self, layer: usize) -> State {
                 arith::entry(STATES, self.lanes[layer].node)
             }
@@ -65,13 +83,25 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
     }
 }
 
+fn counts(machine: &Machine) -> [Literal; 4] {
+    let services = machine.behavior.as_ref().map_or(0, |behavior| behavior.services.len());
+    [machine.layers.len(), machine.requests.len(), machine.externs.len(), services].map(index)
+}
+
 fn advance(machine: &Machine) -> TokenStream {
     let layers: Vec<_> = (0..machine.layers.len()).map(index).collect();
     let (slots, buffered): (Vec<_>, Vec<_>) =
         machine.buffered().enumerate().map(|(slot, id)| (index(slot), index(id.index()))).unzip();
-    let (requests, externs) = (index(machine.requests.len()), index(machine.externs.len()));
+    let [_, requests, externs, services] = counts(machine);
+    let (rare, result, nothing, motion) = if machine.is_character() {
+        (quote!(), quote!(-> rt::Motion), quote!(rt::Motion::ZERO), quote!(motion))
+    } else {
+        (quote!(#[cold]), quote!(), quote!(), quote!())
+    };
+    let behaves = machine.behavior.is_some();
     quote! {
         impl Machine {
+            #rare
             #[inline(never)]
             pub fn advance(
                 &mut self,
@@ -80,57 +110,31 @@ fn advance(machine: &Machine) -> TokenStream {
                 n: impl ::core::ops::Deref<Target = Numbers> + Copy,
                 host: impl Host,
                 tracer: impl rt::Tracer,
-            ) {
+            ) #result {
                 if dt == 0 {
-                    return;
+                    return #nothing;
                 }
-                let lanes = [#(self.lane(#layers)),*];
+                let (stirred, lanes) = (#behaves || self.stirring(input, &*n) != 0, [#(self.lane(#layers)),*]);
                 let mut requests = [rt::Buffer::EMPTY; #requests];
                 #(requests[#buffered] = self.buffers[#slots];)*
-                let mut run = Run { machine: self, input, n, host, tracer, at: 0, lanes, requests, answers: [None; #externs] };
+                let mut run = Run {
+                    machine: self, input, n, host, tracer, at: 0, lanes, requests,
+                    taken: [false; #requests], heard: [false; #requests], answers: [None; #externs], served: [false; #services],
+                    stirred: false, explaining: true, motion: rt::Motion::ZERO,
+                };
                 run.take_presses();
-                while run.instant() {
-                    let gap = run.gap().min(dt - run.at);
-                    run.pass(gap);
-                    if run.at == dt {
-                        break;
-                    }
+                // If no input can matter, nothing happens until something falls due.
+                let quiet = if stirred { 0 } else { run.gap().min(dt) };
+                run.pass(quiet);
+                while run.at != dt && run.instant() {
+                    run.pass(run.gap().min(dt - run.at));
                 }
-                let (wake, lanes, requests) = (run.wake(), run.lanes, run.requests);
+                let (wake, lanes, requests, motion) = (run.wake(), run.lanes, run.requests, run.motion);
                 self.bits.set(WAKE, wake);
                 #(self.store(#layers, &lanes[#layers]);)*
                 #(self.buffers[#slots] = requests[#buffered];)*
+                #motion
             }
-        }
-    }
-}
-
-fn refusal(machine: &Machine, request: RequestId, reason: &TokenStream) -> TokenStream {
-    let name = upper(&machine.requests[request].name);
-    quote!(self.emit(Event::Refused { request: Request::#name, reason: #reason });)
-}
-
-fn presses(program: &Program) -> TokenStream {
-    let (machine, reader) = (&program.machine, Reader::in_step(program, LayerId::new(0)));
-    let presses = machine.requests.iter().map(|(id, request)| {
-        let (name, length, refuse) = (
-            member(&request.name),
-            reader.length(request.buffer),
-            refusal(machine, id, &quote!(rt::Refusal::Replaced)),
-        );
-        let id = index(id.index());
-        let replace = request.buffer.map(|_| quote!(if self.requests[#id].is_pending() { #refuse }));
-        quote! {
-            if self.input.#name {
-                #replace
-                self.requests[#id] = rt::Buffer::pressed(#length);
-            }
-        }
-    });
-    quote! {
-        #[inline]
-        fn take_presses(&mut self) {
-            #(#presses)*
         }
     }
 }
@@ -138,88 +142,72 @@ fn presses(program: &Program) -> TokenStream {
 fn instant(program: &Program) -> TokenStream {
     let machine = &program.machine;
     let layers: Vec<_> = (0..machine.layers.len()).map(index).collect();
-    let settlers = machine.layers.ids().map(settle::name);
-    let externs = index(machine.externs.len());
+    let (externs, several) = (index(machine.externs.len()), machine.has_several_parties());
+    // Each party sees the requests as they were before any of the others used them up.
+    let party = |code: TokenStream| {
+        if several { quote!(let seen = self.requests; #code self.share(seen);) } else { code }
+    };
+    let entries = machine.layers.iter().map(|(id, layer)| {
+        let (id, enter) = (index(id.index()), node::enter(layer.start));
+        quote!(if self.lanes[#id].awaits_entry() { self.#enter(None); })
+    });
+    let behave = machine
+        .behavior
+        .as_ref()
+        .map(|_| party(quote!(self.behave();)))
+        .map(|behave| quote!(if self.at == 0 { #behave }));
+    let settles = machine
+        .layers
+        .ids()
+        .map(settle::name)
+        .map(|settle| party(quote!(if !self.#settle() { return false; })));
+    let again = several.then(|| quote!(self.use_up() | ::core::mem::take(&mut self.stirred) ||));
+    let paces = layers.iter().filter(|_| program.scales);
     quote! {
         /// Returns `false` if the machine would not come to rest, which the checks rule out.
         #[inline]
         fn instant(&mut self) -> bool {
             let before = self.lanes;
-            self.answers = [None; #externs];
+            (self.answers, self.explaining) = ([None; #externs], true);
+            #(#entries)*
+            #behave
+            let mut rounds = 0..rt::SETTLE_LIMIT;
             loop {
-                #(if !self.#settlers() { return false; })*
-                if !self.refuse_expired() {
+                #(#settles)*
+                self.explaining = false;
+                if !(#again self.refuse_expired()) {
                     break;
+                } else if rounds.next().is_none() {
+                    return false;
                 }
             }
             #(self.lanes[#layers].end_instant(&before[#layers], self.machine.fades.get_mut(#layers), PLAYS, &*self.n);)*
+            #(self.machine.paces[#paces].rate = self.rate(&self.lanes[#paces]).unwrap_or(rt::ClipRecord::NORMAL_RATE);)*
             true
         }
     }
 }
 
-fn expiry(machine: &Machine) -> TokenStream {
-    let requests = machine.requests.ids().map(|id| {
-        let listeners = machine.nodes.iter().filter(|(_, node)| machine.listens(node, id)).map(|(id, _)| index(id.index()));
-        let listeners: Vec<_> = listeners.collect();
-        let reason = match &listeners[..] {
-            [] => quote!(rt::Refusal::Busy),
-            _ => quote! {
-                if self.lanes.iter().any(|lane| matches!(lane.node, #(#listeners)|*)) { rt::Refusal::GuardFailed } else { rt::Refusal::Busy }
-            },
-        };
-        // Only a guard that wants a request to be absent can turn true when it goes.
-        let matters = machine.minds_absence(id);
-        let (refuse, id) = (refusal(machine, id, &reason), index(id.index()));
-        quote! {
-            if self.requests[#id].is_expiring() {
-                self.requests[#id] = rt::Buffer::EMPTY;
-                #refuse
-                again |= #matters;
-            }
-        }
-    });
-    let starts = machine.starts.iter().enumerate().map(|(place, start)| {
-        let (place, group) = (index(place + 1), ident(&names::group(&machine.groups[start.group])));
-        quote!(#place => Group::#group,)
-    });
-    quote! {
-        /// Refuses what has had its last chance. Returns whether the machine must settle again.
-        #[inline]
-        fn refuse_expired(&mut self) -> bool {
-            let mut again = false;
-            self.refuse_start(rt::Refusal::Busy);
-            #(#requests)*
-            again
-        }
-
-        #[inline]
-        fn refuse_start(&mut self, reason: rt::Refusal) {
-            let group = match self.machine.bits.get(START) { #(#starts)* _ => return };
-            self.machine.bits.set(START, 0);
-            self.emit(Event::StartRefused { group, reason });
-        }
-    }
-}
-
-fn passing(machine: &Machine) -> TokenStream {
-    let layers: Vec<_> = (0..machine.layers.len()).map(index).collect();
+fn passing(program: &Program) -> TokenStream {
+    let machine = &program.machine;
+    let layers = 0..machine.layers.len();
+    let (gaps, passes) = (
+        layers.clone().map(|layer| motion::gap(program, layer)),
+        layers.map(|layer| motion::pass(program, layer)),
+    );
     let timers = (0..machine.timers.len()).map(index);
     let buffered: Vec<_> = machine.buffered().map(|id| index(id.index())).collect();
     quote! {
         /// The time until the next instant of interest.
         #[inline]
         fn gap(&self) -> u32 {
-            u32::MAX
-                #(.min(self.lanes[#layers].head.left))*
-                #(.min(self.machine.timers[#timers].gap()))*
-                #(.min(self.requests[#buffered].gap()))*
+            u32::MAX #(.min(#gaps))* #(.min(self.machine.timers[#timers].gap()))* #(.min(self.requests[#buffered].gap()))*
         }
 
         #[inline]
         fn pass(&mut self, dt: u32) {
             self.at += dt;
-            #(self.lanes[#layers].head.left -= dt;)*
+            #(#passes)*
             #(self.requests[#buffered].pass(dt);)*
             self.machine.pass(dt);
         }

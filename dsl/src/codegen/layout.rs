@@ -29,12 +29,14 @@ impl Packer {
     }
 }
 
-/// The type `Bits`, and the constants `WAKE`, `START` and `LANES` that find things in it.
+/// The type `Bits`, and the constants that find things in it.
 pub fn generate(program: &Program, wake_bits: usize) -> TokenStream {
     let (machine, mut packer) = (&program.machine, Packer::default());
     // First, so that the quick test of a step needs no shift.
     let wake = packer.field(wake_bits);
     let start = packer.counter(machine.starts.len() + 1);
+    let skin = packer.counter(machine.skins.len() + 1);
+    let running = packer.counter(machine.behavior.as_ref().map_or(1, |behavior| behavior.acts.len() + 2));
     let lanes: Vec<_> = machine.layers.ids().map(|layer| lane(program, layer, &mut packer)).collect();
     let word = ident(match packer.words[..] {
         [..=8] => "u8",
@@ -48,6 +50,9 @@ pub fn generate(program: &Program, wake_bits: usize) -> TokenStream {
         const WAKE: rt::Field = #wake;
         /// What Rust has asked to start, counted from 1.
         const START: rt::Field = #start;
+        const SKIN: rt::Field = #skin;
+        /// The behavior's running action.
+        const RUNNING: rt::Field = #running;
         const LANES: [rt::LaneFields; #layers] = [#(#lanes),*];
     }
 }
@@ -67,5 +72,18 @@ fn lane(program: &Program, layer: LayerId, packer: &mut Packer) -> TokenStream {
     let next = packer.counter(Playhead::FIRST_CUE as usize + cues);
     let id = packer.field(if machine.clips.is_empty() { 0 } else { PlayId::BITS as usize });
     let windows = packer.field(most(|node| node.windows.len()));
-    quote!(rt::LaneFields { node: #node, play: #play, next: #next, id: #id, windows: #windows })
+    let rows: usize = machine.tables.values().map(|table| table.rows.len()).sum();
+    let row = packer.counter(rows + 1);
+    let asked = packer.counter(if machine.is_character() { machine.goals().count() + 1 } else { 1 });
+    let heading = packer.counter(if machine.bridges.is_empty() { 1 } else { machine.goals().count() });
+    let (lapped, detoured) = (
+        packer.field(machine.behavior.is_some().into()),
+        packer.field(most(|node| node.detour.is_some().into())),
+    );
+    quote! {
+        rt::LaneFields {
+            node: #node, play: #play, next: #next, id: #id, windows: #windows,
+            row: #row, asked: #asked, heading: #heading, lapped: #lapped, detoured: #detoured,
+        }
+    }
 }

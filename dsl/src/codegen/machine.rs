@@ -3,12 +3,12 @@
 use super::expr::Reader;
 use super::tokens::{self, index, member, number, upper};
 use super::wake::Wake;
-use super::{Item, instant, layout};
+use super::{Item, instant, layout, lookup, rows};
 use crate::Program;
 use crate::model::{Machine, Type};
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sinew_runtime::Play;
+use sinew_runtime::{Play, Reach};
 
 pub fn module(item: &Item) -> TokenStream {
     let (core, api) = (&item.core, &item.module);
@@ -21,10 +21,15 @@ pub fn module(item: &Item) -> TokenStream {
             }
         };
     };
-    let wake = Wake::new(program);
-    let (layout, tables) = (layout::generate(program, wake.bits()), tables(program));
-    let methods = [storage(program), doze(program, &wake), reading(program), changing(program)];
-    let (state, slow_path) = (state(program), instant::generate(program, &wake));
+    let (tables, lookups, rows) = (tables(program), lookup::generate(program), rows::generate(program));
+    let running = if item.runs() {
+        running(program)
+    } else {
+        quote!(
+            #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+            pub struct Machine;
+        )
+    };
     quote! {
         // One pattern serves every spec, so for a given one some of it is idle or roundabout.
         #[allow(unused, clippy::style, clippy::complexity, clippy::pedantic, clippy::suspicious, clippy::correctness)]
@@ -32,28 +37,46 @@ pub fn module(item: &Item) -> TokenStream {
             use super::#api::*;
             use super::__rt::{self as rt, arith, arith::Integer};
 
-            #layout
             #tables
-            #state
-            impl Machine { #(#methods)* }
-            #slow_path
+            #lookups
+            #rows
+            #running
         }
     }
 }
 
+fn running(program: &Program) -> TokenStream {
+    let wake = Wake::new(program);
+    let methods =
+        [storage(program), doze(program, &wake), reading(program), changing(program), steering(program)];
+    let (layout, state, slow_path) =
+        (layout::generate(program, wake.bits()), state(program), instant::generate(program, &wake));
+    quote!(#layout #state impl Machine { #(#methods)* } #slow_path)
+}
+
 fn tables(program: &Program) -> TokenStream {
     let machine = &program.machine;
-    let plays = program.plays.iter().map(|&Play { clip, record, cues, ending, reversed, measured }| {
-        let clip = clip.map(number).map_or(quote!(None), |clip| quote!(Some(#clip)));
-        let (record, cues, ending) = (number(record), number(cues), tokens::ident(&format!("{ending:?}")));
-        quote!(rt::Play { clip: #clip, record: #record, cues: #cues, ending: rt::Ending::#ending, reversed: #reversed, measured: #measured })
-    });
+    let plays =
+        program.plays.iter().map(|&Play { clip, record, cues, ending, reversed, measured, reach }| {
+            let clip = clip.map(number).map_or(quote!(None), |clip| quote!(Some(#clip)));
+            let (record, cues, ending) =
+                (number(record), number(cues), tokens::ident(&format!("{ending:?}")));
+            let reach = match reach {
+                Reach::Fixed => quote!(Fixed),
+                Reach::End { stretched } => quote!(End { stretched: #stretched }),
+                Reach::LastFrame => quote!(LastFrame),
+            };
+            quote!(play(#clip, #record, #cues, rt::Ending::#ending, #reversed, #measured, rt::Reach::#reach))
+        });
     let states = machine.nodes.values().map(|node| tokens::state(machine, node.state));
     let (numbers, play_count, node_count) =
         (index(program.numbers.len()), index(program.plays.len()), index(machine.nodes.len()));
     quote! {
         type Numbers = [i64; #numbers];
-        const PLAYS: &[rt::Play; #play_count] = &[#(#plays),*];
+        const fn play(clip: Option<u16>, record: u32, cues: u16, ending: rt::Ending, reversed: bool, measured: bool, reach: rt::Reach) -> rt::Play {
+            rt::Play { clip, record, cues, ending, reversed, measured, reach }
+        }
+        pub const PLAYS: &[rt::Play; #play_count] = &[#(#plays),*];
         /// The state of each node.
         const STATES: &[State; #node_count] = &[#(State::#states),*];
     }
@@ -67,6 +90,7 @@ struct Counts {
     buffers: usize,
     generators: usize,
     fades: usize,
+    paces: usize,
 }
 
 impl Counts {
@@ -79,15 +103,18 @@ impl Counts {
             buffers: program.machine.buffered().count(),
             generators: program.draws.into(),
             fades: if program.fades { layers } else { 0 },
+            paces: if program.scales { layers } else { 0 },
         }
+    }
+
+    fn literals(&self) -> [Literal; 7] {
+        [self.layers, self.measured, self.timers, self.buffers, self.generators, self.fades, self.paces]
+            .map(index)
     }
 }
 
 fn state(program: &Program) -> TokenStream {
-    let counts = Counts::of(program);
-    let [layers, measured, timers, buffers, generators, fades] =
-        [counts.layers, counts.measured, counts.timers, counts.buffers, counts.generators, counts.fades]
-            .map(index);
+    let [layers, measured, timers, buffers, generators, fades, paces] = Counts::of(program).literals();
     quote! {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct Machine {
@@ -100,6 +127,7 @@ fn state(program: &Program) -> TokenStream {
             buffers: [rt::Buffer; #buffers],
             random: [rt::Random; #generators],
             fades: [rt::Fade; #fades],
+            paces: [rt::Pace; #paces],
         }
     }
 }
@@ -110,10 +138,7 @@ fn storage(program: &Program) -> TokenStream {
         let (name, value) = (member(&var.name), reader.stored(&var.initial, &var.ty));
         quote!(#name: #value)
     });
-    let counts = Counts::of(program);
-    let [layers, measured, timers, buffers, generators, fades] =
-        [counts.layers, counts.measured, counts.timers, counts.buffers, counts.generators, counts.fades]
-            .map(index);
+    let [layers, measured, timers, buffers, generators, fades, paces] = Counts::of(program).literals();
     let first_states = machine.layers.iter().map(|(layer, own)| {
         let node = machine.states[own.start].node;
         let (layer, play, node) =
@@ -135,6 +160,7 @@ fn storage(program: &Program) -> TokenStream {
                 buffers: [rt::Buffer::EMPTY; #buffers],
                 random: [rt::Random::new(seed); #generators],
                 fades: [rt::Fade::NONE; #fades],
+                paces: [rt::Pace::NORMAL; #paces],
             };
             machine.go_to_first_state();
             machine
@@ -172,9 +198,9 @@ fn doze(program: &Program, wake: &Wake) -> TokenStream {
         /// it lets the time pass and returns `true`.
         #[inline]
         pub fn doze(&mut self, dt: u32, input: &Input, n: &Numbers) -> bool {
-            let stirred = (self.bits.get(WAKE) & (#signals)) #(| u32::from(input.#requests))*;
-            let quiet = stirred == 0
-                #(&& self.left[#layers] >= dt)*
+            // Above every countdown if the machine is stirred, so that one comparison tests both.
+            let needed = u64::from(self.stirring(input, n)) << 32 | u64::from(dt);
+            let quiet = #(u64::from(self.left[#layers]) >= needed)&&*
                 #(&& self.timers[#timers].is_quiet(dt))*
                 #(&& self.buffers[#buffers].is_quiet(dt))*;
             if quiet {
@@ -183,6 +209,12 @@ fn doze(program: &Program, wake: &Wake) -> TokenStream {
                 self.pass(dt);
             }
             quiet
+        }
+
+        /// Not zero if some input could make a rule fire.
+        #[inline]
+        fn stirring(&self, input: &Input, n: &Numbers) -> u32 {
+            (self.bits.get(WAKE) & (#signals)) #(| u32::from(input.#requests))*
         }
 
         #[inline]
@@ -206,7 +238,7 @@ fn reading(program: &Program) -> TokenStream {
         pub fn pose(&self, ahead: rt::Time, n: &Numbers) -> Pose {
             let mut pose = Pose::EMPTY;
             #(
-                let showing = (self.fades.get(#layers).unwrap_or(&rt::Fade::NONE), self.lane(#layers).voice(PLAYS, n));
+                let showing = (self.fades.get(#layers).unwrap_or(&rt::Fade::NONE), self.lane(#layers).voice(PLAYS, n), self.paces.get(#layers).map_or(rt::Pace::NORMAL, |pace| *pace));
                 pose.add_layer(#layers, showing, ahead, (PLAYS, n), Clip::all());
             )*
             pose
@@ -245,7 +277,7 @@ fn changing(program: &Program) -> TokenStream {
         pub fn set_vars(&mut self, vars: Vars, n: &Numbers) {
             self.vars = vars;
             #(#clamps)*
-            self.bits.set(WAKE, 1);
+            self.bits.set(WAKE, u32::MAX);
         }
 
         pub fn retune(&mut self, old: &Numbers, new: &Numbers) {
@@ -258,13 +290,57 @@ fn changing(program: &Program) -> TokenStream {
             self.set_vars(self.vars, new);
         }
 
+        #[inline]
+        pub fn skin(&self) -> u32 {
+            self.bits.get(SKIN)
+        }
+
+        pub fn set_skin(&mut self, skin: u32) {
+            self.bits.set(SKIN, skin);
+            self.bits.set(WAKE, u32::MAX);
+        }
+    }
+}
+
+/// What Rust can ask of it, and read of its rows.
+fn steering(program: &Program) -> TokenStream {
+    let rows = (!program.machine.tables.is_empty()).then(|| {
+        quote! {
+            pub fn row(&self, layer: usize, n: &Numbers) -> Option<Row> {
+                Some(self.lane(layer).row).filter(|&number| number != 0).map(|number| row(number, n))
+            }
+
+            pub fn velocity(&self, wanted: rt::Vec3, n: &Numbers) -> rt::Vec3 {
+                let lane = self.lane(0);
+                let timeline = lane.timeline(PLAYS, n);
+                let (Some(row), Some(clip)) = (row_info(lane.row), timeline.play().clip) else { return wanted };
+                rt::ClipRecord::of(n, CLIP_RECORDS, clip).velocity(&timeline, lane.head.position(&timeline), row.ground.0, wanted)
+            }
+        }
+    });
+    if program.machine.is_character() {
+        return quote! {
+            #rows
+
+            pub fn request(&mut self, goal: Goal) -> Option<Goal> {
+                let asked = LANES[State::from(goal).layer() as usize].asked;
+                let earlier = self.bits.get(asked).checked_sub(1).map(|earlier| arith::entry(Goal::all(), earlier));
+                self.bits.set(asked, goal as u32 + 1);
+                self.bits.set(WAKE, u32::MAX);
+                earlier
+            }
+        };
+    }
+    quote! {
+        #rows
+
         pub fn can_start(&self) -> bool {
             self.state(0).is_idle() && self.bits.get(START) == 0
         }
 
         pub fn ask_to_start(&mut self, start: u32) {
             self.bits.set(START, start);
-            self.bits.set(WAKE, 1);
+            self.bits.set(WAKE, u32::MAX);
         }
 
         pub fn draw(&mut self) -> bool {

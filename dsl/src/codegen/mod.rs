@@ -5,19 +5,30 @@
 //! and a public type that joins that machine to the item's numbers.
 
 mod api;
+mod api_tables;
+mod behavior;
 mod effect;
 mod enums;
 mod expr;
 mod facade;
+mod facade_extras;
 mod instant;
 mod layout;
+mod lookup;
 mod machine;
+mod motion;
+mod node;
+mod requests;
+mod rows;
 mod rule;
 mod settle;
+mod switch;
+mod table;
 mod tokens;
+mod travel;
 mod wake;
 
-use crate::model::{Enum, Machine, Name, Visibility};
+use crate::model::{Enum, Hole, Machine, Name, Visibility};
 use crate::{Compilation, Program, names};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -36,6 +47,19 @@ struct Item<'a> {
     core: Ident,
     /// Whether that machine is the base's, because only numbers differ.
     borrows_core: bool,
+    borrows_host: bool,
+}
+
+impl Item<'_> {
+    /// A spec with errors has signatures and no more.
+    fn body(&self, code: TokenStream) -> TokenStream {
+        if self.program.is_some() { code } else { quote!(::core::unreachable!()) }
+    }
+
+    /// Whether it has states to step through, and is more than tables.
+    fn runs(&self) -> bool {
+        !self.machine.layers.is_empty() || self.machine.header.holes.contains(&Hole::State)
+    }
 }
 
 /// `sinew` is the path of the facade crate. Whatever errors have hidden is imported from a module
@@ -44,7 +68,7 @@ pub fn generate(compilation: &Compilation, sinew: &TokenStream, error: &TokenStr
     let (enums, machines, lost): (_, Vec<_>, &[Name]) = match &compilation.outcome {
         Ok(checked) => (
             &checked.enums,
-            checked.programs.iter().map(|program| (&program.machine, Some(&**program))).collect(),
+            checked.programs.iter().map(|program| (&*program.machine, Some(&**program))).collect(),
             &[],
         ),
         Err(spec) => {
@@ -71,6 +95,9 @@ pub fn generate(compilation: &Compilation, sinew: &TokenStream, error: &TokenStr
             base: base.map(|base| base.module.clone()),
             core,
             borrows_core: same.is_some(),
+            borrows_host: base.is_some_and(|base| {
+                program.zip(base.program).is_none_or(|(own, base)| own.shares_host_with(base))
+            }),
         };
         output.item(&item);
         items.push(item);
@@ -104,7 +131,7 @@ fn allowed_lints(stand_in: bool) -> TokenStream {
     quote! {
         #[allow(dead_code, unused_imports, unreachable_pub, non_camel_case_types, non_snake_case)]
         #[allow(clippy::doc_markdown, clippy::enum_variant_names, clippy::upper_case_acronyms, clippy::pub_underscore_fields)]
-        #[allow(clippy::struct_excessive_bools, clippy::struct_field_names, clippy::too_many_lines, clippy::match_same_arms)]
+        #[allow(clippy::struct_excessive_bools, clippy::struct_field_names, clippy::too_many_lines, clippy::too_many_arguments, clippy::fn_params_excessive_bools, clippy::match_same_arms)]
     }
 }
 

@@ -1,10 +1,11 @@
-//! Rules, and the entering and leaving of states.
+//! Rules.
 
 use super::expr::Reader;
-use super::settle::set_window;
-use super::tokens::{index, number};
+use super::node::{self, EXIT, WRAP_UP};
+use super::tokens::index;
+use super::travel;
 use crate::Program;
-use crate::model::{Length, Node, Rule, RuleId, State, StateId, Target, Trigger};
+use crate::model::{Rule, RuleId, Target, Trigger};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -12,163 +13,94 @@ pub fn name(rule: RuleId) -> Ident {
     format_ident!("rule_{}", rule.index())
 }
 
-pub fn enter(state: StateId) -> Ident {
-    format_ident!("enter_{}", state.index())
-}
-
 pub fn generate(program: &Program) -> TokenStream {
     let machine = &program.machine;
-    let layers = machine.layers.ids().map(|layer| leaving(&Reader::in_step(program, layer)));
-    let states = machine
-        .states
-        .iter()
-        .map(|(id, state)| entering(&Reader::in_step(program, machine.layer_of(id)), id, state));
-    let rules = machine
-        .rules
-        .iter()
-        .map(|(id, rule)| trying(&Reader::in_step(program, machine.layer_of_rule(rule)), id, rule));
-    layers.chain(states).chain(rules).collect()
-}
-
-fn exit(reader: &Reader, node: &Node) -> TokenStream {
-    reader.effects(&reader.machine.states[node.state].exit)
-}
-
-fn close_windows(reader: &Reader, node: &Node) -> TokenStream {
-    (0..node.windows.len()).map(|place| set_window(reader, node, place, false)).collect()
-}
-
-type Leaving = (&'static str, fn(&Reader, &Node) -> TokenStream);
-
-const EXIT: Leaving = ("exit", exit);
-const CLOSE_WINDOWS: Leaving = ("close_windows", close_windows);
-
-/// The two parts of leaving whichever node is current.
-fn leaving(reader: &Reader) -> TokenStream {
-    let methods = [EXIT, CLOSE_WINDOWS].map(|(name, part)| {
-        let arms =
-            reader.machine.nodes_in(reader.layer).map(|(id, node)| (index(id.index()), part(reader, node)));
-        let arms = arms.filter(|(_, code)| !code.is_empty()).map(|(id, code)| quote!(#id => { #code }));
-        let (name, lane) = (format_ident!("{name}_{}", reader.layer.index()), reader.lane());
-        quote! {
-            #[inline]
-            fn #name(&mut self) {
-                match #lane.node { #(#arms)* _ => {} }
-            }
-        }
+    // Most states have nothing to wrap up, and their rules need not ask.
+    let mut wraps_up = vec![false; machine.states.len()];
+    machine
+        .nodes
+        .values()
+        .for_each(|node| wraps_up[node.state.index()] |= !node.windows.is_empty() || node.motion_at_end);
+    let rules = machine.rules.iter().map(|(id, rule)| {
+        trying(
+            &Reader::in_step(program, machine.layer_of_rule(rule)),
+            id,
+            rule,
+            rule.home.is_none_or(|home| wraps_up[home.index()]),
+        )
     });
-    methods.into_iter().collect()
+    rules.collect()
 }
 
-/// A call to one part of leaving, unless the rule's own state has no use for it.
-fn leave(reader: &Reader, rule: &Rule, (name, part): Leaving) -> Option<TokenStream> {
-    let machine = reader.machine;
-    let needed =
-        rule.home.is_none_or(|home| !part(reader, &machine.nodes[machine.states[home].node]).is_empty());
-    let name = format_ident!("{name}_{}", reader.layer.index());
-    needed.then(|| quote!(self.#name();))
-}
-
-fn entering(reader: &Reader, id: StateId, state: &State) -> TokenStream {
-    let (node, lane) = (&reader.machine.nodes[state.node], reader.lane());
-    let (name, path, number_of_node) = (enter(id), &state.path, index(state.node.index()));
-    let measure = match &node.length {
-        Length::Measured(length) => {
-            Some(reader.read(length)).map(|length| quote!(#lane.measured = arith::length(#length);))
-        }
-        _ => None,
-    };
-    let first = number(reader.program.first_play(state.node));
-    let play = node
-        .source
-        .weights
-        .map(|weights| reader.pick(weights, node.source.takes.len()))
-        .map_or(first.clone(), |pick| quote!(#first + #pick));
-    let played = (!node.source.takes.is_empty()).then(|| {
-        quote! {
-            if let Some(clip) = arith::entry(PLAYS, play).clip {
-                self.trace(rt::Trace::Played { clip: arith::entry(Clip::all(), clip.into()).name() });
-            }
-        }
-    });
-    let effects = reader.effects(&state.enter);
-    quote! {
-        #[doc = #path]
-        #[inline]
-        fn #name(&mut self, blend: u32) {
-            #lane.node = #number_of_node;
-            self.trace(rt::Trace::Entered { state: #path });
-            #measure
-            let play = #play;
-            #lane.begin(play, blend, PLAYS, &*self.n);
-            #played
-            #effects
-        }
-    }
-}
-
-fn trying(reader: &Reader, id: RuleId, rule: &Rule) -> TokenStream {
+fn trying(reader: &Reader, id: RuleId, rule: &Rule, wraps_up: bool) -> TokenStream {
     let (name, text) = (name(id), &*rule.text);
     let guards = rule.guards.iter().map(|guard| {
         let (holds, guard) = (reader.operand(&guard.expr), &*guard.text);
         quote! {
             if !#holds {
-                self.trace(rt::Trace::Failed { rule: #text, guard: #guard });
+                self.failed(#text, #guard);
                 return false;
             }
         }
     });
-    let draw = rule
-        .weights
-        .map(|weights| reader.pick(weights, rule.targets.len()))
-        .map(|pick| quote!(let choice = #pick;));
-    // The effects are written once, between the parts that depend on the choice.
-    let by_choice = |code: &dyn Fn(&Target) -> TokenStream| match &rule.targets[..] {
-        [only] => code(only),
-        several => {
-            let arms = several.iter().enumerate().map(|(place, target)| (index(place), code(target)));
-            let arms: Vec<_> = arms
-                .filter(|(_, code)| !code.is_empty())
-                .map(|(place, code)| quote!(#place => { #code }))
-                .collect();
-            if arms.is_empty() { quote!() } else { quote!(match choice { #(#arms)* _ => {} }) }
-        }
+    let fired = (!text.is_empty()).then(|| quote!(self.trace(rt::Trace::Fired { rule: #text });));
+    let body = if reader.machine.ends_bridge(rule) {
+        travel::off_bridge(reader)
+    } else {
+        transition(reader, rule, wraps_up)
     };
-    let exit = by_choice(&|target| target.state.and(leave(reader, rule, EXIT)).unwrap_or_default());
-    let (effects, arrive) =
-        (reader.effects(&rule.effects), by_choice(&|target| arrival(reader, rule, target)));
-    let consumed = rule.consumes.iter().map(|request| index(request.index()));
+    let (consumed, stir) = (rule.consumes.iter().map(|request| index(request.index())), reader.stir());
     quote! {
-        #[doc = #text]
         #[inline]
         fn #name(&mut self) -> bool {
             #(#guards)*
-            self.trace(rt::Trace::Fired { rule: #text });
-            #draw
-            #exit
-            #effects
-            #arrive
+            #fired
+            #body
             #(self.requests[#consumed] = rt::Buffer::EMPTY;)*
+            #stir
             true
         }
     }
 }
 
-fn arrival(reader: &Reader, rule: &Rule, target: &Target) -> TokenStream {
-    match (target.state, rule.trigger) {
+fn transition(reader: &Reader, rule: &Rule, wraps_up: bool) -> TokenStream {
+    let draw = rule
+        .weights
+        .map(|weights| reader.pick(weights, rule.targets.len()))
+        .map(|pick| quote!(let choice = #pick;));
+    // The effects are written once, between the parts that depend on the choice.
+    let by_choice = |code: &dyn Fn(&Target) -> Option<TokenStream>| match &rule.targets[..] {
+        [only] => code(only),
+        several => {
+            let arms =
+                several.iter().enumerate().filter_map(|(place, target)| Some((index(place), code(target)?)));
+            let arms: Vec<_> = arms.map(|(place, code)| quote!(#place => { #code })).collect();
+            (!arms.is_empty()).then(|| quote!(match choice { #(#arms)* _ => {} }))
+        }
+    };
+    let exits = rule.home.is_none_or(|home| !reader.machine.states[home].exit.is_empty());
+    let exit = by_choice(&|target| (exits && target.state.is_some()).then(|| EXIT.call(reader)));
+    let (effects, wrap_up) = (reader.effects(&rule.effects), wraps_up.then(|| WRAP_UP.call(reader)));
+    let arrive = by_choice(&|target| match (target.state, target.node) {
         (Some(state), _) => {
-            let (close, enter) = (leave(reader, rule, CLOSE_WINDOWS), enter(state));
-            let blend = reader.length(rule.blend.or(reader.machine.states[state].blend));
-            quote!(#close self.#enter(#blend);)
+            let blend = rule
+                .blend
+                .map(|blend| reader.length(Some(blend)))
+                .map_or(quote!(None), |blend| quote!(Some(#blend)));
+            let travel = travel::to_known(reader, state, &blend);
+            Some(quote!(#wrap_up #travel))
         }
-        (None, Trigger::End) => {
-            let (lane, layer) = (reader.lane(), index(reader.layer.index()));
-            quote! {
-                let timeline = #lane.timeline(PLAYS, &*self.n);
-                #lane.run_on(&timeline);
-                self.trace(rt::Trace::Wrapped { state: self.state(#layer).name() });
-            }
-        }
-        (None, _) => quote!(),
+        (None, Some(next)) => Some(node::go(next)).map(|go| quote!(#wrap_up self.#go();)),
+        (None, None) => (rule.trigger == Trigger::End).then(|| wrap(reader)),
+    });
+    quote!(#draw #exit #effects #arrive)
+}
+
+fn wrap(reader: &Reader) -> TokenStream {
+    let (lane, layer) = (reader.lane(), index(reader.layer.index()));
+    quote! {
+        let timeline = #lane.timeline(PLAYS, &*self.n);
+        #lane.run_on(&timeline);
+        self.trace(rt::Trace::Wrapped { state: self.state(#layer).name() });
     }
 }

@@ -1,10 +1,10 @@
 //! What each node does at an instant of interest, in the order that the language fixes.
 
 use super::expr::Reader;
-use super::rule;
 use super::tokens::{index, number, upper};
+use super::{node, rule, switch, travel};
 use crate::Program;
-use crate::model::{Cue, LayerId, MarkId, Node, NodeId, RuleId};
+use crate::model::{Cue, LayerId, MarkId, Node, NodeId, Role, RuleId};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use sinew_runtime::Ending;
@@ -20,7 +20,7 @@ pub fn generate(program: &Program) -> TokenStream {
 
 fn of_layer(reader: &Reader) -> TokenStream {
     let (machine, lane, name) = (reader.machine, reader.lane(), name(reader.layer));
-    let enter = rule::enter(machine.layers[reader.layer].start);
+
     let arms = machine.nodes_in(reader.layer).map(|(id, node)| {
         let (body, id) = (of_node(reader, id, node), index(id.index()));
         quote!(#id => { #body })
@@ -29,9 +29,7 @@ fn of_layer(reader: &Reader) -> TokenStream {
         #[inline]
         fn #name(&mut self) -> bool {
             let n = self.n;
-            if #lane.awaits_entry() {
-                self.#enter(0);
-            }
+
             for _ in 0..rt::SETTLE_LIMIT {
                 match #lane.node { #(#arms)* _ => {} }
                 return true;
@@ -56,10 +54,16 @@ fn of_node(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
     };
     let (cues, urgent, start) = (cues(reader, node), try_each(&node.urgent), start(reader, node));
     let ending = (machine.can_end(node, Ending::Once) || machine.can_end(node, Ending::Loop)).then(|| {
+        let lapped =
+            (node.role == Role::Own && machine.behavior.is_some()).then(|| quote!(#lane.lapped = true;));
+        let hand_over = node::hand_over_motion(reader, node)
+            .map(|code| quote!(if timeline.play().ending == rt::Ending::Loop { #code }));
         let (rules, path) = (try_each(&node.at_end), &machine.states[node.state].path);
         quote! {
             if #lane.has_ended(&timeline) {
+                #lapped
                 #rules
+                #hand_over
                 if #lane.run_on(&timeline) {
                     self.trace(rt::Trace::Wrapped { state: #path });
                     continue;
@@ -67,8 +71,9 @@ fn of_node(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
             }
         }
     });
-    let ongoing = try_each(&node.ongoing);
-    quote!(let timeline = #timeline; #cues #urgent #start #ending #ongoing)
+    let (answer, ongoing, switch) =
+        (travel::answer(reader), try_each(&node.ongoing), switch::generate(reader, id, node));
+    quote!(let timeline = #timeline; #cues #urgent #start #answer #ending #ongoing #switch)
 }
 
 fn cues(reader: &Reader, node: &Node) -> Option<TokenStream> {
@@ -81,7 +86,11 @@ fn cues(reader: &Reader, node: &Node) -> Option<TokenStream> {
         let code = match cue {
             Cue::Open(place) => set_window(reader, node, place, true),
             Cue::Close(place) => set_window(reader, node, place, false),
-            Cue::At(place) => reader.effects(&node.ats[place].effects),
+            Cue::At(place) => reader
+                .effects(&node.ats[place].effects)
+                .into_iter()
+                .chain(reader.stir().into_iter().flatten())
+                .collect(),
             Cue::Mark(mark) => {
                 let name = upper(&machine.marks[mark].0);
                 quote!(self.emit(Event::Mark(Mark::#name));)

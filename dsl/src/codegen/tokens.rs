@@ -1,6 +1,6 @@
 //! Names, numbers, types and docs as tokens.
 
-use crate::model::{Machine, Name, StateId, Type};
+use crate::model::{Machine, Name, Node, StateId, Type};
 use crate::names;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
@@ -46,20 +46,29 @@ pub fn number(value: impl Into<i128>) -> TokenStream {
 
 /// The type, as named from inside an item's module.
 pub fn rust_type(ty: &Type) -> TokenStream {
+    type_from(ty, &quote!(super))
+}
+
+/// The type, as named beside the item's own type.
+pub fn rust_type_in_parent(ty: &Type) -> TokenStream {
+    type_from(ty, &quote!(self))
+}
+
+fn type_from(ty: &Type, parent: &TokenStream) -> TokenStream {
     match ty {
         Type::Bool => quote!(bool),
         Type::Enum(of) => {
             let name = upper(&of.name);
-            quote!(super::#name)
+            quote!(#parent::#name)
         }
         Type::Integer(integer) => {
             let name = ident(&integer.to_string());
             quote!(#name)
         }
         Type::Real | Type::Distance | Type::Angle => quote!(f32),
-        Type::Time => quote!(rt::Time),
-        Type::Vector => quote!(rt::Vec3),
-        Type::Unknown => quote!(super::__hidden::Unknown),
+        Type::Time => quote!(#parent::__rt::Time),
+        Type::Vector => quote!(#parent::__rt::Vec3),
+        Type::Unknown => quote!(#parent::__hidden::Unknown),
     }
 }
 
@@ -74,4 +83,11 @@ pub fn docs(written: &[String], otherwise: &str) -> TokenStream {
 pub fn distinct<T>(entries: impl IntoIterator<Item = (Ident, T)>) -> impl Iterator<Item = (Ident, T)> {
     let mut seen = HashSet::new();
     entries.into_iter().filter(move |(name, _)| seen.insert(name.to_string()))
+}
+
+/// Whether `lane` is in a node that `wanted` accepts.
+pub fn is_node(machine: &Machine, wanted: impl Fn(&Node) -> bool) -> TokenStream {
+    let nodes: Vec<_> =
+        machine.nodes.iter().filter(|(_, node)| wanted(node)).map(|(id, _)| index(id.index())).collect();
+    if nodes.is_empty() { quote!(false) } else { quote!(matches!(lane.node, #(#nodes)|*)) }
 }

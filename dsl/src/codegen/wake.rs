@@ -2,8 +2,8 @@
 //!
 //! A *signal* is a test that reads nothing but inputs. Each step works out the signals as bits.
 //! After a step in which something happened, the machine keeps a mask of the signals without
-//! which no rule of its state can hold, given its variables. Bit 0 is always set in the signals,
-//! so a mask with that bit wakes on every step.
+//! which no rule of its state can hold, given its variables. One bit above the signals is always
+//! set, so a mask of all ones wakes on every step.
 
 use super::expr::Reader;
 use super::tokens::{index, number};
@@ -73,8 +73,9 @@ impl<'a> Wake<'a> {
 
     /// The signals as a `u32`, from `input` and `n`.
     pub fn signals(&self) -> TokenStream {
-        let (tests, bits) = (self.signals.iter().map(|(code, _)| code), (1..self.bits()).map(index));
-        quote!(1 #(| u32::from(#tests) << #bits)*)
+        let (tests, bits) = (self.signals.iter().map(|(code, _)| code), (0..self.signals.len()).map(index));
+        let always = number(1_u32 << self.signals.len());
+        quote!(#always #(| u32::from(#tests) << #bits)*)
     }
 
     /// The method of `Run` that gives the mask.
@@ -98,6 +99,9 @@ impl<'a> Wake<'a> {
     fn of_node(&mut self, node: &Node) -> TokenStream {
         let machine = &self.program.machine;
         let reader = Reader::in_step(self.program, machine.layer_of(node.state));
+        if machine.table_of(node).is_some() || node.detour.is_some() {
+            return quote!(| u32::MAX);
+        }
         let mut mask = self.of_rules(node.urgent.iter().chain(&node.ongoing), &reader);
         if node.holds && machine.can_end(node, Ending::Once) && !node.at_end.is_empty() {
             let (lane, ended) = (reader.lane(), self.of_rules(&node.at_end, &reader));
@@ -133,7 +137,7 @@ impl<'a> Wake<'a> {
                     either.children().iter().filter_map(|part| self.of_guard(part.clone(), reader)).collect();
                 quote!((0 #(| #masks)*))
             }
-            None => quote!(1),
+            None => quote!(u32::MAX),
         };
         let state: Vec<Expr> = of_kind(Reads::State).cloned().collect();
         let enabled = (!state.is_empty()).then(|| reader.read(&Expr::All(state)));
@@ -145,11 +149,11 @@ impl<'a> Wake<'a> {
         let text = code.to_string();
         let place = self.signals.iter().position(|(_, known)| *known == text).unwrap_or(self.signals.len());
         if place == MOST_SIGNALS {
-            return quote!(1);
+            return quote!(u32::MAX);
         }
         if place == self.signals.len() {
             self.signals.push((code, text));
         }
-        number(2_u32 << place)
+        number(1_u32 << place)
     }
 }

@@ -56,6 +56,20 @@ impl Expr {
         })
     }
 
+    /// The requests that a rule with these guards uses up.
+    pub(crate) fn requests_named<'a>(guards: impl IntoIterator<Item = &'a Self>) -> Vec<RequestId> {
+        let named = guards
+            .into_iter()
+            .flat_map(Self::parts)
+            .filter_map(|part| if let Self::Request(id) = part { Some(*id) } else { None });
+        named.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Whether it compares two numbers of the tuning, as a test of a `const` does.
+    pub(crate) fn is_switch(&self) -> bool {
+        matches!(self, Self::Compare(_, sides) if matches!(**sides, [Self::Number(_), Self::Number(_)]))
+    }
+
     pub(crate) fn negated(self) -> Self {
         match self {
             Self::Not(inner) => *inner,
@@ -109,6 +123,8 @@ pub enum Effect {
     },
     StartTimer(TimerId, Expr),
     Action(ExternId),
+    /// Root motion, as the first of four numbers.
+    Shift(NumberId),
     /// The values are in the order of the event's fields.
     Emit(EventId, Vec<Expr>),
     Move {

@@ -1,12 +1,16 @@
 //! States and the rules between them.
 
 use super::{Aside, Bypass, Docs, Effect, Expr, GroupId, Guard, LayerId, MarkId, Name, NodeId, NumberId};
-use super::{RequestId, RuleId, StateId, Take, WindowId};
+use super::{RequestId, RuleId, Source, StateId, TimerId, WindowId};
 use crate::source::Span;
 
 /// A machine that runs beside the others of its item. A weapon has one.
 #[derive(Debug, Hash)]
 pub struct Layer {
+    pub name: Name,
+    pub docs: Docs,
+    /// Runs while an actor table may not change its row.
+    pub dwell: Option<TimerId>,
     pub start: StateId,
 }
 
@@ -16,6 +20,8 @@ pub enum GroupKind {
     Idle,
     Holster,
     Activity,
+    /// A character's.
+    Plain,
     /// Holds only the built-in state `holstered`.
     Holstered,
     /// Holds only the built-in state `discard`.
@@ -61,16 +67,57 @@ pub struct State {
     /// The blend into it where the way in names none. The item's default is applied.
     pub blend: Option<NumberId>,
     pub terminal: bool,
+    pub is_bridge: bool,
     /// What it plays, as written.
     pub caption: Aside<String>,
     /// Its `enter`, `at`, `window` and `exit` clauses, as written.
     pub clauses: Aside<Vec<String>>,
 }
 
+/// A state, or any state of a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    State(StateId),
+    Group(GroupId),
+}
+
+/// A clip played on the way from one place to another. It has a state of its own.
+#[derive(Debug, Hash)]
+pub struct Bridge {
+    pub state: StateId,
+    pub from: Place,
+    pub to: Place,
+    pub from_span: Span,
+    pub to_span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// Its end is its state's end.
+    Own,
+    /// A statement of a sequence.
+    Part,
+    /// A `blend_to`: one frame, and no marks.
+    Still,
+    /// A bridge or a detour, which asks its table only once.
+    OneOff,
+}
+
 /// One thing that a state plays, with the rules tried meanwhile.
 #[derive(Debug, Hash)]
 pub struct Node {
     pub state: StateId,
+    pub role: Role,
+    /// Its state's name, or its statement.
+    pub span: Span,
+    /// The blend that its statement or bridge names.
+    pub blend: Option<NumberId>,
+    /// Whether a loop starts at the phase of the loop before it.
+    pub sync: bool,
+    /// The node that plays its state's detour.
+    pub detour: Option<NodeId>,
+    /// Whether its root motion is handed out whole, when it stops or wraps.
+    pub motion_at_end: bool,
     pub source: Source,
     pub length: Length,
     pub ats: Vec<At>,
@@ -86,9 +133,15 @@ pub struct Node {
 
 impl Node {
     /// A node that plays nothing and has no rules.
-    pub(crate) fn new(state: StateId) -> Self {
+    pub(crate) fn new(state: StateId, span: Span) -> Self {
         Self {
             state,
+            role: Role::Own,
+            span,
+            blend: None,
+            sync: false,
+            detour: None,
+            motion_at_end: false,
             source: Source::default(),
             length: Length::Natural,
             ats: Vec::new(),
@@ -110,14 +163,6 @@ impl Node {
     pub fn rules(&self) -> impl Iterator<Item = RuleId> + Clone {
         self.urgent.iter().chain(&self.at_end).chain(&self.ongoing).copied()
     }
-}
-
-/// The clips that a node can play. It may have none.
-#[derive(Clone, Debug, Default, Hash)]
-pub struct Source {
-    pub takes: Vec<Take>,
-    /// The first of one number for each take, if there are several.
-    pub weights: Option<NumberId>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -184,7 +229,7 @@ pub struct Rule {
     /// The first of one number for each target, if there are several.
     pub weights: Option<NumberId>,
     pub blend: Option<NumberId>,
-    /// As written, without its effects.
+    /// As written, without its effects. It is empty for a rule that only joins nodes up.
     pub text: Aside<String>,
     /// Its own guard and its effects, as written.
     pub caption: Aside<String>,
@@ -192,11 +237,18 @@ pub struct Rule {
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Target {
-    /// `None` is `stay`.
     pub state: Option<StateId>,
+    /// Another node of the same state, which is reached without leaving that.
+    pub node: Option<NodeId>,
     /// Whether it was written as a state's name, and not a group's.
     pub by_state: bool,
     pub span: Span,
+}
+
+impl Target {
+    pub fn is_stay(&self) -> bool {
+        self.state.is_none() && self.node.is_none()
+    }
 }
 
 /// Something that the idle handle can begin: an activity, or holstering.

@@ -3,19 +3,25 @@
 //! Hashing a part of the model gives its *structure*. Numbers, places and prose are kept
 //! [`Aside`], and do not count.
 
+mod behavior;
 mod clip;
 mod expr;
 mod graph;
+mod lookup;
+pub mod partition;
 mod queries;
 mod schedule;
 mod table;
 mod value;
 
-pub use crate::syntax::ast::{Assign, Bypass, Comparison, Direction, Name, Visibility};
-pub use clip::{Alias, Clip, ClipMark, Take};
+pub use crate::syntax::ast::{Assign, Bypass, Comparison, Direction, MachineKind, Name, Visibility};
+pub use behavior::{Act, Behavior, Cooldown, Gate, Service, Task, TaskKind, Test};
+pub use clip::{Alias, Choice, Clip, ClipMark, Draw, Pick, Skin, Source, Take};
 pub use expr::{Arithmetic, Effect, Expr, Guard};
-pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Source, Start, State, Target};
+pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
+pub use graph::{Bridge, Place, Role};
 pub use graph::{Trigger, Window};
+pub use lookup::{Cell, Column, Criterion, Limit, Lookup, LookupKind, Output, Playable, Ranking, Row};
 pub use schedule::Cue;
 pub use table::{Aside, Id, Table};
 pub use value::{Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var};
@@ -35,6 +41,8 @@ pub type MachineId = Id<Machine>;
 pub type MarkId = Id<Mark>;
 pub type NodeId = Id<Node>;
 pub type NumberId = Id<i64>;
+pub type OutputId = Id<Output>;
+pub type TableId = Id<Lookup>;
 pub type RequestId = Id<Request>;
 pub type RuleId = Id<Rule>;
 pub type StateId = Id<State>;
@@ -99,13 +107,16 @@ pub enum Hole {
     Event,
     State,
     Clip,
+    Row,
     Host,
 }
 
-/// One weapon.
+/// One weapon or character.
 #[derive(Debug, Default, Hash)]
 pub struct Machine {
     pub header: Aside<Header>,
+    pub kind: MachineKind,
+    pub default_blend: Option<NumberId>,
     pub inputs: Table<Input>,
     pub requests: Table<Request>,
     pub vars: Table<Var>,
@@ -114,6 +125,10 @@ pub struct Machine {
     pub externs: Table<Extern>,
     pub clips: Table<Clip>,
     pub aliases: Table<Alias>,
+    /// Besides the base, which is no entry here.
+    pub skins: Table<Skin>,
+    pub outputs: Table<Output>,
+    pub tables: Table<Lookup>,
     pub marks: Table<Mark>,
     pub windows: Table<WindowName>,
     pub layers: Table<Layer>,
@@ -121,6 +136,8 @@ pub struct Machine {
     pub states: Table<State>,
     pub nodes: Table<Node>,
     pub rules: Table<Rule>,
+    pub bridges: Vec<Bridge>,
+    pub behavior: Option<Behavior>,
     /// What Rust can start from idle.
     pub starts: Vec<Start>,
     /// Every number that an [`Expr`], a blend or a weight reads.

@@ -3,6 +3,7 @@
 use super::{
     Bounds, BuiltInEvent, Effect, Expr, Group, GroupKind, LayerId, Machine, Name, Node, NodeId, NumberId,
 };
+use super::{Bridge, Criterion, GroupId, Lookup, MachineKind, Pick, Place, Role, Target, TaskKind};
 use super::{RequestId, Rule, StateId, Trigger, Type, VarId};
 
 impl Machine {
@@ -35,10 +36,125 @@ impl Machine {
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         let of_states = self.states.values().flat_map(|state| [&state.enter, &state.exit]);
         let of_nodes = self.nodes.values().flat_map(|node| &node.ats).map(|at| &at.effects);
-        of_states
-            .chain(of_nodes)
-            .chain(self.rules.values().map(|rule| &rule.effects))
-            .flat_map(|list| Effect::flatten(list))
+        let acts = self
+            .behavior
+            .iter()
+            .flat_map(|behavior| &behavior.acts)
+            .flat_map(|act| [&act.enter, &act.update, &act.exit]);
+        let tasks = self.behavior.iter().flat_map(|behavior| behavior.root.nodes());
+        let bare = tasks.filter_map(|task| {
+            if let TaskKind::Effect(effect) = &task.kind { Some(std::slice::from_ref(effect)) } else { None }
+        });
+        let lists =
+            of_states.chain(of_nodes).chain(self.rules.values().map(|rule| &rule.effects)).chain(acts);
+        lists.map(Vec::as_slice).chain(bare).flat_map(Effect::flatten)
+    }
+
+    pub fn is_character(&self) -> bool {
+        self.kind == MachineKind::Character
+    }
+
+    /// Whether more than one layer, or a layer and a behavior, can see a request.
+    pub fn has_several_parties(&self) -> bool {
+        self.layers.len() + usize::from(self.behavior.is_some()) > 1
+    }
+
+    /// Whether its API names aliases, skins and what rows play.
+    pub fn names_playables(&self) -> bool {
+        self.is_character() || !self.tables.is_empty() || !self.skins.is_empty()
+    }
+
+    pub fn has_choosers(&self) -> bool {
+        self.externs.values().any(|function| function.chooser)
+    }
+
+    /// The states that can be asked for. They come before every bridge.
+    pub fn goals(&self) -> impl Iterator<Item = StateId> {
+        self.states.iter().filter(|(_, state)| !state.is_bridge).map(|(id, _)| id)
+    }
+
+    pub fn table_of(&self, node: &Node) -> Option<&Lookup> {
+        if let Pick::Table { table, .. } = node.source.pick { Some(&self.tables[table]) } else { None }
+    }
+
+    /// Whether the node may change its clip without being left: for another row, or another skin.
+    pub fn can_switch(&self, node: &Node) -> bool {
+        let varies = match &node.source.pick {
+            Pick::Nothing => false,
+            Pick::Choice(choice) => choice.is_skinned(),
+            Pick::Table { .. } => true,
+        };
+        varies && matches!(node.role, Role::Own | Role::Part)
+    }
+
+    /// What a table's criterion is called in explanations.
+    pub fn criterion_name<'a>(&'a self, table: &'a Lookup, criterion: Criterion) -> &'a str {
+        match (criterion, table.ranking().and_then(|ranking| ranking.velocity)) {
+            (Criterion::Match(column) | Criterion::Nearest(column), _) => &table.columns[column].name.text,
+            (_, velocity) => velocity.map_or("direction", |input| &self.inputs[input].name.text),
+        }
+    }
+
+    pub fn place_name(&self, place: Place) -> &str {
+        match place {
+            Place::State(state) => &self.states[state].path,
+            Place::Group(group) => &self.groups[group].name.text,
+        }
+    }
+
+    pub fn group_at(&self, place: Place) -> GroupId {
+        match place {
+            Place::State(state) => self.states[state].group,
+            Place::Group(group) => group,
+        }
+    }
+
+    /// The states that a place stands for. A bridge is never one of them.
+    pub fn states_at(&self, place: Place) -> impl Iterator<Item = StateId> {
+        let states = self.groups[self.group_at(place)].states.iter().copied();
+        states.filter(move |&state| {
+            !self.states[state].is_bridge
+                && (place == Place::State(state) || matches!(place, Place::Group(_)))
+        })
+    }
+
+    /// The bridges, with those that beat others first: a state is more exact than its group.
+    pub fn bridges_by_priority(&self) -> Vec<&Bridge> {
+        let mut bridges: Vec<&Bridge> = self.bridges.iter().collect();
+        bridges.sort_by_key(|bridge| [bridge.from, bridge.to].map(|place| matches!(place, Place::Group(_))));
+        bridges
+    }
+
+    /// The state of the bridge between two states, if there is one.
+    pub fn bridge_between(&self, from: StateId, to: StateId) -> Option<StateId> {
+        let is_at = |state: StateId, place| {
+            [Place::State(state), Place::Group(self.states[state].group)].contains(&place)
+        };
+        let fitting = self
+            .bridges_by_priority()
+            .into_iter()
+            .find(|bridge| is_at(from, bridge.from) && is_at(to, bridge.to));
+        fitting.filter(|_| from != to && !self.states[from].is_bridge).map(|bridge| bridge.state)
+    }
+
+    /// Where a rule's target really leads from a node: to itself, to a bridge, or to either.
+    pub fn ways_in(&self, from: NodeId, target: Target) -> Vec<Target> {
+        let Some(bridge) = target.state.and_then(|to| self.bridge_between(self.nodes[from].state, to)) else {
+            return vec![target];
+        };
+        let can_miss =
+            matches!(self.nodes[self.states[bridge].node].source.pick, Pick::Table { can_miss: true, .. });
+        [Target { state: Some(bridge), ..target }].into_iter().chain(can_miss.then_some(target)).collect()
+    }
+
+    /// The node that a target leads to from `from`, bridges aside.
+    pub fn destination(&self, target: &Target, from: NodeId) -> NodeId {
+        target.state.map(|state| self.states[state].node).or(target.node).unwrap_or(from)
+    }
+
+    /// Whether the rule is the end of a bridge, which leads to whichever target was asked for.
+    pub fn ends_bridge(&self, rule: &Rule) -> bool {
+        rule.home.is_some_and(|home| self.states[home].is_bridge)
     }
 
     pub fn group_of(&self, state: StateId) -> &Group {
@@ -89,7 +205,10 @@ impl Machine {
                     .any(|part| matches!(part, Expr::Request(id) | Expr::Pending(id) if *id == request)),
             }
         }
+        let mut columns =
+            self.tables.values().flat_map(|table| &table.columns).flat_map(|column| column.expr.parts());
         self.rules.values().flat_map(|rule| &rule.guards).any(|guard| minds(&guard.expr, request))
+            || columns.any(|part| matches!(part, Expr::Request(id) | Expr::Pending(id) if *id == request))
     }
 
     /// The events that the item has besides those that it declares.
@@ -100,6 +219,8 @@ impl Machine {
             (BuiltInEvent::WindowClosed, self.windows.len()),
             (BuiltInEvent::Refused, self.requests.len()),
             (BuiltInEvent::StartRefused, self.starts.len()),
+            (BuiltInEvent::GoalRefused, if self.is_character() { self.layers.len() } else { 0 }),
+            (BuiltInEvent::NoRow, self.tables.len().min(self.layers.len())),
         ];
         uses.into_iter().filter(|&(_, count)| count > 0).map(|(event, _)| event)
     }

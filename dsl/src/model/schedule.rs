@@ -1,6 +1,7 @@
 //! What happens when, as a node plays one of its clips.
 
 use super::{Length, Machine, MarkId, Moment, Node, Take, Window};
+use super::{Pick, Role};
 use sinew_runtime::Ending;
 
 /// Something that happens when the playhead gets to it. At one instant they come in this order.
@@ -15,14 +16,21 @@ pub enum Cue {
 }
 
 impl Node {
-    /// Each way that it can play: one for each take, or one with no clip.
+    /// Each way that it can play: one for each take, then one with no clip if it can have none.
     pub fn plays(&self) -> impl Iterator<Item = Option<&Take>> + Clone {
-        self.source.takes.iter().map(Some).chain(self.source.takes.is_empty().then_some(None))
+        let can_miss = matches!(self.source.pick, Pick::Table { can_miss: true, .. });
+        self.source.takes.iter().map(Some).chain((can_miss || self.source.takes.is_empty()).then_some(None))
+    }
+
+    /// Whether a play is that of a table with no row, which has ended as soon as it begins.
+    pub fn is_miss(&self, take: Option<&Take>) -> bool {
+        take.is_none() && matches!(self.source.pick, Pick::Table { .. })
     }
 
     /// How long a play lasts, unless that is measured on entry.
     pub fn fixed_length(&self, take: Option<&Take>) -> Option<u32> {
         match self.length {
+            _ if self.is_miss(take) => Some(0),
             Length::Natural => Some(take.map_or(u32::MAX, Take::length)),
             Length::Fixed(length) => Some(*length),
             Length::Measured(_) => None,
@@ -55,6 +63,9 @@ impl Node {
 impl Machine {
     pub fn ending(&self, node: &Node, take: Option<&Take>) -> Ending {
         match (take, &node.length) {
+            _ if node.is_miss(take) => Ending::Once,
+            // A still pose would never let a sequence or a bridge go on.
+            (Some(take), _) if node.role != Role::Own && take.length() == 0 => Ending::Once,
             (Some(take), _) if self.clips[take.clip].looping => Ending::Loop,
             _ if self.group_of(node.state).kind.is_away() => Ending::Away,
             (None, Length::Natural) => Ending::Never,
@@ -101,6 +112,9 @@ impl Machine {
 
     /// The cues of one play in order, each with its offset from the start, before any stretching.
     pub fn schedule(&self, node: &Node, take: Option<&Take>) -> Vec<(u32, Cue)> {
+        if node.is_miss(take) || node.role == Role::Still {
+            return Vec::new();
+        }
         let marks = take.into_iter().flat_map(|take| &self.clips[take.clip].marks);
         let mut cues: Vec<(u32, Cue)> = marks.map(|mark| (*mark.time, Cue::Mark(mark.mark))).collect();
         for (index, at) in node.ats.iter().enumerate() {

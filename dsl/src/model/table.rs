@@ -76,6 +76,10 @@ impl<T> Table<T> {
         Id::new(self.0.len() - 1)
     }
 
+    pub(crate) fn truncate(&mut self, len: usize) {
+        self.0.truncate(len);
+    }
+
     pub(crate) fn next_id(&self) -> Id<T> {
         Id::new(self.0.len())
     }

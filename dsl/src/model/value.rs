@@ -185,6 +185,8 @@ pub struct Extern {
     pub docs: Docs,
     /// A condition returns a `bool`. An action returns nothing.
     pub condition: bool,
+    /// Whether it chooses among a table's rows, and so is neither.
+    pub chooser: bool,
 }
 
 /// An event that no `emit` sends.
@@ -195,10 +197,13 @@ pub enum BuiltInEvent {
     WindowClosed,
     Refused,
     StartRefused,
+    GoalRefused,
+    NoRow,
 }
 
 impl BuiltInEvent {
     pub fn name(self) -> &'static str {
-        ["Mark", "WindowOpened", "WindowClosed", "Refused", "StartRefused"][self as usize]
+        ["Mark", "WindowOpened", "WindowClosed", "Refused", "StartRefused", "GoalRefused", "NoRow"]
+            [self as usize]
     }
 }

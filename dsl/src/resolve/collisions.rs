@@ -32,7 +32,16 @@ pub fn within(machine: &Machine, report: &mut Vec<Diagnostic>) {
         among(event.fields.iter().map(|field| member(&field.name)), &[], report);
     }
     among(machine.externs.values().map(|function| member(&function.name)), &[names::ON_EVENT], report);
-    among(machine.clips.values().map(|clip| upper(&clip.name)), &[], report);
+    let aliases = machine.aliases.values().map(|alias| &alias.name);
+    among(machine.clips.values().map(|clip| &clip.name).chain(aliases).map(upper), &[], report);
+    let tables = || machine.tables.values().map(|table| &table.name);
+    among(tables().map(upper).chain(tables().map(|name| (name, names::selector(&name.text)))), &[], report);
+    for table in machine.tables.values() {
+        among(table.columns.iter().map(|column| member(&column.name)), &[], report);
+    }
+    among(machine.outputs.values().map(|output| member(&output.name)), &[], report);
+    among(machine.skins.values().map(|skin| upper(&skin.name)), &[names::BASE_SKIN], report);
+    among(machine.layers.values().map(|layer| upper(&layer.name)), &[], report);
     among(machine.marks.values().map(|mark| upper(&mark.0)), &[], report);
     among(machine.windows.values().map(|window| upper(&window.0)), &[], report);
     let starters = activities().map(|name| (name, names::starter(&name.text)));

@@ -142,12 +142,15 @@ impl Resolver<'_, '_> {
             }
             weights.push(weight);
         }
+        (weights.len() > 1).then(|| self.number_run(&weights))
+    }
+
+    /// Adds numbers that are read together, and gives the first.
+    pub fn number_run(&mut self, values: &[i64]) -> NumberId {
         let first = self.machine.numbers.next_id();
-        (weights.len() > 1).then(|| {
-            for weight in weights {
-                self.machine.numbers.push(weight);
-            }
-            first
-        })
+        for &value in values {
+            self.machine.numbers.push(value);
+        }
+        first
     }
 }

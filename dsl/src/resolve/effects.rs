@@ -112,8 +112,15 @@ impl Resolver<'_, '_> {
         self.finish(typed)
     }
 
-    fn action(&mut self, name: &Name) -> Option<Effect> {
+    pub fn action(&mut self, name: &Name) -> Option<Effect> {
         match self.values.get(&name.text).copied() {
+            Some(Value::Extern(id)) if self.machine.externs[id].chooser => {
+                self.mismatch(
+                    name.span,
+                    format!("`{name}` chooses among a table's rows, and is no action"),
+                    None,
+                );
+            }
             Some(Value::Extern(id)) if !self.machine.externs[id].condition => {
                 return Some(Effect::Action(id));
             }

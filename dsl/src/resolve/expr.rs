@@ -371,17 +371,24 @@ impl Resolver<'_, '_> {
     }
 
     fn pending(&mut self, name: &Name) -> Typed {
+        if name.text == "switch" {
+            return Typed::boolean(Expr::PendingSwitch);
+        }
+        self.request(name).map(Expr::Pending).map_or(Typed::UNKNOWN, Typed::boolean)
+    }
+
+    pub fn request(&mut self, name: &Name) -> Option<RequestId> {
         match self.values.get(&name.text).copied() {
-            Some(Value::Request(id)) => return Typed::boolean(Expr::Pending(id)),
-            _ if name.text == "switch" => return Typed::boolean(Expr::PendingSwitch),
+            Some(Value::Request(id)) => return Some(id),
             Some(other) => {
                 self.mismatch(name.span, format!("`{name}` is {}, not a request", other.describe()), None)
             }
             None => {
                 let requests = self.machine.requests.values().map(|request| request.name.text.as_str());
-                self.report(self.values.unknown_among(name, "request", requests.chain(["switch"])));
+                let switch = (!self.machine.is_character()).then_some("switch");
+                self.report(self.values.unknown_among(name, "request", requests.chain(switch)));
             }
         }
-        Typed::UNKNOWN
+        None
     }
 }

@@ -11,6 +11,7 @@ use std::collections::HashMap;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Slot {
     Playable,
+    Skin,
     Const,
     Var,
     Request,
@@ -23,6 +24,8 @@ fn slot(member: &Member) -> Option<(Slot, Name)> {
     Some(match &member.kind {
         MemberKind::Clip(clip) => (Slot::Playable, clip.name.clone()),
         MemberKind::Alias(alias) => (Slot::Playable, alias.name.clone()),
+        MemberKind::Table(table) => (Slot::Playable, table.name.clone()),
+        MemberKind::Skin { name, .. } => (Slot::Skin, name.clone()),
         MemberKind::Const { name, .. } => (Slot::Const, name.clone()),
         MemberKind::Var(var) => (Slot::Var, var.name.clone()),
         MemberKind::Request { name, .. } => (Slot::Request, name.clone()),
@@ -43,6 +46,15 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
     let (ItemKind::Machine(own), ItemKind::Machine(original)) = (&mut item.kind, &base.kind) else {
         return Vec::new();
     };
+    if own.kind != original.kind {
+        let message = format!("`{}` and `{}` are not the same kind of item", own.name, original.name);
+        report.push(Diagnostic::new(
+            Code::TypeMismatch,
+            own.like.as_ref().unwrap_or(&own.name).span,
+            message,
+        ));
+        own.kind = original.kind;
+    }
     item.lints.splice(..0, base.lints.iter().cloned());
     let changes = std::mem::replace(&mut own.members, original.members.clone());
     let slots: Vec<Option<(Slot, Name)>> = original.members.iter().map(slot).collect();
@@ -61,12 +73,20 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
             } else {
                 let message =
                     format!("`{}` is like `{}`, so it can only change numbers", own.name, original.name);
-                let help = "a `like` can restate a `clip`, `alias`, `const`, `var`, `shared`, `request`, `blend` or `fps`; \
+                let help = "a `like` can restate a `clip`, `alias`, `skin`, table, `const`, `var`, `shared`, `request`, `blend` or `fps`; \
                             to share some members and not others, put them in a file and `use` it";
                 report.push(Diagnostic::new(Code::Syntax, change.keyword, message).help(help));
             }
             continue;
         };
+        let is_table = |member: &Member| matches!(member.kind, MemberKind::Table(_));
+        if is_table(&change) && !original.members.iter().any(is_table) {
+            let message = format!(
+                "`{}` has no tables, and a `like` shares its `Event`, which would need one more variant",
+                original.name
+            );
+            report.push(Diagnostic::new(Code::TypeMismatch, name.span, message));
+        }
         if let Some(&index) = places.get(&(kind, &name.text)) {
             if let Some(first) = replaced.insert(index, name.clone()) {
                 report.push(duplicate(&name, &first));
@@ -93,7 +113,7 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
         );
         match kind {
             Slot::Var | Slot::Request => report.push(error),
-            Slot::Blend | Slot::FrameRate => own.members.push(change),
+            Slot::Blend | Slot::FrameRate | Slot::Skin => own.members.push(change),
             Slot::Playable | Slot::Const => {
                 own.members.push(change);
                 added.push(Added { name, if_unused: error });

@@ -1,12 +1,13 @@
 //! The resolver of one item, and the order in which it reads the members.
 
-use super::clips::Playable;
 use super::expr::{Binding, Value};
 use super::like::Added;
 use super::namespace::{Namespace, duplicate};
+use super::playables::{Level as PlayLevel, Playable};
 use super::{Shared, collisions, salvage};
 use crate::diagnostic::{Code, Diagnostic, Level};
-use crate::model::{Aside, EventId, GroupId, Header, Lint, Machine, MachineId, Mark, MarkId, Name, NumberId};
+use crate::model::{Aside, EventId, GroupId, Header, Lint, Machine, MachineId, Mark, MarkId, Name};
+use crate::model::{Node, OutputId};
 use crate::model::{StateId, WindowId};
 use crate::source::Span;
 use crate::syntax::Decimal;
@@ -21,7 +22,8 @@ pub struct Resolver<'a, 'r> {
     pub values: Namespace<Value>,
     pub bindings: Vec<Binding<'a>>,
     pub events: Namespace<EventId>,
-    pub playables: Namespace<Playable>,
+    pub playables: Namespace<Playable<'a>>,
+    pub outputs: Namespace<OutputId>,
     pub marks: Namespace<MarkId>,
     pub windows: Namespace<WindowId>,
     pub groups: Namespace<GroupId>,
@@ -30,7 +32,10 @@ pub struct Resolver<'a, 'r> {
     /// The frame rate of each clip that was given one, by the clip's index.
     pub clip_rates: Vec<Option<Decimal>>,
     pub item_rate: Option<Decimal>,
-    pub default_blend: Option<NumberId>,
+    /// The sequences or subtrees being written out, outermost first.
+    pub calls: Vec<Span>,
+    /// How deep in a sequence or a behavior it is, through every `call`.
+    pub nesting: usize,
     pub scope: Scope,
     /// How deep in an expression it is, through every `let`.
     pub depth: usize,
@@ -62,7 +67,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
         };
         let mut resolver = Self {
             shared,
-            machine: Machine { header: Aside(header), ..Machine::default() },
+            machine: Machine { header: Aside(header), kind: written.kind, ..Machine::default() },
             base: base.map(|(_, base)| base),
             values: Namespace::new("value"),
             bindings: Vec::new(),
@@ -74,7 +79,9 @@ impl<'a, 'r> Resolver<'a, 'r> {
             states: Vec::new(),
             clip_rates: Vec::new(),
             item_rate: None,
-            default_blend: None,
+            calls: Vec::new(),
+            nesting: 0,
+            outputs: Namespace::new("output"),
             scope: Scope::default(),
             depth: 0,
         };
@@ -96,6 +103,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
             let id = self.machine.marks.push(Mark(name.clone()));
             self.marks.define(name, id, self.shared.report);
         }
+        self.refuse_strays(members);
         let declared = self.declare_values(members);
         let groups = self.declare_groups(members);
         if let Some(MemberKind::FrameRate(Some(rate))) =
@@ -107,10 +115,12 @@ impl<'a, 'r> Resolver<'a, 'r> {
         if let Some(MemberKind::Blend(blend)) =
             self.only(members, "blend", |kind| matches!(kind, MemberKind::Blend(_)))
         {
-            self.default_blend = Some(self.time_number(blend));
+            self.machine.default_blend = Some(self.time_number(blend));
         }
         self.playables(members);
         self.define_groups(&groups, members);
+        self.behavior(members);
+        self.unplayed_sequences();
         self.finish_bindings();
         for member in members {
             if let MemberKind::Broken(broken) = &member.kind {
@@ -119,8 +129,66 @@ impl<'a, 'r> Resolver<'a, 'r> {
         }
     }
 
+    /// Members that belong in the other kind of item.
+    fn refuse_strays(&mut self, members: &[Member]) {
+        for member in members {
+            let (message, help) = match (&member.kind, self.machine.is_character()) {
+                (MemberKind::Group(_), true) => (
+                    "only a weapon has this kind of group",
+                    "a character's states go in `machine { group name { … } }`",
+                ),
+                (MemberKind::Layer(_) | MemberKind::Behavior(_) | MemberKind::Subtree { .. }, false) => (
+                    "only a character has this",
+                    "a weapon's states go in `idle`, `draw`, `holster` and activities",
+                ),
+                _ => continue,
+            };
+            self.report(Diagnostic::new(Code::Syntax, member.keyword, message).help(help));
+        }
+    }
+
+    fn unplayed_sequences(&mut self) {
+        let unplayed = self.playables.unused().filter_map(|(_, playable)| {
+            if let &Playable::Sequence(sequence) = playable { Some(sequence) } else { None }
+        });
+        let Some(state) = self.machine.states.ids().next() else { return };
+        for sequence in unplayed.collect::<Vec<_>>() {
+            self.only_for_errors(|resolver| {
+                let scratch = resolver.machine.nodes.push(Node::new(state, sequence.name.span));
+                resolver.sequence(sequence, scratch, Node::new(state, sequence.name.span));
+            });
+        }
+    }
+
+    /// Reads something that nothing uses, and keeps none of what that adds.
+    pub fn only_for_errors(&mut self, read: impl FnOnce(&mut Self)) {
+        // A `let` keeps the numbers that it is first read with.
+        self.finish_bindings();
+        let machine = &self.machine;
+        let sizes = [machine.nodes.len(), machine.rules.len(), machine.timers.len(), machine.numbers.len()];
+        read(self);
+        self.machine.nodes.truncate(sizes[0]);
+        self.machine.rules.truncate(sizes[1]);
+        self.machine.timers.truncate(sizes[2]);
+        self.machine.numbers.truncate(sizes[3]);
+    }
+
+    /// Goes one level deeper, unless that is too deep.
+    pub fn descend(&mut self, span: Span) -> bool {
+        let fits = self.nesting < limits::TREE_DEPTH;
+        if !fits {
+            self.report(Diagnostic::limit(
+                span,
+                limits::TREE_DEPTH,
+                "nodes or statements inside one another, through every `call`",
+            ));
+        }
+        self.nesting += usize::from(fits);
+        fits
+    }
+
     /// The member of a kind that an item can have only one of.
-    fn only(
+    pub fn only(
         &mut self,
         members: &'a [Member],
         word: &str,
@@ -159,7 +227,17 @@ impl<'a, 'r> Resolver<'a, 'r> {
 
     fn note_unused(&mut self, added: &[Added]) {
         let values = self.values.unused().map(|(name, value)| (name, value.warns_if_unused()));
-        let playables = self.playables.unused().map(|(name, playable)| (name, Some(playable.kind())));
+        // With no machine, the highest layer that an item has is there for Rust to call.
+        let highest = self
+            .playables
+            .iter()
+            .map(|(_, playable)| playable.level())
+            .filter(|&level| level <= PlayLevel::Table)
+            .max();
+        let called = highest.filter(|_| self.machine.layers.is_empty());
+        let playables = self.playables.unused().map(|(name, playable)| {
+            (name, (Some(playable.level()) != called).then(|| playable.level().word()))
+        });
         let events = self.events.unused().map(|(name, _)| (name, Some("event")));
         for (name, kind) in values.chain(playables).chain(events) {
             match added.iter().find(|added| added.name.span == name.span) {

@@ -3,18 +3,25 @@
 //! An error leaves something harmless in its place, so that one mistake is reported once and as
 //! much of the API as is known can still be generated.
 
+mod behavior;
+mod clauses;
 mod clips;
 mod collisions;
 mod constant;
 mod effects;
 mod expr;
+mod layers;
 mod like;
 mod machine;
 mod namespace;
 mod operators;
+mod playables;
+mod rows;
 mod rules;
 mod salvage;
+mod sequences;
 mod states;
+mod tables;
 mod values;
 
 use crate::diagnostic::{Code, Diagnostic};
@@ -108,7 +115,7 @@ fn written(item: &Item) -> &ast::Machine {
 
 /// Resolves each item after the one that it is like.
 fn machines(mut waiting: Vec<Item>, spec: &mut Spec, shared: &mut Shared) {
-    let mut finished: Namespace<Finished> = Namespace::new("weapon");
+    let mut finished: Namespace<Finished> = Namespace::new("weapon or character");
     let is_ready = |item: &Item, finished: &Namespace<Finished>| {
         written(item).like.as_ref().is_none_or(|base| finished.get(&base.text).is_some())
     };

@@ -50,6 +50,11 @@ impl<T> Namespace<T> {
         Some(&entry.meaning)
     }
 
+    /// Like [`Namespace::get`], but it does not count as a use.
+    pub fn peek(&self, name: &str) -> Option<&T> {
+        Some(&self.entries[*self.index.get(name)?].meaning)
+    }
+
     /// Like [`Namespace::get`], but reports an unknown name.
     pub fn find(&self, name: &Name, report: &mut Vec<Diagnostic>) -> Option<&T> {
         let found = self.get(&name.text);

@@ -40,7 +40,7 @@ impl Resolver<'_, '_> {
     }
 
     /// A rule with no effects, bound by the `if` of each activity that it enters.
-    fn plain_rule(
+    pub fn plain_rule(
         &mut self,
         trigger: Trigger,
         span: Span,
@@ -66,11 +66,7 @@ impl Resolver<'_, '_> {
                 guards.extend(self.machine.groups[group].precondition.clone());
             }
         }
-        let named = guards.iter().flat_map(|guard| guard.expr.parts());
-        let mut consumes: Vec<_> =
-            named.filter_map(|part| if let Expr::Request(id) = part { Some(*id) } else { None }).collect();
-        consumes.sort();
-        consumes.dedup();
+        let consumes = Expr::requests_named(guards.iter().map(|guard| &guard.expr));
         Rule {
             trigger,
             home: None,
@@ -88,24 +84,25 @@ impl Resolver<'_, '_> {
     }
 
     fn target(&mut self, path: &StatePath, home: Option<StateId>) -> Option<Target> {
-        let (name, span) = (&path.name, path.span());
+        let (name, span, is_weapon) = (&path.name, path.span(), !self.machine.is_character());
         let own_states = home.map(|home| &self.states[self.machine.states[home].group.index()]);
         let (state, by_state) = match (name.text.as_str(), &path.group) {
             (_, Some(group)) => (self.state_in(name, group)?, true),
-            ("stay", None) => return Some(Target { state: None, by_state: false, span }),
-            ("holstered", None) => (self.built_in(GroupKind::Holstered), false),
-            ("discard", None) => (self.built_in(GroupKind::Discarded), false),
+            ("stay", None) => return Some(Target { state: None, node: None, by_state: false, span }),
+            ("holstered", None) if is_weapon => (self.built_in(GroupKind::Holstered), false),
+            ("discard", None) if is_weapon => (self.built_in(GroupKind::Discarded), false),
             (text, None) => match (own_states.and_then(|states| states.get(text)), self.groups.get(text)) {
                 (Some(&state), _) => (state, true),
                 (None, Some(&group)) => (self.machine.groups[group].first(), false),
                 // That the weapon has no `idle` has been reported.
-                (None, None) if text == "idle" => return None,
+                (None, None) if text == "idle" && is_weapon => return None,
                 (None, None) => {
                     let known =
                         own_states.into_iter().flat_map(|states| states.names()).chain(self.groups.names());
-                    let known = known.chain(TARGET_WORDS[..3].iter().copied());
+                    let known = known.chain(TARGET_WORDS[..if is_weapon { 3 } else { 1 }].iter().copied());
                     let advice = |path: &str| match path.split_once('@') {
-                        Some((_, "idle")) | None => format!("write `{path}`"),
+                        Some((_, "idle")) if is_weapon => format!("write `{path}`"),
+                        None => format!("write `{path}`"),
                         Some((_, group)) => {
                             format!("a rule enters another group as a whole, by the name `{group}`")
                         }
@@ -115,7 +112,7 @@ impl Resolver<'_, '_> {
                 }
             },
         };
-        Some(Target { state: Some(state), by_state, span })
+        Some(Target { state: Some(state), node: None, by_state, span })
     }
 
     pub fn state_in(&mut self, state: &Name, group: &Name) -> Option<StateId> {
@@ -156,6 +153,10 @@ impl Resolver<'_, '_> {
         for member in members {
             let MemberKind::Anywhere(written) = &member.kind else { continue };
             let id = self.rule(written, None);
+            let layer = self.machine.layer_of_rule(&self.machine.rules[id]);
+            if self.machine.layers.is_empty() {
+                self.mismatch(written.keyword, "`anywhere` needs a `machine` to act on", None);
+            }
             let targets = self.machine.rules[id].targets.iter().filter_map(|target| target.state);
             let entered: Vec<GroupId> = targets.map(|state| self.machine.states[state].group).collect();
             if !self.spend(self.machine.nodes.len() * self.weight_of(id), written.keyword) {
@@ -163,7 +164,10 @@ impl Resolver<'_, '_> {
             }
             for node in self.machine.nodes.ids() {
                 let state = &self.machine.states[self.machine.nodes[node].state];
-                if !state.terminal && !entered.contains(&state.group) {
+                if !state.terminal
+                    && !entered.contains(&state.group)
+                    && self.machine.groups[state.group].layer == layer
+                {
                     self.machine.nodes[node].urgent.push(id);
                 }
             }
@@ -198,9 +202,14 @@ impl Resolver<'_, '_> {
                 let (guard, text) = (self.guard(cue), format!("activity {} when {cue}", written.name));
                 let rule = self.way_into(*id, Trigger::Cue, Some(guard), text);
                 if self.spend(origins.len() * self.weight_of(rule), cue.span) {
-                    origins.iter().for_each(|&origin| {
-                        self.machine.nodes[self.machine.states[origin].node].ongoing.push(rule)
-                    });
+                    let nodes: Vec<_> = self
+                        .machine
+                        .nodes
+                        .iter()
+                        .filter(|(_, node)| origins.binary_search(&node.state).is_ok())
+                        .map(|(id, _)| id)
+                        .collect();
+                    nodes.into_iter().for_each(|node| self.machine.nodes[node].ongoing.push(rule));
                 }
             }
             self.start(*id, origins);
@@ -221,7 +230,8 @@ impl Resolver<'_, '_> {
 
     fn way_into(&mut self, group: GroupId, trigger: Trigger, guard: Option<Guard>, text: String) -> RuleId {
         let group = &self.machine.groups[group];
-        let target = Target { state: Some(group.first()), by_state: false, span: group.name.span };
+        let target =
+            Target { state: Some(group.first()), node: None, by_state: false, span: group.name.span };
         let rule = self.plain_rule(trigger, target.span, guard, vec![target], text);
         self.machine.rules.push(rule)
     }

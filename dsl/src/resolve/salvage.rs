@@ -4,7 +4,8 @@ use crate::model::{Hole, Machine, Name};
 use crate::syntax::ast::Broken;
 use crate::wording;
 
-const ALL: &[Hole] = &[Hole::Input, Hole::Vars, Hole::Event, Hole::State, Hole::Clip, Hole::Host];
+const ALL: &[Hole] = &[Hole::Input, Hole::Vars, Hole::Event, Hole::State, Hole::Clip, Hole::Host, Hole::Row];
+const TABLE: &[Hole] = &[Hole::Row, Hole::Event, Hole::Host];
 const GROUP: &[Hole] = &[Hole::State, Hole::Event];
 
 /// What each kind of member adds to the API.
@@ -20,7 +21,16 @@ const MEMBERS: &[(&str, &[Hole])] = &[
     ("let", &[]),
     ("blend", &[]),
     ("fps", &[]),
-    ("alias", &[]),
+    ("alias", &[Hole::Row]),
+    ("skin", &[Hole::Row]),
+    ("output", &[Hole::Row]),
+    ("selector", TABLE),
+    ("actor", TABLE),
+    ("sequence", &[Hole::Event]),
+    ("machine", GROUP),
+    ("layer", GROUP),
+    ("behavior", &[]),
+    ("subtree", &[]),
     ("anywhere", &[Hole::State]),
     ("extern", &[Hole::Host]),
     ("use", ALL),
@@ -32,7 +42,7 @@ const MEMBERS: &[(&str, &[Hole])] = &[
 
 /// The name that a broken item probably has.
 pub fn item_name(broken: &Broken) -> Option<Name> {
-    let keyword = |word: &Name| wording::nearest(&word.text, ["weapon", "enum"]).is_some();
+    let keyword = |word: &Name| wording::nearest(&word.text, ["weapon", "character", "enum"]).is_some();
     let name = broken.words.iter().position(keyword).and_then(|index| broken.words.get(index + 1));
     name.filter(|name| name.text.starts_with(char::is_uppercase)).cloned()
 }

@@ -5,10 +5,12 @@ use super::machine::Resolver;
 use super::namespace::Namespace;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
+use crate::model::TimerId;
 use crate::model::{
     Aside, Bounds, Event, Expr, Extern, Field, Input, InputId, Integer, Name, Request, Timer,
 };
 use crate::model::{Type, Var, VarId};
+use crate::source::Span;
 use crate::syntax::ast::{self, Member, MemberKind};
 
 impl<'a> Resolver<'a, '_> {
@@ -85,7 +87,7 @@ impl<'a> Resolver<'a, '_> {
                 self.machine.timers.push(Timer(name));
             }
             &MemberKind::Extern { condition, .. } => {
-                self.machine.externs.push(Extern { name, docs, condition });
+                self.machine.externs.push(Extern { name, docs, condition, chooser: false });
             }
             MemberKind::Const { name, value } => self.bindings.push(Binding::new(name, value, true)),
             MemberKind::Let { name, value } => self.bindings.push(Binding::new(name, value, false)),
@@ -104,20 +106,28 @@ impl<'a> Resolver<'a, '_> {
                 self.report(Diagnostic::limit(field.name.span, limits::FIELDS, "fields in one event"));
                 break;
             }
-            let ty = self.declared_type(&field.ty);
-            if matches!((&field.ty, &ty), (ast::Type::Range(..), _) | (_, Type::Vector)) {
-                let help = "use `bool`, an enum, `f32` or an integer type such as `u8`";
-                self.mismatch(
-                    field.name.span,
-                    "an event's field cannot have this type",
-                    Some(help.to_owned()),
-                );
-            }
+            let ty = self.plain_type(&field.name, &field.ty);
             if taken.define(&field.name, (), self.shared.report) {
                 fields.push(Field { name: field.name.clone(), docs: Aside(field.docs.clone()), ty });
             }
         }
         self.machine.events.push(Event { name: name.clone(), docs: Aside(member.docs.clone()), fields });
+    }
+
+    /// The type of an event's field or of an output.
+    pub fn plain_type(&mut self, name: &Name, written: &ast::Type) -> Type {
+        let ty = self.declared_type(written);
+        if matches!((written, &ty), (ast::Type::Range(..), _) | (_, Type::Vector)) {
+            let help = "use `bool`, an enum, `f32` or an integer type such as `u8`";
+            self.mismatch(name.span, format!("`{name}` cannot have this type"), Some(help.to_owned()));
+            return Type::Unknown;
+        }
+        ty
+    }
+
+    /// A timer that no name in the spec reaches.
+    pub fn hidden_timer(&mut self, purpose: &str, span: Span) -> TimerId {
+        self.machine.timers.push(Timer(Name { text: purpose.to_owned(), span }))
     }
 
     /// A range stands as any integer until its bounds are read.

@@ -41,6 +41,13 @@ impl Interval {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
+    /// The multiple of `grain` in it that is nearest to zero, or else its middle.
+    pub fn simplest(self, grain: i64) -> i128 {
+        let (nearest, grain) = (0.clamp(self.low, self.high), i128::from(grain));
+        let round = (nearest.abs() + grain - 1) / grain * grain * nearest.signum();
+        if self.contains(Self::point(round)) { round } else { (self.low + self.high).div_euclid(2) }
+    }
+
     pub(super) fn scaled(self, factor: i128) -> Self {
         Self::point(self.low * factor).join(Self::point(self.high * factor))
     }

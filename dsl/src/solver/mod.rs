@@ -5,12 +5,14 @@
 //! interval for every term and splits one when that is not enough. It is exact, or gives up.
 
 mod build;
+mod cover;
 mod interval;
 mod narrow;
 mod search;
 #[cfg(test)]
 mod tests;
 
+pub use cover::{Cover, GaveUp};
 pub use interval::Interval;
 
 use crate::model::Arithmetic;

@@ -74,17 +74,9 @@ impl Question {
     /// The value of every term when each unknown is as round and as near zero as it can be.
     fn simplest_point(&self, intervals: &[Interval]) -> Vec<Interval> {
         let mut point: Vec<Interval> = Vec::with_capacity(intervals.len());
-        for (node, &Interval { low, high }) in self.nodes.iter().zip(intervals) {
+        for (node, interval) in self.nodes.iter().zip(intervals) {
             point.push(match *node {
-                Node::Unknown { grain, .. } => {
-                    let (nearest, grain) = (0.clamp(low, high), i128::from(grain));
-                    let round = (nearest.abs() + grain - 1) / grain * grain * nearest.signum();
-                    Interval::point(if (low..=high).contains(&round) {
-                        round
-                    } else {
-                        (low + high).div_euclid(2)
-                    })
-                }
+                Node::Unknown { grain, .. } => Interval::point(interval.simplest(grain)),
                 _ => interval::evaluate(node, |part| point[part.index()]),
             });
         }

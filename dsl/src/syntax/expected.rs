@@ -103,6 +103,11 @@ fn hint(found: &str, words: &[String]) -> Option<&'static str> {
         _ if found.starts_with('\u{fffd}') => "this byte is not UTF-8; save the file as UTF-8",
         "\0" => "if the file is UTF-16, save it as UTF-8",
         _ if !found.is_ascii() => "names and signs are ASCII; other text belongs in a comment",
+        "->" if wants("`=>`") => "a row's arrow is `=>`",
+        "->" if wants("`>`") => "a bridge is written `from > to: clip;`",
+        "state" if wants("`group`") => "a state belongs in a `group`",
+        "anywhere" if wants("`group`") => "`anywhere` stands outside the machine, among the item's members",
+        "else" if wants("`act`") => "a behavior has no `else`; put both cases in a `select`",
         "=>" if wants("`->`") => "a rule's arrow is `->`",
         ".." if wants("`..=`") => "bounds include both ends: write `..=`",
         "..=" if wants("`..`") => "this range leaves out its end: write `..`",
@@ -116,7 +121,9 @@ fn hint(found: &str, words: &[String]) -> Option<&'static str> {
         "state" if wants("`activity`") => {
             "a state belongs in a group: `idle`, `draw`, `holster` or an `activity`"
         }
-        "weapon" | "enum" | "pub" if wants("`activity`") => "this belongs at the top level, outside any item",
+        "weapon" | "character" | "enum" | "pub" if wants("`activity`") => {
+            "this belongs at the top level, outside any item"
+        }
         _ => return None,
     })
 }
@@ -182,19 +189,33 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::name | Rule::mark | Rule::field | Rule::argument => return phrase("a name"),
         Rule::playable | Rule::alias_choice => return phrase("a clip's name"),
         Rule::destination | Rule::target_choice | Rule::state_path => return phrase("a state or a group"),
+        Rule::selector_entry | Rule::actor_entry => return phrase("a row"),
+        Rule::cell | Rule::pattern => return phrase("a value, a range or `_`"),
+        Rule::setting | Rule::criterion => return phrase("a column or a setting"),
         Rule::type_name => return phrase("a type"),
         Rule::number | Rule::weight => return phrase("a number"),
         Rule::string => return phrase("a path in quotes"),
         Rule::operator => return phrase("an operator"),
-        Rule::effect => {
+        Rule::effect | Rule::plain_effect => {
             return ["an assignment", "a call", "`emit`", "`move`", "`if`"].map(str::to_owned).into();
         }
-        Rule::item | Rule::items => "enum weapon use",
+        Rule::item | Rule::items => "enum weapon character use",
         Rule::member | Rule::members => {
             "input request var shared timer const let blend fps event extern clip alias use draw idle holster \
-             activity anywhere"
+             activity anywhere skin output selector actor sequence machine layer behavior subtree"
         }
-        Rule::clause => "enter exit at window when end blend hold terminal",
+        Rule::clause => "enter exit at window when end blend hold terminal sync detour",
+        Rule::layer_entry => "group bridge",
+        Rule::statement => "play blend_to wait shift if while loop break return call emit move",
+        Rule::task | Rule::last_task => {
+            "act select random if while on chance cooldown service subtree call emit move {"
+        }
+        Rule::act_option => "loop until timeout enter update exit",
+        Rule::play_option => "until blend motion",
+        Rule::chooser => "by",
+        Rule::bar => "|",
+        Rule::fat_arrow => "=>",
+        Rule::greater => ">",
         Rule::travel => "forward right up turn",
         Rule::state => "state",
         Rule::arrow => "->",
@@ -206,9 +227,9 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::comma => ",",
         Rule::equals => "=",
         Rule::minus_equals => "-=",
-        Rule::open_brace | Rule::effects | Rule::states => "{",
+        Rule::open_brace | Rule::effects | Rule::states | Rule::statements | Rule::tasks => "{",
         Rule::open_bracket | Rule::slice => "[",
-        Rule::open_paren => "(",
+        Rule::open_paren | Rule::columns => "(",
         Rule::percent => "%",
         Rule::plus_equals => "+=",
         Rule::semicolon => ";",

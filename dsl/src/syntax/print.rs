@@ -3,6 +3,7 @@
 use super::ast::{
     Assign, Bypass, Comparison, Direction, Effect, Expr, ExprKind, Name, Operator, Playable, Rule,
 };
+use super::ast::{Cell, Gate, Pattern, Row, TaskKind};
 use super::ast::{ClauseKind, State, StatePath, Trigger, Weighted};
 use std::fmt::{self, Display, Formatter};
 
@@ -98,6 +99,8 @@ impl ClauseKind {
             Self::Exit(effects) => format!("exit: {}", joined(effects, " ")),
             Self::At(moment, effects) => format!("at {moment}: {}", joined(effects, " ")),
             Self::Window { name, from, to } => format!("window {name} {from}..{to}"),
+            Self::Sync => "sync".to_owned(),
+            Self::Detour(table) => format!("detour {table}"),
             _ => return None,
         })
     }
@@ -174,6 +177,64 @@ impl Display for Expr {
                 [guard, then, otherwise] => write!(f, "if {guard} {{ {then} }} else {{ {otherwise} }}"),
             },
             ExprKind::Broken => f.write_str("…"),
+        }
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let pattern = |pattern: &Pattern| match pattern {
+            Pattern::Value(value) => value.to_string(),
+            Pattern::Range { low, high, inclusive } => {
+                format!(
+                    "{}{}{}",
+                    or_nothing(low.as_ref()),
+                    if *inclusive { "..=" } else { ".." },
+                    or_nothing(high.as_ref())
+                )
+            }
+        };
+        let patterns: Vec<String> = self.patterns.iter().map(pattern).collect();
+        f.write_str(&if patterns.is_empty() { "_".to_owned() } else { patterns.join(" | ") })
+    }
+}
+
+impl Row {
+    /// What it matches and what it plays.
+    pub fn caption(&self, of_actor: bool) -> String {
+        let named: Vec<String> = self.named.iter().map(|(name, cell)| format!("{name} {cell}")).collect();
+        match (of_actor, named.is_empty()) {
+            (true, true) => self.playable.to_string(),
+            (true, false) => format!("{}: {}", self.playable, named.join(", ")),
+            (false, _) => {
+                format!("{} => {}", joined(&self.cells, ", "), self.playable).trim_start().to_owned()
+            }
+        }
+    }
+}
+
+/// The node without its children and hooks.
+impl Display for TaskKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Block(_) => f.write_str("in turn"),
+            Self::Select(_) => f.write_str("select"),
+            Self::Random(_) => f.write_str("random"),
+            Self::Gated(Gate::If(guard), _) => write!(f, "if {guard}"),
+            Self::Gated(Gate::While(guard), _) => write!(f, "while {guard}"),
+            Self::Gated(Gate::On(request, None), _) => write!(f, "on {request}"),
+            Self::Gated(Gate::On(request, Some(guard)), _) => write!(f, "on {request} if {guard}"),
+            Self::Gated(Gate::Chance(odds), _) => write!(f, "chance {odds}"),
+            Self::Gated(Gate::Cooldown(time), _) => write!(f, "cooldown {time}"),
+            Self::Service { action, .. } => write!(f, "service {action}()"),
+            Self::Subtree { name, .. } => write!(f, "subtree {name}"),
+            Self::Call(name) => write!(f, "call {name}"),
+            Self::Effect(effect) => effect.fmt(f),
+            Self::Act(act) => {
+                write!(f, "act {}{}", act.state, if act.looping { ", loop" } else { "" })?;
+                act.until.iter().try_for_each(|guard| write!(f, ", until {guard}"))?;
+                act.timeout.iter().try_for_each(|time| write!(f, ", timeout {time}"))
+            }
         }
     }
 }

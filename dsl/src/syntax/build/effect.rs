@@ -24,6 +24,9 @@ impl Builder<'_> {
 
     pub(super) fn effect(&mut self, body: Pair) -> Effect {
         let rule = body.as_rule();
+        if matches!(rule, Rule::plain_effect | Rule::last_task) {
+            return self.effect(Cursor::new(body).first());
+        }
         let parts = &mut Cursor::new(body);
         match rule {
             Rule::assignment => {
@@ -46,23 +49,32 @@ impl Builder<'_> {
                 to: self.next_name(parts),
             },
             _ => {
-                let mut branches = Vec::new();
-                while let Some(guard) = self.maybe_expr(parts) {
-                    if branches.len() == limits::EXPRESSION_DEPTH {
-                        self.report.push(Diagnostic::limit(
-                            guard.span,
-                            limits::EXPRESSION_DEPTH,
-                            "branches in one `if`",
-                        ));
-                        break;
-                    }
-                    branches.push((guard, self.next_effects(parts)));
-                }
-                let otherwise =
-                    parts.take(Rule::effects).map(|block| self.effects(block)).unwrap_or_default();
+                let (branches, otherwise) = self.branches(parts, Rule::effects, Self::effects);
                 Effect::If { branches, otherwise }
             }
         }
+    }
+
+    /// The guarded blocks of an `if`, and its `else`.
+    pub(super) fn branches<T>(
+        &mut self,
+        parts: &mut Cursor,
+        body: Rule,
+        build: fn(&mut Self, Pair) -> Vec<T>,
+    ) -> (Vec<(Expr, Vec<T>)>, Vec<T>) {
+        let mut branches = Vec::new();
+        while let Some(guard) = self.maybe_expr(parts) {
+            if branches.len() == limits::EXPRESSION_DEPTH {
+                self.report.push(Diagnostic::limit(
+                    guard.span,
+                    limits::EXPRESSION_DEPTH,
+                    "branches in one `if`",
+                ));
+                break;
+            }
+            branches.push((guard, build(self, parts.expect(body))));
+        }
+        (branches, parts.take(body).map(|block| build(self, block)).unwrap_or_default())
     }
 
     fn argument(&mut self, pair: Pair) -> (Name, Expr) {

@@ -2,6 +2,7 @@
 
 use super::{Builder, Cursor, Pair, Rule};
 use crate::syntax::ast::{Alias, Clip, Direction, Enum, Field, Item, ItemKind, Machine, Member, MemberKind};
+use crate::syntax::ast::{MachineKind, Sequence, Task};
 use crate::syntax::ast::{Path, Playable, Slice, Travel, Trigger, Type, Var, Visibility, Weighted};
 use std::mem;
 
@@ -30,6 +31,7 @@ impl Builder<'_> {
                 variants: parts.all(Rule::name).map(|name| (self.docs(&name), self.name(&name))).collect(),
             }),
             _ => ItemKind::Machine(Machine {
+                kind: if rule == Rule::character { MachineKind::Character } else { MachineKind::Weapon },
                 name: self.next_name(parts),
                 like: parts.eat(Rule::kw_like).map(|_| self.next_name(parts)),
                 members: self.members(parts),
@@ -70,14 +72,14 @@ impl Builder<'_> {
             Rule::member => {
                 let (docs, mut cursor) = self.attributed(pair);
                 let body = cursor.first();
-                (docs, self.keyword(&body), self.member_kind(body))
+                (docs.clone(), self.keyword(&body), self.member_kind(body, docs))
             }
             _ => return None,
         };
         Some(Member { docs, lints: mem::take(&mut self.lints), keyword, kind })
     }
 
-    fn member_kind(&mut self, body: Pair) -> MemberKind {
+    fn member_kind(&mut self, body: Pair, docs: Vec<String>) -> MemberKind {
         let (rule, keyword) = (body.as_rule(), self.keyword(&body));
         let parts = &mut Cursor::new(body);
         match rule {
@@ -104,16 +106,35 @@ impl Builder<'_> {
             Rule::extern_fn => {
                 MemberKind::Extern { name: self.next_name(parts), condition: parts.has(Rule::kw_bool) }
             }
-            Rule::clip => MemberKind::Clip(self.clip(parts)),
-            Rule::alias => MemberKind::Alias(Alias {
+            Rule::clip | Rule::extern_clip => MemberKind::Clip(self.clip(parts)),
+            Rule::alias => MemberKind::Alias(self.alias(parts)),
+            Rule::skin => MemberKind::Skin {
                 name: self.next_name(parts),
-                choices: self.weighted(parts, Rule::alias_choice, Self::playable),
+                aliases: parts.all(Rule::alias).map(|alias| self.alias(&mut Cursor::new(alias))).collect(),
+            },
+            Rule::output => MemberKind::Output(self.output(docs, parts)),
+            Rule::selector | Rule::actor => MemberKind::Table(self.table(parts)),
+            Rule::sequence => MemberKind::Sequence(Sequence {
+                name: self.next_name(parts),
+                body: self.statements(parts.expect(Rule::statements)),
             }),
+            Rule::layer => MemberKind::Layer(self.layer(parts)),
+            Rule::behavior => MemberKind::Behavior(Task { keyword, ..self.next_block(parts) }),
+            Rule::subtree => {
+                MemberKind::Subtree { name: self.next_name(parts), body: self.next_block(parts) }
+            }
             Rule::anywhere => {
                 let rule = &mut Cursor::new(parts.expect(Rule::when_rule));
                 MemberKind::Anywhere(self.rule(Trigger::Anywhere, keyword, rule))
             }
-            _ => MemberKind::Group(self.group(parts)),
+            _ => MemberKind::Group(self.group(docs, parts)),
+        }
+    }
+
+    fn alias(&mut self, parts: &mut Cursor) -> Alias {
+        Alias {
+            name: self.next_name(parts),
+            choices: self.weighted(parts, Rule::alias_choice, Self::playable),
         }
     }
 
@@ -123,7 +144,7 @@ impl Builder<'_> {
         Field { docs, name: self.next_name(parts), ty: self.next_type(parts) }
     }
 
-    fn next_type(&mut self, cursor: &mut Cursor) -> Type {
+    pub(super) fn next_type(&mut self, cursor: &mut Cursor) -> Type {
         let parts = &mut Cursor::new(cursor.expect(Rule::type_name));
         match parts.eat(Rule::name) {
             Some(name) => Type::Named(self.name(&name)),
@@ -132,7 +153,7 @@ impl Builder<'_> {
     }
 
     fn clip(&mut self, parts: &mut Cursor) -> Clip {
-        let (name, length) = (self.next_name(parts), self.next_expr(parts));
+        let (name, length) = (self.next_name(parts), self.maybe_expr(parts));
         let mut clip = Clip { name, length, looping: false, marks: Vec::new(), motion: Vec::new() };
         for option in parts {
             match option.as_rule() {

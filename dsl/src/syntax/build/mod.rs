@@ -1,9 +1,12 @@
 //! Builds the syntax tree from pest's.
 
+mod behavior;
 mod effect;
 mod expr;
 mod item;
+mod sequence;
 mod state;
+mod table;
 
 use super::ast::{Broken, Lint, Name};
 use super::cursor::{Cursor, Pair};
@@ -49,6 +52,15 @@ impl<'a> Builder<'a> {
 
     fn error(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
         self.report.push(Diagnostic::new(Code::Syntax, span, message).help(help));
+    }
+
+    /// Fills in an option that can be given only once.
+    fn once<T>(&mut self, option: &mut Option<T>, value: T, keyword: Span) {
+        if option.replace(value).is_some() {
+            let message = format!("`{}` is given twice", &self.scanned.code[keyword.range()]);
+            self.report
+                .push(Diagnostic::new(Code::DuplicateName, keyword, message).help("remove one of them"));
+        }
     }
 
     fn name(&mut self, pair: &Pair) -> Name {

@@ -3,14 +3,62 @@
 use super::{Builder, Cursor, Pair, Rule};
 use crate::source::Span;
 use crate::syntax::ast::{self, Bypass, Clause, ClauseKind, Group, GroupKind, State, StatePath, Trigger};
+use crate::syntax::ast::{Bridge, Layer};
 
 impl Builder<'_> {
-    pub(super) fn group(&mut self, parts: &mut Cursor) -> Group {
+    pub(super) fn layer(&mut self, parts: &mut Cursor) -> Layer {
+        let (word, own_name) = (parts.first(), parts.eat(Rule::name));
+        let name = self.name(own_name.as_ref().unwrap_or(&word));
+        let mut layer = Layer {
+            name,
+            is_first: own_name.is_none(),
+            groups: Vec::new(),
+            bridges: Vec::new(),
+            broken: Vec::new(),
+        };
+        for entry in parts {
+            match entry.as_rule() {
+                Rule::layer_entry => {
+                    let (docs, mut entry) = self.attributed(entry);
+                    let parts = &mut Cursor::new(entry.first());
+                    if parts.has(Rule::kw_bridge) {
+                        layer.bridges.push(self.bridge(docs, parts));
+                    } else {
+                        layer.groups.push(self.group(docs, parts));
+                    }
+                }
+                Rule::bad_layer_entry => layer.broken.push(self.broken(&entry, Rule::layer_entry)),
+                _ => {}
+            }
+        }
+        if layer.groups.is_empty() && layer.broken.is_empty() {
+            self.error(
+                layer.name.span,
+                "this has no states",
+                "add a group, such as `group main { state standing: stand; }`",
+            );
+        }
+        layer
+    }
+
+    fn bridge(&mut self, docs: Vec<String>, parts: &mut Cursor) -> Bridge {
+        let [from, to] = [(); 2].map(|()| self.state_path(parts.expect(Rule::state_path)));
+        Bridge {
+            docs,
+            from,
+            to,
+            playable: self.playable(parts.expect(Rule::playable)),
+            blend: self.maybe_expr(parts),
+        }
+    }
+
+    pub(super) fn group(&mut self, docs: Vec<String>, parts: &mut Cursor) -> Group {
         let word = parts.first();
         let (kind, name) = match word.as_rule() {
             Rule::kw_draw => (GroupKind::Draw, self.name(&word)),
             Rule::kw_idle => (GroupKind::Idle, self.name(&word)),
             Rule::kw_holster => (GroupKind::Holster, self.name(&word)),
+            Rule::kw_group => (GroupKind::Plain, self.next_name(parts)),
             _ => (GroupKind::Activity, self.next_name(parts)),
         };
         let origins = parts
@@ -31,7 +79,16 @@ impl Builder<'_> {
         if states.is_empty() && broken_states.is_empty() {
             self.error(name.span, format!("`{name}` has no states"), "add one, such as `state ready;`");
         }
-        Group { kind, name, origins: origins.unwrap_or_default(), cue, precondition, states, broken_states }
+        Group {
+            docs,
+            kind,
+            name,
+            origins: origins.unwrap_or_default(),
+            cue,
+            precondition,
+            states,
+            broken_states,
+        }
     }
 
     fn state(&mut self, pair: Pair) -> State {
@@ -45,7 +102,7 @@ impl Builder<'_> {
         }
     }
 
-    fn clause(&mut self, entry: Pair) -> Option<Clause> {
+    pub(super) fn clause(&mut self, entry: Pair) -> Option<Clause> {
         let body = match entry.as_rule() {
             Rule::clause => self.attributed(entry).1.first(),
             Rule::bad_clause => {
@@ -69,6 +126,8 @@ impl Builder<'_> {
             Rule::end_rule => ClauseKind::Rule(self.rule(Trigger::End, keyword, parts)),
             Rule::default_blend => ClauseKind::Blend(self.next_expr(parts)),
             Rule::hold => ClauseKind::Hold,
+            Rule::sync => ClauseKind::Sync,
+            Rule::detour => ClauseKind::Detour(self.playable(parts.expect(Rule::playable))),
             _ => ClauseKind::Terminal,
         };
         Some(Clause { keyword, kind })

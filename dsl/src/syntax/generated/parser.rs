@@ -14,6 +14,7 @@ r#item,
 r#import,
 r#enum_item,
 r#weapon,
+r#character,
 r#member,
 r#input,
 r#request,
@@ -28,6 +29,8 @@ r#field,
 r#extern_fn,
 r#type_name,
 r#clip,
+r#extern_clip,
+r#clip_options,
 r#marks,
 r#mark,
 r#motion,
@@ -37,6 +40,54 @@ r#alias_choice,
 r#weight,
 r#playable,
 r#slice,
+r#skin,
+r#output,
+r#selector,
+r#columns,
+r#chooser,
+r#selector_entry,
+r#selector_row,
+r#actor,
+r#actor_entry,
+r#criteria,
+r#criterion,
+r#dwell,
+r#fallback,
+r#actor_row,
+r#setting,
+r#ground,
+r#toward,
+r#cell,
+r#pattern,
+r#sequence,
+r#statements,
+r#statement,
+r#play,
+r#play_option,
+r#blend_to,
+r#wait,
+r#shift,
+r#fork,
+r#repeat,
+r#jump,
+r#call_part,
+r#behavior,
+r#subtree,
+r#tasks,
+r#task,
+r#select,
+r#lottery,
+r#last_task,
+r#guarded,
+r#on_request,
+r#service,
+r#act,
+r#act_head,
+r#act_option,
+r#layer,
+r#layer_entry,
+r#group,
+r#bridge,
 r#fixed_group,
 r#activity,
 r#origins,
@@ -54,12 +105,15 @@ r#when_rule,
 r#end_rule,
 r#hold,
 r#terminal,
+r#sync,
+r#detour,
 r#outcome,
 r#destination,
 r#target_choice,
 r#state_path,
 r#effects,
 r#effect,
+r#plain_effect,
 r#assignment,
 r#action,
 r#emit,
@@ -87,12 +141,15 @@ r#number,
 r#string,
 r#arrow,
 r#at_sign,
+r#bar,
 r#close_brace,
 r#close_bracket,
 r#close_paren,
 r#colon,
 r#comma,
 r#equals,
+r#fat_arrow,
+r#greater,
 r#hash,
 r#minus_equals,
 r#open_brace,
@@ -103,43 +160,69 @@ r#plus_equals,
 r#semicolon,
 r#star,
 r#through,
+r#underscore,
 r#upto,
 r#bad_item,
 r#bad_member,
 r#bad_state,
 r#bad_clause,
 r#bad_effect,
+r#bad_task,
+r#bad_statement,
+r#bad_layer_entry,
+r#bad_actor_entry,
+r#bad_selector_entry,
 r#skipped,
 r#block,
 r#goes_on,
+r#kw_act,
 r#kw_activity,
+r#kw_actor,
 r#kw_alias,
 r#kw_all,
 r#kw_allow,
 r#kw_anywhere,
 r#kw_at,
+r#kw_at_end,
+r#kw_at_least,
+r#kw_behavior,
 r#kw_blend,
+r#kw_blend_to,
 r#kw_bool,
+r#kw_break,
+r#kw_bridge,
 r#kw_buffer,
+r#kw_by,
+r#kw_call,
 r#kw_chain,
+r#kw_chance,
+r#kw_character,
 r#kw_clip,
 r#kw_const,
+r#kw_cooldown,
 r#kw_crate,
 r#kw_deny,
+r#kw_detour,
 r#kw_draw,
+r#kw_drive,
+r#kw_dwell,
 r#kw_else,
 r#kw_emit,
 r#kw_end,
 r#kw_enter,
 r#kw_enum,
 r#kw_event,
+r#kw_every,
 r#kw_exit,
 r#kw_extern,
+r#kw_finish,
 r#kw_fn,
 r#kw_for,
 r#kw_forward,
 r#kw_fps,
 r#kw_from,
+r#kw_ground,
+r#kw_group,
 r#kw_hold,
 r#kw_holster,
 r#kw_idle,
@@ -147,30 +230,58 @@ r#kw_if,
 r#kw_in,
 r#kw_input,
 r#kw_interrupt,
+r#kw_layer,
 r#kw_let,
 r#kw_like,
 r#kw_loop,
+r#kw_machine,
 r#kw_marks,
 r#kw_motion,
 r#kw_move,
+r#kw_nearest,
+r#kw_none,
+r#kw_on,
+r#kw_optional,
+r#kw_output,
+r#kw_play,
+r#kw_prefer,
 r#kw_pub,
 r#kw_random,
 r#kw_request,
+r#kw_require,
+r#kw_return,
 r#kw_reversed,
 r#kw_right,
+r#kw_scale,
+r#kw_select,
+r#kw_selector,
+r#kw_sequence,
+r#kw_service,
 r#kw_shared,
+r#kw_shift,
+r#kw_skin,
 r#kw_state,
+r#kw_subtree,
+r#kw_sync,
 r#kw_terminal,
+r#kw_timeout,
 r#kw_timer,
 r#kw_to,
+r#kw_toward,
 r#kw_turn,
+r#kw_until,
 r#kw_up,
+r#kw_up_to,
+r#kw_update,
 r#kw_use,
 r#kw_var,
+r#kw_wait,
 r#kw_warn,
 r#kw_weapon,
 r#kw_when,
+r#kw_while,
 r#kw_window,
+r#kw_within,
 }
 impl Rule {
 pub fn all_rules() -> &'static [Rule] {
@@ -185,6 +296,7 @@ Rule::r#item,
 Rule::r#import,
 Rule::r#enum_item,
 Rule::r#weapon,
+Rule::r#character,
 Rule::r#member,
 Rule::r#input,
 Rule::r#request,
@@ -199,6 +311,8 @@ Rule::r#field,
 Rule::r#extern_fn,
 Rule::r#type_name,
 Rule::r#clip,
+Rule::r#extern_clip,
+Rule::r#clip_options,
 Rule::r#marks,
 Rule::r#mark,
 Rule::r#motion,
@@ -208,6 +322,54 @@ Rule::r#alias_choice,
 Rule::r#weight,
 Rule::r#playable,
 Rule::r#slice,
+Rule::r#skin,
+Rule::r#output,
+Rule::r#selector,
+Rule::r#columns,
+Rule::r#chooser,
+Rule::r#selector_entry,
+Rule::r#selector_row,
+Rule::r#actor,
+Rule::r#actor_entry,
+Rule::r#criteria,
+Rule::r#criterion,
+Rule::r#dwell,
+Rule::r#fallback,
+Rule::r#actor_row,
+Rule::r#setting,
+Rule::r#ground,
+Rule::r#toward,
+Rule::r#cell,
+Rule::r#pattern,
+Rule::r#sequence,
+Rule::r#statements,
+Rule::r#statement,
+Rule::r#play,
+Rule::r#play_option,
+Rule::r#blend_to,
+Rule::r#wait,
+Rule::r#shift,
+Rule::r#fork,
+Rule::r#repeat,
+Rule::r#jump,
+Rule::r#call_part,
+Rule::r#behavior,
+Rule::r#subtree,
+Rule::r#tasks,
+Rule::r#task,
+Rule::r#select,
+Rule::r#lottery,
+Rule::r#last_task,
+Rule::r#guarded,
+Rule::r#on_request,
+Rule::r#service,
+Rule::r#act,
+Rule::r#act_head,
+Rule::r#act_option,
+Rule::r#layer,
+Rule::r#layer_entry,
+Rule::r#group,
+Rule::r#bridge,
 Rule::r#fixed_group,
 Rule::r#activity,
 Rule::r#origins,
@@ -225,12 +387,15 @@ Rule::r#when_rule,
 Rule::r#end_rule,
 Rule::r#hold,
 Rule::r#terminal,
+Rule::r#sync,
+Rule::r#detour,
 Rule::r#outcome,
 Rule::r#destination,
 Rule::r#target_choice,
 Rule::r#state_path,
 Rule::r#effects,
 Rule::r#effect,
+Rule::r#plain_effect,
 Rule::r#assignment,
 Rule::r#action,
 Rule::r#emit,
@@ -258,12 +423,15 @@ Rule::r#number,
 Rule::r#string,
 Rule::r#arrow,
 Rule::r#at_sign,
+Rule::r#bar,
 Rule::r#close_brace,
 Rule::r#close_bracket,
 Rule::r#close_paren,
 Rule::r#colon,
 Rule::r#comma,
 Rule::r#equals,
+Rule::r#fat_arrow,
+Rule::r#greater,
 Rule::r#hash,
 Rule::r#minus_equals,
 Rule::r#open_brace,
@@ -274,43 +442,69 @@ Rule::r#plus_equals,
 Rule::r#semicolon,
 Rule::r#star,
 Rule::r#through,
+Rule::r#underscore,
 Rule::r#upto,
 Rule::r#bad_item,
 Rule::r#bad_member,
 Rule::r#bad_state,
 Rule::r#bad_clause,
 Rule::r#bad_effect,
+Rule::r#bad_task,
+Rule::r#bad_statement,
+Rule::r#bad_layer_entry,
+Rule::r#bad_actor_entry,
+Rule::r#bad_selector_entry,
 Rule::r#skipped,
 Rule::r#block,
 Rule::r#goes_on,
+Rule::r#kw_act,
 Rule::r#kw_activity,
+Rule::r#kw_actor,
 Rule::r#kw_alias,
 Rule::r#kw_all,
 Rule::r#kw_allow,
 Rule::r#kw_anywhere,
 Rule::r#kw_at,
+Rule::r#kw_at_end,
+Rule::r#kw_at_least,
+Rule::r#kw_behavior,
 Rule::r#kw_blend,
+Rule::r#kw_blend_to,
 Rule::r#kw_bool,
+Rule::r#kw_break,
+Rule::r#kw_bridge,
 Rule::r#kw_buffer,
+Rule::r#kw_by,
+Rule::r#kw_call,
 Rule::r#kw_chain,
+Rule::r#kw_chance,
+Rule::r#kw_character,
 Rule::r#kw_clip,
 Rule::r#kw_const,
+Rule::r#kw_cooldown,
 Rule::r#kw_crate,
 Rule::r#kw_deny,
+Rule::r#kw_detour,
 Rule::r#kw_draw,
+Rule::r#kw_drive,
+Rule::r#kw_dwell,
 Rule::r#kw_else,
 Rule::r#kw_emit,
 Rule::r#kw_end,
 Rule::r#kw_enter,
 Rule::r#kw_enum,
 Rule::r#kw_event,
+Rule::r#kw_every,
 Rule::r#kw_exit,
 Rule::r#kw_extern,
+Rule::r#kw_finish,
 Rule::r#kw_fn,
 Rule::r#kw_for,
 Rule::r#kw_forward,
 Rule::r#kw_fps,
 Rule::r#kw_from,
+Rule::r#kw_ground,
+Rule::r#kw_group,
 Rule::r#kw_hold,
 Rule::r#kw_holster,
 Rule::r#kw_idle,
@@ -318,30 +512,58 @@ Rule::r#kw_if,
 Rule::r#kw_in,
 Rule::r#kw_input,
 Rule::r#kw_interrupt,
+Rule::r#kw_layer,
 Rule::r#kw_let,
 Rule::r#kw_like,
 Rule::r#kw_loop,
+Rule::r#kw_machine,
 Rule::r#kw_marks,
 Rule::r#kw_motion,
 Rule::r#kw_move,
+Rule::r#kw_nearest,
+Rule::r#kw_none,
+Rule::r#kw_on,
+Rule::r#kw_optional,
+Rule::r#kw_output,
+Rule::r#kw_play,
+Rule::r#kw_prefer,
 Rule::r#kw_pub,
 Rule::r#kw_random,
 Rule::r#kw_request,
+Rule::r#kw_require,
+Rule::r#kw_return,
 Rule::r#kw_reversed,
 Rule::r#kw_right,
+Rule::r#kw_scale,
+Rule::r#kw_select,
+Rule::r#kw_selector,
+Rule::r#kw_sequence,
+Rule::r#kw_service,
 Rule::r#kw_shared,
+Rule::r#kw_shift,
+Rule::r#kw_skin,
 Rule::r#kw_state,
+Rule::r#kw_subtree,
+Rule::r#kw_sync,
 Rule::r#kw_terminal,
+Rule::r#kw_timeout,
 Rule::r#kw_timer,
 Rule::r#kw_to,
+Rule::r#kw_toward,
 Rule::r#kw_turn,
+Rule::r#kw_until,
 Rule::r#kw_up,
+Rule::r#kw_up_to,
+Rule::r#kw_update,
 Rule::r#kw_use,
 Rule::r#kw_var,
+Rule::r#kw_wait,
 Rule::r#kw_warn,
 Rule::r#kw_weapon,
 Rule::r#kw_when,
+Rule::r#kw_while,
 Rule::r#kw_window,
+Rule::r#kw_within,
 ]
 }
 }
@@ -636,6 +858,7 @@ state
 .and_then(|state| {
 self::r#enum_item(state)
 .or_else(|state| { self::r#weapon(state) })
+.or_else(|state| { self::r#character(state) })
 })
 })
 })
@@ -754,6 +977,66 @@ self::r#member(state)
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#character(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#character,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_character(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_like(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#member(state)
+.or_else(|state| { self::r#bad_member(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#member(state)
+.or_else(|state| { self::r#bad_member(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#member(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -800,6 +1083,15 @@ self::r#input(state)
 .or_else(|state| { self::r#fixed_group(state) })
 .or_else(|state| { self::r#activity(state) })
 .or_else(|state| { self::r#anywhere(state) })
+.or_else(|state| { self::r#extern_clip(state) })
+.or_else(|state| { self::r#skin(state) })
+.or_else(|state| { self::r#output(state) })
+.or_else(|state| { self::r#selector(state) })
+.or_else(|state| { self::r#actor(state) })
+.or_else(|state| { self::r#sequence(state) })
+.or_else(|state| { self::r#layer(state) })
+.or_else(|state| { self::r#behavior(state) })
+.or_else(|state| { self::r#subtree(state) })
 })
 })
 },
@@ -1224,7 +1516,44 @@ self::r#kw_clip(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#expr(state) })
 .and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
+.and_then(|state| { self::r#clip_options(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#extern_clip(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#extern_clip,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_extern(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_clip(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#clip_options(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#clip_options(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.sequence(|state| {
 state
 .sequence(|state| {
 state
@@ -1262,7 +1591,6 @@ self::r#kw_loop(state)
 })
 })
 })
-})
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
 state.optional(|state| { self::r#comma(state) })
@@ -1270,8 +1598,6 @@ state.optional(|state| { self::r#comma(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#semicolon(state) })
 })
-},
-)
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
@@ -1604,6 +1930,2105 @@ state.optional(|state| { self::r#expr(state) })
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#close_bracket(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#skin(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#skin,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_skin(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#alias(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#alias(state) })
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#output(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#output,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_output(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#colon(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#type_name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#equals(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#selector(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#selector,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#kw_optional(state)
+.or_else(|state| { self::r#kw_all(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#kw_optional(state)
+.or_else(|state| { self::r#kw_all(state) })
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_selector(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#columns(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#chooser(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#selector_entry(state)
+.or_else(|state| { self::r#bad_selector_entry(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#selector_entry(state)
+.or_else(|state| { self::r#bad_selector_entry(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#columns(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#columns,
+|state| {
+state
+.sequence(|state| {
+self::r#open_paren(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#names(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_paren(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#chooser(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#chooser,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_by(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_paren(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#selector_entry(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#selector_entry,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#attribute(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#attribute(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#output(state)
+.or_else(|state| { self::r#selector_row(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#selector_row(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#selector_row,
+|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#cell(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#cell(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#cell(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#fat_arrow(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#playable(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#actor(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#actor,
+|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| { self::r#kw_optional(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_actor(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#actor_entry(state)
+.or_else(|state| { self::r#bad_actor_entry(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#actor_entry(state)
+.or_else(|state| { self::r#bad_actor_entry(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#actor_entry(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#actor_entry,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#attribute(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#attribute(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#output(state)
+.or_else(|state| { self::r#criteria(state) })
+.or_else(|state| { self::r#dwell(state) })
+.or_else(|state| { self::r#fallback(state) })
+.or_else(|state| { self::r#actor_row(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#criteria(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#criteria,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_require(state)
+.or_else(|state| { self::r#kw_prefer(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#criterion(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#criterion(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#criterion(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#criterion(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#criterion,
+|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_nearest(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.lookahead(true, |state| { self::r#name(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_within(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#dwell(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#dwell,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_dwell(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#fallback(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#fallback,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_else(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#playable(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#actor_row(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#actor_row,
+|state| {
+state
+.sequence(|state| {
+self::r#playable(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#colon(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#setting(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#setting(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#setting,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_blend(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+.or_else(|state| { self::r#ground(state) })
+.or_else(|state| { self::r#toward(state) })
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#name(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#cell(state) })
+})
+})
+.or_else(|state| { self::r#kw_finish(state) })
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#ground(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#ground,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_ground(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#kw_none(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_scale(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_up_to(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+})
+})
+.or_else(|state| { self::r#kw_drive(state) })
+.or_else(|state| { self::r#kw_at_least(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#toward(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#toward,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_toward(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#travel(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#travel(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#travel(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_paren(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#cell(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#cell,
+|state| {
+self::r#underscore(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#pattern(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#bar(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#pattern(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#bar(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#pattern(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#pattern(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#pattern,
+|state| {
+state
+.sequence(|state| {
+self::r#expr(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#through(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#upto(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#expr(state) })
+})
+})
+})
+})
+})
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#through(state)
+.or_else(|state| { self::r#upto(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#sequence(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#sequence,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_sequence(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#statements(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#statements(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#statements,
+|state| {
+state
+.sequence(|state| {
+self::r#open_brace(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#statement(state)
+.or_else(|state| { self::r#bad_statement(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#statement(state)
+.or_else(|state| { self::r#bad_statement(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#statement(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#statement,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#attribute(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#attribute(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#plain_effect(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+.or_else(|state| { self::r#play(state) })
+.or_else(|state| { self::r#blend_to(state) })
+.or_else(|state| { self::r#wait(state) })
+.or_else(|state| { self::r#shift(state) })
+.or_else(|state| { self::r#fork(state) })
+.or_else(|state| { self::r#repeat(state) })
+.or_else(|state| { self::r#jump(state) })
+.or_else(|state| { self::r#call_part(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#play(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#play,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_play(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#playable(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| { self::r#comma(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#play_option(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| { self::r#comma(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#play_option(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#semicolon(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#open_brace(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#clause(state)
+.or_else(|state| { self::r#bad_clause(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#clause(state)
+.or_else(|state| { self::r#bad_clause(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#semicolon(state) })
+})
+})
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#play_option(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#play_option,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_until(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_blend(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_motion(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_at_end(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#blend_to(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#blend_to,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_blend_to(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#playable(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#wait(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#wait,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_wait(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#kw_until(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#shift(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#shift,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_shift(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#travel(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#travel(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#travel(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#fork(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#fork,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_if(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#statements(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_else(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_if(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#statements(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#kw_else(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_if(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#statements(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_else(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#statements(state) })
+})
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#repeat(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#repeat,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+self::r#kw_while(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+.or_else(|state| { self::r#kw_loop(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#statements(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#jump(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#jump,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_break(state)
+.or_else(|state| { self::r#kw_return(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#call_part(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#call_part,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_call(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#behavior(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#behavior,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_behavior(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#tasks(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#subtree(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#subtree,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_subtree(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#tasks(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#tasks(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#tasks,
+|state| {
+state
+.sequence(|state| {
+self::r#open_brace(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#task(state)
+.or_else(|state| { self::r#bad_task(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#task(state)
+.or_else(|state| { self::r#bad_task(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#task(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#task,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#attribute(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#attribute(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#plain_effect(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+.or_else(|state| { self::r#tasks(state) })
+.or_else(|state| { self::r#select(state) })
+.or_else(|state| { self::r#lottery(state) })
+.or_else(|state| { self::r#guarded(state) })
+.or_else(|state| { self::r#on_request(state) })
+.or_else(|state| { self::r#service(state) })
+.or_else(|state| { self::r#subtree(state) })
+.or_else(|state| { self::r#call_part(state) })
+.or_else(|state| { self::r#act(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#select(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#select,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_select(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#tasks(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#lottery(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#lottery,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_random(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+self::r#expr(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#fat_arrow(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#task(state)
+.or_else(|state| { self::r#last_task(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#expr(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#fat_arrow(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#task(state)
+.or_else(|state| { self::r#last_task(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#expr(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#fat_arrow(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#task(state)
+.or_else(|state| { self::r#last_task(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#last_task(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#last_task,
+|state| {
+state
+.sequence(|state| {
+self::r#plain_effect(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_call(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+})
+})
+.or_else(|state| { self::r#act_head(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.lookahead(
+true,
+|state| {
+self::r#comma(state)
+.or_else(|state| { self::r#close_brace(state) })
+},
+)
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#guarded(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#guarded,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_if(state)
+.or_else(|state| { self::r#kw_while(state) })
+.or_else(|state| { self::r#kw_chance(state) })
+.or_else(|state| { self::r#kw_cooldown(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#tasks(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#on_request(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#on_request,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_on(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_if(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#tasks(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#service(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#service,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_service(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_every(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#upto(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#act(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#act,
+|state| {
+state
+.sequence(|state| {
+self::r#act_head(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#act_head(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.sequence(|state| {
+self::r#kw_act(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#state_path(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#greater(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#state_path(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#act_option(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#act_option(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+})
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#act_option(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#act_option,
+|state| {
+self::r#kw_loop(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_until(state)
+.or_else(|state| { self::r#kw_timeout(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_enter(state)
+.or_else(|state| { self::r#kw_update(state) })
+.or_else(|state| { self::r#kw_exit(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#effects(state)
+.or_else(|state| { self::r#plain_effect(state) })
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#layer(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#layer,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_machine(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_layer(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#layer_entry(state)
+.or_else(|state| { self::r#bad_layer_entry(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#layer_entry(state)
+.or_else(|state| { self::r#bad_layer_entry(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#layer_entry(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#layer_entry,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#attribute(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#attribute(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#group(state)
+.or_else(|state| { self::r#bridge(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#group(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#group,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_group(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#states(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#bridge(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bridge,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_bridge(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#state_path(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#greater(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#state_path(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#colon(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#playable(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| { self::r#comma(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_blend(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
 })
 },
 )
@@ -1959,6 +4384,8 @@ self::r#on_enter(state)
 .or_else(|state| { self::r#default_blend(state) })
 .or_else(|state| { self::r#hold(state) })
 .or_else(|state| { self::r#terminal(state) })
+.or_else(|state| { self::r#sync(state) })
+.or_else(|state| { self::r#detour(state) })
 })
 })
 },
@@ -2142,6 +4569,48 @@ Rule::r#terminal,
 state
 .sequence(|state| {
 self::r#kw_terminal(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#sync(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#sync,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_sync(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#detour(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#detour,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_detour(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#playable(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#semicolon(state) })
 })
@@ -2357,11 +4826,31 @@ state
 .rule(
 Rule::r#effect,
 |state| {
+state
+.sequence(|state| {
+self::r#plain_effect(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+.or_else(|state| { self::r#branch(state) })
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#plain_effect(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#plain_effect,
+|state| {
 self::r#assignment(state)
 .or_else(|state| { self::r#action(state) })
 .or_else(|state| { self::r#emit(state) })
 .or_else(|state| { self::r#transfer(state) })
-.or_else(|state| { self::r#branch(state) })
 },
 )
 }
@@ -2387,8 +4876,6 @@ self::r#equals(state)
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#expr(state) })
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| { self::r#semicolon(state) })
 })
 },
 )
@@ -2411,8 +4898,6 @@ self::r#name(state)
 .and_then(|state| { self::r#open_paren(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#close_paren(state) })
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| { self::r#semicolon(state) })
 })
 },
 )
@@ -2491,8 +4976,6 @@ state.optional(|state| { self::r#comma(state) })
 })
 })
 })
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| { self::r#semicolon(state) })
 })
 },
 )
@@ -2554,8 +5037,6 @@ self::r#kw_all(state)
 .and_then(|state| { self::r#kw_to(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#name(state) })
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| { self::r#semicolon(state) })
 })
 },
 )
@@ -3486,6 +5967,34 @@ state
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#bar(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bar,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("|")
+.and_then(|state| {
+state.lookahead(false, |state| { state.match_string("|") })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#close_brace(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -3611,6 +6120,44 @@ state
 })
 })
 },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#fat_arrow(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#fat_arrow,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { state.match_string("=>") },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#greater(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#greater,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { state.match_string(">") },
 )
 },
 )
@@ -3807,6 +6354,34 @@ state
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#underscore(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#underscore,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("_")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#upto(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -3919,6 +6494,101 @@ state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 state
 .rule(
 Rule::r#bad_effect,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { self::r#skipped(state) },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#bad_task(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bad_task,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { self::r#skipped(state) },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#bad_statement(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bad_statement,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { self::r#skipped(state) },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#bad_layer_entry(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bad_layer_entry,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { self::r#skipped(state) },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#bad_actor_entry(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bad_actor_entry,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { self::r#skipped(state) },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#bad_selector_entry(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bad_selector_entry,
 |state| {
 state
 .atomic(
@@ -4318,6 +6988,34 @@ self::r#letter(state)
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_act(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_act,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("act")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_activity(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4335,6 +7033,34 @@ state
 .sequence(|state| {
 state
 .match_string("activity")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_actor(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_actor,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("actor")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -4486,6 +7212,90 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_at_end(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_at_end,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("at_end")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_at_least(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_at_least,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("at_least")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_behavior(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_behavior,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("behavior")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_blend(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4503,6 +7313,34 @@ state
 .sequence(|state| {
 state
 .match_string("blend")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_blend_to(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_blend_to,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("blend_to")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -4542,6 +7380,62 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_break(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_break,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("break")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_bridge(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_bridge,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("bridge")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_buffer(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4570,6 +7464,62 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_by(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_by,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("by")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_call(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_call,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("call")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_chain(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4587,6 +7537,62 @@ state
 .sequence(|state| {
 state
 .match_string("chain")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_chance(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_chance,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("chance")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_character(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_character,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("character")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -4654,6 +7660,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_cooldown(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_cooldown,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("cooldown")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_crate(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4710,6 +7744,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_detour(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_detour,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("detour")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_draw(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4727,6 +7789,62 @@ state
 .sequence(|state| {
 state
 .match_string("draw")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_drive(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_drive,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("drive")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_dwell(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_dwell,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("dwell")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -4906,6 +8024,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_every(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_every,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("every")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_exit(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4951,6 +8097,34 @@ state
 .sequence(|state| {
 state
 .match_string("extern")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_finish(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_finish,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("finish")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5091,6 +8265,62 @@ state
 .sequence(|state| {
 state
 .match_string("from")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_ground(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_ground,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("ground")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_group(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_group,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("group")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5298,6 +8528,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_layer(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_layer,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("layer")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_let(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5371,6 +8629,34 @@ state
 .sequence(|state| {
 state
 .match_string("loop")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_machine(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_machine,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("machine")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5466,6 +8752,202 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_nearest(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_nearest,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("nearest")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_none(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_none,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("none")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_on(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_on,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("on")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_optional(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_optional,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("optional")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_output(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_output,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("output")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_play(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_play,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("play")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_prefer(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_prefer,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("prefer")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_pub(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5550,6 +9032,62 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_require(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_require,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("require")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_return(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_return,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("return")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_reversed(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5606,6 +9144,146 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_scale(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_scale,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("scale")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_select(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_select,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("select")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_selector(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_selector,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("selector")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_sequence(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_sequence,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("sequence")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_service(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_service,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("service")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_shared(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5623,6 +9301,62 @@ state
 .sequence(|state| {
 state
 .match_string("shared")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_shift(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_shift,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("shift")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_skin(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_skin,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("skin")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5662,6 +9396,62 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_subtree(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_subtree,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("subtree")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_sync(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_sync,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("sync")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_terminal(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5679,6 +9469,34 @@ state
 .sequence(|state| {
 state
 .match_string("terminal")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_timeout(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_timeout,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("timeout")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5746,6 +9564,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_toward(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_toward,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("toward")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_turn(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5774,6 +9620,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_until(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_until,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("until")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_up(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5791,6 +9665,62 @@ state
 .sequence(|state| {
 state
 .match_string("up")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_up_to(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_up_to,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("up_to")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_update(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_update,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("update")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5847,6 +9777,34 @@ state
 .sequence(|state| {
 state
 .match_string("var")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_wait(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_wait,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("wait")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -5942,6 +9900,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_while(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_while,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("while")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_window(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -5959,6 +9945,34 @@ state
 .sequence(|state| {
 state
 .match_string("window")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_within(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_within,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("within")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -6044,6 +10058,7 @@ Rule::r#item => rules::r#item(state),
 Rule::r#import => rules::r#import(state),
 Rule::r#enum_item => rules::r#enum_item(state),
 Rule::r#weapon => rules::r#weapon(state),
+Rule::r#character => rules::r#character(state),
 Rule::r#member => rules::r#member(state),
 Rule::r#input => rules::r#input(state),
 Rule::r#request => rules::r#request(state),
@@ -6058,6 +10073,8 @@ Rule::r#field => rules::r#field(state),
 Rule::r#extern_fn => rules::r#extern_fn(state),
 Rule::r#type_name => rules::r#type_name(state),
 Rule::r#clip => rules::r#clip(state),
+Rule::r#extern_clip => rules::r#extern_clip(state),
+Rule::r#clip_options => rules::r#clip_options(state),
 Rule::r#marks => rules::r#marks(state),
 Rule::r#mark => rules::r#mark(state),
 Rule::r#motion => rules::r#motion(state),
@@ -6067,6 +10084,54 @@ Rule::r#alias_choice => rules::r#alias_choice(state),
 Rule::r#weight => rules::r#weight(state),
 Rule::r#playable => rules::r#playable(state),
 Rule::r#slice => rules::r#slice(state),
+Rule::r#skin => rules::r#skin(state),
+Rule::r#output => rules::r#output(state),
+Rule::r#selector => rules::r#selector(state),
+Rule::r#columns => rules::r#columns(state),
+Rule::r#chooser => rules::r#chooser(state),
+Rule::r#selector_entry => rules::r#selector_entry(state),
+Rule::r#selector_row => rules::r#selector_row(state),
+Rule::r#actor => rules::r#actor(state),
+Rule::r#actor_entry => rules::r#actor_entry(state),
+Rule::r#criteria => rules::r#criteria(state),
+Rule::r#criterion => rules::r#criterion(state),
+Rule::r#dwell => rules::r#dwell(state),
+Rule::r#fallback => rules::r#fallback(state),
+Rule::r#actor_row => rules::r#actor_row(state),
+Rule::r#setting => rules::r#setting(state),
+Rule::r#ground => rules::r#ground(state),
+Rule::r#toward => rules::r#toward(state),
+Rule::r#cell => rules::r#cell(state),
+Rule::r#pattern => rules::r#pattern(state),
+Rule::r#sequence => rules::r#sequence(state),
+Rule::r#statements => rules::r#statements(state),
+Rule::r#statement => rules::r#statement(state),
+Rule::r#play => rules::r#play(state),
+Rule::r#play_option => rules::r#play_option(state),
+Rule::r#blend_to => rules::r#blend_to(state),
+Rule::r#wait => rules::r#wait(state),
+Rule::r#shift => rules::r#shift(state),
+Rule::r#fork => rules::r#fork(state),
+Rule::r#repeat => rules::r#repeat(state),
+Rule::r#jump => rules::r#jump(state),
+Rule::r#call_part => rules::r#call_part(state),
+Rule::r#behavior => rules::r#behavior(state),
+Rule::r#subtree => rules::r#subtree(state),
+Rule::r#tasks => rules::r#tasks(state),
+Rule::r#task => rules::r#task(state),
+Rule::r#select => rules::r#select(state),
+Rule::r#lottery => rules::r#lottery(state),
+Rule::r#last_task => rules::r#last_task(state),
+Rule::r#guarded => rules::r#guarded(state),
+Rule::r#on_request => rules::r#on_request(state),
+Rule::r#service => rules::r#service(state),
+Rule::r#act => rules::r#act(state),
+Rule::r#act_head => rules::r#act_head(state),
+Rule::r#act_option => rules::r#act_option(state),
+Rule::r#layer => rules::r#layer(state),
+Rule::r#layer_entry => rules::r#layer_entry(state),
+Rule::r#group => rules::r#group(state),
+Rule::r#bridge => rules::r#bridge(state),
 Rule::r#fixed_group => rules::r#fixed_group(state),
 Rule::r#activity => rules::r#activity(state),
 Rule::r#origins => rules::r#origins(state),
@@ -6084,12 +10149,15 @@ Rule::r#when_rule => rules::r#when_rule(state),
 Rule::r#end_rule => rules::r#end_rule(state),
 Rule::r#hold => rules::r#hold(state),
 Rule::r#terminal => rules::r#terminal(state),
+Rule::r#sync => rules::r#sync(state),
+Rule::r#detour => rules::r#detour(state),
 Rule::r#outcome => rules::r#outcome(state),
 Rule::r#destination => rules::r#destination(state),
 Rule::r#target_choice => rules::r#target_choice(state),
 Rule::r#state_path => rules::r#state_path(state),
 Rule::r#effects => rules::r#effects(state),
 Rule::r#effect => rules::r#effect(state),
+Rule::r#plain_effect => rules::r#plain_effect(state),
 Rule::r#assignment => rules::r#assignment(state),
 Rule::r#action => rules::r#action(state),
 Rule::r#emit => rules::r#emit(state),
@@ -6117,12 +10185,15 @@ Rule::r#number => rules::r#number(state),
 Rule::r#string => rules::r#string(state),
 Rule::r#arrow => rules::r#arrow(state),
 Rule::r#at_sign => rules::r#at_sign(state),
+Rule::r#bar => rules::r#bar(state),
 Rule::r#close_brace => rules::r#close_brace(state),
 Rule::r#close_bracket => rules::r#close_bracket(state),
 Rule::r#close_paren => rules::r#close_paren(state),
 Rule::r#colon => rules::r#colon(state),
 Rule::r#comma => rules::r#comma(state),
 Rule::r#equals => rules::r#equals(state),
+Rule::r#fat_arrow => rules::r#fat_arrow(state),
+Rule::r#greater => rules::r#greater(state),
 Rule::r#hash => rules::r#hash(state),
 Rule::r#minus_equals => rules::r#minus_equals(state),
 Rule::r#open_brace => rules::r#open_brace(state),
@@ -6133,43 +10204,69 @@ Rule::r#plus_equals => rules::r#plus_equals(state),
 Rule::r#semicolon => rules::r#semicolon(state),
 Rule::r#star => rules::r#star(state),
 Rule::r#through => rules::r#through(state),
+Rule::r#underscore => rules::r#underscore(state),
 Rule::r#upto => rules::r#upto(state),
 Rule::r#bad_item => rules::r#bad_item(state),
 Rule::r#bad_member => rules::r#bad_member(state),
 Rule::r#bad_state => rules::r#bad_state(state),
 Rule::r#bad_clause => rules::r#bad_clause(state),
 Rule::r#bad_effect => rules::r#bad_effect(state),
+Rule::r#bad_task => rules::r#bad_task(state),
+Rule::r#bad_statement => rules::r#bad_statement(state),
+Rule::r#bad_layer_entry => rules::r#bad_layer_entry(state),
+Rule::r#bad_actor_entry => rules::r#bad_actor_entry(state),
+Rule::r#bad_selector_entry => rules::r#bad_selector_entry(state),
 Rule::r#skipped => rules::r#skipped(state),
 Rule::r#block => rules::r#block(state),
 Rule::r#goes_on => rules::r#goes_on(state),
+Rule::r#kw_act => rules::r#kw_act(state),
 Rule::r#kw_activity => rules::r#kw_activity(state),
+Rule::r#kw_actor => rules::r#kw_actor(state),
 Rule::r#kw_alias => rules::r#kw_alias(state),
 Rule::r#kw_all => rules::r#kw_all(state),
 Rule::r#kw_allow => rules::r#kw_allow(state),
 Rule::r#kw_anywhere => rules::r#kw_anywhere(state),
 Rule::r#kw_at => rules::r#kw_at(state),
+Rule::r#kw_at_end => rules::r#kw_at_end(state),
+Rule::r#kw_at_least => rules::r#kw_at_least(state),
+Rule::r#kw_behavior => rules::r#kw_behavior(state),
 Rule::r#kw_blend => rules::r#kw_blend(state),
+Rule::r#kw_blend_to => rules::r#kw_blend_to(state),
 Rule::r#kw_bool => rules::r#kw_bool(state),
+Rule::r#kw_break => rules::r#kw_break(state),
+Rule::r#kw_bridge => rules::r#kw_bridge(state),
 Rule::r#kw_buffer => rules::r#kw_buffer(state),
+Rule::r#kw_by => rules::r#kw_by(state),
+Rule::r#kw_call => rules::r#kw_call(state),
 Rule::r#kw_chain => rules::r#kw_chain(state),
+Rule::r#kw_chance => rules::r#kw_chance(state),
+Rule::r#kw_character => rules::r#kw_character(state),
 Rule::r#kw_clip => rules::r#kw_clip(state),
 Rule::r#kw_const => rules::r#kw_const(state),
+Rule::r#kw_cooldown => rules::r#kw_cooldown(state),
 Rule::r#kw_crate => rules::r#kw_crate(state),
 Rule::r#kw_deny => rules::r#kw_deny(state),
+Rule::r#kw_detour => rules::r#kw_detour(state),
 Rule::r#kw_draw => rules::r#kw_draw(state),
+Rule::r#kw_drive => rules::r#kw_drive(state),
+Rule::r#kw_dwell => rules::r#kw_dwell(state),
 Rule::r#kw_else => rules::r#kw_else(state),
 Rule::r#kw_emit => rules::r#kw_emit(state),
 Rule::r#kw_end => rules::r#kw_end(state),
 Rule::r#kw_enter => rules::r#kw_enter(state),
 Rule::r#kw_enum => rules::r#kw_enum(state),
 Rule::r#kw_event => rules::r#kw_event(state),
+Rule::r#kw_every => rules::r#kw_every(state),
 Rule::r#kw_exit => rules::r#kw_exit(state),
 Rule::r#kw_extern => rules::r#kw_extern(state),
+Rule::r#kw_finish => rules::r#kw_finish(state),
 Rule::r#kw_fn => rules::r#kw_fn(state),
 Rule::r#kw_for => rules::r#kw_for(state),
 Rule::r#kw_forward => rules::r#kw_forward(state),
 Rule::r#kw_fps => rules::r#kw_fps(state),
 Rule::r#kw_from => rules::r#kw_from(state),
+Rule::r#kw_ground => rules::r#kw_ground(state),
+Rule::r#kw_group => rules::r#kw_group(state),
 Rule::r#kw_hold => rules::r#kw_hold(state),
 Rule::r#kw_holster => rules::r#kw_holster(state),
 Rule::r#kw_idle => rules::r#kw_idle(state),
@@ -6177,30 +10274,58 @@ Rule::r#kw_if => rules::r#kw_if(state),
 Rule::r#kw_in => rules::r#kw_in(state),
 Rule::r#kw_input => rules::r#kw_input(state),
 Rule::r#kw_interrupt => rules::r#kw_interrupt(state),
+Rule::r#kw_layer => rules::r#kw_layer(state),
 Rule::r#kw_let => rules::r#kw_let(state),
 Rule::r#kw_like => rules::r#kw_like(state),
 Rule::r#kw_loop => rules::r#kw_loop(state),
+Rule::r#kw_machine => rules::r#kw_machine(state),
 Rule::r#kw_marks => rules::r#kw_marks(state),
 Rule::r#kw_motion => rules::r#kw_motion(state),
 Rule::r#kw_move => rules::r#kw_move(state),
+Rule::r#kw_nearest => rules::r#kw_nearest(state),
+Rule::r#kw_none => rules::r#kw_none(state),
+Rule::r#kw_on => rules::r#kw_on(state),
+Rule::r#kw_optional => rules::r#kw_optional(state),
+Rule::r#kw_output => rules::r#kw_output(state),
+Rule::r#kw_play => rules::r#kw_play(state),
+Rule::r#kw_prefer => rules::r#kw_prefer(state),
 Rule::r#kw_pub => rules::r#kw_pub(state),
 Rule::r#kw_random => rules::r#kw_random(state),
 Rule::r#kw_request => rules::r#kw_request(state),
+Rule::r#kw_require => rules::r#kw_require(state),
+Rule::r#kw_return => rules::r#kw_return(state),
 Rule::r#kw_reversed => rules::r#kw_reversed(state),
 Rule::r#kw_right => rules::r#kw_right(state),
+Rule::r#kw_scale => rules::r#kw_scale(state),
+Rule::r#kw_select => rules::r#kw_select(state),
+Rule::r#kw_selector => rules::r#kw_selector(state),
+Rule::r#kw_sequence => rules::r#kw_sequence(state),
+Rule::r#kw_service => rules::r#kw_service(state),
 Rule::r#kw_shared => rules::r#kw_shared(state),
+Rule::r#kw_shift => rules::r#kw_shift(state),
+Rule::r#kw_skin => rules::r#kw_skin(state),
 Rule::r#kw_state => rules::r#kw_state(state),
+Rule::r#kw_subtree => rules::r#kw_subtree(state),
+Rule::r#kw_sync => rules::r#kw_sync(state),
 Rule::r#kw_terminal => rules::r#kw_terminal(state),
+Rule::r#kw_timeout => rules::r#kw_timeout(state),
 Rule::r#kw_timer => rules::r#kw_timer(state),
 Rule::r#kw_to => rules::r#kw_to(state),
+Rule::r#kw_toward => rules::r#kw_toward(state),
 Rule::r#kw_turn => rules::r#kw_turn(state),
+Rule::r#kw_until => rules::r#kw_until(state),
 Rule::r#kw_up => rules::r#kw_up(state),
+Rule::r#kw_up_to => rules::r#kw_up_to(state),
+Rule::r#kw_update => rules::r#kw_update(state),
 Rule::r#kw_use => rules::r#kw_use(state),
 Rule::r#kw_var => rules::r#kw_var(state),
+Rule::r#kw_wait => rules::r#kw_wait(state),
 Rule::r#kw_warn => rules::r#kw_warn(state),
 Rule::r#kw_weapon => rules::r#kw_weapon(state),
 Rule::r#kw_when => rules::r#kw_when(state),
+Rule::r#kw_while => rules::r#kw_while(state),
 Rule::r#kw_window => rules::r#kw_window(state),
+Rule::r#kw_within => rules::r#kw_within(state),
 Rule::EOI => rules::EOI(state),
 }
 },

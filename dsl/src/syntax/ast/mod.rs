@@ -1,5 +1,13 @@
 //! A spec as it was written, before any name means anything.
 
+mod behavior;
+mod sequence;
+mod table;
+
+pub use behavior::{Act, Gate, Task, TaskKind};
+pub use sequence::{Play, Sequence, Statement, StatementKind};
+pub use table::{Cell, Criterion, Output, Pattern, Row, Table, TableKind};
+
 use super::{Decimal, Unit};
 use crate::diagnostic::Level;
 use crate::source::Span;
@@ -72,8 +80,16 @@ pub struct Enum {
     pub variants: Vec<(Vec<String>, Name)>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MachineKind {
+    #[default]
+    Weapon,
+    Character,
+}
+
 #[derive(Clone, Debug)]
 pub struct Machine {
+    pub kind: MachineKind,
     pub name: Name,
     pub like: Option<Name>,
     pub members: Vec<Member>,
@@ -106,6 +122,13 @@ pub enum MemberKind {
     Alias(Alias),
     Group(Group),
     Anywhere(Rule),
+    Skin { name: Name, aliases: Vec<Alias> },
+    Output(Output),
+    Table(Table),
+    Sequence(Sequence),
+    Layer(Layer),
+    Behavior(Task),
+    Subtree { name: Name, body: Task },
     Broken(Broken),
 }
 
@@ -133,7 +156,8 @@ pub struct Field {
 #[derive(Clone, Debug)]
 pub struct Clip {
     pub name: Name,
-    pub length: Expr,
+    /// `None` for an `extern clip`.
+    pub length: Option<Expr>,
     pub looping: bool,
     pub marks: Vec<(Name, Expr)>,
     pub motion: Vec<Travel>,
@@ -186,10 +210,32 @@ pub enum GroupKind {
     Idle,
     Holster,
     Activity,
+    /// A character's.
+    Plain,
+}
+
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// The word `machine` for the first.
+    pub name: Name,
+    pub is_first: bool,
+    pub groups: Vec<Group>,
+    pub bridges: Vec<Bridge>,
+    pub broken: Vec<Broken>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bridge {
+    pub docs: Vec<String>,
+    pub from: StatePath,
+    pub to: StatePath,
+    pub playable: Playable,
+    pub blend: Option<Expr>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Group {
+    pub docs: Vec<String>,
     pub kind: GroupKind,
     pub name: Name,
     pub origins: Vec<Name>,
@@ -224,6 +270,8 @@ pub enum ClauseKind {
     Blend(Expr),
     Hold,
     Terminal,
+    Sync,
+    Detour(Playable),
     Broken(Broken),
 }
 

@@ -1,0 +1,39 @@
+//! Ways through a behavior that choose no state.
+
+use super::Checker;
+use super::prover::too_hard;
+use super::tree::{Afterward, Walker};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::solver::{Answer, Term};
+
+pub fn check(checker: &mut Checker) {
+    let Some(behavior) = &checker.machine.behavior else { return };
+    let mut walker = Walker::new(&mut checker.prover, behavior, Afterward::Never);
+    let outcome = walker.walk(&behavior.root, Term::TRUE);
+    let chances = walker.chances;
+    let undecided = checker.prover.solver.any([outcome.succeeds, outcome.fails]);
+    let example = match checker.prover.solver.solve(undecided) {
+        Answer::Impossible => return,
+        Answer::GaveUp => {
+            return checker
+                .report(too_hard(behavior.root.span, "whether this behavior always chooses a state"));
+        }
+        Answer::Possible(example) => example,
+    };
+    let case = checker
+        .prover
+        .describe(&example)
+        .map(|case| format!("when {case}"))
+        .unwrap_or("on some ways through it".to_owned());
+    let mut finding = Diagnostic::new(
+        Code::UndecidedBehavior,
+        behavior.root.span,
+        format!("the behavior chooses no state {case}"),
+    );
+    for (task, _) in chances.iter().filter(|&&(_, coin)| example.0.contains(&(coin, 0))).take(8) {
+        finding = finding.note_at(task.span, format!("that is when `{}` does not come up", *task.text));
+    }
+    checker.report(
+        finding.help("put the branches in a `select` whose last one is a plain `act`, with no condition"),
+    );
+}

@@ -1,0 +1,144 @@
+//! The public methods that only some items have: those for idle, for layers, and for tables.
+
+use super::Item;
+use super::api_tables::Asker;
+use super::tokens::rust_type_in_parent;
+use crate::model::Hole;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub fn methods(item: &Item) -> TokenStream {
+    let machine = item.machine;
+    let own = match (machine.is_character(), item.runs()) {
+        (false, _) => Some(weapon(item)),
+        (true, runs) => runs.then(|| character(item)),
+    };
+    let lost = machine.header.holes.contains(&Hole::Row);
+    let skins = ((!machine.skins.is_empty() || lost) && item.runs()).then(|| skins(item));
+    let rows = ((!machine.tables.is_empty() || lost) && item.runs()).then(|| rows(item));
+    let askers = Asker::all(item).into_iter().map(|(_, asker)| {
+        let (module, Asker { name, docs, parameters, .. }) = (&item.module, &asker);
+        let (names, types): (Vec<_>, Vec<_>) =
+            parameters.iter().map(|(name, ty)| (name, rust_type_in_parent(ty))).unzip();
+        let body = asker.body(item, || quote!(const { &Self::TUNING }.#name(#(#names),*)));
+        let result = asker.result(&quote!(#module::Row));
+        quote! {
+            #docs
+            #[inline]
+            pub fn #name(#(#names: #types),*) -> #result {
+                #body
+            }
+        }
+    });
+    quote!(#own #skins #rows #(#askers)*)
+}
+
+fn weapon(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let (as_idle, draw) = (
+        item.body(quote!(self.0.can_start().then_some(#module::Idle(&mut self.0)))),
+        item.body(quote!(self.0.draw())),
+    );
+    quote! {
+        /// The handle through which Rust starts an activity. There is none unless the weapon is
+        /// idle, with no start already waiting.
+        #[must_use]
+        pub fn as_idle(&mut self) -> ::core::option::Option<#module::Idle<'_>> {
+            #as_idle
+        }
+
+        /// Brings a holstered weapon back to its first state, which it enters as the next step
+        /// begins. Returns `false`, and does nothing, if it is not holstered.
+        pub fn draw(&mut self) -> bool {
+            #draw
+        }
+    }
+}
+
+fn character(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let (request, state_of) =
+        (item.body(quote!(self.0.request(goal))), item.body(quote!(self.0.state(layer as usize))));
+    quote! {
+        /// Asks for a state, which its layer goes to as the next step begins, by way of any
+        /// bridge. A state that is already playing carries on, unless it has ended.
+        ///
+        /// Returns the earlier request to that layer, if this one replaces it. A request that the
+        /// step cannot follow gives `Event::GoalRefused`.
+        pub fn request(&mut self, goal: #module::Goal) -> ::core::option::Option<#module::Goal> {
+            #request
+        }
+
+        /// The current state of one layer.
+        #[must_use]
+        #[inline]
+        pub fn state_of(&self, layer: #module::Layer) -> #module::State {
+            #state_of
+        }
+    }
+}
+
+fn skins(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let (skin, set_skin) = (
+        item.body(quote!(__rt::arith::entry(#module::Skin::all(), self.0.skin()))),
+        item.body(quote!(self.0.set_skin(skin as u32);)),
+    );
+    quote! {
+        /// The skin whose aliases are drawn from.
+        #[must_use]
+        pub fn skin(&self) -> #module::Skin {
+            #skin
+        }
+
+        /// Changes skin. A loop that the new skin replaces gives way as the next step begins; a
+        /// clip that plays once runs to its end.
+        pub fn set_skin(&mut self, skin: #module::Skin) {
+            #set_skin
+        }
+    }
+}
+
+fn rows(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let of_layer = item.body(quote!(self.0.row(layer as usize, &tuning.0)));
+    let (row, velocity) =
+        (item.body(quote!(self.0.row(0, &tuning.0))), item.body(quote!(self.0.velocity(wanted, &tuning.0))));
+    let by_layer = item.machine.is_character().then(|| {
+        quote! {
+            /// The row that one layer is playing.
+            #[must_use]
+            pub fn row_of(&self, layer: #module::Layer, tuning: &#module::Tuning) -> ::core::option::Option<#module::Row> {
+                #of_layer
+            }
+
+            /// The velocity that the character should have, where the game wants `wanted`. It is
+            /// `wanted`, unless the first layer's row says `ground drive` or `ground at_least`.
+            #[must_use]
+            pub fn velocity(&self, wanted: __rt::Vec3) -> __rt::Vec3 {
+                self.velocity_tuned(wanted, &Self::TUNING)
+            }
+
+            /// Like [`velocity`](Self::velocity), with other numbers.
+            #[must_use]
+            pub fn velocity_tuned(&self, wanted: __rt::Vec3, tuning: &#module::Tuning) -> __rt::Vec3 {
+                #velocity
+            }
+        }
+    });
+    quote! {
+        /// The row that is playing, in the first layer, if a table chose it.
+        #[must_use]
+        pub fn row(&self) -> ::core::option::Option<#module::Row> {
+            self.row_tuned(&Self::TUNING)
+        }
+
+        /// Like [`row`](Self::row), with other numbers.
+        #[must_use]
+        pub fn row_tuned(&self, tuning: &#module::Tuning) -> ::core::option::Option<#module::Row> {
+            #row
+        }
+
+        #by_layer
+    }
+}

@@ -1,0 +1,51 @@
+//! States that a behavior or the game asks for.
+
+use crate::Event;
+use crate::step::Step;
+use sinew_dsl::model::{Role, StateId};
+use sinew_runtime::{Progress, Refusal};
+
+impl Step<'_> {
+    /// Returns whether the layer moved.
+    pub fn try_goal(&mut self) -> bool {
+        let Some(goal) = self.lane().asked.take() else { return false };
+        let current = self.node().state;
+        if self.machine.states[current].terminal {
+            if goal != current {
+                self.emit(Event::GoalRefused(goal, Refusal::Busy));
+            }
+            return false;
+        }
+        self.lane().lapped = false;
+        if self.lane().heading.unwrap_or(current) == goal && !self.is_spent(self.layer) {
+            return false;
+        }
+        self.perform(&self.machine.states[current].exit);
+        self.wrap_up();
+        self.travel(goal, None);
+        true
+    }
+
+    /// Whether a layer's state has played to its end, and so starts over when it is asked for.
+    pub fn is_spent(&self, layer: usize) -> bool {
+        let lane = &self.memory.lanes[layer];
+        let node = &self.machine.nodes[lane.node];
+        node.role == Role::Own
+            && lane.is_over(self.program)
+            && (lane.row.is_some() || self.machine.table_of(node).is_none())
+    }
+
+    pub fn progress(&self, goal: StateId) -> Progress {
+        let lane = &self.memory.lanes[self.machine.layer_of(goal).index()];
+        let node = &self.machine.nodes[lane.node];
+        // An end that falls on this very instant counts, unless a rule has yet to act on it.
+        let has_ended = node.role == Role::Own && node.at_end.is_empty() && lane.is_over(self.program);
+        if node.state == goal && (lane.lapped || has_ended) {
+            Progress::Lapped
+        } else if lane.heading.unwrap_or(node.state) == goal || self.machine.states[node.state].terminal {
+            Progress::Underway
+        } else {
+            Progress::Left
+        }
+    }
+}

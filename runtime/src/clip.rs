@@ -1,0 +1,188 @@
+use crate::angle::{self, Direction};
+use crate::timeline::Reach;
+use crate::{Motion, Play, Time, Timeline, Vec3, arith};
+use core::fmt;
+
+/// How a clip and the character's velocity relate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ground {
+    /// They do not.
+    #[default]
+    None,
+    /// The clip plays faster or slower to match the speed.
+    Scale,
+    /// The clip's motion sets the velocity.
+    Drive,
+    /// The velocity along the clip's direction is raised to the clip's own.
+    AtLeast,
+}
+
+/// Why the length or motion given for a clip was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BadClip {
+    /// The spec gives this clip's length itself.
+    NotExtern,
+    /// Every mark, time and slice of the clip must lie inside it, and each play of it must last
+    /// a millisecond.
+    TooShort {
+        /// The shortest length that would do.
+        needed: Time,
+    },
+    /// It is [`Time::MAX`], which is what a length too great to count becomes.
+    TooLong,
+    /// It travels more than 2,000 m along some axis, or turns more than 2,000 degrees.
+    TooFar,
+}
+
+impl fmt::Display for BadClip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotExtern => f.write_str("the clip is not `extern`, so the spec sets its length"),
+            Self::TooShort { needed } => {
+                write!(f, "the clip is too short: the spec needs at least {needed} of it")
+            }
+            Self::TooLong => f.write_str("the clip is too long"),
+            Self::TooFar => {
+                write!(f, "the clip moves or turns by more than {} metres or degrees", ClipRecord::FURTHEST)
+            }
+        }
+    }
+}
+
+impl core::error::Error for BadClip {}
+
+/// A clip's numbers in a tuning: its length, its motion, its direction and its distance.
+#[derive(Clone, Copy, Debug)]
+pub struct ClipRecord([i64; Self::WORDS]);
+
+impl ClipRecord {
+    /// How many numbers it takes.
+    pub const WORDS: usize = 9;
+    /// The most that a clip can travel along an axis or turn, in metres or degrees.
+    pub const FURTHEST: i64 = 2_000;
+    /// The fixed-point form of playing at normal speed.
+    pub const NORMAL_RATE: u32 = 1 << 16;
+    /// The most that `ground scale` can speed a clip up.
+    pub const FASTEST: u32 = 16;
+
+    /// The numbers for a clip.
+    pub fn words(length: u32, Motion { forward, right, up, turn }: Motion) -> [i64; Self::WORDS] {
+        let [x, y, z] = angle::direction([forward, right, up]).unwrap_or_default();
+        [length.into(), forward, right, up, turn, x, y, z, angle::magnitude([forward, right, up])]
+    }
+
+    /// The record of a clip, among those that start at `first`.
+    #[inline]
+    pub fn of(numbers: &[i64], first: usize, clip: u16) -> Self {
+        let words = numbers.get(first + usize::from(clip) * Self::WORDS..).and_then(<[i64]>::first_chunk);
+        Self(words.copied().unwrap_or_default())
+    }
+
+    /// The motion between two positions of a play, in the frame that the character has at the first.
+    #[inline]
+    pub fn travel(&self, timeline: &Timeline, from: u32, to: u32) -> Motion {
+        let [length, forward, right, up, turn, ..] = self.0;
+        if (forward, right, up, turn) == (0, 0, 0, 0) {
+            return Motion::ZERO;
+        }
+        let reached = |position| {
+            [forward, right, up, turn]
+                .map(|whole| arith::div(whole * i64::from(timeline.clip_time(position)), length))
+        };
+        let (start, end) = (reached(from), reached(to));
+        Motion::from_parts([0, 1, 2, 3].map(|part| end[part] - start[part])).turned(-start[3])
+    }
+
+    /// Which way it travels.
+    #[inline]
+    pub fn direction(&self, reversed: bool) -> Option<Direction> {
+        let [.., x, y, z, distance] = self.0;
+        (distance != 0).then(|| [x, y, z].map(|part| if reversed { -part } else { part }))
+    }
+
+    /// Fixed-point metres a second, as the play stretches it.
+    fn speed(&self, timeline: &Timeline) -> i64 {
+        let [length, .., distance] = self.0;
+        let per_second =
+            i128::from(distance) * i128::from(timeline.span()) * i128::from(Time::UNITS_PER_SECOND);
+        let time = i128::from(length) * i128::from(timeline.length()) * 1_000_000;
+        if time == 0 { 0 } else { arith::nearest(per_second * i128::from(arith::ONE), time) }
+    }
+
+    /// How fast to play it so that it covers the ground at `velocity`. `cap` is fixed point.
+    pub fn rate(&self, timeline: &Timeline, velocity: Vec3, cap: i64) -> u32 {
+        let ratio = match self.speed(timeline) {
+            0 => arith::ONE,
+            own => arith::div_real(angle::magnitude(velocity.fixed()), own),
+        };
+        arith::mul_real(Self::NORMAL_RATE.into(), ratio.min(cap))
+            .clamp(0, (Self::FASTEST * Self::NORMAL_RATE).into()) as u32
+    }
+
+    /// The velocity that the character should have at `position`, where the game wants `wanted`.
+    pub fn velocity(&self, timeline: &Timeline, position: u32, ground: Ground, wanted: Vec3) -> Vec3 {
+        let moving = timeline.play().ending == crate::Ending::Loop || position < timeline.length();
+        let direction =
+            self.direction(timeline.play().reversed).filter(|_| moving).map(|[forward, right, up]| {
+                let turned = arith::div(self.0[4] * i64::from(timeline.clip_time(position)), self.0[0]);
+                let facing = Motion { forward, right, up, turn: 0 }.turned(-turned);
+                [facing.forward, facing.right, facing.up]
+            });
+        let (base, direction) = match (ground, direction) {
+            (Ground::Drive, _) => ([0; 3], direction.unwrap_or_default()),
+            (Ground::AtLeast, Some(direction)) => (wanted.fixed(), direction),
+            _ => return wanted,
+        };
+        let lacking = arith::sub(self.speed(timeline), angle::along(base, direction)).max(0);
+        [0, 1, 2]
+            .map(|axis| arith::to_f32(arith::add(base[axis], angle::scale(lacking, direction[axis]))))
+            .into()
+    }
+
+    /// Gives an `extern clip` its length and motion, in its record and in every play of it.
+    pub fn set(
+        numbers: &mut [i64],
+        first: usize,
+        plays: &[Play],
+        clip: u16,
+        length: Time,
+        motion: Motion,
+    ) -> Result<(), BadClip> {
+        let plays = plays.iter().filter(|play| play.clip == Some(clip));
+        let needed = plays
+            .clone()
+            .map(|play| play.timeline(numbers, 0).needs())
+            .fold(Time::millis(1).units(), u32::max);
+        if length.units() < needed {
+            return Err(BadClip::TooShort { needed: Time::from_units(needed) });
+        } else if length == Time::MAX {
+            return Err(BadClip::TooLong);
+        } else if [motion.forward, motion.right, motion.up, motion.turn]
+            .iter()
+            .any(|part| part.saturating_abs() > Self::FURTHEST * 1_000_000)
+        {
+            return Err(BadClip::TooFar);
+        }
+        let record = &mut numbers[first + usize::from(clip) * Self::WORDS..][..Self::WORDS];
+        let growth = i64::from(length.units()) - record[0];
+        record.copy_from_slice(&Self::words(length.units(), motion));
+        for play in plays {
+            let (header, cues) = numbers[play.record as usize..].split_at_mut(Play::HEADER);
+            match play.reach {
+                Reach::Fixed => {}
+                Reach::LastFrame => header[0] += growth,
+                Reach::End { stretched } => {
+                    header[1] += growth;
+                    header[2] += if stretched { 0 } else { growth };
+                    cues.iter_mut()
+                        .step_by(2)
+                        .take(if play.reversed { play.cues.into() } else { 0 })
+                        .for_each(|offset| *offset += growth);
+                }
+            }
+        }
+        Ok(())
+    }
+}
