@@ -18,7 +18,8 @@ impl Step<'_> {
         }
         self.lane().lapped = false;
         if self.lane().heading.unwrap_or(current) == goal && !self.is_spent(self.layer) {
-            return false;
+            // A wrap on this very instant ends the lap before the request, so it must not count.
+            return self.is_at_end(self.layer) && self.run_on();
         }
         self.perform(&self.machine.states[current].exit);
         self.wrap_up();
@@ -35,12 +36,18 @@ impl Step<'_> {
             && (lane.row.is_some() || self.machine.table_of(node).is_none())
     }
 
-    pub fn progress(&self, goal: StateId) -> Progress {
-        let lane = &self.memory.lanes[self.machine.layer_of(goal).index()];
+    /// Whether a layer's state is at its end or a wrap, with no rule yet to act on that.
+    fn is_at_end(&self, layer: usize) -> bool {
+        let lane = &self.memory.lanes[layer];
         let node = &self.machine.nodes[lane.node];
-        // An end that falls on this very instant counts, unless a rule has yet to act on it.
-        let has_ended = node.role == Role::Own && node.at_end.is_empty() && lane.is_over(self.program);
-        if node.state == goal && (lane.lapped || has_ended) {
+        node.role == Role::Own && node.at_end.is_empty() && lane.has_played_out(self.program)
+    }
+
+    pub fn progress(&self, goal: StateId) -> Progress {
+        let layer = self.machine.layer_of(goal).index();
+        let lane = &self.memory.lanes[layer];
+        let node = &self.machine.nodes[lane.node];
+        if node.state == goal && (lane.lapped || self.is_at_end(layer)) {
             Progress::Lapped
         } else if lane.heading.unwrap_or(node.state) == goal || self.machine.states[node.state].terminal {
             Progress::Underway

@@ -76,12 +76,15 @@ impl Lane {
         timeline.ends() && self.position == timeline.length()
     }
 
-    /// Whether it plays once and has come to its end, with every cue fired.
-    pub fn is_over(&self, program: &Program) -> bool {
+    /// Whether it has come to its end or a wrap, with every cue fired.
+    pub fn has_played_out(&self, program: &Program) -> bool {
         let timeline = self.timeline(program);
-        timeline.play().ending == Ending::Once
-            && self.has_ended(&timeline)
-            && self.next_cue(&timeline).is_none()
+        self.has_ended(&timeline) && self.next_cue(&timeline).is_none()
+    }
+
+    /// Whether it plays once and has played out.
+    pub fn is_over(&self, program: &Program) -> bool {
+        self.timeline(program).play().ending == Ending::Once && self.has_played_out(program)
     }
 
     /// Goes on from the end when no rule leaves. Returns whether that was a wrap.

@@ -60,7 +60,7 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn run_on(&mut self) -> bool {
+    pub fn run_on(&mut self) -> bool {
         let program = self.program;
         let timeline = self.lane().timeline(program);
         if timeline.play().ending == Ending::Loop {

@@ -101,7 +101,13 @@ fn answering(reader: &Reader) -> TokenStream {
             }
             #lane.lapped = false;
             if self.is_bound_for(#layer, goal) && !self.is_spent(#layer) {
-                return false;
+                // A wrap on this very instant ends the lap before the request, so it must not count.
+                let timeline = #lane.timeline(PLAYS, &*self.n);
+                let wraps = self.is_at_end(#layer) && #lane.run_on(&timeline);
+                if wraps {
+                    self.trace(rt::Trace::Wrapped { state: current.name() });
+                }
+                return wraps;
             }
             #exit
             #wrap_up
@@ -133,11 +139,17 @@ fn progress(program: &Program) -> TokenStream {
             (#plain || (#with_table && lane.row != 0)) && lane.is_over(&lane.timeline(PLAYS, &*self.n))
         }
 
+        /// Whether its state is at its end or a wrap, with no rule yet to act on that.
+        #[inline]
+        fn is_at_end(&self, layer: usize) -> bool {
+            let lane = &self.lanes[layer];
+            #ruleless && lane.has_ended(&lane.timeline(PLAYS, &*self.n))
+        }
+
         #[inline]
         fn progress(&self, layer: usize, goal: u32) -> rt::Progress {
             let (lane, current) = (&self.lanes[layer], self.state(layer));
-            // An end that falls on this very instant counts, unless a rule has yet to act on it.
-            if goal == current as u32 && (lane.lapped || (#ruleless && lane.is_over(&lane.timeline(PLAYS, &*self.n)))) {
+            if goal == current as u32 && (lane.lapped || self.is_at_end(layer)) {
                 rt::Progress::Lapped
             } else if self.is_bound_for(layer, goal) || current.is_terminal() {
                 rt::Progress::Underway
