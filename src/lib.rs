@@ -38,6 +38,7 @@
 #![no_std]
 #![warn(missing_docs)]
 
+pub use sinew_runtime::{Arms, Control, Gain, Joined, Seat, SeatEvent, SeatId, Selection, SnapshotError};
 pub use sinew_runtime::{
     BadClip, FrameClock, Ground, Motion, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3,
 };
@@ -67,4 +68,37 @@ macro_rules! include_spec {
 pub mod __private {
     pub use sinew_macros::{include_spec, spec};
     pub use sinew_runtime::*;
+
+    pub use crate::__serde_as_snapshot as serde_as_snapshot;
+    #[cfg(not(feature = "serde"))]
+    pub use sinew_macros::{NoDeserialize as Deserialize, NoSerialize as Serialize};
+    #[cfg(feature = "serde")]
+    pub use sinew_runtime::serde::{Deserialize, Serialize};
+}
+
+// Generated code cannot test this crate's features, so it always asks for serde.
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde_as_snapshot {
+    ($item:ident) => {};
+}
+
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde_as_snapshot {
+    ($item:ident) => {
+        impl $crate::__private::Serialize for $item {
+            fn serialize<__S: $crate::__private::serde::Serializer>(&self, to: __S) -> ::core::result::Result<__S::Ok, __S::Error> {
+                to.serialize_bytes(&self.to_bytes())
+            }
+        }
+
+        impl<'de> $crate::__private::Deserialize<'de> for $item {
+            fn deserialize<__D: $crate::__private::serde::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
+                $crate::__private::with_serde::deserialize::<__D, Self, { $item::SNAPSHOT_SIZE }>(from, Self::from_bytes)
+            }
+        }
+    };
 }

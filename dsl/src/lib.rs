@@ -8,6 +8,7 @@ extern crate alloc;
 mod check;
 pub mod codegen;
 mod diagnostic;
+mod fingerprint;
 pub mod limits;
 mod load;
 mod loader;

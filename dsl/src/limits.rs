@@ -53,3 +53,7 @@ pub const NODES: usize = 10_000;
 pub const TASKS: usize = 5_000;
 /// Nodes of a behavior, or statements of a sequence, inside one another, through every `call`.
 pub const TREE_DEPTH: usize = 96;
+/// Slots in one loadout.
+pub const SLOTS: usize = 64;
+/// Seats in one roster.
+pub const SEATS: usize = 255;

@@ -27,7 +27,7 @@ pub struct Program {
     pub numbers: Vec<i64>,
     /// Whether more than the current clip can ever show.
     pub fades: bool,
-    /// Whether some playhead follows the character's speed.
+    /// Whether some playhead follows the character's speed, or its weapon.
     pub scales: bool,
     /// Whether it ever draws a random number.
     pub draws: bool,
@@ -35,6 +35,8 @@ pub struct Program {
     pub structure: u64,
     /// Where the clips' records start. Only items that can use them have them.
     pub clip_records: usize,
+    /// For a loadout, the weapon of each slot. Their numbers follow its own.
+    pub weapons: Vec<Arc<Program>>,
     first_plays: Vec<u32>,
 }
 
@@ -61,6 +63,11 @@ impl Program {
         self.structure == base.structure || !(self.machine.has_choosers() || base.machine.has_choosers())
     }
 
+    /// Whether some length is worked out on entry.
+    pub fn measures(&self) -> bool {
+        self.plays.iter().any(|play| play.measured)
+    }
+
     pub fn clip_record(&self, clip: u16) -> ClipRecord {
         ClipRecord::of(&self.numbers, self.clip_records, clip)
     }
@@ -71,15 +78,18 @@ impl Program {
 }
 
 pub fn lower(spec: Spec) -> Checked {
-    Checked {
-        enums: spec.enums,
-        programs: spec.machines.into_values().map(|machine| Arc::new(program(machine))).collect(),
+    let mut programs = Vec::new();
+    for machine in spec.machines.into_values() {
+        programs.push(Arc::new(program(machine, &programs)));
     }
+    Checked { enums: spec.enums, programs }
 }
 
-fn program(machine: Machine) -> Program {
+fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
     let mut numbers: Vec<i64> = machine.numbers.values().copied().collect();
-    let (mut plays, mut first_plays) = (Vec::new(), Vec::new());
+    let weapons: Vec<_> = machine.loadout.iter().flat_map(|loadout| &loadout.slots).map(|slot| earlier[slot.weapon.index()].clone()).collect();
+numbers.extend(weapons.iter().flat_map(|weapon| &weapon.numbers));
+let (mut plays, mut first_plays) = (Vec::new(), Vec::new());
     for node in machine.nodes.values() {
         first_plays.push(plays.len() as u32);
         plays.extend(node.plays().map(|take| play(&machine, node, take, &mut numbers)));
@@ -100,10 +110,11 @@ fn program(machine: Machine) -> Program {
     let keeps_pose = plays.iter().any(|play| play.clip.is_none() && play.ending != Ending::Away);
     let fades = (blends(&machine) || keeps_pose) && plays.iter().any(|play| play.clip.is_some());
     let draws = draws(&machine);
-    let scales = machine.tables.values().flat_map(|table| &table.rows).any(|row| row.ground == Ground::Scale);
+    let scales = machine.tables.values().flat_map(|table| &table.rows).any(|row| row.ground == Ground::Scale) || machine.nodes.values().any(|node| node.follow.is_some());
 
     let mut structure = Fingerprint::default();
     (&machine, &plays, numbers.len()).hash(&mut structure);
+weapons.iter().for_each(|weapon| weapon.structure.hash(&mut structure));
     Program {
         machine: Arc::new(machine),
         plays,
@@ -113,6 +124,7 @@ fn program(machine: Machine) -> Program {
         draws,
         structure: structure.finish(),
         clip_records,
+weapons,
         first_plays,
     }
 }

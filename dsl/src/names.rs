@@ -39,6 +39,16 @@ pub fn starter(activity: &str) -> String {
     format!("start_{}", snake(activity))
 }
 
+/// The field for an input that is named `owner.part`.
+pub fn part(name: &str) -> String {
+    member(name.rsplit('.').next().unwrap_or(name))
+}
+
+/// The method of a loadout that gives one slot's idle handle.
+pub fn idle_handle(slot: &str) -> String {
+    format!("idle_{}", snake(slot))
+}
+
 /// The function that asks a table alone.
 pub fn selector(table: &str) -> String {
     format!("select_{}", snake(table))

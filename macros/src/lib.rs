@@ -25,6 +25,20 @@ pub fn include_spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     expand(&sinew, quote!(use #path;)).into()
 }
 
+/// Stands in for serde's derive where the feature is off.
+#[doc(hidden)]
+#[proc_macro_derive(NoSerialize, attributes(serde))]
+pub fn no_serialize(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    proc_macro::TokenStream::new()
+}
+
+/// Stands in for serde's derive where the feature is off.
+#[doc(hidden)]
+#[proc_macro_derive(NoDeserialize, attributes(serde))]
+pub fn no_deserialize(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    proc_macro::TokenStream::new()
+}
+
 /// The wrappers in `sinew` put their `$crate` first, in brackets.
 fn split(input: TokenStream) -> (TokenStream, TokenStream) {
     let mut tokens = input.into_iter();

@@ -1,6 +1,6 @@
 /// A `timer`: the time that it still has to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Timer(u32);
+pub struct Timer(pub u32);
 
 impl Timer {
     /// A timer that is not running.
@@ -40,7 +40,7 @@ impl Timer {
 /// A buffered request. It lasts *through* its last instant, so it counts one unit more than a
 /// timer would.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Buffer(Timer);
+pub struct Buffer(pub Timer);
 
 impl Buffer {
     /// No request is waiting.

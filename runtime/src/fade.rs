@@ -1,3 +1,4 @@
+use crate::snapshot::{Reader, SnapshotError, Writer};
 use crate::timeline::rescale;
 use crate::{Ending, Play, PlayId, TRACKS_PER_LAYER};
 
@@ -140,6 +141,42 @@ impl Fade {
     #[inline]
     fn outgoing(&self) -> impl Iterator<Item = (Voice, u16)> {
         self.voices.into_iter().zip(self.shares).filter(|&(_, share)| share != 0)
+    }
+}
+
+impl Fade {
+    /// The bytes of a fade.
+    pub const BYTES: usize = 8 + 13 * OUTGOING;
+
+    /// Writes it.
+    pub fn write(&self, out: &mut Writer) {
+        out.u32(self.elapsed);
+        out.u32(self.total);
+        for (voice, share) in self.voices.iter().zip(self.shares) {
+            out.u16(share);
+            out.u16(voice.play);
+            out.u32(voice.position);
+            out.u32(voice.length);
+            out.u8(voice.id.0);
+        }
+    }
+
+    /// Reads a fade among these plays.
+    pub fn read(from: &mut Reader, plays: &[Play]) -> Result<Self, SnapshotError> {
+        let mut fade = Self { elapsed: from.u32(), total: from.u32(), ..Self::NONE };
+        for (voice, share) in fade.voices.iter_mut().zip(&mut fade.shares) {
+            *share = from.u16();
+            if *share == 0 {
+                from.skip("fade", 11)?;
+                continue;
+            }
+            let (play, position, length, id) = (from.u16(), from.u32(), from.u32(), from.u8());
+            let shown = plays.get(usize::from(play)).filter(|play| play.clip.is_some());
+            Reader::require("fade", shown.is_some() && position <= length && PlayId::from_bits(id.into()).0 == id)?;
+            *voice = Voice { play, position, length, looping: shown.is_some_and(|play| play.ending == Ending::Loop), id: PlayId(id) };
+        }
+        let weight: u32 = fade.shares.iter().map(|&share| u32::from(share)).sum();
+        Reader::require("fade", fade == Self::NONE || (weight == Self::FULL_WEIGHT.into() && fade.elapsed < fade.total.max(1))).map(|()| fade)
     }
 }
 

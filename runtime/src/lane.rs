@@ -16,6 +16,7 @@ pub struct LaneFields {
     pub heading: Field,
     pub lapped: Field,
     pub detoured: Field,
+    pub followed: Field,
 }
 
 /// One layer of a generated machine, unpacked for a step in which something happens.
@@ -39,10 +40,12 @@ pub struct Lane {
     pub lapped: bool,
     /// Whether its state's detour has been taken since the table last began to match.
     pub detoured: bool,
+    /// The state and play of the weapon that it follows.
+    pub followed: u32,
     /// The blend into it, if it began in this instant.
     pub begun: Option<u32>,
-    id: PlayId,
-    windows: u32,
+    pub(crate) id: PlayId,
+    pub(crate) windows: u32,
 }
 
 impl Lane {
@@ -64,6 +67,7 @@ impl Lane {
             heading: bits.get(fields.heading),
             lapped: bits.get(fields.lapped) != 0,
             detoured: bits.get(fields.detoured) != 0,
+            followed: bits.get(fields.followed),
             begun: None,
             id: PlayId::from_bits(bits.get(fields.id)),
             windows: bits.get(fields.windows),
@@ -80,6 +84,7 @@ impl Lane {
         bits.set(fields.next, self.head.next);
         bits.set(fields.id, self.id.index().into());
         bits.set(fields.windows, self.windows);
+        bits.set(fields.followed, self.followed);
         bits.set(fields.row, self.row);
         bits.set(fields.asked, self.asked);
         bits.set(fields.heading, self.heading);
@@ -164,6 +169,11 @@ impl Lane {
         let changes = self.is_open(index) != open;
         self.windows ^= u32::from(changes) << index;
         changes
+    }
+
+    /// The play's id, position and length, for a body to follow. One with no end has no length.
+    pub fn progress<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> [u32; 3] {
+        self.timeline(plays, numbers).progress(self.id, self.position(plays, numbers))
     }
 
     /// What is seen of it.

@@ -8,7 +8,14 @@
 
 pub mod angle;
 pub mod arith;
+mod arms;
 mod behavior;
+mod lane_bytes;
+mod loadout;
+mod roster;
+pub mod snapshot;
+#[cfg(feature = "serde")]
+pub mod with_serde;
 mod bits;
 mod clip;
 mod clock;
@@ -31,6 +38,13 @@ mod tuning;
 mod vector;
 
 pub use behavior::{Progress, Status};
+pub use arms::Arms;
+pub use lane_bytes::{NodeShape, Shape};
+pub use loadout::{Gain, Hands, Later, Order, Policy, Selection, Stance};
+pub use roster::{Control, Cooldowns, Joined, Seat, SeatEvent, SeatId};
+#[cfg(feature = "serde")]
+pub use serde;
+pub use snapshot::SnapshotError;
 pub use bits::{Bits, Field};
 pub use clip::{BadClip, ClipRecord, Ground};
 pub use clock::FrameClock;

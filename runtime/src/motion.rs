@@ -4,6 +4,7 @@ use crate::{Vec3, angle};
 ///
 /// The parts are whole millionths, so a sum of them never drifts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Motion {
     /// Millionths of a metre.
     pub forward: i64,

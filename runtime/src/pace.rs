@@ -1,4 +1,4 @@
-use crate::ClipRecord;
+use crate::{ClipRecord, Ending, Timeline};
 
 const NORMAL: u64 = ClipRecord::NORMAL_RATE as u64;
 
@@ -13,6 +13,26 @@ pub struct Pace {
 impl Pace {
     /// Real time.
     pub const NORMAL: Self = Self { rate: ClipRecord::NORMAL_RATE, carry: 0 };
+
+    /// The pace that takes a playhead from `position` to `target` in `time`, round the loop if need be.
+    pub fn toward(timeline: &Timeline, position: u32, target: u32, time: u32) -> Self {
+        let lap = if target < position && timeline.play().ending == Ending::Loop { timeline.length() } else { 0 };
+        let (distance, time) = ((u64::from(target) + u64::from(lap)).saturating_sub(position.into()), u64::from(time.max(1)));
+        let rate = (distance * NORMAL).div_ceil(time);
+        // Passing the target would look like a restart to the next step.
+        let rate = rate - u64::from(rate * time / NORMAL > distance);
+        Self { rate: u32::try_from(rate).unwrap_or(u32::MAX), carry: 0 }
+    }
+
+    /// Its two numbers, for a snapshot.
+    pub fn to_parts(self) -> [u32; 2] {
+        [self.rate, self.carry]
+    }
+
+    /// The inverse of [`Pace::to_parts`].
+    pub fn from_parts([rate, carry]: [u32; 2]) -> Self {
+        Self { rate, carry }
+    }
 
     /// The real time that it takes to cover `left`.
     #[inline]

@@ -81,6 +81,16 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
         }
     }
 
+    /// The same tracks, with their clips as another type.
+    #[doc(hidden)]
+    pub fn map<Other: Copy, const M: usize>(self, convert: impl Fn(Clip) -> Other) -> Pose<Other, M> {
+        let mut pose = Pose { len: self.len.min(M), ..Pose::EMPTY };
+        for (slot, Track { layer, clip, time, weight, play }) in pose.tracks.iter_mut().zip(self) {
+            *slot = Some(Track { layer, clip: convert(clip), time, weight, play });
+        }
+        pose
+    }
+
     /// The tracks.
     pub fn iter(&self) -> iter::Flatten<slice::Iter<'_, Option<Track<Clip>>>> {
         self.tracks.iter().flatten()

@@ -1,6 +1,6 @@
 /// A machine's random generator: PCG with 32 bits of state and the RXS-M-XS output function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Random(u32);
+pub struct Random(pub u32);
 
 impl Random {
     /// Starts from the high half of SplitMix64's first output, so that near seeds are unrelated.

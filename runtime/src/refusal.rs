@@ -2,6 +2,7 @@ use core::fmt;
 
 /// Why a request, or a start from Rust, was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Refusal {
     /// When its time ran out, the current state had no rule for it.

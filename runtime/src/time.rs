@@ -8,6 +8,7 @@ use core::time::Duration;
 /// 100, 120, 128, 144 and 240 Hz. Anything else rounds to the nearest unit. Constructors and
 /// operators stop at [`Time::ZERO`] and [`Time::MAX`]; none panics.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Time(u32);
 
 impl Time {

@@ -146,6 +146,17 @@ impl Timeline<'_> {
         (position, behind.count() as u32)
     }
 
+    /// What [`Arms`](crate::Arms) tells of a play.
+    pub fn progress(&self, id: PlayId, position: u32) -> [u32; 3] {
+        if self.ends() { [id.index().into(), position, self.length] } else { [id.index().into(), 0, 0] }
+    }
+
+    /// Where a follower should be, when what it follows is at `position` of `length`.
+    #[inline]
+    pub fn following(&self, position: u32, length: u32) -> Option<u32> {
+        (length != 0 && self.ends()).then(|| rescale(position.min(length), length, self.length))
+    }
+
     /// The shortest that an `extern clip` can be for this play.
     pub(crate) fn needs(&self) -> u32 {
         let (from, span) = (word(self.record, 0), self.span());

@@ -1,5 +1,6 @@
 /// A `vec3` input: a velocity or a direction in the character's own frame, in metres a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec3 {
     /// Positive is the way that the character faces.
     pub forward: f32,

@@ -16,6 +16,7 @@ mod restless_table;
 mod shadowed;
 mod shadowed_branch;
 mod shadowed_row;
+mod shadowed_step;
 mod short_loop;
 mod table_gap;
 mod tree;
@@ -48,6 +49,7 @@ const CHECKS: &[fn(&mut Checker)] = &[
     |checker| checker.for_weapons(unreachable_state::check),
     shadowed::check,
     shadowed_row::check,
+    shadowed_step::check,
     shadowed_branch::check,
     out_of_range::check,
     unused::check,
@@ -65,7 +67,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// A character has no idle, and Rust can ask for any of its states.
     fn for_weapons(&mut self, check: fn(&mut Checker)) {
-        if !self.machine.is_character() {
+        if self.machine.is_weapon() {
             check(self);
         }
     }

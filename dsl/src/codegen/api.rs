@@ -1,6 +1,6 @@
 //! An item's public module: the types that its methods take and give.
 
-use super::tokens::{distinct, docs, ident, index, member, number, rust_type, upper};
+use super::tokens::{distinct, docs, ident, index, member, number, rust_type, serde_derives, upper};
 use super::{Item, api_tables, enums};
 use crate::model::{BuiltInEvent, Extern, GroupKind, Hole, Machine, Type};
 use crate::names;
@@ -35,6 +35,7 @@ pub fn module(item: &Item) -> TokenStream {
             unless_lost(Hole::Input, &|| input(machine)),
             unless_lost(Hole::Event, &|| TokenStream::from_iter([event(machine), enums::of_events(machine)])),
             unless_lost(Hole::State, &|| enums::states(machine)),
+arms(machine),
         ]),
     };
     let host = (!item.borrows_host).then(|| unless_lost(Hole::Host, &|| host(machine)));
@@ -44,7 +45,7 @@ pub fn module(item: &Item) -> TokenStream {
             return unknown(&[&["Vars", "Clip", "Pose", "Tuning", "Idle"], api_tables::NAMES].concat());
         }
         let (vars, clips) =
-            (unless_lost(Hole::Vars, &|| vars(machine)), unless_lost(Hole::Clip, &|| enums::clips(machine)));
+            (unless_lost(Hole::Vars, &|| vars(machine, "Vars")), unless_lost(Hole::Clip, &|| enums::clips(machine)));
         TokenStream::from_iter([
             vars,
             clips,
@@ -58,7 +59,7 @@ pub fn module(item: &Item) -> TokenStream {
     quote! {
         #[doc = #about]
         pub mod #name {
-            use super::__rt as rt;
+            use super::{__rt, __rt as rt};
             #shared
             #host
             #own
@@ -71,35 +72,44 @@ pub fn exact_derives<'a>(mut types: impl Iterator<Item = &'a Type>) -> Option<To
     types.all(|ty| !matches!(ty, Type::Real | Type::Vector)).then(|| quote!(#[derive(Eq, Hash)]))
 }
 
-fn input(machine: &Machine) -> TokenStream {
-    let levels = machine
-        .inputs
-        .values()
-        .map(|input| (member(&input.name), (docs(&input.docs, "An input."), rust_type(&input.ty))));
+pub fn input(machine: &Machine) -> TokenStream {
+    inputs(machine, "Input", "What the game tells the machine for one step.")
+}
+
+pub fn inputs(machine: &Machine, name: &str, about: &str) -> TokenStream {
+    let (name, about, serde) = (ident(name), docs(&[], about), serde_derives());
+    let arms = machine.arms.iter().map(|arms| {
+        let module = ident(&names::module(&arms.of.text));
+        (member(&arms.name), (docs(&arms.docs, "The weapon that it holds, from that item's `arms()`."), quote!(super::#module::Arms)))
+    });
+    let levels = machine.game_inputs().map(|(_, input)| (member(&input.name), (docs(&input.docs, "An input."), rust_type(&input.ty))));
     let about_press = "A request. Set it for one step, when the player presses.";
     let presses = machine
         .requests
         .values()
         .map(|request| (member(&request.name), (docs(&request.docs, about_press), quote!(bool))));
-    let fields = distinct(levels.chain(presses)).map(|(name, (docs, ty))| quote!(#docs pub #name: #ty,));
-    let exact = exact_derives(machine.inputs.values().map(|input| &input.ty));
+    let fields = distinct(levels.chain(arms).chain(presses)).map(|(name, (docs, ty))| quote!(#docs pub #name: #ty,));
+    let exact = exact_derives(machine.game_inputs().map(|(_, input)| &input.ty));
     quote! {
-        /// What the game tells the machine for one step.
+        #about
         #[derive(Clone, Copy, Debug, Default, PartialEq)]
         #exact
-        pub struct Input { #(#fields)* }
+        #serde
+        pub struct #name { #(#fields)* }
     }
 }
 
-fn vars(machine: &Machine) -> TokenStream {
-    let fields = distinct(machine.vars.values().map(|var| (member(&var.name), var))).map(|(name, var)| {
+pub fn vars(machine: &Machine, name: &str) -> TokenStream {
+let (name, serde) = (ident(name), serde_derives());
+    let fields = distinct(machine.own_vars().map(|(_, var)| (member(&var.name), var))).map(|(name, var)| {
         let (docs, ty) = (docs(&var.docs, "A variable."), rust_type(&var.ty));
         quote!(#docs pub #name: #ty,)
     });
     quote! {
-        /// The machine's variables.
+        /// The variables.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub struct Vars { #(#fields)* }
+        #serde
+        pub struct #name { #(#fields)* }
     }
 }
 
@@ -139,18 +149,19 @@ fn event(machine: &Machine) -> TokenStream {
         };
         (ident(event.name()), (docs(&[], about), fields))
     });
-    let variants =
-        distinct(declared.chain(built_in)).map(|(name, (docs, fields))| quote!(#docs #name #fields,));
+    let serde = serde_derives();
+    let variants = distinct(declared.chain(built_in)).map(|(name, (docs, fields))| quote!(#docs #name #fields,));
     let exact = exact_derives(machine.events.values().flat_map(|event| &event.fields).map(|field| &field.ty));
     quote! {
         /// What the machine tells the game.
         #[derive(Clone, Copy, Debug, PartialEq)]
         #exact
+        #serde
         pub enum Event { #(#variants)* }
     }
 }
 
-fn host(machine: &Machine) -> TokenStream {
+pub fn host(machine: &Machine) -> TokenStream {
     let on_event = ident(names::ON_EVENT);
     let externs = machine.externs.values().map(|function| (member(&function.name), function));
     let externs: Vec<_> = distinct(externs).filter(|(name, _)| *name != on_event).collect();
@@ -217,6 +228,14 @@ fn host(machine: &Machine) -> TokenStream {
     }
 }
 
+fn arms(machine: &Machine) -> TokenStream {
+    let arms = quote! {
+        /// What a character that has this weapon as an input sees of it.
+        pub type Arms = rt::Arms<Input>;
+    };
+    if machine.is_weapon() { arms } else { TokenStream::new() }
+}
+
 fn pose(item: &Item) -> TokenStream {
     let per_layer =
         if item.program.is_some_and(|program| program.fades) { sinew_runtime::TRACKS_PER_LAYER } else { 1 };
@@ -227,7 +246,7 @@ fn pose(item: &Item) -> TokenStream {
     }
 }
 
-fn tuning(item: &Item) -> TokenStream {
+pub fn tuning(item: &Item) -> TokenStream {
     let count = index(item.program.map_or(0, |program| program.numbers.len()));
     let methods = api_tables::tuning_methods(item);
     let structure = number(item.program.map_or(0, |program| program.structure));

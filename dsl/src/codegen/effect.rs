@@ -80,10 +80,8 @@ impl Reader<'_> {
 
     fn set(&self, id: VarId, value: &TokenStream) -> TokenStream {
         let var = &self.machine.vars[id];
-        let (name, value) = (
-            member(&var.name),
-            if let Type::Integer(_) = var.ty { self.bounded(id, value) } else { value.clone() },
+        let (place, value) = (self.var(id), if let Type::Integer(_) = var.ty { self.bounded(id, value) } else { value.clone() },
         );
-        quote!(self.machine.vars.#name = #value;)
+        quote!(#place = #value;)
     }
 }

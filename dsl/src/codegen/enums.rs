@@ -1,6 +1,6 @@
 //! Enums whose variants are just names: the spec's own, and `State`, `Clip` and their kin.
 
-use super::tokens::{distinct, docs, ident, index, state, upper};
+use super::tokens::{distinct, docs, ident, index, serde_derives, state, upper};
 use crate::model::{Enum, GroupKind, Machine, Name, State};
 use crate::names;
 use proc_macro2::{Ident, TokenStream};
@@ -23,10 +23,12 @@ fn named<'a>(
 ) -> TokenStream {
     let (idents, variants): (Vec<_>, Vec<_>) = distinct(variants).unzip();
     let docs = variants.iter().map(|variant| docs(variant.docs, &format!("`{}`", variant.text)));
-    let (texts, count) = (variants.iter().map(|variant| variant.text), index(variants.len()));
+    let serde = serde_derives();
+let (texts, count) = (variants.iter().map(|variant| variant.text), index(variants.len()));
     quote! {
         #about
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #serde
         pub enum #name { #(#docs #idents),* }
 
         impl #name {
@@ -49,6 +51,10 @@ fn named<'a>(
             }
         }
     }
+}
+
+pub fn of_names<'a>(name: &str, about: &str, variants: impl Iterator<Item = (&'a Name, &'a [String])>) -> TokenStream {
+    named(&ident(name), &docs(&[], about), variants.map(|(name, docs)| variant(name, docs)))
 }
 
 pub fn declared(of: &Enum) -> TokenStream {

@@ -1,5 +1,7 @@
 //! Expressions. A boolean is a `bool`, an enum is itself, and every number is an `i64`.
 
+use super::loadout::slot_field;
+use crate::model::{ArmsPart, Input, Origin};
 use super::tokens::{self, ident, index, member, number, upper};
 use crate::Program;
 use crate::model::TimerId;
@@ -93,22 +95,18 @@ impl<'a> Reader<'a> {
             Expr::Number(id) => self.number(id),
             Expr::Fixed(value) => number(value),
             Expr::Input(id) => {
-                let (input, name) = (&machine.inputs[id], member(&machine.inputs[id].name));
-                self.clamped(input.bounds, &loaded(quote!(#scope input.#name), &input.ty))
-            }
-            Expr::Component(id, axis) => {
+                self.input(&machine.inputs[id])
+}
+Expr::Component(id, axis) => {
                 let (name, axis) = (member(&machine.inputs[id].name), ident(axis.word()));
                 quote!(arith::real(#scope input.#name.#axis))
             }
-            Expr::Var(id) => {
-                let name = member(&machine.vars[id].name);
-                loaded(quote!(self.machine.vars.#name), &machine.vars[id].ty)
-            }
-            Expr::Request(id) | Expr::Pending(id) => {
+            Expr::Var(id) => loaded(self.var(id), &machine.vars[id].ty),
+Expr::Request(id) | Expr::Pending(id) => {
                 let id = index(id.index());
                 quote!(self.requests[#id].is_pending())
             }
-            Expr::PendingSwitch => quote!(false),
+            Expr::PendingSwitch => quote!((HELD && self.order == rt::Order::WhenIdle)),
             Expr::Timer(id) => {
                 let id = index(id.index());
                 quote!(self.machine.timers[#id].is_running())
@@ -132,6 +130,40 @@ impl<'a> Reader<'a> {
             }
             _ => self.compound(expr),
         }
+    }
+
+    fn input(&self, input: &Input) -> TokenStream {
+        let (scope, name) = (&self.scope, ident(&names::part(&input.name.text)));
+        let place = match (input.origin, &input.ty) {
+            (Origin::Game, _) => quote!(#scope input.#name),
+            (Origin::Arms(arms, part), ty) => {
+                let (arms, part) = (member(&self.machine.arms[arms].name), index(part as usize));
+                let Type::Enum(of) = ty else { return self.clamped(input.bounds, &quote!(#scope input.#arms.parts[#part].to_number())) };
+                Some(upper(&of.name)).map(|of| quote!(arith::entry(super::#of::all(), #scope input.#arms.parts[#part]))).unwrap_or_default()
+            }
+            (Origin::Joiner, _) => quote!(self.joiner.#name),
+            // An id is only ever compared, and all 64 of its bits count.
+            (Origin::JoinerUser, _) => return quote!((self.joiner.user as i64)),
+            (Origin::SeatUser, _) => return quote!((self.seat.user_beside(self.joiner.user) as i64)),
+            (Origin::SeatControl | Origin::SeatConnected | Origin::SeatSpawned, _) => quote!(self.seat.#name()),
+        };
+        self.clamped(input.bounds, &loaded(place, &input.ty))
+    }
+
+    /// Where a variable is kept.
+    pub fn var(&self, id: VarId) -> TokenStream {
+        let (var, name) = (&self.machine.vars[id], member(&self.machine.vars[id].name));
+        match var.of_slot.map(|(slot, _)| slot_field(slot)) {
+            Some(slot) => quote!(self.machine.#slot.vars.#name),
+            None if self.machine.roster.is_some() => quote!(self.seat.fields.#name),
+            None => quote!(self.machine.vars.#name),
+        }
+    }
+
+    /// One part of what the character sees of its weapon, as a `u32`.
+    pub fn arms(&self, arms: usize, part: ArmsPart) -> TokenStream {
+        let value = self.input(&self.machine.inputs[self.machine.arms[arms].part(part)]);
+        quote!((#value as u32))
     }
 
     fn compound(&self, expr: &Expr) -> TokenStream {

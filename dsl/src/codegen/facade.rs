@@ -1,7 +1,7 @@
 //! The item's own type: its machine joined to its numbers, and every public method.
 
 use super::tokens::{docs, index, number, upper};
-use super::{Item, facade_extras};
+use super::{Item, facade_extras, snapshot};
 use crate::model::Hole;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -22,11 +22,15 @@ pub fn generate(item: &Item) -> TokenStream {
         item.runs().then(|| [construction(item), stepping(item, &own), reading(item), changing(item)]);
     let methods = running.into_iter().flatten().chain([facade_extras::methods(item)]);
     let fields = item.runs().then(|| quote!(.field("state", &self.state()).field("vars", &self.vars())));
+    let sized = item.program.map(|program| (program, snapshot::size(program)));
+    let bytes = item.runs().then(|| snapshot::facade(&name, core, &quote!(#module::Tuning), sized));
     let text = name.to_string();
     quote! {
         #about
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy)]
         pub struct #name(#core::Machine);
+
+        #bytes
 
         #[derive(Clone, Copy)]
         struct #own;

@@ -39,7 +39,23 @@ fn weapon(item: &Item) -> TokenStream {
         item.body(quote!(self.0.can_start().then_some(#module::Idle(&mut self.0)))),
         item.body(quote!(self.0.draw())),
     );
+    let arms = item.body(quote! {
+        let [state, id, position, length] = self.0.progress(&tuning.0);
+        #module::Arms::from_parts([state, 0, id, position, length])
+    });
     quote! {
+        /// The input for a character that holds it. Step the weapon first, then the character.
+        #[must_use]
+        pub fn arms(&self) -> #module::Arms {
+            self.arms_tuned(&Self::TUNING)
+        }
+
+        /// Like [`arms`](Self::arms), with other numbers.
+        #[must_use]
+        pub fn arms_tuned(&self, tuning: &#module::Tuning) -> #module::Arms {
+            #arms
+        }
+
         /// The handle through which Rust starts an activity. There is none unless the weapon is
         /// idle, with no start already waiting.
         #[must_use]

@@ -2,7 +2,7 @@
 
 use super::tokens::{ident, index, member};
 use super::wake::Wake;
-use super::{behavior, motion, node, requests, rule, settle, table, travel};
+use super::{behavior, held, motion, node, requests, rule, settle, table, travel};
 use crate::Program;
 use crate::model::Machine;
 use crate::names;
@@ -26,12 +26,13 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
         table::generate(program),
         motion::generate(program),
         behavior::generate(program),
+held::run_methods(program),
     ];
     quote! {
         #advance
 
         /// A step in which something happens.
-        struct Run<'a, N, H, T> {
+        struct Run<'a, N, H, T, const HELD: bool> {
             machine: &'a mut Machine,
             input: &'a Input,
             n: N,
@@ -39,6 +40,9 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
             tracer: T,
             /// The current instant, as an offset within the step.
             at: u32,
+            dt: u32,
+            /// What the loadout wants, if the weapon is `HELD` in one.
+            order: rt::Order,
             lanes: [rt::Lane; #layers],
             requests: [rt::Buffer; #requests],
             /// The requests that some layer has used up, and the others have yet to see.
@@ -55,7 +59,7 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
             motion: rt::Motion,
         }
 
-        impl<N: ::core::ops::Deref<Target = Numbers> + Copy, H: Host, T: rt::Tracer> Run<'_, N, H, T> {
+        impl<N: ::core::ops::Deref<Target = Numbers> + Copy, H: Host, T: rt::Tracer, const HELD: bool> Run<'_, N, H, T, HELD> {
             #[inline]
             fn emit(&mut self, event: Event) {
                 Host::#on_event(&mut self.host, rt::Time::from_units(self.at), event);
@@ -93,32 +97,45 @@ fn advance(machine: &Machine) -> TokenStream {
     let (slots, buffered): (Vec<_>, Vec<_>) =
         machine.buffered().enumerate().map(|(slot, id)| (index(slot), index(id.index()))).unzip();
     let [_, requests, externs, services] = counts(machine);
-    let (rare, result, nothing, motion) = if machine.is_character() {
-        (quote!(), quote!(-> rt::Motion), quote!(rt::Motion::ZERO), quote!(motion))
+    let parameters = quote!(dt: u32, input: &Input, n: impl ::core::ops::Deref<Target = Numbers> + Copy, host: impl Host);
+    let (entrances, leaves) = if machine.is_character() {
+        let advance = quote! {
+            pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {
+                self.run::<false, _>(dt, input, n, host, tracer, &mut rt::Order::Keep).1
+            }
+        };
+        (advance, quote!(false))
     } else {
-        (quote!(#[cold]), quote!(), quote!(), quote!())
+        let advance = quote! {
+            #[cold]
+            #[inline(never)]
+            pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) {
+                self.run::<false, _>(dt, input, n, host, tracer, &mut rt::Order::Keep);
+            }
+
+            /// Stops where the weapon is put away, and returns the time that it used.
+            pub fn advance_held(&mut self, #parameters, tracer: impl rt::Tracer, order: &mut rt::Order) -> u32 {
+                self.stir();
+                self.run::<true, _>(dt, input, n, host, tracer, order).0
+            }
+        };
+        (advance, quote!(HELD && run.leaves_hand()))
     };
     let behaves = machine.behavior.is_some();
     quote! {
         impl Machine {
-            #rare
-            #[inline(never)]
-            pub fn advance(
-                &mut self,
-                dt: u32,
-                input: &Input,
-                n: impl ::core::ops::Deref<Target = Numbers> + Copy,
-                host: impl Host,
-                tracer: impl rt::Tracer,
-            ) #result {
+            #entrances
+
+            #[inline(always)]
+            fn run<const HELD: bool, T: rt::Tracer>(&mut self, #parameters, tracer: T, order: &mut rt::Order) -> (u32, rt::Motion) {
                 if dt == 0 {
-                    return #nothing;
+                    return (0, rt::Motion::ZERO);
                 }
                 let (stirred, lanes) = (#behaves || self.stirring(input, &*n) != 0, [#(self.lane(#layers)),*]);
                 let mut requests = [rt::Buffer::EMPTY; #requests];
                 #(requests[#buffered] = self.buffers[#slots];)*
-                let mut run = Run {
-                    machine: self, input, n, host, tracer, at: 0, lanes, requests,
+                let mut run = Run::<_, _, _, HELD> {
+                    machine: self, input, n, host, tracer, at: 0, dt, order: *order, lanes, requests,
                     taken: [false; #requests], heard: [false; #requests], answers: [None; #externs], served: [false; #services],
                     stirred: false, explaining: true, motion: rt::Motion::ZERO,
                 };
@@ -126,14 +143,15 @@ fn advance(machine: &Machine) -> TokenStream {
                 // If no input can matter, nothing happens until something falls due.
                 let quiet = if stirred { 0 } else { run.gap().min(dt) };
                 run.pass(quiet);
-                while run.at != dt && run.instant() {
+                while run.at != dt && run.instant() && !(#leaves) {
                     run.pass(run.gap().min(dt - run.at));
                 }
-                let (wake, lanes, requests, motion) = (run.wake(), run.lanes, run.requests, run.motion);
+                *order = run.order;
+                let (wake, lanes, requests, outcome) = (run.wake(), run.lanes, run.requests, (run.at, run.motion));
                 self.bits.set(WAKE, wake);
                 #(self.store(#layers, &lanes[#layers]);)*
                 #(self.buffers[#slots] = requests[#buffered];)*
-                #motion
+                outcome
             }
         }
     }
@@ -182,7 +200,7 @@ fn instant(program: &Program) -> TokenStream {
                 }
             }
             #(self.lanes[#layers].end_instant(&before[#layers], self.machine.fades.get_mut(#layers), PLAYS, &*self.n);)*
-            #(self.machine.paces[#paces].rate = self.rate(&self.lanes[#paces]).unwrap_or(rt::ClipRecord::NORMAL_RATE);)*
+            #(self.set_pace(#paces);)*
             true
         }
     }

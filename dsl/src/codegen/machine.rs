@@ -3,7 +3,7 @@
 use super::expr::Reader;
 use super::tokens::{self, index, member, number, upper};
 use super::wake::Wake;
-use super::{Item, instant, layout, lookup, rows};
+use super::{Item, held, instant, layout, lookup, rows, snapshot};
 use crate::Program;
 use crate::model::{Machine, Type};
 use proc_macro2::{Literal, TokenStream};
@@ -22,6 +22,7 @@ pub fn module(item: &Item) -> TokenStream {
         };
     };
     let (tables, lookups, rows) = (tables(program), lookup::generate(program), rows::generate(program));
+    let allowed = allowed_lints();
     let running = if item.runs() {
         running(program)
     } else {
@@ -31,8 +32,7 @@ pub fn module(item: &Item) -> TokenStream {
         )
     };
     quote! {
-        // One pattern serves every spec, so for a given one some of it is idle or roundabout.
-        #[allow(unused, clippy::style, clippy::complexity, clippy::pedantic, clippy::suspicious, clippy::correctness)]
+        #allowed
         mod #core {
             use super::#api::*;
             use super::__rt::{self as rt, arith, arith::Integer};
@@ -45,10 +45,15 @@ pub fn module(item: &Item) -> TokenStream {
     }
 }
 
+/// One pattern serves every spec, so for a given one some of it is idle or roundabout.
+pub fn allowed_lints() -> TokenStream {
+    quote!(#[allow(unused, clippy::style, clippy::complexity, clippy::pedantic, clippy::suspicious, clippy::correctness)])
+}
+
 fn running(program: &Program) -> TokenStream {
     let wake = Wake::new(program);
     let methods =
-        [storage(program), doze(program, &wake), reading(program), changing(program), steering(program)];
+        [storage(program), doze(program, &wake), reading(program), changing(program), steering(program), snapshot::machine_methods(program)];
     let (layout, state, slow_path) =
         (layout::generate(program, wake.bits()), state(program), instant::generate(program, &wake));
     quote!(#layout #state impl Machine { #(#methods)* } #slow_path)
@@ -83,22 +88,22 @@ fn tables(program: &Program) -> TokenStream {
 }
 
 /// How many entries each of the machine's lists has. What a spec does not use has none.
-struct Counts {
-    layers: usize,
-    measured: usize,
-    timers: usize,
-    buffers: usize,
-    generators: usize,
-    fades: usize,
-    paces: usize,
+pub struct Counts {
+    pub layers: usize,
+    pub measured: usize,
+    pub timers: usize,
+    pub buffers: usize,
+    pub generators: usize,
+    pub fades: usize,
+    pub paces: usize,
 }
 
 impl Counts {
-    fn of(program: &Program) -> Self {
+    pub fn of(program: &Program) -> Self {
         let layers = program.machine.layers.len();
         Self {
             layers,
-            measured: if program.plays.iter().any(|play| play.measured) { layers } else { 0 },
+            measured: if program.measures() { layers } else { 0 },
             timers: program.machine.timers.len(),
             buffers: program.machine.buffered().count(),
             generators: program.draws.into(),
@@ -166,7 +171,7 @@ fn storage(program: &Program) -> TokenStream {
             machine
         }
 
-        fn go_to_first_state(&mut self) {
+        pub fn go_to_first_state(&mut self) {
             #(#first_states)*
         }
 
@@ -218,7 +223,7 @@ fn doze(program: &Program, wake: &Wake) -> TokenStream {
         }
 
         #[inline]
-        fn pass(&mut self, dt: u32) {
+        pub fn pass(&mut self, dt: u32) {
             #(self.timers[#timers].pass(dt);)*
             #(self.fades[#fades].pass(dt);)*
         }
@@ -274,10 +279,16 @@ fn changing(program: &Program) -> TokenStream {
         });
     let layers: Vec<_> = (0..machine.layers.len()).map(index).collect();
     quote! {
+        /// Makes the next step settle, whatever its input.
+        #[inline]
+        pub fn stir(&mut self) {
+            self.bits.set(WAKE, u32::MAX);
+        }
+
         pub fn set_vars(&mut self, vars: Vars, n: &Numbers) {
             self.vars = vars;
             #(#clamps)*
-            self.bits.set(WAKE, u32::MAX);
+            self.stir();
         }
 
         pub fn retune(&mut self, old: &Numbers, new: &Numbers) {
@@ -297,7 +308,7 @@ fn changing(program: &Program) -> TokenStream {
 
         pub fn set_skin(&mut self, skin: u32) {
             self.bits.set(SKIN, skin);
-            self.bits.set(WAKE, u32::MAX);
+            self.stir();
         }
     }
 }
@@ -326,13 +337,15 @@ fn steering(program: &Program) -> TokenStream {
                 let asked = LANES[State::from(goal).layer() as usize].asked;
                 let earlier = self.bits.get(asked).checked_sub(1).map(|earlier| arith::entry(Goal::all(), earlier));
                 self.bits.set(asked, goal as u32 + 1);
-                self.bits.set(WAKE, u32::MAX);
+                self.stir();
                 earlier
             }
         };
     }
+    let held = held::machine_methods(program);
     quote! {
         #rows
+        #held
 
         pub fn can_start(&self) -> bool {
             self.state(0).is_idle() && self.bits.get(START) == 0
@@ -340,7 +353,7 @@ fn steering(program: &Program) -> TokenStream {
 
         pub fn ask_to_start(&mut self, start: u32) {
             self.bits.set(START, start);
-            self.bits.set(WAKE, u32::MAX);
+            self.stir();
         }
 
         pub fn draw(&mut self) -> bool {

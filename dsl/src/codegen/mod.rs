@@ -12,7 +12,11 @@ mod enums;
 mod expr;
 mod facade;
 mod facade_extras;
+mod held;
 mod instant;
+mod loadout;
+mod roster;
+mod snapshot;
 mod layout;
 mod lookup;
 mod machine;
@@ -28,7 +32,7 @@ mod tokens;
 mod travel;
 mod wake;
 
-use crate::model::{Enum, Hole, Machine, Name, Visibility};
+use crate::model::{Enum, Hole, Machine, MachineKind, Name, SEAT_CONTROL, Visibility};
 use crate::{Compilation, Program, names};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -99,7 +103,7 @@ pub fn generate(compilation: &Compilation, sinew: &TokenStream, error: &TokenStr
                 program.zip(base.program).is_none_or(|(own, base)| own.shares_host_with(base))
             }),
         };
-        output.item(&item);
+        output.item(&item, &items);
         items.push(item);
     }
     for name in lost {
@@ -111,11 +115,13 @@ pub fn generate(compilation: &Compilation, sinew: &TokenStream, error: &TokenStr
         .iter()
         .map(|(visibility, name)| quote!(#[allow(unused_imports)] #visibility use #outer::#name;));
     let unknown = compilation.outcome.is_err().then(|| quote!(mod __hidden { #error }));
+    let control = ident(SEAT_CONTROL);
     let allowed = allowed_lints(compilation.outcome.is_err());
     quote! {
         #allowed
         mod #outer {
             use #sinew::__private as __rt;
+            use __rt::Control as #control;
             #unknown
             #private
         }
@@ -165,10 +171,22 @@ impl Output {
         }
     }
 
-    fn item(&mut self, item: &Item) {
-        if self.export(item.machine.header.visibility, &[&upper(item.machine.name()), &item.module]) {
-            self.private.extend([api::module(item), facade::generate(item)]);
-            self.private.extend((!item.borrows_core).then(|| machine::module(item)));
+    fn item(&mut self, item: &Item, earlier: &[Item]) {
+        let machine = item.machine;
+        // Nearly all of these is made of other items, which may be the ones at fault.
+        if item.program.is_none() && matches!(machine.kind, MachineKind::Loadout | MachineKind::Roster) {
+            return self.lost(machine.name());
+        }
+        if !self.export(machine.header.visibility, &[&upper(machine.name()), &item.module]) {
+            return;
+        }
+        match (item.program, &machine.loadout, &machine.roster) {
+            (Some(program), Some(own), _) => self.private.extend(loadout::generate(item, program, own, earlier)),
+            (Some(program), _, Some(own)) => self.private.extend(roster::generate(item, program, own)),
+            _ => {
+                self.private.extend([api::module(item), facade::generate(item)]);
+                self.private.extend((!item.borrows_core).then(|| machine::module(item)));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Root motion, and playheads that follow the character's speed.
 
+use super::expr::Reader;
+use crate::model::{ArmsPart, LayerId};
 use super::tokens::{self, index, member};
 use crate::Program;
 use proc_macro2::TokenStream;
@@ -60,17 +62,45 @@ pub fn generate(program: &Program) -> TokenStream {
                 (tokens::upper(&table.name), member(&machine.inputs[table.ranking()?.velocity?].name));
             Some(quote!(Table::#name => self.input.#input,))
         });
+    let reader = Reader::in_step(program, LayerId::new(0));
+    let followers = machine.nodes.iter().filter_map(|(id, node)| Some((index(id.index()), followed_position(&reader, node.follow?))));
+    let followers = followers.map(|(id, target)| quote!(#id => #target,));
+    let rate = if machine.tables.is_empty() {
+        quote!(None)
+    } else {
+        quote! {
+            row_info(lane.row).zip(timeline.play().clip).and_then(|(row, clip)| {
+                let (rt::Ground::Scale, cap) = row.ground else { return None };
+                let velocity: rt::Vec3 = match row.place.0 { #(#velocities)* _ => return None };
+                let cap = cap.and_then(|cap| n.get(cap as usize).copied()).unwrap_or(i64::MAX);
+                Some(rt::ClipRecord::of(&*n, CLIP_RECORDS, clip).rate(&timeline, velocity, cap))
+            })
+        }
+    };
     let pace = program.scales.then(|| {
         quote! {
             #[inline]
-            fn rate(&self, lane: &rt::Lane) -> Option<u32> {
-                let (timeline, row) = (lane.timeline(PLAYS, &*self.n), row_info(lane.row)?);
-                let (rt::Ground::Scale, cap) = row.ground else { return None };
-                let velocity = match row.place.0 { #(#velocities)* _ => return None };
-                let cap = cap.and_then(|cap| self.n.get(cap as usize).copied()).unwrap_or(i64::MAX);
-                Some(rt::ClipRecord::of(&*self.n, CLIP_RECORDS, timeline.play().clip?).rate(&timeline, velocity, cap))
+            fn set_pace(&mut self, layer: usize) {
+                let (lane, n) = (self.lanes[layer], self.n);
+                let timeline = lane.timeline(PLAYS, &*n);
+                match match lane.node { #(#followers)* _ => None } {
+                    Some(target) => self.machine.paces[layer] = rt::Pace::toward(&timeline, lane.head.position(&timeline), target, self.dt - self.at),
+                    None => self.machine.paces[layer].rate = #rate.unwrap_or(rt::ClipRecord::NORMAL_RATE),
+                }
             }
         }
     });
     quote!(#root #pace)
+}
+
+/// Where on `timeline` a follower should be by the end of the step, if the weapon has a phase.
+pub fn followed_position(reader: &Reader, arms: usize) -> TokenStream {
+    let [position, length] = [ArmsPart::Position, ArmsPart::Length].map(|part| reader.arms(arms, part));
+    quote!(timeline.following(#position, #length))
+}
+
+/// A number that changes when the weapon changes state or restarts.
+pub fn followed_play(reader: &Reader, arms: usize) -> TokenStream {
+    let [state, play] = [ArmsPart::State, ArmsPart::Play].map(|part| reader.arms(arms, part));
+    quote!((#state << rt::PlayId::BITS | #play))
 }

@@ -2,7 +2,7 @@
 
 use super::expr::Reader;
 use super::settle::set_window;
-use super::table;
+use super::{motion, table};
 use super::tokens::{index, number};
 use crate::Program;
 use crate::model::{Length, Node, NodeId, Pick, Role, State, StateId, TableId};
@@ -55,7 +55,8 @@ fn beginning(program: &Program) -> TokenStream {
 /// Makes the node current. What it plays is chosen afterward.
 fn arriving(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
     let (lane, id, phase) = (reader.lane(), index(id.index()), phase(reader, node));
-    quote!(let phase = #phase; #lane.node = #id;)
+    let follow = node.follow.map(|arms| motion::followed_play(reader, arms)).map(|play| quote!(#lane.followed = #play;));
+quote!(let phase = #phase; #lane.node = #id; #follow)
 }
 
 pub fn phase(reader: &Reader, node: &Node) -> TokenStream {

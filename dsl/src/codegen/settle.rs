@@ -71,9 +71,10 @@ fn of_node(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
             }
         }
     });
-    let (answer, ongoing, switch) =
+    let obey = machine.is_weapon().then(|| quote!(if HELD && self.order != rt::Order::Keep && self.obey() { continue; }));
+let (answer, ongoing, switch) =
         (travel::answer(reader), try_each(&node.ongoing), switch::generate(reader, id, node));
-    quote!(let timeline = #timeline; #cues #urgent #start #answer #ending #ongoing #switch)
+    quote!(let timeline = #timeline; #cues #urgent #obey #start #answer #ending #ongoing #switch)
 }
 
 fn cues(reader: &Reader, node: &Node) -> Option<TokenStream> {

@@ -2,7 +2,7 @@
 
 use super::expr::Reader;
 use super::node::{self, WRAP_UP};
-use super::table;
+use super::{motion, table};
 use super::tokens::{index, number};
 use crate::model::{Lookup, Node, NodeId, Pick, Role, TableId};
 use proc_macro2::TokenStream;
@@ -15,7 +15,23 @@ pub fn generate(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
         _ => to_skin(reader, id, node),
     };
     let detour = detour(reader, node);
-    quote!(#detour #switch)
+    let follow = node.follow.map(|arms| restart_with(reader, id, node, arms));
+    quote!(#detour #follow #switch)
+}
+
+fn restart_with(reader: &Reader, id: NodeId, node: &Node, arms: usize) -> TokenStream {
+    let (lane, followed, target) = (reader.lane(), motion::followed_play(reader, arms), motion::followed_position(reader, arms));
+    let (wrap_up, play) = (WRAP_UP.call(reader), node::playing(reader, id, node));
+    quote! {
+        let behind = timeline.play().ending == rt::Ending::Once && #target.is_some_and(|target| target < #lane.head.position(&timeline));
+        if #lane.followed != #followed || behind {
+            #lane.followed = #followed;
+            let (blend, phase): (Option<u32>, _) = (None, None);
+            #wrap_up
+            #play
+            continue;
+        }
+    }
 }
 
 fn detour(reader: &Reader, node: &Node) -> Option<TokenStream> {

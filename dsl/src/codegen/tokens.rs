@@ -91,3 +91,8 @@ pub fn is_node(machine: &Machine, wanted: impl Fn(&Node) -> bool) -> TokenStream
         machine.nodes.iter().filter(|(_, node)| wanted(node)).map(|(id, _)| index(id.index())).collect();
     if nodes.is_empty() { quote!(false) } else { quote!(matches!(lane.node, #(#nodes)|*)) }
 }
+
+/// Derives that do nothing unless `sinew` has its `serde` feature.
+pub fn serde_derives() -> TokenStream {
+    quote!(#[derive(__rt::Serialize, __rt::Deserialize)] #[serde(crate = "__rt::serde")])
+}

@@ -99,7 +99,7 @@ impl<'a> Wake<'a> {
     fn of_node(&mut self, node: &Node) -> TokenStream {
         let machine = &self.program.machine;
         let reader = Reader::in_step(self.program, machine.layer_of(node.state));
-        if machine.table_of(node).is_some() || node.detour.is_some() {
+        if machine.table_of(node).is_some() || node.detour.is_some() || node.follow.is_some() {
             return quote!(| u32::MAX);
         }
         let mut mask = self.of_rules(node.urgent.iter().chain(&node.ongoing), &reader);

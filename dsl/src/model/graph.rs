@@ -114,6 +114,8 @@ pub struct Node {
     pub blend: Option<NumberId>,
     /// Whether a loop starts at the phase of the loop before it.
     pub sync: bool,
+    /// The arms, by place, whose phase and restarts it takes.
+    pub follow: Option<usize>,
     /// The node that plays its state's detour.
     pub detour: Option<NodeId>,
     /// Whether its root motion is handed out whole, when it stops or wraps.
@@ -139,7 +141,7 @@ impl Node {
             role: Role::Own,
             span,
             blend: None,
-            sync: false,
+            sync: false, follow: None,
             detour: None,
             motion_at_end: false,
             source: Source::default(),

@@ -8,6 +8,7 @@ mod clip;
 mod expr;
 mod graph;
 mod lookup;
+mod outfit;
 pub mod partition;
 mod queries;
 mod schedule;
@@ -22,6 +23,7 @@ pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, 
 pub use graph::{Bridge, Place, Role};
 pub use graph::{Trigger, Window};
 pub use lookup::{Cell, Column, Criterion, Limit, Lookup, LookupKind, Output, Playable, Ranking, Row};
+pub use outfit::{Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock};
 pub use schedule::Cue;
 pub use table::{Aside, Id, Table};
 pub use value::{Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var};
@@ -111,7 +113,7 @@ pub enum Hole {
     Host,
 }
 
-/// One weapon or character.
+/// One weapon, character, loadout or roster.
 #[derive(Debug, Default, Hash)]
 pub struct Machine {
     pub header: Aside<Header>,
@@ -138,6 +140,9 @@ pub struct Machine {
     pub rules: Table<Rule>,
     pub bridges: Vec<Bridge>,
     pub behavior: Option<Behavior>,
+    pub arms: Vec<Arms>,
+    pub loadout: Option<Loadout>,
+    pub roster: Option<Roster>,
     /// What Rust can start from idle.
     pub starts: Vec<Start>,
     /// Every number that an [`Expr`], a blend or a weight reads.

@@ -1,7 +1,7 @@
 //! Types, and the declarations that have one.
 
-use super::{Aside, Docs, Expr, Name, NumberId, Visibility};
-use sinew_runtime::{Time, arith};
+use super::{Aside, Docs, Expr, Name, NumberId, Origin, VarId, Visibility};
+use sinew_runtime::{Fingerprint, Time, arith};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -29,6 +29,12 @@ impl Hash for Enum {
 }
 
 impl Enum {
+    pub(crate) fn new(name: Name, docs: Vec<String>, visibility: Visibility, variants: Vec<(Vec<String>, Name)>) -> Self {
+        let mut digest = Fingerprint::default();
+        variants.iter().for_each(|(_, name)| name.hash(&mut digest));
+        Self { name, docs: Aside(docs), visibility: Aside(visibility), variants: Aside(variants), digest: digest.finish() }
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.variants.iter().map(|(_, name)| name.text.as_str())
     }
@@ -139,6 +145,7 @@ pub struct Bounds {
 
 #[derive(Debug, Hash)]
 pub struct Input {
+    pub origin: Origin,
     pub name: Name,
     pub docs: Docs,
     pub ty: Type,
@@ -158,6 +165,8 @@ pub struct Var {
     pub name: Name,
     pub docs: Docs,
     pub shared: bool,
+    /// In a loadout: the slot whose weapon keeps it, and what it is there.
+    pub of_slot: Option<(usize, VarId)>,
     pub ty: Type,
     /// Every integer has them.
     pub bounds: Option<Bounds>,

@@ -1,7 +1,7 @@
 //! Names that differ in the spec and would be the same in Rust.
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{BuiltInEvent, GroupKind, Machine, Name, Spec};
+use crate::model::{BuiltInEvent, GroupKind, JoinKind, Machine, Name, SEAT_CONTROL, Spec};
 use crate::names;
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ pub fn between_items(spec: &Spec, report: &mut Vec<Diagnostic>) {
     let machines = || spec.machines.values().map(Machine::name);
     let types =
         spec.enums.iter().map(|of| &of.name).chain(machines()).map(|name| (name, names::upper(&name.text)));
-    among(types.chain(machines().map(|name| (name, names::module(&name.text)))), &[], report);
+    among(types.chain(machines().map(|name| (name, names::module(&name.text)))), &[SEAT_CONTROL], report);
 }
 
 pub fn within(machine: &Machine, report: &mut Vec<Diagnostic>) {
@@ -26,7 +26,15 @@ pub fn within(machine: &Machine, report: &mut Vec<Diagnostic>) {
 
     among(machine.inputs.values().map(|input| &input.name).chain(requests()).map(member), &[], report);
     among(requests().map(upper), &[], report);
-    among(machine.vars.values().map(|var| member(&var.name)), &[], report);
+    among(machine.own_vars().map(|(_, var)| member(&var.name)), &[], report);
+    if let Some(loadout) = &machine.loadout {
+        among(loadout.slots.iter().map(|slot| upper(&slot.name)), &["Drawn", "PutAway", "Refused"], report);
+        among(loadout.slots.iter().map(|slot| member(&slot.name)), &[], report);
+among(loadout.slots.iter().map(|slot| (&slot.name, names::idle_handle(&slot.name.text))), &[], report);
+        among(loadout.pickups.iter().map(|pickup| upper(&pickup.name)), &[], report);
+    }
+    let takes = machine.roster.iter().flat_map(|roster| &roster.steps).filter(|step| step.kind == JoinKind::Take);
+    among(takes.map(|step| upper(&step.name)), &["Create"], report);
     among(machine.events.values().map(|event| upper(&event.name)), &built_in_events, report);
     for event in machine.events.values() {
         among(event.fields.iter().map(|field| member(&field.name)), &[], report);

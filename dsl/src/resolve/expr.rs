@@ -16,12 +16,14 @@ pub enum Value {
     Timer(TimerId),
     Extern(ExternId),
     Binding(usize),
+    /// By its place among the machine's.
+    Arms(usize),
 }
 
 impl Value {
     pub fn warns_if_unused(self) -> Option<&'static str> {
         match self {
-            Self::Input(_) => Some("input"),
+            Self::Input(_) | Self::Arms(_) => Some("input"),
             Self::Request(_) => Some("request"),
             _ => None,
         }
@@ -29,7 +31,7 @@ impl Value {
 
     pub fn describe(self) -> &'static str {
         match self {
-            Self::Input(_) => "an input",
+            Self::Input(_) | Self::Arms(_) => "an input",
             Self::Request(_) => "a request",
             Self::Var(_) => "a variable",
             Self::Timer(_) => "a timer",
@@ -159,6 +161,7 @@ impl Resolver<'_, '_> {
             ExprKind::Name(name) => self.name(name, hint),
             ExprKind::Variant(owner, name) => self.variant(owner, name),
             ExprKind::Component(owner, name) => self.component(owner, name),
+            ExprKind::InArms(arms, path) => self.arms_membership(arms, path),
             ExprKind::In(path) => self.membership(path),
             ExprKind::Call(name, arguments) => self.call(name, arguments),
             ExprKind::Parenthesised(inner) => self.typed(inner, hint),
@@ -197,10 +200,13 @@ impl Resolver<'_, '_> {
             Some(Value::Request(id)) => Typed::boolean(Expr::Request(id)),
             Some(Value::Timer(id)) => Typed::boolean(Expr::Timer(id)),
             Some(Value::Binding(index)) => self.binding(index, name),
+            Some(Value::Arms(_)) => {
+                let help = format!("ask about it with `in({name}.reloading)` or `{name}.slot`");
+                self.mismatch(name.span, format!("`{name}` is a whole weapon"), Some(help));
+                Typed::UNKNOWN
+            }
             Some(Value::Extern(_)) => {
-                self.mismatch(
-                    name.span,
-                    format!("`{name}` is a function"),
+                self.mismatch(name.span, format!("`{name}` is a function"),
                     Some(format!("call it: `{name}()`")),
                 );
                 Typed::UNKNOWN
@@ -308,6 +314,11 @@ impl Resolver<'_, '_> {
     }
 
     fn component(&mut self, owner: &Name, name: &Name) -> Typed {
+        if let Some(&Value::Arms(arms)) = self.values.get(&owner.text) {
+            return self.arms_slot(arms, name);
+        } else if self.machine.roster.is_some() {
+            return self.name(&Name { text: format!("{owner}.{name}"), span: owner.span.to(name.span) }, None);
+        }
         let axis = Direction::AXES.into_iter().find(|axis| axis.word() == name.text);
         match (self.name(owner, None), axis) {
             (Typed { ty: Type::Vector, form: Form::Dynamic(Expr::Input(id)) }, Some(axis)) => {

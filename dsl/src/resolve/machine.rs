@@ -1,5 +1,6 @@
 //! The resolver of one item, and the order in which it reads the members.
 
+use crate::model::{MachineKind, Table};
 use super::expr::{Binding, Value};
 use super::like::Added;
 use super::namespace::{Namespace, duplicate};
@@ -19,6 +20,8 @@ pub struct Resolver<'a, 'r> {
     pub machine: Machine,
     /// The item that this one is like.
     pub base: Option<&'a Machine>,
+    /// The items that have been resolved.
+    pub others: &'a Table<Machine>,
     pub values: Namespace<Value>,
     pub bindings: Vec<Binding<'a>>,
     pub events: Namespace<EventId>,
@@ -54,7 +57,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
     pub fn run(
         item: &ast::Item,
         written: &'a ast::Machine,
-        base: Option<(MachineId, &'a Machine)>,
+        (base, others): (Option<(MachineId, &'a Machine)>, &'a Table<Machine>),
         added: &[Added],
         shared: &'a mut Shared<'r>,
     ) -> Machine {
@@ -69,7 +72,8 @@ impl<'a, 'r> Resolver<'a, 'r> {
             shared,
             machine: Machine { header: Aside(header), kind: written.kind, ..Machine::default() },
             base: base.map(|(_, base)| base),
-            values: Namespace::new("value"),
+            others,
+values: Namespace::new("value"),
             bindings: Vec::new(),
             events: Namespace::new("event"),
             playables: Namespace::new("clip"),
@@ -91,7 +95,12 @@ impl<'a, 'r> Resolver<'a, 'r> {
         }
         let members = if resolver.spend(members.len(), written.name.span) { members } else { &[] };
         resolver.lints(item, members);
-        resolver.members(members);
+        resolver.refuse_strays(members);
+        match written.kind {
+            MachineKind::Loadout => resolver.loadout(members),
+            MachineKind::Roster => resolver.roster(members),
+            MachineKind::Weapon | MachineKind::Character => resolver.members(members),
+        }
         resolver.note_unused(added);
         collisions::within(&resolver.machine, resolver.shared.report);
         resolver.machine
@@ -103,7 +112,6 @@ impl<'a, 'r> Resolver<'a, 'r> {
             let id = self.machine.marks.push(Mark(name.clone()));
             self.marks.define(name, id, self.shared.report);
         }
-        self.refuse_strays(members);
         let declared = self.declare_values(members);
         let groups = self.declare_groups(members);
         if let Some(MemberKind::FrameRate(Some(rate))) =
@@ -133,6 +141,12 @@ impl<'a, 'r> Resolver<'a, 'r> {
     fn refuse_strays(&mut self, members: &[Member]) {
         for member in members {
             let (message, help) = match (&member.kind, self.machine.is_character()) {
+                (kind, _) if !self.is_at_home(kind) => match (kind, self.machine.kind) {
+                    (_, MachineKind::Loadout) => ("a loadout cannot have this", "it has `pool`, `switch`, `start`, `pickup`, `slot` and `const`"),
+                    (_, MachineKind::Roster) => ("a roster cannot have this", "it has `seats`, `input`, `request`, `joiner`, `field`, `join`, `const` and its cooldowns"),
+                    (MemberKind::Outfit(member), _) if member.is_of_loadout() => ("only a loadout has this", "put it in a `loadout`"),
+                    _ => ("only a roster has this", "put it in a `roster`"),
+                },
                 (MemberKind::Group(_), true) => (
                     "only a weapon has this kind of group",
                     "a character's states go in `machine { group name { … } }`",
@@ -144,6 +158,17 @@ impl<'a, 'r> Resolver<'a, 'r> {
                 _ => continue,
             };
             self.report(Diagnostic::new(Code::Syntax, member.keyword, message).help(help));
+        }
+    }
+
+    /// Whether a member belongs here, as far as loadouts and rosters go.
+    fn is_at_home(&self, member: &MemberKind) -> bool {
+        match (member, self.machine.kind) {
+            (MemberKind::Outfit(member), kind) => kind == if member.is_of_loadout() { MachineKind::Loadout } else { MachineKind::Roster },
+            (_, MachineKind::Weapon | MachineKind::Character) => true,
+            (MemberKind::Const { .. } | MemberKind::Broken(_), _) => true,
+            (MemberKind::Input { .. } | MemberKind::Request { buffer: None, .. }, kind) => kind == MachineKind::Roster,
+            _ => false,
         }
     }
 

@@ -3,7 +3,10 @@
 //! An error leaves something harmless in its place, so that one mistake is reported once and as
 //! much of the API as is known can still be generated.
 
+mod arms;
 mod behavior;
+mod loadout;
+mod roster;
 mod clauses;
 mod clips;
 mod collisions;
@@ -25,13 +28,11 @@ mod tables;
 mod values;
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Aside, Enum, MachineId, Name, Spec};
+use crate::model::{Enum, MachineId, Name, Spec};
 use crate::syntax::ast::{self, Item, ItemKind};
 use crate::{limits, names};
 use machine::Resolver;
 use namespace::Namespace;
-use sinew_runtime::Fingerprint;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// What the items of one spec share while they are resolved.
@@ -40,6 +41,10 @@ struct Shared<'a> {
     enums: Namespace<Arc<Enum>>,
     /// Counts toward [`limits::EXPANDED_SIZE`].
     expanded: usize,
+    /// Every item that is not an enum, with its kind.
+    items: Namespace<ast::MachineKind>,
+    /// The enums of `arms.slot`, made as they are needed.
+    held: Vec<Arc<Enum>>,
 }
 
 /// A resolved item, with the syntax that a `like` starts from.
@@ -50,7 +55,7 @@ struct Finished {
 
 pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Spec {
     let mut spec = Spec::default();
-    let mut shared = Shared { report, enums: Namespace::new("type"), expanded: 0 };
+    let mut shared = Shared { report, enums: Namespace::new("type"), expanded: 0, items: Namespace::new("weapon"), held: Vec::new() };
     let mut taken = Namespace::new("item");
     let mut waiting = Vec::new();
     for item in items {
@@ -71,10 +76,16 @@ pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Spec {
         }
         match &item.kind {
             ItemKind::Enum(written) => spec.enums.push(enumeration(&item, written, &mut shared)),
-            _ => waiting.push(item),
+            _ => {
+shared.items.define(name, written(&item).kind, shared.report);
+waiting.push(item);
+}
         }
     }
+    // A loadout names weapons, and a character may name either.
+    waiting.sort_by_key(|item| [0, 2, 1, 0][written(item).kind as usize]);
     machines(waiting, &mut spec, &mut shared);
+    spec.enums.append(&mut shared.held);
     collisions::between_items(&spec, shared.report);
     spec.lost.retain(|name| taken.get(&name.text).is_none());
     spec
@@ -93,16 +104,8 @@ fn enumeration(item: &Item, written: &ast::Enum, shared: &mut Shared) -> Arc<Enu
     }
     variants.retain(|(_, name)| taken.define(name, (), shared.report));
     collisions::among(variants.iter().map(|(_, name)| (name, names::upper(&name.text))), &[], shared.report);
-    let mut digest = Fingerprint::default();
-    variants.iter().for_each(|(_, name)| name.hash(&mut digest));
-    let resolved = Arc::new(Enum {
-        name: written.name.clone(),
-        docs: Aside(item.docs.clone()),
-        visibility: Aside(item.visibility),
-        variants: Aside(variants),
-        digest: digest.finish(),
-    });
-    shared.enums.define(&written.name, resolved.clone(), shared.report);
+    let resolved = Arc::new(Enum::new(written.name.clone(), item.docs.clone(), item.visibility, variants));
+shared.enums.define(&written.name, resolved.clone(), shared.report);
     resolved
 }
 
@@ -128,7 +131,7 @@ fn machines(mut waiting: Vec<Item>, spec: &mut Spec, shared: &mut Shared) {
         let errors = shared.report.len();
         let added = base.map(|base| like::merge(&mut item, &base.item, shared.report)).unwrap_or_default();
         let base = base.map(|base| (base.id, &spec.machines[base.id]));
-        let mut machine = Resolver::run(&item, written(&item), base, &added, shared);
+        let mut machine = Resolver::run(&item, written(&item), (base, &spec.machines), &added, shared);
         machine.header.broken |= shared.report.len() > errors;
         let name = machine.name().clone();
         finished.define(&name, Finished { id: spec.machines.push(machine), item }, shared.report);

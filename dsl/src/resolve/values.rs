@@ -1,5 +1,6 @@
 //! Inputs, requests, variables, timers, events and extern functions.
 
+use crate::model::Origin;
 use super::expr::{Binding, Value};
 use super::machine::Resolver;
 use super::namespace::Namespace;
@@ -18,6 +19,12 @@ impl<'a> Resolver<'a, '_> {
     pub fn declare_values(&mut self, members: &'a [Member]) -> Vec<(Value, &'a MemberKind)> {
         let mut declared = Vec::new();
         for member in members {
+            if let MemberKind::Input { name, ty: ast::Type::Named(of) } = &member.kind
+                && self.shared.items.peek(&of.text).is_some()
+            {
+                self.arms(name, of, member);
+                continue;
+            }
             let machine = &self.machine;
             let (name, value) = match &member.kind {
                 MemberKind::Input { name, .. } => (name, Value::Input(machine.inputs.next_id())),
@@ -47,7 +54,7 @@ impl<'a> Resolver<'a, '_> {
         match &member.kind {
             MemberKind::Input { ty, .. } => {
                 let ty = self.declared_type(ty);
-                self.machine.inputs.push(Input { name, docs, ty, bounds: None });
+                self.machine.inputs.push(Input { origin: Origin::Game, name, docs, ty, bounds: None });
             }
             MemberKind::Request { .. } => {
                 if name.text == "switch" {
@@ -63,27 +70,9 @@ impl<'a> Resolver<'a, '_> {
                 self.machine.requests.push(Request { name, docs, buffer: None });
             }
             MemberKind::Var(var) => {
-                let mut ty = self.declared_type(&var.ty);
-                if let (Type::Real | Type::Vector, ast::Type::Named(written)) = (&ty, &var.ty) {
-                    let help =
-                        "use a range such as `0..=100`, a `bool` or an enum; that keeps the checks exact";
-                    self.mismatch(
-                        written.span,
-                        format!("a variable cannot be `{written}`"),
-                        Some(help.to_owned()),
-                    );
-                    ty = Type::Unknown;
-                }
-                self.machine.vars.push(Var {
-                    name,
-                    docs,
-                    shared: var.shared,
-                    ty,
-                    bounds: None,
-                    initial: Expr::Bool(false),
-                });
-            }
-            MemberKind::Timer { .. } => {
+self.declare_var(var, &member.docs);
+}
+MemberKind::Timer { .. } => {
                 self.machine.timers.push(Timer(name));
             }
             &MemberKind::Extern { condition, .. } => {
@@ -93,6 +82,17 @@ impl<'a> Resolver<'a, '_> {
             MemberKind::Let { name, value } => self.bindings.push(Binding::new(name, value, false)),
             _ => {}
         }
+    }
+
+    pub fn declare_var(&mut self, var: &ast::Var, docs: &[String]) -> VarId {
+        let mut ty = self.declared_type(&var.ty);
+        if let (Type::Real | Type::Vector, ast::Type::Named(written)) = (&ty, &var.ty) {
+            let help = "use a range such as `0..=100`, a `bool` or an enum; that keeps the checks exact";
+            self.mismatch(written.span, format!("a variable cannot be `{written}`"), Some(help.to_owned()));
+            ty = Type::Unknown;
+        }
+        let (name, docs) = (var.name.clone(), Aside(docs.to_vec()));
+        self.machine.vars.push(Var { name, docs, shared: var.shared, of_slot: None, ty, bounds: None, initial: Expr::Bool(false) })
     }
 
     fn event(&mut self, name: &Name, member: &Member, written: &[ast::Field]) {
@@ -201,11 +201,11 @@ impl<'a> Resolver<'a, '_> {
         (Type::Integer(Integer::all().find(holds).unwrap_or(Integer::WIDEST)), Some(self.bounds((from, to))))
     }
 
-    fn bounds(&mut self, (low, high): (i64, i64)) -> Bounds {
+    pub fn bounds(&mut self, (low, high): (i64, i64)) -> Bounds {
         Bounds { low: self.machine.numbers.push(low), high: self.machine.numbers.push(high) }
     }
 
-    fn variable(&mut self, id: VarId, written: &ast::Var) {
+    pub fn variable(&mut self, id: VarId, written: &ast::Var) {
         let (ty, bounds) = match (&written.ty, self.machine.vars[id].ty.clone()) {
             (ast::Type::Range(low, high), _) => self.range(low, high),
             (_, ty @ Type::Integer(_)) => (ty.clone(), Some(self.bounds(ty.range()))),

@@ -186,7 +186,7 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::parenthesised | Rule::membership | Rule::call | Rule::variant | Rule::component => {
             return Vec::new();
         }
-        Rule::name | Rule::mark | Rule::field | Rule::argument => return phrase("a name"),
+        Rule::name | Rule::link | Rule::mark | Rule::field | Rule::argument => return phrase("a name"),
         Rule::playable | Rule::alias_choice => return phrase("a clip's name"),
         Rule::destination | Rule::target_choice | Rule::state_path => return phrase("a state or a group"),
         Rule::selector_entry | Rule::actor_entry => return phrase("a row"),
@@ -199,12 +199,15 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::effect | Rule::plain_effect => {
             return ["an assignment", "a call", "`emit`", "`move`", "`if`"].map(str::to_owned).into();
         }
-        Rule::item | Rule::items => "enum weapon character use",
+        Rule::item | Rule::items => "enum weapon character loadout roster use",
         Rule::member | Rule::members => {
             "input request var shared timer const let blend fps event extern clip alias use draw idle holster \
-             activity anywhere skin output selector actor sequence machine layer behavior subtree"
+             activity anywhere skin output selector actor sequence machine layer behavior subtree \
+             pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
         }
-        Rule::clause => "enter exit at window when end blend hold terminal sync detour",
+        Rule::clause => "enter exit at window when end blend hold terminal sync detour follow",
+Rule::join_step => "spectate take create",
+Rule::stock => "first again",
         Rule::layer_entry => "group bridge",
         Rule::statement => "play blend_to wait shift if while loop break return call emit move",
         Rule::task | Rule::last_task => {

@@ -100,6 +100,7 @@ impl ClauseKind {
             Self::At(moment, effects) => format!("at {moment}: {}", joined(effects, " ")),
             Self::Window { name, from, to } => format!("window {name} {from}..{to}"),
             Self::Sync => "sync".to_owned(),
+Self::Follow(arms) => format!("follow {arms}"),
             Self::Detour(table) => format!("detour {table}"),
             _ => return None,
         })
@@ -161,6 +162,7 @@ impl Display for Expr {
             ExprKind::Name(name) => name.fmt(f),
             ExprKind::Variant(owner, name) => write!(f, "{owner}::{name}"),
             ExprKind::Component(owner, name) => write!(f, "{owner}.{name}"),
+            ExprKind::InArms(arms, path) => write!(f, "in({arms}.{path})"),
             ExprKind::In(path) => write!(f, "in({path})"),
             ExprKind::Call(name, arguments) => write!(f, "{name}({})", joined(arguments, ", ")),
             ExprKind::Parenthesised(inner) => write!(f, "({inner})"),

@@ -1,10 +1,12 @@
 //! A spec as it was written, before any name means anything.
 
 mod behavior;
+mod outfit;
 mod sequence;
 mod table;
 
 pub use behavior::{Act, Gate, Task, TaskKind};
+pub use outfit::{Delay, JoinKind, JoinStep, OutfitMember, Slot, Stock};
 pub use sequence::{Play, Sequence, Statement, StatementKind};
 pub use table::{Cell, Criterion, Output, Pattern, Row, Table, TableKind};
 
@@ -85,6 +87,8 @@ pub enum MachineKind {
     #[default]
     Weapon,
     Character,
+    Loadout,
+    Roster,
 }
 
 #[derive(Clone, Debug)]
@@ -128,6 +132,7 @@ pub enum MemberKind {
     Sequence(Sequence),
     Layer(Layer),
     Behavior(Task),
+    Outfit(OutfitMember),
     Subtree { name: Name, body: Task },
     Broken(Broken),
 }
@@ -271,6 +276,7 @@ pub enum ClauseKind {
     Hold,
     Terminal,
     Sync,
+    Follow(Name),
     Detour(Playable),
     Broken(Broken),
 }
@@ -344,6 +350,8 @@ pub enum ExprKind {
     /// `velocity.forward`
     Component(Name, Name),
     In(StatePath),
+    /// `in(arms.reloading)`
+    InArms(Name, StatePath),
     Call(Name, Vec<Expr>),
     Parenthesised(Box<Expr>),
     Not(Box<Expr>),

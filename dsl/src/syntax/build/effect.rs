@@ -30,7 +30,11 @@ impl Builder<'_> {
         let parts = &mut Cursor::new(body);
         match rule {
             Rule::assignment => {
-                let (target, sign) = (self.next_name(parts), parts.first());
+                let (target, sign) = (parts.first(), parts.first());
+                let target = match Cursor::new(target.clone()).map(|part| self.name(&part)).collect::<Vec<_>>()[..] {
+                    [ref owner, ref field] => Name { text: format!("{owner}.{field}"), span: self.span(&target) },
+                    _ => self.name(&target),
+                };
                 let op = match sign.as_rule() {
                     Rule::plus_equals => Assign::Add,
                     Rule::minus_equals => Assign::Subtract,

@@ -31,7 +31,12 @@ impl Builder<'_> {
                 variants: parts.all(Rule::name).map(|name| (self.docs(&name), self.name(&name))).collect(),
             }),
             _ => ItemKind::Machine(Machine {
-                kind: if rule == Rule::character { MachineKind::Character } else { MachineKind::Weapon },
+                kind: match rule {
+Rule::character => MachineKind::Character,
+Rule::weapon => MachineKind::Weapon,
+_ if parts.has(Rule::kw_loadout) => MachineKind::Loadout,
+_ => MachineKind::Roster,
+},
                 name: self.next_name(parts),
                 like: parts.eat(Rule::kw_like).map(|_| self.next_name(parts)),
                 members: self.members(parts),
@@ -88,13 +93,8 @@ impl Builder<'_> {
             Rule::request => {
                 MemberKind::Request { name: self.next_name(parts), buffer: self.maybe_expr(parts) }
             }
-            Rule::variable => MemberKind::Var(Var {
-                shared: parts.has(Rule::kw_shared),
-                name: self.next_name(parts),
-                ty: self.next_type(parts),
-                initial: self.maybe_expr(parts),
-            }),
-            Rule::timer => MemberKind::Timer { name: self.next_name(parts) },
+            Rule::variable => MemberKind::Var(self.variable(parts)),
+Rule::timer => MemberKind::Timer { name: self.next_name(parts) },
             Rule::constant => MemberKind::Const { name: self.next_name(parts), value: self.next_expr(parts) },
             Rule::binding => MemberKind::Let { name: self.next_name(parts), value: self.next_expr(parts) },
             Rule::default_blend => MemberKind::Blend(self.next_expr(parts)),
@@ -127,7 +127,10 @@ impl Builder<'_> {
                 let rule = &mut Cursor::new(parts.expect(Rule::when_rule));
                 MemberKind::Anywhere(self.rule(Trigger::Anywhere, keyword, rule))
             }
-            _ => MemberKind::Group(self.group(docs, parts)),
+            _ => match self.outfit_member(rule, parts) {
+Some(member) => MemberKind::Outfit(member),
+None => MemberKind::Group(self.group(docs, parts)),
+},
         }
     }
 
@@ -138,7 +141,11 @@ impl Builder<'_> {
         }
     }
 
-    fn field(&mut self, pair: Pair) -> Field {
+    pub(super) fn variable(&mut self, parts: &mut Cursor) -> Var {
+        Var { shared: parts.has(Rule::kw_shared), name: self.next_name(parts), ty: self.next_type(parts), initial: self.maybe_expr(parts) }
+    }
+
+    pub(super) fn field(&mut self, pair: Pair) -> Field {
         let docs = self.docs(&pair);
         let parts = &mut Cursor::new(pair);
         Field { docs, name: self.next_name(parts), ty: self.next_type(parts) }

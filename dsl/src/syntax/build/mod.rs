@@ -4,6 +4,7 @@ mod behavior;
 mod effect;
 mod expr;
 mod item;
+mod outfit;
 mod sequence;
 mod state;
 mod table;

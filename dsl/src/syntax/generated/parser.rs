@@ -15,6 +15,7 @@ r#import,
 r#enum_item,
 r#weapon,
 r#character,
+r#outfit,
 r#member,
 r#input,
 r#request,
@@ -84,6 +85,21 @@ r#service,
 r#act,
 r#act_head,
 r#act_option,
+r#loadout_member,
+r#pool,
+r#policy,
+r#starting,
+r#pickup,
+r#slot,
+r#link,
+r#stock,
+r#roster_member,
+r#seats,
+r#joiner,
+r#seat_field,
+r#delay,
+r#join,
+r#join_step,
 r#layer,
 r#layer_entry,
 r#group,
@@ -106,6 +122,7 @@ r#end_rule,
 r#hold,
 r#terminal,
 r#sync,
+r#follow,
 r#detour,
 r#outcome,
 r#destination,
@@ -168,6 +185,7 @@ r#bad_state,
 r#bad_clause,
 r#bad_effect,
 r#bad_task,
+r#bad_join_step,
 r#bad_statement,
 r#bad_layer_entry,
 r#bad_actor_entry,
@@ -178,6 +196,8 @@ r#goes_on,
 r#kw_act,
 r#kw_activity,
 r#kw_actor,
+r#kw_after,
+r#kw_again,
 r#kw_alias,
 r#kw_all,
 r#kw_allow,
@@ -189,6 +209,7 @@ r#kw_behavior,
 r#kw_blend,
 r#kw_blend_to,
 r#kw_bool,
+r#kw_bot_takeover,
 r#kw_break,
 r#kw_bridge,
 r#kw_buffer,
@@ -201,10 +222,13 @@ r#kw_clip,
 r#kw_const,
 r#kw_cooldown,
 r#kw_crate,
+r#kw_create,
 r#kw_deny,
+r#kw_despawn,
 r#kw_detour,
 r#kw_draw,
 r#kw_drive,
+r#kw_drop,
 r#kw_dwell,
 r#kw_else,
 r#kw_emit,
@@ -215,8 +239,11 @@ r#kw_event,
 r#kw_every,
 r#kw_exit,
 r#kw_extern,
+r#kw_field,
 r#kw_finish,
+r#kw_first,
 r#kw_fn,
+r#kw_follow,
 r#kw_for,
 r#kw_forward,
 r#kw_fps,
@@ -230,9 +257,13 @@ r#kw_if,
 r#kw_in,
 r#kw_input,
 r#kw_interrupt,
+r#kw_join,
+r#kw_joiner,
+r#kw_key,
 r#kw_layer,
 r#kw_let,
 r#kw_like,
+r#kw_loadout,
 r#kw_loop,
 r#kw_machine,
 r#kw_marks,
@@ -243,16 +274,21 @@ r#kw_none,
 r#kw_on,
 r#kw_optional,
 r#kw_output,
+r#kw_pickup,
 r#kw_play,
+r#kw_pool,
 r#kw_prefer,
 r#kw_pub,
+r#kw_queue,
 r#kw_random,
 r#kw_request,
 r#kw_require,
 r#kw_return,
 r#kw_reversed,
 r#kw_right,
+r#kw_roster,
 r#kw_scale,
+r#kw_seats,
 r#kw_select,
 r#kw_selector,
 r#kw_sequence,
@@ -260,9 +296,15 @@ r#kw_service,
 r#kw_shared,
 r#kw_shift,
 r#kw_skin,
+r#kw_slot,
+r#kw_spawn,
+r#kw_spectate,
+r#kw_start,
 r#kw_state,
 r#kw_subtree,
+r#kw_switch,
 r#kw_sync,
+r#kw_take,
 r#kw_terminal,
 r#kw_timeout,
 r#kw_timer,
@@ -279,6 +321,7 @@ r#kw_wait,
 r#kw_warn,
 r#kw_weapon,
 r#kw_when,
+r#kw_where,
 r#kw_while,
 r#kw_window,
 r#kw_within,
@@ -297,6 +340,7 @@ Rule::r#import,
 Rule::r#enum_item,
 Rule::r#weapon,
 Rule::r#character,
+Rule::r#outfit,
 Rule::r#member,
 Rule::r#input,
 Rule::r#request,
@@ -366,6 +410,21 @@ Rule::r#service,
 Rule::r#act,
 Rule::r#act_head,
 Rule::r#act_option,
+Rule::r#loadout_member,
+Rule::r#pool,
+Rule::r#policy,
+Rule::r#starting,
+Rule::r#pickup,
+Rule::r#slot,
+Rule::r#link,
+Rule::r#stock,
+Rule::r#roster_member,
+Rule::r#seats,
+Rule::r#joiner,
+Rule::r#seat_field,
+Rule::r#delay,
+Rule::r#join,
+Rule::r#join_step,
 Rule::r#layer,
 Rule::r#layer_entry,
 Rule::r#group,
@@ -388,6 +447,7 @@ Rule::r#end_rule,
 Rule::r#hold,
 Rule::r#terminal,
 Rule::r#sync,
+Rule::r#follow,
 Rule::r#detour,
 Rule::r#outcome,
 Rule::r#destination,
@@ -450,6 +510,7 @@ Rule::r#bad_state,
 Rule::r#bad_clause,
 Rule::r#bad_effect,
 Rule::r#bad_task,
+Rule::r#bad_join_step,
 Rule::r#bad_statement,
 Rule::r#bad_layer_entry,
 Rule::r#bad_actor_entry,
@@ -460,6 +521,8 @@ Rule::r#goes_on,
 Rule::r#kw_act,
 Rule::r#kw_activity,
 Rule::r#kw_actor,
+Rule::r#kw_after,
+Rule::r#kw_again,
 Rule::r#kw_alias,
 Rule::r#kw_all,
 Rule::r#kw_allow,
@@ -471,6 +534,7 @@ Rule::r#kw_behavior,
 Rule::r#kw_blend,
 Rule::r#kw_blend_to,
 Rule::r#kw_bool,
+Rule::r#kw_bot_takeover,
 Rule::r#kw_break,
 Rule::r#kw_bridge,
 Rule::r#kw_buffer,
@@ -483,10 +547,13 @@ Rule::r#kw_clip,
 Rule::r#kw_const,
 Rule::r#kw_cooldown,
 Rule::r#kw_crate,
+Rule::r#kw_create,
 Rule::r#kw_deny,
+Rule::r#kw_despawn,
 Rule::r#kw_detour,
 Rule::r#kw_draw,
 Rule::r#kw_drive,
+Rule::r#kw_drop,
 Rule::r#kw_dwell,
 Rule::r#kw_else,
 Rule::r#kw_emit,
@@ -497,8 +564,11 @@ Rule::r#kw_event,
 Rule::r#kw_every,
 Rule::r#kw_exit,
 Rule::r#kw_extern,
+Rule::r#kw_field,
 Rule::r#kw_finish,
+Rule::r#kw_first,
 Rule::r#kw_fn,
+Rule::r#kw_follow,
 Rule::r#kw_for,
 Rule::r#kw_forward,
 Rule::r#kw_fps,
@@ -512,9 +582,13 @@ Rule::r#kw_if,
 Rule::r#kw_in,
 Rule::r#kw_input,
 Rule::r#kw_interrupt,
+Rule::r#kw_join,
+Rule::r#kw_joiner,
+Rule::r#kw_key,
 Rule::r#kw_layer,
 Rule::r#kw_let,
 Rule::r#kw_like,
+Rule::r#kw_loadout,
 Rule::r#kw_loop,
 Rule::r#kw_machine,
 Rule::r#kw_marks,
@@ -525,16 +599,21 @@ Rule::r#kw_none,
 Rule::r#kw_on,
 Rule::r#kw_optional,
 Rule::r#kw_output,
+Rule::r#kw_pickup,
 Rule::r#kw_play,
+Rule::r#kw_pool,
 Rule::r#kw_prefer,
 Rule::r#kw_pub,
+Rule::r#kw_queue,
 Rule::r#kw_random,
 Rule::r#kw_request,
 Rule::r#kw_require,
 Rule::r#kw_return,
 Rule::r#kw_reversed,
 Rule::r#kw_right,
+Rule::r#kw_roster,
 Rule::r#kw_scale,
+Rule::r#kw_seats,
 Rule::r#kw_select,
 Rule::r#kw_selector,
 Rule::r#kw_sequence,
@@ -542,9 +621,15 @@ Rule::r#kw_service,
 Rule::r#kw_shared,
 Rule::r#kw_shift,
 Rule::r#kw_skin,
+Rule::r#kw_slot,
+Rule::r#kw_spawn,
+Rule::r#kw_spectate,
+Rule::r#kw_start,
 Rule::r#kw_state,
 Rule::r#kw_subtree,
+Rule::r#kw_switch,
 Rule::r#kw_sync,
+Rule::r#kw_take,
 Rule::r#kw_terminal,
 Rule::r#kw_timeout,
 Rule::r#kw_timer,
@@ -561,6 +646,7 @@ Rule::r#kw_wait,
 Rule::r#kw_warn,
 Rule::r#kw_weapon,
 Rule::r#kw_when,
+Rule::r#kw_where,
 Rule::r#kw_while,
 Rule::r#kw_window,
 Rule::r#kw_within,
@@ -859,6 +945,7 @@ state
 self::r#enum_item(state)
 .or_else(|state| { self::r#weapon(state) })
 .or_else(|state| { self::r#character(state) })
+.or_else(|state| { self::r#outfit(state) })
 })
 })
 })
@@ -1037,6 +1124,55 @@ self::r#member(state)
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#outfit(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#outfit,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_loadout(state)
+.or_else(|state| { self::r#kw_roster(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#member(state)
+.or_else(|state| { self::r#bad_member(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#member(state)
+.or_else(|state| { self::r#bad_member(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#member(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -1092,6 +1228,8 @@ self::r#input(state)
 .or_else(|state| { self::r#layer(state) })
 .or_else(|state| { self::r#behavior(state) })
 .or_else(|state| { self::r#subtree(state) })
+.or_else(|state| { self::r#loadout_member(state) })
+.or_else(|state| { self::r#roster_member(state) })
 })
 })
 },
@@ -3875,6 +4013,637 @@ self::r#effects(state)
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#loadout_member(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+let state = state.check_stack_limit()?;
+self::r#pool(state)
+.or_else(|state| { self::r#policy(state) })
+.or_else(|state| { self::r#starting(state) })
+.or_else(|state| { self::r#pickup(state) })
+.or_else(|state| { self::r#slot(state) })
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#pool(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#pool,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_pool(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#colon(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#type_name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#equals(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#policy(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#policy,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_switch(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#kw_drop(state)
+.or_else(|state| { self::r#kw_queue(state) })
+.or_else(|state| { self::r#kw_interrupt(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#starting(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#starting,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_start(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#names(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#pickup(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#pickup,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_pickup(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_if(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#effects(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#slot(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#slot,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_slot(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#colon(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#open_paren(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#link(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#link(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#link(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_paren(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_key(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#semicolon(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#open_brace(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#stock(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#stock(state) })
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#link(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#link,
+|state| {
+state
+.sequence(|state| {
+self::r#name(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#equals(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#stock(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#stock,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_first(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#effects(state) })
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_again(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_if(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#effects(state) })
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#roster_member(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+let state = state.check_stack_limit()?;
+self::r#seats(state)
+.or_else(|state| { self::r#joiner(state) })
+.or_else(|state| { self::r#seat_field(state) })
+.or_else(|state| { self::r#delay(state) })
+.or_else(|state| { self::r#join(state) })
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#seats(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#seats,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_seats(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#joiner(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#joiner,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_joiner(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#field(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#field(state) })
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#field(state) })
+})
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.optional(|state| { self::r#comma(state) })
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#seat_field(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#seat_field,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_field(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#colon(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#type_name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#equals(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#delay(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#delay,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_spawn(state)
+.or_else(|state| { self::r#kw_despawn(state) })
+.or_else(|state| { self::r#kw_bot_takeover(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_after(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#join(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#join,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_join(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#open_brace(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#join_step(state)
+.or_else(|state| { self::r#bad_join_step(state) })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+self::r#join_step(state)
+.or_else(|state| { self::r#bad_join_step(state) })
+})
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#close_brace(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#join_step(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#join_step,
+|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#attribute(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#attribute(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#kw_spectate(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_when(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+state
+.sequence(|state| {
+self::r#kw_take(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_where(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_create(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_when(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#semicolon(state)
+.or_else(|state| { self::r#effects(state) })
+})
+})
+})
+})
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#layer(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -4386,6 +5155,7 @@ self::r#on_enter(state)
 .or_else(|state| { self::r#terminal(state) })
 .or_else(|state| { self::r#sync(state) })
 .or_else(|state| { self::r#detour(state) })
+.or_else(|state| { self::r#follow(state) })
 })
 })
 },
@@ -4589,6 +5359,28 @@ Rule::r#sync,
 state
 .sequence(|state| {
 self::r#kw_sync(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#follow(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#follow,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_follow(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#semicolon(state) })
 })
@@ -4867,7 +5659,8 @@ Rule::r#assignment,
 |state| {
 state
 .sequence(|state| {
-self::r#name(state)
+self::r#component(state)
+.or_else(|state| { self::r#name(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
 self::r#equals(state)
@@ -5518,6 +6311,18 @@ state
 self::r#kw_in(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#open_paren(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#name(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { state.match_string(".") })
+})
+})
+})
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#state_path(state) })
 .and_then(|state| { super::hidden::skip(state) })
@@ -6524,6 +7329,25 @@ state
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#bad_join_step(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#bad_join_step,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| { self::r#skipped(state) },
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#bad_statement(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -7072,6 +7896,62 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_after(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_after,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("after")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_again(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_again,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("again")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_alias(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -7369,6 +8249,34 @@ state
 .sequence(|state| {
 state
 .match_string("bool")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_bot_takeover(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_bot_takeover,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("bot_takeover")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -7716,6 +8624,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_create(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_create,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("create")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_deny(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -7733,6 +8669,34 @@ state
 .sequence(|state| {
 state
 .match_string("deny")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_despawn(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_despawn,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("despawn")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -7817,6 +8781,34 @@ state
 .sequence(|state| {
 state
 .match_string("drive")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_drop(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_drop,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("drop")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -8108,6 +9100,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_field(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_field,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("field")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_finish(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -8136,6 +9156,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_first(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_first,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("first")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_fn(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -8153,6 +9201,34 @@ state
 .sequence(|state| {
 state
 .match_string("fn")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_follow(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_follow,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("follow")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -8528,6 +9604,90 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_join(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_join,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("join")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_joiner(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_joiner,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("joiner")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_key(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_key,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("key")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_layer(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -8601,6 +9761,34 @@ state
 .sequence(|state| {
 state
 .match_string("like")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_loadout(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_loadout,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("loadout")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -8892,6 +10080,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_pickup(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_pickup,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("pickup")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_play(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -8909,6 +10125,34 @@ state
 .sequence(|state| {
 state
 .match_string("play")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_pool(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_pool,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("pool")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -8965,6 +10209,34 @@ state
 .sequence(|state| {
 state
 .match_string("pub")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_queue(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_queue,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("queue")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -9144,6 +10416,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_roster(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_roster,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("roster")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_scale(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -9161,6 +10461,34 @@ state
 .sequence(|state| {
 state
 .match_string("scale")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_seats(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_seats,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("seats")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -9368,6 +10696,118 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_slot(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_slot,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("slot")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_spawn(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_spawn,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("spawn")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_spectate(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_spectate,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("spectate")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_start(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_start,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("start")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_state(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -9424,6 +10864,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_switch(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_switch,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("switch")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_sync(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -9441,6 +10909,34 @@ state
 .sequence(|state| {
 state
 .match_string("sync")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_take(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_take,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("take")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -9900,6 +11396,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_where(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_where,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("where")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_while(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -10059,6 +11583,7 @@ Rule::r#import => rules::r#import(state),
 Rule::r#enum_item => rules::r#enum_item(state),
 Rule::r#weapon => rules::r#weapon(state),
 Rule::r#character => rules::r#character(state),
+Rule::r#outfit => rules::r#outfit(state),
 Rule::r#member => rules::r#member(state),
 Rule::r#input => rules::r#input(state),
 Rule::r#request => rules::r#request(state),
@@ -10128,6 +11653,21 @@ Rule::r#service => rules::r#service(state),
 Rule::r#act => rules::r#act(state),
 Rule::r#act_head => rules::r#act_head(state),
 Rule::r#act_option => rules::r#act_option(state),
+Rule::r#loadout_member => rules::r#loadout_member(state),
+Rule::r#pool => rules::r#pool(state),
+Rule::r#policy => rules::r#policy(state),
+Rule::r#starting => rules::r#starting(state),
+Rule::r#pickup => rules::r#pickup(state),
+Rule::r#slot => rules::r#slot(state),
+Rule::r#link => rules::r#link(state),
+Rule::r#stock => rules::r#stock(state),
+Rule::r#roster_member => rules::r#roster_member(state),
+Rule::r#seats => rules::r#seats(state),
+Rule::r#joiner => rules::r#joiner(state),
+Rule::r#seat_field => rules::r#seat_field(state),
+Rule::r#delay => rules::r#delay(state),
+Rule::r#join => rules::r#join(state),
+Rule::r#join_step => rules::r#join_step(state),
 Rule::r#layer => rules::r#layer(state),
 Rule::r#layer_entry => rules::r#layer_entry(state),
 Rule::r#group => rules::r#group(state),
@@ -10150,6 +11690,7 @@ Rule::r#end_rule => rules::r#end_rule(state),
 Rule::r#hold => rules::r#hold(state),
 Rule::r#terminal => rules::r#terminal(state),
 Rule::r#sync => rules::r#sync(state),
+Rule::r#follow => rules::r#follow(state),
 Rule::r#detour => rules::r#detour(state),
 Rule::r#outcome => rules::r#outcome(state),
 Rule::r#destination => rules::r#destination(state),
@@ -10212,6 +11753,7 @@ Rule::r#bad_state => rules::r#bad_state(state),
 Rule::r#bad_clause => rules::r#bad_clause(state),
 Rule::r#bad_effect => rules::r#bad_effect(state),
 Rule::r#bad_task => rules::r#bad_task(state),
+Rule::r#bad_join_step => rules::r#bad_join_step(state),
 Rule::r#bad_statement => rules::r#bad_statement(state),
 Rule::r#bad_layer_entry => rules::r#bad_layer_entry(state),
 Rule::r#bad_actor_entry => rules::r#bad_actor_entry(state),
@@ -10222,6 +11764,8 @@ Rule::r#goes_on => rules::r#goes_on(state),
 Rule::r#kw_act => rules::r#kw_act(state),
 Rule::r#kw_activity => rules::r#kw_activity(state),
 Rule::r#kw_actor => rules::r#kw_actor(state),
+Rule::r#kw_after => rules::r#kw_after(state),
+Rule::r#kw_again => rules::r#kw_again(state),
 Rule::r#kw_alias => rules::r#kw_alias(state),
 Rule::r#kw_all => rules::r#kw_all(state),
 Rule::r#kw_allow => rules::r#kw_allow(state),
@@ -10233,6 +11777,7 @@ Rule::r#kw_behavior => rules::r#kw_behavior(state),
 Rule::r#kw_blend => rules::r#kw_blend(state),
 Rule::r#kw_blend_to => rules::r#kw_blend_to(state),
 Rule::r#kw_bool => rules::r#kw_bool(state),
+Rule::r#kw_bot_takeover => rules::r#kw_bot_takeover(state),
 Rule::r#kw_break => rules::r#kw_break(state),
 Rule::r#kw_bridge => rules::r#kw_bridge(state),
 Rule::r#kw_buffer => rules::r#kw_buffer(state),
@@ -10245,10 +11790,13 @@ Rule::r#kw_clip => rules::r#kw_clip(state),
 Rule::r#kw_const => rules::r#kw_const(state),
 Rule::r#kw_cooldown => rules::r#kw_cooldown(state),
 Rule::r#kw_crate => rules::r#kw_crate(state),
+Rule::r#kw_create => rules::r#kw_create(state),
 Rule::r#kw_deny => rules::r#kw_deny(state),
+Rule::r#kw_despawn => rules::r#kw_despawn(state),
 Rule::r#kw_detour => rules::r#kw_detour(state),
 Rule::r#kw_draw => rules::r#kw_draw(state),
 Rule::r#kw_drive => rules::r#kw_drive(state),
+Rule::r#kw_drop => rules::r#kw_drop(state),
 Rule::r#kw_dwell => rules::r#kw_dwell(state),
 Rule::r#kw_else => rules::r#kw_else(state),
 Rule::r#kw_emit => rules::r#kw_emit(state),
@@ -10259,8 +11807,11 @@ Rule::r#kw_event => rules::r#kw_event(state),
 Rule::r#kw_every => rules::r#kw_every(state),
 Rule::r#kw_exit => rules::r#kw_exit(state),
 Rule::r#kw_extern => rules::r#kw_extern(state),
+Rule::r#kw_field => rules::r#kw_field(state),
 Rule::r#kw_finish => rules::r#kw_finish(state),
+Rule::r#kw_first => rules::r#kw_first(state),
 Rule::r#kw_fn => rules::r#kw_fn(state),
+Rule::r#kw_follow => rules::r#kw_follow(state),
 Rule::r#kw_for => rules::r#kw_for(state),
 Rule::r#kw_forward => rules::r#kw_forward(state),
 Rule::r#kw_fps => rules::r#kw_fps(state),
@@ -10274,9 +11825,13 @@ Rule::r#kw_if => rules::r#kw_if(state),
 Rule::r#kw_in => rules::r#kw_in(state),
 Rule::r#kw_input => rules::r#kw_input(state),
 Rule::r#kw_interrupt => rules::r#kw_interrupt(state),
+Rule::r#kw_join => rules::r#kw_join(state),
+Rule::r#kw_joiner => rules::r#kw_joiner(state),
+Rule::r#kw_key => rules::r#kw_key(state),
 Rule::r#kw_layer => rules::r#kw_layer(state),
 Rule::r#kw_let => rules::r#kw_let(state),
 Rule::r#kw_like => rules::r#kw_like(state),
+Rule::r#kw_loadout => rules::r#kw_loadout(state),
 Rule::r#kw_loop => rules::r#kw_loop(state),
 Rule::r#kw_machine => rules::r#kw_machine(state),
 Rule::r#kw_marks => rules::r#kw_marks(state),
@@ -10287,16 +11842,21 @@ Rule::r#kw_none => rules::r#kw_none(state),
 Rule::r#kw_on => rules::r#kw_on(state),
 Rule::r#kw_optional => rules::r#kw_optional(state),
 Rule::r#kw_output => rules::r#kw_output(state),
+Rule::r#kw_pickup => rules::r#kw_pickup(state),
 Rule::r#kw_play => rules::r#kw_play(state),
+Rule::r#kw_pool => rules::r#kw_pool(state),
 Rule::r#kw_prefer => rules::r#kw_prefer(state),
 Rule::r#kw_pub => rules::r#kw_pub(state),
+Rule::r#kw_queue => rules::r#kw_queue(state),
 Rule::r#kw_random => rules::r#kw_random(state),
 Rule::r#kw_request => rules::r#kw_request(state),
 Rule::r#kw_require => rules::r#kw_require(state),
 Rule::r#kw_return => rules::r#kw_return(state),
 Rule::r#kw_reversed => rules::r#kw_reversed(state),
 Rule::r#kw_right => rules::r#kw_right(state),
+Rule::r#kw_roster => rules::r#kw_roster(state),
 Rule::r#kw_scale => rules::r#kw_scale(state),
+Rule::r#kw_seats => rules::r#kw_seats(state),
 Rule::r#kw_select => rules::r#kw_select(state),
 Rule::r#kw_selector => rules::r#kw_selector(state),
 Rule::r#kw_sequence => rules::r#kw_sequence(state),
@@ -10304,9 +11864,15 @@ Rule::r#kw_service => rules::r#kw_service(state),
 Rule::r#kw_shared => rules::r#kw_shared(state),
 Rule::r#kw_shift => rules::r#kw_shift(state),
 Rule::r#kw_skin => rules::r#kw_skin(state),
+Rule::r#kw_slot => rules::r#kw_slot(state),
+Rule::r#kw_spawn => rules::r#kw_spawn(state),
+Rule::r#kw_spectate => rules::r#kw_spectate(state),
+Rule::r#kw_start => rules::r#kw_start(state),
 Rule::r#kw_state => rules::r#kw_state(state),
 Rule::r#kw_subtree => rules::r#kw_subtree(state),
+Rule::r#kw_switch => rules::r#kw_switch(state),
 Rule::r#kw_sync => rules::r#kw_sync(state),
+Rule::r#kw_take => rules::r#kw_take(state),
 Rule::r#kw_terminal => rules::r#kw_terminal(state),
 Rule::r#kw_timeout => rules::r#kw_timeout(state),
 Rule::r#kw_timer => rules::r#kw_timer(state),
@@ -10323,6 +11889,7 @@ Rule::r#kw_wait => rules::r#kw_wait(state),
 Rule::r#kw_warn => rules::r#kw_warn(state),
 Rule::r#kw_weapon => rules::r#kw_weapon(state),
 Rule::r#kw_when => rules::r#kw_when(state),
+Rule::r#kw_where => rules::r#kw_where(state),
 Rule::r#kw_while => rules::r#kw_while(state),
 Rule::r#kw_window => rules::r#kw_window(state),
 Rule::r#kw_within => rules::r#kw_within(state),

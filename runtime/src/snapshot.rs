@@ -1,0 +1,142 @@
+//! The encoding of snapshots: a version, a fingerprint, then fields of fixed size, little-endian.
+
+use core::fmt;
+
+/// The version that is written, and the only one so far.
+const VERSION: u8 = 1;
+
+/// The bytes before the fields.
+pub const HEADER: usize = 9;
+
+/// Why bytes were not taken as a snapshot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SnapshotError {
+    /// They are cut short, or run on.
+    Length {
+        /// The size of this type's snapshots.
+        expected: usize,
+        /// The number of bytes given.
+        found: usize,
+    },
+    /// They are in a format that this version of Sinew does not know.
+    Version {
+        /// Their version.
+        found: u8,
+    },
+    /// They were written by another item, or by this one before its structure changed.
+    OtherSpec {
+        /// The item that was asked to read them.
+        expected: &'static str,
+        /// The fingerprint that they carry.
+        found: u64,
+    },
+    /// Something in them has a value that it could never have.
+    OutOfRange {
+        /// A variable's name, or a few words for some other part.
+        field: &'static str,
+    },
+}
+
+impl fmt::Display for SnapshotError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length { expected, found } => write!(f, "the snapshot has {found} bytes, and should have {expected}"),
+            Self::Version { found } => write!(f, "the snapshot is in format {found}, and only format {VERSION} is known"),
+            Self::OtherSpec { expected, found } => write!(f, "the snapshot is not of this `{expected}`, but of the structure {found:016x}"),
+            Self::OutOfRange { field } => write!(f, "in the snapshot, `{field}` is out of range"),
+        }
+    }
+}
+
+impl core::error::Error for SnapshotError {}
+
+/// Fills a snapshot's bytes in order.
+pub struct Writer<'a>(core::slice::IterMut<'a, u8>);
+
+/// Takes a snapshot's bytes in order.
+pub struct Reader<'a>(&'a [u8]);
+
+macro_rules! integers {
+    ($($int:ident)*) => {
+        impl Writer<'_> {$(
+            #[doc = concat!("Writes one `", stringify!($int), "`.")]
+            #[inline]
+            pub fn $int(&mut self, value: $int) {
+                value.to_le_bytes().into_iter().zip(&mut self.0).for_each(|(byte, place)| *place = byte);
+            }
+        )*}
+
+        impl Reader<'_> {$(
+            #[doc = concat!("Reads one `", stringify!($int), "`.")]
+            #[inline]
+            pub fn $int(&mut self) -> $int {
+                let Some((bytes, rest)) = self.0.split_first_chunk() else { return 0 };
+                self.0 = rest;
+                $int::from_le_bytes(*bytes)
+            }
+        )*}
+    };
+}
+integers!(u8 u16 u32 u64 i64);
+
+impl<'a> Writer<'a> {
+    /// Writes the header.
+    pub fn new(bytes: &'a mut [u8], structure: u64) -> Self {
+        let mut writer = Self(bytes.iter_mut());
+        writer.u8(VERSION);
+        writer.u64(structure);
+        writer
+    }
+
+    /// Writes zeros in place of something that is absent.
+    pub fn skip(&mut self, count: usize) {
+        (0..count).for_each(|_| self.u8(0));
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// Checks the header and the length.
+    pub fn new(bytes: &'a [u8], name: &'static str, structure: u64, size: usize) -> Result<Self, SnapshotError> {
+        let mut reader = Self(bytes);
+        match (reader.u8(), reader.u64()) {
+            (found, _) if found != VERSION && !bytes.is_empty() => Err(SnapshotError::Version { found }),
+            (_, found) if found != structure && bytes.len() >= HEADER => Err(SnapshotError::OtherSpec { expected: name, found }),
+            _ if bytes.len() != size => Err(SnapshotError::Length { expected: size, found: bytes.len() }),
+            _ => Ok(reader),
+        }
+    }
+
+    /// Refuses `field` unless it is in order.
+    #[inline]
+    pub fn require(field: &'static str, in_order: bool) -> Result<(), SnapshotError> {
+        if in_order { Ok(()) } else { Err(SnapshotError::OutOfRange { field }) }
+    }
+
+    /// Reads a byte that is the place of one of `choices`.
+    pub fn choice<T: Copy>(&mut self, field: &'static str, choices: &[T]) -> Result<T, SnapshotError> {
+        choices.get(usize::from(self.u8())).copied().ok_or(SnapshotError::OutOfRange { field })
+    }
+
+    /// Reads a byte that is 0 or 1.
+    pub fn flag(&mut self, field: &'static str) -> Result<bool, SnapshotError> {
+        self.choice(field, &[false, true])
+    }
+
+    /// Reads a `u16` that is at most `most`.
+    pub fn count(&mut self, field: &'static str, most: u32) -> Result<u32, SnapshotError> {
+        let value = self.u16().into();
+        Self::require(field, value <= most).map(|()| value)
+    }
+
+    /// Reads an `i64` that lies within bounds.
+    pub fn number(&mut self, field: &'static str, low: i64, high: i64) -> Result<i64, SnapshotError> {
+        let value = self.i64();
+        Self::require(field, (low..=high).contains(&value)).map(|()| value)
+    }
+
+    /// Reads the zeros that stand in place of something that is absent.
+    pub fn skip(&mut self, field: &'static str, count: usize) -> Result<(), SnapshotError> {
+        (0..count).try_for_each(|_| Self::require(field, self.u8() == 0))
+    }
+}
