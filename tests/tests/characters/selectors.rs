@@ -88,6 +88,13 @@ fn with_no_row_the_pose_stays_and_the_game_is_told_once() {
 }
 
 #[test]
+fn with_no_row_the_state_counts_as_ended() {
+    let mut rig = Rig::<Loiterer>::new();
+    rig.ask("fickle@main").run(300);
+    assert_eq!(rig.number("level", 9).run(10).states(), ["300ms pacing@main"]);
+}
+
+#[test]
 fn only_sync_keeps_the_phase_between_rows() {
     for (state, expected) in [("loose@main", "pace 100ms 1"), ("synced@main", "pace 600ms 1")] {
         let mut rig = Rig::<Loiterer>::new();
