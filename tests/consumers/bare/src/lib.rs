@@ -7,12 +7,20 @@ extern crate alloc;
 
 sinew::include_spec!("../../specs/everything.sinew");
 sinew::include_spec!("../../specs/cafu.sinew");
+sinew::include_spec!("../../specs/menagerie.sinew");
+sinew::include_spec!("../../specs/plain_guard.sinew");
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tracks_after(millis: u32) -> usize {
     let mut gun = Beretta::new(0);
     gun.step(sinew::Time::millis(millis), &beretta::Input { primary: true }, |_, _| {});
     gun.pose().len()
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn metres_after(millis: u32) -> f32 {
+    let input = guard::Input { ducking: true, moving: true };
+    Guard::new(0).step(sinew::Time::millis(millis), &input, |_, _| {}).metres().forward
 }
 
 #[panic_handler]

@@ -8,8 +8,21 @@ sinew::include_spec!("../../specs/everything.sinew");
 sinew::include_spec!("../../specs/cafu.sinew");
 sinew::include_spec!("../../specs/rules.sinew");
 
+/// Characters, whose names would clash with the weapons'.
+pub mod characters {
+    sinew::include_spec!("../../specs/menagerie.sinew");
+    sinew::include_spec!("../../specs/lookups.sinew");
+    sinew::include_spec!("../../../examples/specs/dog.sinew");
+}
+
 sinew::spec! {
     weapon NeverUsed {
         idle { state ready; }
+    }
+    character NeverSeen {
+        clip stand: 1s, loop;
+        selector stance(tired) { _ => stand; }
+        input tired: bool;
+        machine { group main { state standing: stance; } }
     }
 }
