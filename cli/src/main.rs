@@ -22,7 +22,7 @@ enum Command {
     Run(run::Args),
     /// Print the Rust that a spec generates
     Expand(expand::Args),
-    /// Draw an item's states and rules
+    /// Draw an item's states, rules, behavior and tables
     Graph(graph::Args),
 }
 

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
 use sinew_dsl::wording::{did_you_mean, quoted_list};
-use sinew_dsl::{Compilation, Disk, Program};
+use sinew_dsl::{Compilation, Disk, Program, Sources};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,15 +17,17 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn load(&self, reporter: Reporter) -> Result<Arc<Program>, Failure> {
-        let programs = compile(&self.file, reporter)?.outcome.map_err(|_| Failure::Input)?.programs;
+    /// The item, and the texts that its spans refer to.
+    pub fn load(&self, reporter: Reporter) -> Result<(Arc<Program>, Sources), Failure> {
+        let Compilation { sources, outcome, .. } = compile(&self.file, reporter)?;
+        let programs = outcome.map_err(|_| Failure::Input)?.programs;
         let names = || programs.iter().map(|program| program.machine.name().text.as_str());
         let mut candidates = programs.iter().filter(|program| match &self.item {
             Some(name) => program.machine.name().text == *name,
             None => program.machine.header.like.is_none(),
         });
         if let (Some(only), None) = (candidates.next(), candidates.next()) {
-            return Ok(Arc::clone(only));
+            return Ok((Arc::clone(only), sources));
         }
 
         let file = self.file.display();

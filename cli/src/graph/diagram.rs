@@ -16,6 +16,14 @@ pub type NodeId = usize;
 pub struct Cluster {
     pub name: String,
     pub role: Role,
+    /// Such as `layer upper`, for a group that is not in the first layer.
+    pub layer: Option<String>,
+}
+
+impl Cluster {
+    pub fn heading(&self) -> String {
+        self.layer.as_ref().map_or_else(|| self.name.clone(), |layer| format!("{} ({layer})", self.name))
+    }
 }
 
 /// What a cluster is for, which decides its colour and where it goes.
@@ -28,6 +36,10 @@ pub enum Role {
     /// What everything else starts from and returns to.
     Centre,
     Ordinary,
+    /// Chooses among the states.
+    Behavior,
+    /// What the states play.
+    Tables,
 }
 
 pub struct Node {
@@ -37,11 +49,22 @@ pub struct Node {
     /// What it plays. This may be empty.
     pub caption: String,
     pub notes: Vec<String>,
+    /// A sequence's statements or a table's rows. Leading spaces count.
+    pub listing: Vec<String>,
+    pub is_terminal: bool,
 }
 
 impl Node {
     pub fn new(shape: Shape, cluster: Option<ClusterId>, title: impl Into<String>) -> Self {
-        Self { shape, cluster, title: title.into(), caption: String::new(), notes: Vec::new() }
+        Self {
+            shape,
+            cluster,
+            title: title.into(),
+            caption: String::new(),
+            notes: Vec::new(),
+            listing: Vec::new(),
+            is_terminal: false,
+        }
     }
 }
 
@@ -56,6 +79,9 @@ pub enum Shape {
     Any,
     /// Where a rule draws lots.
     Choice,
+    /// A node of a behavior.
+    Task,
+    Table,
 }
 
 pub struct Edge {
@@ -74,10 +100,27 @@ pub enum EdgeKind {
     Anywhere,
     /// Only the game's code takes it.
     Call,
+    Bridge,
+    /// From a node of a behavior to its child.
+    Branch,
+    /// From an action to the state that it asks for.
+    Act,
+    /// From a state to a table.
+    Plays,
 }
 
 impl EdgeKind {
-    pub const ALL: [Self; 5] = [Self::Rule, Self::Chain, Self::Interrupt, Self::Anywhere, Self::Call];
+    pub const ALL: [Self; 9] = [
+        Self::Rule,
+        Self::Chain,
+        Self::Interrupt,
+        Self::Anywhere,
+        Self::Call,
+        Self::Bridge,
+        Self::Branch,
+        Self::Act,
+        Self::Plays,
+    ];
 }
 
 impl Diagram {

@@ -15,7 +15,11 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
         let Tint { dark, light } = style::tint(diagram, Some(id));
         let pen = if cluster.role == Role::Centre { 3 } else { 1 };
         writeln!(out, "  subgraph cluster_{id} {{")?;
-        writeln!(out, "    label=\"{}\"; style=\"rounded,filled\"; penwidth={pen};", escape(&cluster.name))?;
+        writeln!(
+            out,
+            "    label=\"{}\"; style=\"rounded,filled\"; penwidth={pen};",
+            escape(&cluster.heading())
+        )?;
         writeln!(out, "    color=\"{dark}\"; fontcolor=\"{dark}\"; fillcolor=\"{light}\";")?;
         nodes(out, diagram, Some(id), "    ")?;
         writeln!(out, "  }}")?;
@@ -43,11 +47,16 @@ fn nodes(
 ) -> io::Result<()> {
     for (id, node) in diagram.members(cluster) {
         let look = match node.shape {
+            Shape::State if node.is_terminal => {
+                "shape=box, style=\"rounded,filled\", fillcolor=white, peripheries=2"
+            }
             Shape::State => "shape=box, style=\"rounded,filled\", fillcolor=white",
             Shape::Start => "shape=point, width=0.15",
             Shape::End => "shape=box, style=rounded, peripheries=2",
             Shape::Any => "shape=box, style=\"rounded,dashed\"",
             Shape::Choice => "shape=diamond",
+            Shape::Task => "shape=box, style=rounded",
+            Shape::Table => "shape=box, style=filled, fillcolor=white",
         };
         writeln!(out, "{indent}n{id} [label=\"{}\", {look}];", label(&node.lines()))?;
     }

@@ -9,7 +9,7 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
     for (id, cluster) in diagram.clusters.iter().enumerate() {
         let Tint { dark, light } = style::tint(diagram, Some(id));
         let pen = if cluster.role == Role::Centre { 3 } else { 1 };
-        writeln!(out, "  subgraph g{id}[\"{}\"]", escape(&cluster.name))?;
+        writeln!(out, "  subgraph g{id}[\"{}\"]", escape(&cluster.heading()))?;
         nodes(out, diagram, Some(id), "    ")?;
         writeln!(out, "  end")?;
         writeln!(out, "  style g{id} fill:{light},stroke:{dark},color:{dark},stroke-width:{pen}px")?;
@@ -42,7 +42,8 @@ fn nodes(
             Shape::State => ("(", ")"),
             Shape::Start => ("((", "))"),
             Shape::End => ("(((", ")))"),
-            Shape::Any => ("([", "])"),
+            Shape::Table => ("[", "]"),
+            Shape::Any | Shape::Task => ("([", "])"),
             Shape::Choice => ("{", "}"),
         };
         writeln!(out, "{indent}n{id}{open}{}{close}", label(&node.lines()))?;

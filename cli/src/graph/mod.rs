@@ -34,7 +34,8 @@ enum Format {
 }
 
 pub fn graph(args: &Args) -> Result<(), Failure> {
-    let diagram = build::diagram(&args.item.load(Reporter::Terminal)?.machine);
+    let (program, sources) = args.item.load(Reporter::Terminal)?;
+    let diagram = build::diagram(&program.machine, &sources);
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
         Format::Svg => svg::write(&mut out, &diagram),

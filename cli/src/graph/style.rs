@@ -15,6 +15,7 @@ pub struct Tint {
 
 const NEUTRAL: Tint = Tint { dark: FAINT_INK, light: "#f3f5f7" };
 const CENTRAL: Tint = Tint { dark: "#1a7f37", light: "#dafbe1" };
+const BEHAVIOR: Tint = Tint { dark: "#6639ba", light: "#f5f0ff" };
 const ORDINARY: [Tint; 6] = [
     Tint { dark: "#bc4c00", light: "#fff1e5" },
     Tint { dark: "#0969da", light: "#e6f4ff" },
@@ -27,7 +28,8 @@ const ORDINARY: [Tint; 6] = [
 pub fn tint(diagram: &Diagram, cluster: Option<ClusterId>) -> Tint {
     let Some(cluster) = cluster else { return NEUTRAL };
     match diagram.clusters[cluster].role {
-        Role::Arrival | Role::Departure => NEUTRAL,
+        Role::Arrival | Role::Departure | Role::Tables => NEUTRAL,
+        Role::Behavior => BEHAVIOR,
         Role::Centre => CENTRAL,
         Role::Ordinary => {
             let earlier = diagram.clusters[..cluster].iter().filter(|other| other.role == Role::Ordinary);
@@ -57,6 +59,10 @@ pub fn stroke(kind: EdgeKind) -> Stroke {
         EdgeKind::Interrupt => ("interrupt", "#cf222e", Pattern::Dashed),
         EdgeKind::Anywhere => ("anywhere", "#9a6700", Pattern::Dashed),
         EdgeKind::Call => ("call", FAINT_INK, Pattern::Dotted),
+        EdgeKind::Bridge => ("bridge", "#0b7285", Pattern::Bold),
+        EdgeKind::Branch => ("branch", BEHAVIOR.dark, Pattern::Solid),
+        EdgeKind::Act => ("act", BEHAVIOR.dark, Pattern::Dashed),
+        EdgeKind::Plays => ("plays", "#6e7781", Pattern::Dotted),
     };
     Stroke { name, colour, pattern }
 }

@@ -77,13 +77,14 @@ fn label_size(edge: &Edge) -> Size {
 fn node_size(diagram: &Diagram, node: &Node) -> Size {
     match node.shape {
         Shape::Start => Size { width: DOT, height: DOT },
-        Shape::State => {
-            let body = text_size(&[node.caption_lines(), node.note_lines()].concat());
+        Shape::State | Shape::Table => {
+            let body = text_size(&[node.caption_lines(), node.note_lines(), node.listing_lines()].concat());
             let band = text_size(&[node.title.clone() + &suffix(diagram, node)]);
-            let height = if body.height == 0.0 { BAND } else { BAND + body.height + PADDING };
+            let padding = if is_divided(node) { 2.0 * PADDING } else { PADDING };
+            let height = if body.height == 0.0 { BAND } else { BAND + body.height + padding };
             Size { width: body.width.max(band.width) + 2.0 * PADDING, height }
         }
-        Shape::End | Shape::Any | Shape::Choice => {
+        Shape::End | Shape::Any | Shape::Choice | Shape::Task => {
             let text = text_size(&node.lines());
             Size { width: text.width + 3.0 * PADDING, height: text.height + PADDING }
         }
@@ -92,7 +93,8 @@ fn node_size(diagram: &Diagram, node: &Node) -> Size {
 
 /// What follows a state's name in its full name.
 fn suffix(diagram: &Diagram, node: &Node) -> String {
-    node.cluster.map(|cluster| format!("@{}", diagram.clusters[cluster].name)).unwrap_or_default()
+    let group = node.cluster.filter(|_| node.shape == Shape::State);
+    group.map(|cluster| format!("@{}", diagram.clusters[cluster].heading())).unwrap_or_default()
 }
 
 fn arrowheads(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
@@ -142,10 +144,11 @@ fn label(out: &mut impl Write, edge: &Edge, at: Point, size: Size) -> io::Result
 fn node(out: &mut impl Write, diagram: &Diagram, node: &Node, at: Point, size: Size) -> io::Result<()> {
     let Tint { dark, light } = style::tint(diagram, node.cluster);
     let (look, ink) = match node.shape {
-        Shape::State => return state(out, diagram, node, at, size),
+        Shape::State | Shape::Table => return card(out, diagram, node, at, size),
         Shape::Start => return rectangle(out, at, size, DOT / 2.0, &format!(r#"class="node" fill="{INK}""#)),
         Shape::End => (format!(r#"fill="{INK}""#), PAPER),
         Shape::Any => (format!(r#"fill="{light}" stroke="{dark}" stroke-dasharray="4 3""#), dark),
+        Shape::Task => (format!(r#"fill="{light}" stroke="{dark}""#), dark),
         Shape::Choice => (format!(r#"fill="{PAPER}" stroke="{dark}""#), dark),
     };
     rectangle(out, at, size, 13.0, &format!(r#"class="node" {look}"#))?;
@@ -153,13 +156,19 @@ fn node(out: &mut impl Write, diagram: &Diagram, node: &Node, at: Point, size: S
     text(out, origin, &node.lines(), &format!(r#"fill="{ink}""#))
 }
 
-/// A card: the state's name on a band of its group's colour, then what it plays and does.
-fn state(out: &mut impl Write, diagram: &Diagram, node: &Node, at: Point, size: Size) -> io::Result<()> {
+/// A card: a name on a band of its group's colour, then what it plays, does or holds.
+fn card(out: &mut impl Write, diagram: &Diagram, node: &Node, at: Point, size: Size) -> io::Result<()> {
     const RADIUS: f64 = 7.0;
     let Tint { dark, light } = style::tint(diagram, node.cluster);
     if diagram.role(node) == Some(Role::Centre) {
         let halo = format!(r#"fill="none" stroke="{dark}" stroke-width="12" stroke-opacity="0.22""#);
         rectangle(out, at, size, RADIUS, &halo)?;
+    }
+    if node.is_terminal {
+        const GAP: f64 = 3.0;
+        let outer = Size { width: size.width + 2.0 * GAP, height: size.height + 2.0 * GAP };
+        let ring = format!(r#"fill="none" stroke="{dark}""#);
+        rectangle(out, Point { x: at.x - GAP, y: at.y - GAP }, outer, RADIUS + GAP, &ring)?;
     }
     rectangle(out, at, size, RADIUS, &format!(r#"class="node" fill="{light}" stroke="{dark}""#))?;
     let solid = format!(r#"fill="{dark}""#);
@@ -178,10 +187,22 @@ fn state(out: &mut impl Write, diagram: &Diagram, node: &Node, at: Point, size: 
     let (x, name, group) = (at.x + PADDING, escape(&node.title), escape(&suffix(diagram, node)));
     write!(out, r#"<text x="{x:.1}" y="{:.1}" fill="{PAPER}">"#, at.y + LINE)?;
     writeln!(out, r#"<tspan font-weight="bold">{name}</tspan>{group}</text>"#)?;
-    let (caption, y) = (node.caption_lines(), at.y + BAND + PADDING / 2.0);
-    text(out, Point { x, y }, &caption, &format!(r#"fill="{INK}""#))?;
-    let y = y + text_size(&caption).height;
-    text(out, Point { x, y }, &node.note_lines(), &format!(r#"fill="{FAINT_INK}""#))
+    let mut y = at.y + BAND + PADDING / 2.0;
+    for (lines, ink) in [(node.caption_lines(), INK), (node.note_lines(), FAINT_INK)] {
+        text(out, Point { x, y }, &lines, &format!(r#"fill="{ink}""#))?;
+        y += text_size(&lines).height;
+    }
+    if is_divided(node) {
+        let (at, size) = (Point { y: y + PADDING / 2.0, ..at }, Size { height: 1.0, ..size });
+        rectangle(out, at, size, 0.0, &format!(r#"{solid} fill-opacity="0.3""#))?;
+        y += PADDING;
+    }
+    text(out, Point { x, y }, &node.listing_lines(), &format!(r#"fill="{INK}""#))
+}
+
+/// Whether a line sets a card's listing apart from what is above it.
+fn is_divided(node: &Node) -> bool {
+    !(node.listing.is_empty() || node.caption.is_empty() && node.notes.is_empty())
 }
 
 fn rectangle(out: &mut impl Write, at: Point, size: Size, radius: f64, look: &str) -> io::Result<()> {

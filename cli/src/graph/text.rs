@@ -5,6 +5,8 @@ use super::diagram::{Edge, Node};
 const NODE_COLUMNS: usize = 42;
 const EDGE_COLUMNS: usize = 36;
 const MOST_LINES: usize = 16;
+const LISTING_COLUMNS: usize = 76;
+const MOST_LISTED: usize = 40;
 /// Before the rest of a broken line. Mermaid would drop plain spaces.
 const INDENT: &str = "\u{a0}\u{a0}";
 
@@ -18,11 +20,24 @@ impl Node {
     }
 
     pub fn note_lines(&self) -> Vec<String> {
-        wrap(&self.notes, NODE_COLUMNS)
+        wrap(&self.notes, if self.listing.is_empty() { NODE_COLUMNS } else { LISTING_COLUMNS })
+    }
+
+    pub fn listing_lines(&self) -> Vec<String> {
+        let lines = self.listing.iter().flat_map(|entry| {
+            let depth = (entry.len() - entry.trim_start().len()).min(LISTING_COLUMNS / 2);
+            let indent = "\u{a0}".repeat(depth);
+            wrap([entry], LISTING_COLUMNS - depth).into_iter().map(move |line| format!("{indent}{line}"))
+        });
+        let mut lines: Vec<String> = lines.take(MOST_LISTED + 1).collect();
+        if let Some(surplus) = lines.get_mut(MOST_LISTED) {
+            "…".clone_into(surplus);
+        }
+        lines
     }
 
     pub fn lines(&self) -> Vec<String> {
-        [self.title_lines(), self.caption_lines(), self.note_lines()].concat()
+        [self.title_lines(), self.caption_lines(), self.note_lines(), self.listing_lines()].concat()
     }
 }
 

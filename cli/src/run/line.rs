@@ -1,5 +1,6 @@
 //! The kinds of line in a timeline. Their fields are the keys of the JSON.
 
+use super::motion::Travel;
 use super::value::{Fields, Shown};
 use serde::Serialize;
 use sinew_dsl::model::BuiltInEvent;
@@ -14,8 +15,34 @@ pub enum Line<'a> {
     Request {
         request: &'a str,
     },
+    Goal {
+        goal: &'a str,
+    },
+    Skin {
+        skin: &'a str,
+    },
+    Start {
+        start: &'a str,
+    },
+    Ignored {
+        ignored: &'a str,
+        reason: &'static str,
+    },
+    Outputs {
+        table: &'a str,
+        row: &'a str,
+        outputs: Fields<'a>,
+    },
+    Motion {
+        motion: Travel,
+    },
+    Position {
+        position: Travel,
+    },
     Enter {
         enter: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        layer: Option<&'a str>,
     },
     Play {
         play: &'a str,
@@ -40,12 +67,20 @@ pub enum Line<'a> {
 }
 
 impl Line<'_> {
-    /// For people: a word for the kind of line, and the rest.
-    pub fn columns(&self) -> (&'static str, String) {
-        match self {
+    /// For people: a word for the kind of line, and the rest. `None` for what would be a line at every tick.
+    pub fn columns(&self) -> Option<(&'static str, String)> {
+        Some(match self {
             Self::Input { input, value } => ("input", format!("{input} = {value}")),
             Self::Request { request } => ("request", request.to_string()),
-            Self::Enter { enter } => ("enter", enter.to_string()),
+            Self::Goal { goal } => ("goal", goal.to_string()),
+            Self::Skin { skin } => ("skin", skin.to_string()),
+            Self::Start { start } => ("start", start.to_string()),
+            Self::Ignored { ignored, reason } => ("ignored", format!("{ignored}: {reason}")),
+            Self::Outputs { outputs, .. } => ("outputs", outputs.to_string()),
+            Self::Motion { .. } => return None,
+            Self::Position { position } => ("at", position.to_string()),
+            Self::Enter { enter, layer: None } => ("enter", enter.to_string()),
+            Self::Enter { enter, layer: Some(layer) } => ("enter", format!("{enter} (layer {layer})")),
             Self::Play { play } => ("play", play.to_string()),
             Self::Event { built_in: Some(event), fields, .. } => {
                 let values: Vec<_> = fields.0.iter().map(|(_, value)| value.to_string()).collect();
@@ -65,7 +100,7 @@ impl Line<'_> {
             Self::Action { action } => ("action", format!("{action}()")),
             Self::Var { var, from, to } => ("var", format!("{var}: {from} -> {to}")),
             Self::Why { why } => ("why", why.clone()),
-        }
+        })
     }
 }
 
@@ -74,6 +109,9 @@ impl Line<'_> {
 pub struct Summary<'a> {
     /// One for each layer.
     pub states: Vec<&'a str>,
+    /// Where a character has got to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Travel>,
     pub vars: Fields<'a>,
     /// How often each declared event was sent.
     pub events: Fields<'a>,

@@ -1,10 +1,12 @@
 //! `sinew run`.
 
 mod line;
+mod motion;
 mod narrator;
 mod output;
 mod script;
 mod value;
+mod why;
 
 use crate::failure::Failure;
 use crate::report::Reporter;
@@ -30,7 +32,7 @@ pub struct Args {
     /// The seed of the machine's random generator
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
-    /// Set an input or an extern condition from a tick on, or make a request at it
+    /// Set an input or an extern condition from a tick on, or ask for something at it
     #[arg(long, value_name = "TICK:NAME[=VALUE]")]
     at: Vec<String>,
     /// A file of such entries, one a line
@@ -39,7 +41,7 @@ pub struct Args {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-    /// Also print which rules were taken and which guards failed
+    /// Also print which rules, branches and rows were taken, and why others were not
     #[arg(long)]
     why: bool,
 }
@@ -51,8 +53,16 @@ fn parse_rate(text: &str) -> Result<Rate, String> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let reporter = Reporter::new(args.json);
-    let program = args.item.load(reporter)?;
+    let (program, _) = args.item.load(reporter)?;
     let machine = &program.machine;
+    if machine.layers.is_empty() {
+        return Err(Failure::Usage {
+            message: format!("`{}` has no `machine`, so there is nothing to play", machine.name()),
+            help: Some(
+                "give it a state that plays one of its tables, or see them with `sinew graph`".to_owned(),
+            ),
+        });
+    }
     let overrides = script::from_arguments(&args.at, machine)?;
     let mut entries = match &args.script {
         Some(path) => script::from_file(path, machine, reporter)?,
@@ -66,12 +76,15 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     output.heading(machine.name(), &narrator.vars(playback.instance()))?;
     for tick in 0..args.ticks {
         let mut written = Ok(());
-        playback.step(&mut |at, happening| {
+        let motion = playback.step(&mut |at, happening| {
             if let Some(line) = narrator.tell(happening).filter(|_| written.is_ok()) {
                 written = output.line(tick, Some(at), &line);
             }
         });
         written?;
+        for line in narrator.moved(motion) {
+            output.line(tick, Some(args.hz.length(tick)), &line)?;
+        }
         for line in narrator.changes(playback.instance()) {
             output.line(tick, None, &line)?;
         }

@@ -52,11 +52,11 @@ impl<'a, W: Write> Output<'a, W> {
         if self.args.json {
             return self.json(&Stamped { tick, line, time });
         }
+        let Some((kind, rest)) = line.columns() else { return Ok(()) };
         let last = self.last.replace((tick, at));
         let time = if at.is_some() && last != self.last { clock(time) } else { String::new() };
         let is_repeat = time.is_empty() && last.is_some_and(|(last, _)| last == tick);
         let tick = if is_repeat { String::new() } else { tick.to_string() };
-        let (kind, rest) = line.columns();
         writeln!(self.out, "{tick:>0$}  {time:>1$}  {kind:<8} {rest}", self.tick_width, self.time_width)
     }
 
@@ -68,6 +68,9 @@ impl<'a, W: Write> Output<'a, W> {
         let ticks = if tick == 1 { "tick" } else { "ticks" };
         writeln!(self.out, "\nafter {tick} {ticks} ({})", clock(time))?;
         writeln!(self.out, "  state   {}", summary.states.join(", "))?;
+        if let Some(position) = summary.position {
+            writeln!(self.out, "  at      {position}")?;
+        }
         self.list("vars", &summary.vars)?;
         self.list("events", &summary.events)
     }

@@ -16,6 +16,9 @@ pub enum Shown<'a> {
     Vector([f32; 3]),
     #[serde(serialize_with = "variant_name")]
     Reason(Refusal),
+    /// Why a state that was asked for was not entered.
+    #[serde(serialize_with = "variant_name")]
+    GoalReason(Refusal),
 }
 
 fn variant_name<S: Serializer>(reason: &Refusal, serializer: S) -> Result<S::Ok, S::Error> {
@@ -43,7 +46,9 @@ impl fmt::Display for Shown<'_> {
             Self::Real(real) => write!(f, "{real:?}"),
             Self::Name(name) => name.fmt(f),
             Self::Vector([forward, right, up]) => write!(f, "{forward},{right},{up}"),
-            Self::Reason(reason) => reason.fmt(f),
+            Self::GoalReason(Refusal::Busy) => f.pad("the current state is terminal"),
+            Self::GoalReason(Refusal::Replaced) => f.pad("another state was asked for after it"),
+            Self::Reason(reason) | Self::GoalReason(reason) => reason.fmt(f),
         }
     }
 }

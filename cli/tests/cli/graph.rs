@@ -1,9 +1,9 @@
-use crate::support::{BROKEN, EVERYTHING, SHOTGUN, Scratch, root, sinew, status_without_reader};
+use crate::support::{BROKEN, DOG, EVERYTHING, SHOTGUN, Scratch, root, sinew, status_without_reader};
 use std::{env, fs};
 
 /// Checks that a picture is XML whose nodes and labels lie apart, and counts the nodes.
 #[track_caller]
-fn count_tidy_nodes(svg: &str) -> usize {
+pub fn count_tidy_nodes(svg: &str) -> usize {
     let document = roxmltree::Document::parse(svg).unwrap();
     let parts = || document.descendants().filter(|part| part.has_attribute("class"));
     let boxes: Vec<[f64; 4]> = parts()
@@ -28,14 +28,15 @@ fn tangle(count: usize, stride: usize) -> String {
 }
 
 #[test]
-fn the_picture_in_the_docs_is_current() {
-    let (svg, path) =
-        (sinew(&["graph", SHOTGUN, "Shotgun"]).exits(0).stdout, root().join("docs/shotgun.svg"));
-    if env::var_os("BLESS").is_some() {
-        fs::write(&path, &svg).unwrap();
+fn the_pictures_in_the_docs_are_current() {
+    for (spec, picture) in [(SHOTGUN, "docs/shotgun.svg"), (DOG, "docs/dog.svg")] {
+        let (svg, path) = (sinew(&["graph", spec]).exits(0).stdout, root().join(picture));
+        if env::var_os("BLESS").is_some() {
+            fs::write(&path, &svg).unwrap();
+        }
+        let committed = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(committed == svg, "{picture} is stale: run this test with BLESS=1");
     }
-    let committed = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(committed == svg, "docs/shotgun.svg is stale: run this test with BLESS=1");
 }
 
 #[test]

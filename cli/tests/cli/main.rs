@@ -4,6 +4,8 @@ mod check;
 mod doom;
 mod expand;
 mod graph;
+mod graph_characters;
 mod run;
+mod run_characters;
 mod script;
 mod support;

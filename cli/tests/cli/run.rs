@@ -9,10 +9,13 @@ pub fn run(file: &str, options: &str) -> Outcome {
 #[test]
 fn the_manual_shows_what_is_printed() {
     let manual = include_str!("../../../docs/cli.md").replace("\r\n", "\n");
-    let (_, example) = manual.split_once("$ sinew run ").unwrap();
-    let (call, rest) = example.split_once('\n').unwrap();
-    let (file, options) = call.split_once(' ').unwrap();
-    assert_eq!(run(file, options).exits(0).stdout, rest.split_once("```").unwrap().0);
+    let examples: Vec<&str> = manual.split("$ sinew run ").skip(1).collect();
+    assert_eq!(examples.len(), 2);
+    for example in examples {
+        let (call, rest) = example.split_once('\n').unwrap();
+        let (file, options) = call.split_once(' ').unwrap();
+        assert_eq!(run(file, options).exits(0).stdout, rest.split_once("```").unwrap().0);
+    }
 }
 
 #[test]

@@ -6,6 +6,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const SHOTGUN: &str = "examples/specs/shotgun.sinew";
+pub const DOG: &str = "examples/specs/dog.sinew";
+pub const MENAGERIE: &str = "tests/specs/menagerie.sinew";
 pub const EVERYTHING: &str = "tests/specs/everything.sinew";
 
 /// Has an `idle_gate` error at line 6, column 33.

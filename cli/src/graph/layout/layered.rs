@@ -21,7 +21,7 @@ struct Link {
     lower: NodeId,
 }
 
-/// `None` if the diagram is too large.
+/// `None` if the diagram is too large, or empty.
 pub fn layout(diagram: &Diagram, sizes: &Sizes) -> Option<Layout> {
     let heights = heights(diagram);
     let links: Vec<Link> =
@@ -35,7 +35,7 @@ pub fn layout(diagram: &Diagram, sizes: &Sizes) -> Option<Layout> {
             })
             .map(|(upper, lower)| Link { upper, lower })
             .collect();
-    if places(&links, &heights) > MOST_PLACES {
+    if heights.is_empty() || places(&links, &heights) > MOST_PLACES {
         return None;
     }
 
@@ -61,7 +61,8 @@ pub fn layout(diagram: &Diagram, sizes: &Sizes) -> Option<Layout> {
 }
 
 /// Each node's place in one order from top to bottom. The ways in and out go above the centre,
-/// and everything else below it. Edges follow this order, so dagre sees no cycles.
+/// and the other states below it. A behavior is above all states, and tables are below.
+/// Edges follow this order, so dagre sees no cycles.
 fn heights(diagram: &Diagram) -> Vec<usize> {
     let mut steps = vec![None; diagram.nodes.len()];
     let mut onward = vec![Vec::new(); diagram.nodes.len()];
@@ -82,7 +83,7 @@ fn heights(diagram: &Diagram) -> Vec<usize> {
     order.sort_by_cached_key(|&id| {
         let (node, steps) = (&diagram.nodes[id], steps[id].unwrap_or(isize::MAX));
         match (diagram.role(node), node.shape) {
-            (_, Shape::Start) => (0, None, 0),
+            (Some(Role::Behavior), _) | (_, Shape::Start) => (0, None, 0),
             (_, Shape::End) if ends_departure(id) => (0, None, 0),
             (_, Shape::End) => (6, None, 0),
             (Some(Role::Arrival), _) => (1, None, steps),
@@ -90,6 +91,7 @@ fn heights(diagram: &Diagram) -> Vec<usize> {
             (Some(Role::Centre), Shape::Any) | (None, _) => (4, None, 0),
             (Some(Role::Centre), _) => (3, None, steps),
             (Some(Role::Ordinary), _) => (5, node.cluster, steps),
+            (Some(Role::Tables), _) => (7, None, 0),
         }
     });
     let mut heights = vec![0; order.len()];

@@ -1,11 +1,17 @@
 //! The diagram of a machine.
 
-use super::diagram::{Cluster, Diagram, Edge, EdgeKind, Node, NodeId, Role, Shape};
-use sinew_dsl::model::{Bypass, GroupKind, Machine, Rule, Start, StateId, Target, Trigger};
+mod behavior;
+mod bridges;
+mod sequence;
+mod tables;
+
+use super::diagram::{Cluster, ClusterId, Diagram, Edge, EdgeKind, Node, NodeId, Role, Shape};
+use sinew_dsl::Sources;
+use sinew_dsl::model::{Bypass, GroupKind, LayerId, Machine, Rule, Start, StateId, Target, Trigger};
 use sinew_dsl::wording::list;
 use std::collections::{HashMap, HashSet};
 
-pub fn diagram(machine: &Machine) -> Diagram {
+pub fn diagram(machine: &Machine, sources: &Sources) -> Diagram {
     let title = machine.name().to_string();
     let diagram = Diagram { title, clusters: Vec::new(), nodes: Vec::new(), edges: Vec::new() };
     let mut builder = Builder {
@@ -15,21 +21,33 @@ pub fn diagram(machine: &Machine) -> Diagram {
         stand_ins: HashMap::new(),
         edges: HashMap::new(),
     };
-    builder.groups();
-    for layer in machine.layers.values() {
+    builder.groups(sources);
+    for (id, layer) in machine.layers.iter() {
         let start = builder.add(Node::new(Shape::Start, None, "start"));
         let first = builder.state(layer.start);
-        builder.connect(start, first, EdgeKind::Rule, Vec::new());
+        builder.connect(start, first, EdgeKind::Rule, builder.further_layer(id).into_iter().collect());
     }
     builder.starts();
-    for (rule, home) in machine.written_rules() {
+    for (rule, home) in machine.written_rules().filter(|(rule, _)| !is_plumbing(machine, rule)) {
         let from = match home {
             Some(home) => builder.state(home),
-            None => builder.stand_in(Node::new(Shape::Any, None, "anywhere")),
+            None => {
+                let layer = builder.further_layer(machine.layer_of_rule(rule));
+                let title = layer.map_or("anywhere".to_owned(), |layer| format!("anywhere in {layer}"));
+                builder.stand_in(Node::new(Shape::Any, None, title))
+            }
         };
         builder.rule(from, rule);
     }
+    builder.bridges();
+    builder.behavior();
+    builder.tables();
     builder.diagram
+}
+
+/// Whether the compiler made the rule, to join up a sequence, a detour or a bridge.
+fn is_plumbing(machine: &Machine, rule: &Rule) -> bool {
+    machine.ends_bridge(rule) || rule.targets.iter().any(|target| target.node.is_some())
 }
 
 struct Builder<'a> {
@@ -47,7 +65,19 @@ impl Builder<'_> {
         self.diagram.nodes.len() - 1
     }
 
-    fn groups(&mut self) {
+    fn cluster(&mut self, name: &str, role: Role, layer: Option<String>) -> Option<ClusterId> {
+        self.diagram.clusters.push(Cluster { name: name.to_owned(), role, layer });
+        Some(self.diagram.clusters.len() - 1)
+    }
+
+    /// The first layer goes without saying.
+    fn further_layer(&self, layer: LayerId) -> Option<String> {
+        (layer.index() > 0).then(|| format!("layer {}", self.machine.layers[layer].name))
+    }
+
+    fn groups(&mut self, sources: &Sources) {
+        let holding: HashSet<StateId> =
+            self.machine.nodes.values().filter(|node| node.holds).map(|node| node.state).collect();
         for group in self.machine.groups.values() {
             let role = match group.kind {
                 GroupKind::Draw => Role::Arrival,
@@ -56,16 +86,17 @@ impl Builder<'_> {
                 GroupKind::Activity | GroupKind::Plain => Role::Ordinary,
                 GroupKind::Holstered | GroupKind::Discarded => continue,
             };
-            let cluster = Some(self.diagram.clusters.len());
-            self.diagram.clusters.push(Cluster { name: group.name.to_string(), role });
-            for &id in &group.states {
+            let cluster = self.cluster(&group.name.text, role, self.further_layer(group.layer));
+            for &id in group.states.iter().filter(|&&id| !self.machine.states[id].is_bridge) {
                 let state = &self.machine.states[id];
                 let mut node = Node::new(Shape::State, cluster, &state.name.text);
                 node.caption.clone_from(&state.caption);
                 node.notes.clone_from(&state.clauses);
+                node.listing = sequence::listing(&self.machine.nodes[state.node], sources);
+                node.is_terminal = state.terminal;
                 if state.terminal {
                     node.notes.push("terminal".to_owned());
-                } else if self.machine.nodes[state.node].holds {
+                } else if holding.contains(&id) {
                     node.notes.push("hold".to_owned());
                 }
                 let node = self.add(node);

@@ -1,0 +1,142 @@
+//! What the name and the value of an entry mean.
+
+use super::{Change, Error, quoted};
+use crate::Value;
+use sinew_dsl::model::{Group, GroupKind, Machine, StateId, Type};
+use sinew_dsl::wording::{did_you_mean, quoted_list};
+
+const SKIN: &str = "skin";
+const START: &str = "start";
+
+impl Change {
+    /// The spec's own names come first, so that no built-in name can hide one.
+    pub(super) fn parse(name: &str, value: Option<&str>, machine: &Machine) -> Result<Self, Error> {
+        if let Some(id) = machine.inputs.find(|input| input.name.text == name) {
+            let input = &machine.inputs[id];
+            Ok(Self::Set(id, parse_value(name, value, &input.ty, machine.range(&input.ty, input.bounds))?))
+        } else if let Some(id) = machine.externs.find(|known| known.condition && known.name.text == name) {
+            Ok(Self::Answer(id, parse_value(name, value, &Type::Bool, (0, 1))? == Value::Bool(true)))
+        } else if let Some(id) = machine.requests.find(|request| request.name.text == name) {
+            if value.is_some() {
+                let help = format!("write `TICK:{name}` for each tick at which it is made");
+                return Err(Error::new(format!("`{name}` is a request, and takes no value"), help));
+            }
+            Ok(Self::Request(id))
+        } else if let Some(id) = machine.externs.find(|known| known.chooser && known.name.text == name) {
+            let text = value.unwrap_or_default();
+            let wanted = "a place among the rows that match, counted from 0";
+            Ok(Self::Choose(id, text.parse().map_err(|_| bad_value(name, text, wanted, None))?))
+        } else if name == SKIN && !machine.skins.is_empty() {
+            one_of(name, value, skin_names(machine).zip((0..).map(Self::Skin)))
+        } else if name == START && !machine.is_character() {
+            start(value, machine)
+        } else if let Some(id) = machine.states.find(|state| ends(&state.path).eq(ends(name))) {
+            goal(id, value, machine)
+        } else {
+            Err(unknown_name(name, machine))
+        }
+    }
+}
+
+/// What a script calls each skin, in the order of [`Change::Skin`].
+pub fn skin_names(machine: &Machine) -> impl Iterator<Item = &str> {
+    ["base"].into_iter().chain(machine.skins.values().map(|skin| skin.name.text.as_str()))
+}
+
+/// What a script calls the start of a group.
+pub fn start_name(group: &Group) -> &str {
+    if group.kind == GroupKind::Holstered { "holster" } else { &group.name.text }
+}
+
+/// A bridge's name is recognised with or without spaces around its `>`.
+fn ends(path: &str) -> impl Iterator<Item = &str> {
+    path.split('>').map(str::trim)
+}
+
+fn goal(id: StateId, value: Option<&str>, machine: &Machine) -> Result<Change, Error> {
+    let path = &machine.states[id].path;
+    if !machine.is_character() {
+        let help = format!("`TICK:{START}=NAME` starts an activity from idle");
+        Err(Error::new(format!("`{path}` is a weapon's state, and cannot be asked for"), help))
+    } else if let Some(bridge) = machine.bridges.iter().find(|bridge| bridge.state == id) {
+        let help = format!("ask for where it leads, `{}`", machine.place_name(bridge.to));
+        Err(Error::new(format!("`{path}` is a bridge, which only the machine can choose"), help))
+    } else if value.is_some() {
+        Err(Error::new(format!("`{path}` is a state, and takes no value"), format!("write `TICK:{path}`")))
+    } else {
+        Ok(Change::Goal(id))
+    }
+}
+
+fn start(value: Option<&str>, machine: &Machine) -> Result<Change, Error> {
+    let groups = machine.starts.iter().map(|start| start.group);
+    let starts = groups.map(|group| (start_name(&machine.groups[group]), Change::Start(group)));
+    one_of(START, value, starts.chain([("draw", Change::Draw)]))
+}
+
+fn one_of<'a>(
+    name: &str,
+    text: Option<&str>,
+    options: impl Iterator<Item = (&'a str, Change)>,
+) -> Result<Change, Error> {
+    let (text, (names, changes)): (_, (Vec<_>, Vec<_>)) = (text.unwrap_or_default(), options.unzip());
+    match names.iter().rposition(|&known| known == text) {
+        Some(place) => Ok(changes[place]),
+        None => Err(bad_value(name, text, &quoted_list(&names, "or"), did_you_mean(text, names))),
+    }
+}
+
+fn unknown_name(name: &str, machine: &Machine) -> Error {
+    let answered = machine.externs.values().filter(|known| known.condition || known.chooser);
+    let goals = || machine.goals().filter(|_| machine.is_character()).map(|goal| &machine.states[goal]);
+    let known: Vec<&str> = (machine.inputs.values().map(|input| &input.name))
+        .chain(machine.requests.values().map(|request| &request.name))
+        .chain(answered.map(|known| &known.name))
+        .map(|known| known.text.as_str())
+        .chain(goals().map(|goal| goal.path.as_str()))
+        .chain((!machine.skins.is_empty()).then_some(SKIN))
+        .chain((!machine.is_character()).then_some(START))
+        .collect();
+    let namesakes: Vec<_> = goals().filter(|goal| goal.name.text == name).map(|goal| &goal.path).collect();
+    let help = (!namesakes.is_empty())
+        .then(|| format!("did you mean {}?", quoted_list(namesakes, "or")))
+        .or_else(|| did_you_mean(name, known.iter().copied()))
+        .or_else(|| (!known.is_empty()).then(|| format!("it has {}", quoted_list(&known, "and"))));
+    let kinds = if machine.is_character() { "request, condition or state" } else { "request or condition" };
+    Error::new(format!("`{}` has no input, {kinds} {}", machine.name(), quoted(name)), help)
+}
+
+fn parse_value(name: &str, text: Option<&str>, ty: &Type, (low, high): (i64, i64)) -> Result<Value, Error> {
+    let text = text.unwrap_or_default();
+    let real = |text: &str| text.trim().parse::<f32>().ok().filter(|real| real.is_finite());
+    let value = match ty {
+        Type::Bool => text.to_ascii_lowercase().parse().ok().map(Value::Bool),
+        Type::Enum(of) => {
+            let bare = text.strip_prefix(&of.name.text).and_then(|rest| rest.strip_prefix("::"));
+            of.variant(bare.unwrap_or(text)).map(Value::Variant)
+        }
+        Type::Real => real(text).map(Value::Real),
+        Type::Vector => (text.split(',').map(real).collect::<Option<Vec<f32>>>())
+            .and_then(|parts| <[f32; 3]>::try_from(parts).ok())
+            .map(|parts| Value::Vector(parts.into())),
+        _ => text.parse().ok().filter(|number| (low..=high).contains(number)).map(Value::Integer),
+    };
+    value.ok_or_else(|| {
+        let (wanted, help) = match ty {
+            Type::Bool => ("`true` or `false`".to_owned(), None),
+            Type::Enum(of) => (quoted_list(of.names(), "or"), did_you_mean(text, of.names())),
+            Type::Real => ("a number such as `0.5`".to_owned(), None),
+            Type::Vector => ("forward, right and up, such as `1,0,0`".to_owned(), None),
+            _ => (format!("a whole number from {low} to {high}"), None),
+        };
+        bad_value(name, text, &wanted, help)
+    })
+}
+
+fn bad_value(name: &str, text: &str, wanted: &str, help: Option<String>) -> Error {
+    if text.is_empty() {
+        Error::new(format!("`{name}` needs a value: {wanted}"), format!("write `TICK:{name}=VALUE`"))
+    } else {
+        Error::new(format!("`{name}` takes {wanted}, not {}", quoted(text)), help)
+    }
+}
