@@ -5,13 +5,15 @@
 
 mod checksum;
 mod race;
+mod random;
 mod script;
+mod selector;
 mod shotgun;
 
 use race::Mode;
 use std::process::ExitCode;
 
-const WORKLOADS: &[fn(Mode)] = &[shotgun::run];
+const WORKLOADS: &[fn(Mode)] = &[shotgun::run, selector::run];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();

@@ -1,5 +1,6 @@
 //! Every instance's input for every tick, made before anything is timed.
 
+use crate::random::Random;
 use std::slice::ChunksExact;
 
 pub const INSTANCES: usize = 10_000;
@@ -34,17 +35,5 @@ impl<I> Script<I> {
 
     pub fn timed(&self) -> ChunksExact<'_, I> {
         self.0[WARM_UP_TICKS * INSTANCES..].chunks_exact(INSTANCES)
-    }
-}
-
-/// SplitMix64.
-pub struct Random(u64);
-
-impl Random {
-    pub fn chance(&mut self, percent: u64) -> bool {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ mixed >> 31) % 100 < percent
     }
 }

@@ -9,7 +9,8 @@ mod with_smlang;
 mod with_statig;
 
 use crate::race::{self, Contender, Mode};
-use crate::script::{Random, Script};
+use crate::random::Random;
+use crate::script::Script;
 use driver::Driven;
 use with_sinew::shotgun::Input;
 
