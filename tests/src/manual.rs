@@ -12,6 +12,7 @@ macro_rules! pages {
 pages! {
     readme "README.md"
     architecture "docs/architecture.md"
+    characters "docs/characters.md"
     checks "docs/checks.md"
     cli "docs/cli.md"
     guide "docs/guide.md"
@@ -19,4 +20,5 @@ pages! {
     limits "docs/limits.md"
     performance "docs/performance.md"
     runtime "docs/runtime.md"
+    tables "docs/tables.md"
 }
