@@ -52,7 +52,14 @@ fn bad_bridge(machine: &Machine, bridge: &Bridge) -> Option<Diagnostic> {
             bridge.from_span,
             format!("`{}` is terminal, so no bridge can leave it", machine.states[state].path),
         ),
-        (Place::State(state), Place::State(same)) if state == same => {
+        _ if machine.states_at(bridge.from).all(|state| machine.states[state].terminal) => illegal(
+            bridge.from_span,
+            format!("every state of `{}` is terminal, so no bridge can leave it", machine.groups[from].name),
+        ),
+        _ if machine
+            .states_at(bridge.from)
+            .all(|start| machine.states_at(bridge.to).all(|goal| goal == start)) =>
+        {
             illegal(bridge.to_span, "a bridge leads to another state".to_owned())
                 .help("for a one-off clip within a state, use `detour`")
         }

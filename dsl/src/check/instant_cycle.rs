@@ -318,13 +318,21 @@ fn finding(machine: &Machine, cycle: &[Edge], case: Option<String>) -> Diagnosti
         .help("make its effects turn the guard false, for example by starting a timer that the guard tests")
         .help("or test a `request`, which a rule uses up, in place of an input that stays true")
     } else {
-        let mut stops: Vec<&str> =
-            cycle.iter().map(|edge| path(edge.from)).chain([path(cycle[0].from)]).collect();
+        // Bridges, and the steps within a sequence, are no stops.
+        let between_states = cycle
+            .iter()
+            .filter(|edge| edge.target.node.is_none() && !machine.ends_bridge(&machine.rules[edge.rule]));
+        let mut stops: Vec<&str> = between_states.map(|edge| path(edge.from)).collect();
+        stops.extend(stops.first().copied());
         if stops.len() > 10 {
             stops.splice(6..stops.len() - 3, ["…"]);
         }
         Diagnostic::new(Code::InstantCycle, last.target.span, format!("{} can go round and start again in under 1ms", stops.join(" -> ")))
             .help("make one of these states take time and leave it with `end`, or make the guards exclude one another")
     };
-    case.into_iter().fold(finding, Diagnostic::note)
+    let mut tables = cycle.iter().filter_map(|edge| machine.table_of(&machine.nodes[edge.from]));
+    let miss = tables
+        .find(|table| table.can_miss())
+        .map(|table| format!("`{}` is optional, and takes no time when it has no row", table.name));
+    case.into_iter().chain(miss).fold(finding, Diagnostic::note)
 }

@@ -4,6 +4,7 @@ mod coupling;
 mod frozen_stay;
 mod gate_bypass;
 mod graph;
+mod heading;
 mod idle_gate;
 mod illegal_transition;
 mod instant_cycle;

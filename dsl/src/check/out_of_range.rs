@@ -227,8 +227,19 @@ impl Flow<'_, '_> {
         let cut_short = solver.all([given, write.happens, outside]);
         if let Answer::Possible(example) = solver.solve(cut_short) {
             let name = &machine.vars[write.var].name;
-            let finding = Diagnostic::new(Code::OutOfRange, write.span, format!("this can be cut short: `{name}` stops at {low}..={high}"))
-                .help(format!("test `{name}` first, in the activity's `if` or an `if` around this; or say what is meant with `min` or `max`"));
+            let place = if machine.is_character() {
+                "an `if` or a `while`"
+            } else {
+                "the activity's `if` or an `if`"
+            };
+            let finding = Diagnostic::new(
+                Code::OutOfRange,
+                write.span,
+                format!("this can be cut short: `{name}` stops at {low}..={high}"),
+            )
+            .help(format!(
+                "test `{name}` first, in {place} around this; or say what is meant with `min` or `max`"
+            ));
             let case = self.prover.describe(&example).map(|case| format!("for example when {case}"));
             self.findings.insert(write.span, case.into_iter().fold(finding, Diagnostic::note));
         }

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::partition::{Partition, row_set};
-use crate::model::{Lookup, LookupKind, Machine, Row};
+use crate::model::{Cell, Lookup, LookupKind, Machine, Row};
 use crate::solver::Cover;
 use std::collections::HashMap;
 
@@ -56,13 +56,32 @@ fn twins(machine: &Machine, table: &Lookup) -> Vec<(usize, Vec<usize>)> {
     let earliest = rows.map(|(index, row)| {
         (
             index,
-            *first.entry((&row.cells, machine.direction(table, row).filter(|_| directed))).or_insert(index),
+            *first
+                .entry((
+                    Vec::from_iter(row.cells.iter().map(merged)),
+                    machine.direction(table, row).filter(|_| directed),
+                ))
+                .or_insert(index),
         )
     });
     earliest
         .filter(|(index, earliest)| index != earliest)
         .map(|(index, earliest)| (index, vec![earliest]))
         .collect()
+}
+
+/// One spelling for each set of values: `3 | 2` is `2..=3`.
+fn merged(cell: &Cell) -> Cell {
+    let mut ranges = cell.clone()?;
+    ranges.sort_unstable();
+    ranges.dedup_by(|next, kept| {
+        let touches = next.0 <= kept.1.saturating_add(1);
+        if touches {
+            kept.1 = kept.1.max(next.1);
+        }
+        touches
+    });
+    Some(ranges)
 }
 
 fn finding(table: &Lookup, row: &Row, rivals: &[usize]) -> Diagnostic {
@@ -76,5 +95,9 @@ fn finding(table: &Lookup, row: &Row, rivals: &[usize]) -> Diagnostic {
     };
     let finding =
         Diagnostic::new(Code::Shadowed, row.span, format!("this row of `{}` never wins: {why}", table.name));
-    rivals.iter().take(8).fold(finding, note).help("put the narrower row first, or remove it")
+    rivals.iter().take(8).fold(finding, note).help(if table.ranking().is_some() {
+        "tell the two apart by a column, or remove one"
+    } else {
+        "put the narrower row first, or remove it"
+    })
 }

@@ -1,14 +1,15 @@
 //! Inputs that no row of a table matches.
 
-use super::Checker;
-use super::prover::too_hard;
+use super::prover::{Prover, Scene, too_hard};
+use super::{Checker, heading};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::partition::{Partition, RowSet, members, row_set};
-use crate::model::{Criterion, Limit, Lookup, Machine, Type};
+use crate::model::{Column, Criterion, Limit, Lookup, Type};
 use crate::solver::{Cover, GaveUp, Interval};
 use crate::wording;
-use sinew_runtime::angle::{self, Direction};
-use sinew_runtime::{arith, ranking};
+use sinew_runtime::angle::Direction;
+use sinew_runtime::arith;
+use std::collections::{BTreeSet, HashMap};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
@@ -27,18 +28,24 @@ pub fn check(checker: &mut Checker) {
             Criterion::Within(Limit::Column(_)) => Some(0),
             _ => None,
         });
-        let partitions: Vec<Partition> =
-            columns.iter().map(|&column| machine.partition(table, column)).collect();
+        let ranges: Vec<_> = table.columns.iter().map(|column| range(&mut checker.prover, column)).collect();
+        let partitions: Vec<Partition> = columns
+            .iter()
+            .map(|&column| Partition::new(&table.rows, column, ranges[column], false))
+            .collect();
         let directions: Vec<_> =
             table.rows.iter().map(|row| machine.direction(table, row).filter(|_| limit.is_some())).collect();
         let count = table.rows.len();
         let (all, undirected) =
             (row_set(count, 0..count), row_set(count, (0..count).filter(|&row| directions[row].is_none())));
 
-        let mut heading = None;
+        let (mut heading, mut known) = (None, HashMap::new());
         let is_gap = |rows: &RowSet| {
-            let left: Vec<Direction> = members(rows).filter_map(|row| directions[row]).collect();
-            heading = limit.filter(|_| !left.is_empty()).and_then(|limit| heading_outside(&left, limit));
+            let left: BTreeSet<Direction> = members(rows).filter_map(|row| directions[row]).collect();
+            let left = Vec::from_iter(left);
+            heading = limit.filter(|_| !left.is_empty()).and_then(|limit| {
+                *known.entry(left.clone()).or_insert_with(|| heading::outside(&left, limit))
+            });
             left.is_empty() || heading.is_some()
         };
         match Cover::new(&partitions, &all).gap(&mut checker.prover.solver, None, (&all, &undirected), is_gap)
@@ -49,34 +56,35 @@ pub fn check(checker: &mut Checker) {
             }
             Ok(Some(classes)) => {
                 let values = columns.iter().zip(&partitions).zip(classes);
-                let facts = values
-                    .map(|((&column, partition), class)| fact(machine, table, column, partition, class));
-                let way = heading.map(|way| {
-                    let parts = way.map(|part| (part as f64 / angle::UNIT as f64 * 100.0).round() / 100.0);
-                    format!("`{}` is {parts:?}", machine.criterion_name(table, Criterion::Direction))
+                let facts = values.map(|((&column, partition), class)| {
+                    fact(&table.columns[column], ranges[column].1, partition, class)
                 });
-                checker.report(finding(table, &wording::list(facts.chain(way), "and")));
+                let way = heading.map(|way| {
+                    let name = machine.criterion_name(table, Criterion::Direction);
+                    format!("`{name}` points along {}", heading::show(way))
+                });
+                let cone = required.into_iter().flatten().find_map(|criterion| match *criterion {
+                    Criterion::Within(Limit::Column(column)) if way.is_some() => {
+                        Some(format!("`{}` is 0", table.columns[column].name))
+                    }
+                    _ => None,
+                });
+                checker.report(finding(table, &wording::list(facts.chain(way).chain(cone), "and")));
             }
         }
     }
 }
 
-/// A direction that is further than `limit` from all of `rows`, if one of the likely ones is.
-fn heading_outside(rows: &[Direction], limit: i64) -> Option<Direction> {
-    let opposite = rows.iter().map(|row| row.map(|part| -part));
-    let away_from_all = [0, 1, 2].map(|axis| -rows.iter().map(|row| row[axis]).sum::<i64>());
-    let compass = (0..27).map(|index| [index % 3, index / 3 % 3, index / 9].map(|digit| [0, 1, -1][digit]));
-    let tolerance = ranking::tolerance(limit);
-    let mut candidates = opposite.take(8).chain(compass).chain([away_from_all]).filter_map(angle::direction);
-    candidates.find(|&heading| {
-        rows.iter().all(|&row| ranking::drops(ranking::outside(Some(row), Some(heading), tolerance)))
-    })
+/// A `let` may have far fewer values than its type.
+fn range(prover: &mut Prover, column: &Column) -> (i64, i64) {
+    let value = prover.term(&column.expr, &Scene::nowhere());
+    let of_type = Interval::between(prover.machine.range(&column.ty, column.bounds));
+    let Interval { low, high } = prover.solver.range(value).meet(of_type);
+    (low as i64, high as i64)
 }
 
-fn fact(machine: &Machine, table: &Lookup, column: usize, partition: &Partition, class: usize) -> String {
-    let column = &table.columns[column];
-    let last =
-        partition.starts.get(class + 1).map_or(machine.range(&column.ty, column.bounds).1, |next| next - 1);
+fn fact(column: &Column, highest: i64, partition: &Partition, class: usize) -> String {
+    let last = partition.starts.get(class + 1).map_or(highest, |next| next - 1);
     let grain = if matches!(column.ty, Type::Real | Type::Angle | Type::Distance) { arith::ONE } else { 1 };
     format!(
         "`{}` is {}",

@@ -27,25 +27,34 @@ pub struct Walker<'p, 'm> {
     behavior: &'m Behavior,
     afterward: Afterward,
     scene: Scene,
+    /// The `while` guards around the current node, which are all that is known in a later step.
+    whiles: Vec<Term>,
     /// Each node in the order written, with the condition under which it runs, its gate included.
     pub runs: Vec<(&'m Task, Term)>,
     /// Each `chance`, with whether it comes up.
     pub chances: Vec<(&'m Task, Term)>,
+    /// Each arm of a `random`, with the draw and the value of it that picks the arm.
+    pub arms: Vec<(&'m Task, (Term, i64))>,
 }
 
 impl<'p, 'm> Walker<'p, 'm> {
     pub fn new(prover: &'p mut Prover<'m>, behavior: &'m Behavior, afterward: Afterward) -> Self {
-        Self { prover, behavior, afterward, scene: Scene::nowhere(), runs: Vec::new(), chances: Vec::new() }
+        Self {
+            prover,
+            behavior,
+            afterward,
+            scene: Scene::nowhere(),
+            whiles: Vec::new(),
+            runs: Vec::new(),
+            chances: Vec::new(),
+            arms: Vec::new(),
+        }
     }
 
     pub fn walk(&mut self, task: &'m Task, reached: Term) -> Outcome {
-        let entered = match &task.kind {
-            TaskKind::Gated(gate, _) => {
-                let open = self.is_open(task, gate);
-                self.prover.solver.all([reached, open])
-            }
-            _ => reached,
-        };
+        let open =
+            if let TaskKind::Gated(gate, _) = &task.kind { self.is_open(task, gate) } else { Term::TRUE };
+        let entered = self.prover.solver.all([reached, open]);
         self.runs.push((task, entered));
         match &task.kind {
             TaskKind::List { select, children, .. } => {
@@ -65,6 +74,7 @@ impl<'p, 'm> Walker<'p, 'm> {
             TaskKind::Random { children, .. } => {
                 let drawn = self.prover.solver.unknown((0, children.len() as i64 - 1), 1);
                 let outcomes = children.iter().enumerate().map(|(index, child)| {
+                    self.arms.push((child, (drawn, index as i64)));
                     let is_drawn = self.prover.solver.within(drawn, Interval::point(index as i128));
                     let reached = self.prover.solver.all([reached, is_drawn]);
                     let Outcome { succeeds, fails } = self.walk(child, reached);
@@ -75,7 +85,12 @@ impl<'p, 'm> Walker<'p, 'm> {
             }
             TaskKind::Gated(gate, child) => {
                 gate.test().into_iter().for_each(|test| self.consume(test, entered));
-                let (inner, kept_out) = (self.walk(child, entered), self.prover.solver.not(entered));
+                let outer = self.whiles.len();
+                if let Gate::While(test) = gate {
+                    self.whiles.push(self.prover.term(&test.guard.expr, &Scene::nowhere()));
+                }
+                let (inner, kept_out) = (self.walk(child, entered), self.prover.solver.not(open));
+                self.whiles.truncate(outer);
                 let refused = self.prover.solver.all([reached, kept_out]);
                 Outcome { fails: self.prover.solver.any([refused, inner.fails]), ..inner }
             }
@@ -118,7 +133,12 @@ impl<'p, 'm> Walker<'p, 'm> {
         match self.afterward {
             Afterward::Anything if can_finish => self.prover.coin(),
             Afterward::Unchanged => {
-                [&act.enter, &act.update, &act.exit]
+                let mut later = Scene::nowhere();
+                let over = act.until.as_ref().map(|test| self.prover.term(&test.guard.expr, &later));
+                let unfinished = self.prover.solver.none(over);
+                let goes_on = self.prover.solver.all(self.whiles.iter().copied().chain([unfinished]));
+                self.prover.run(&act.update, goes_on, &mut later);
+                [&act.enter, &act.exit]
                     .into_iter()
                     .for_each(|hook| self.prover.run(hook, reached, &mut self.scene));
                 if can_finish { reached } else { Term::FALSE }

@@ -10,7 +10,7 @@ pub fn check(checker: &mut Checker) {
     let Some(behavior) = &checker.machine.behavior else { return };
     let mut walker = Walker::new(&mut checker.prover, behavior, Afterward::Never);
     let outcome = walker.walk(&behavior.root, Term::TRUE);
-    let chances = walker.chances;
+    let (chances, arms) = (walker.chances, walker.arms);
     let undecided = checker.prover.solver.any([outcome.succeeds, outcome.fails]);
     let example = match checker.prover.solver.solve(undecided) {
         Answer::Impossible => return,
@@ -20,18 +20,17 @@ pub fn check(checker: &mut Checker) {
         }
         Answer::Possible(example) => example,
     };
-    let case = checker
-        .prover
-        .describe(&example)
-        .map(|case| format!("when {case}"))
-        .unwrap_or("on some ways through it".to_owned());
-    let mut finding = Diagnostic::new(
-        Code::UndecidedBehavior,
-        behavior.root.span,
-        format!("the behavior chooses no state {case}"),
-    );
+    let case =
+        checker.prover.describe(&example).map_or("can finish without choosing a state".to_owned(), |case| {
+            format!("chooses no state when {case}")
+        });
+    let mut finding =
+        Diagnostic::new(Code::UndecidedBehavior, behavior.root.span, format!("the behavior {case}"));
     for (task, _) in chances.iter().filter(|&&(_, coin)| example.0.contains(&(coin, 0))).take(8) {
         finding = finding.note_at(task.span, format!("that is when `{}` does not come up", *task.text));
+    }
+    for (arm, _) in arms.iter().filter(|(_, draw)| example.0.contains(draw)).take(8) {
+        finding = finding.note_at(arm.span, "that is when `random` picks this");
     }
     checker.report(
         finding.help("put the branches in a `select` whose last one is a plain `act`, with no condition"),

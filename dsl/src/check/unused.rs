@@ -23,7 +23,8 @@ pub fn used_somewhere(spec: &Spec) -> BTreeSet<Span> {
             .chain(machine.events.values().map(|event| event.name.span))
             .chain(machine.clips.values().map(|clip| clip.name.span))
             .chain(machine.aliases.values().map(|alias| alias.name.span))
-            .chain(machine.tables.values().map(|table| table.name.span));
+            .chain(machine.tables.values().map(|table| table.name.span))
+            .chain(machine.header.parts.iter().copied());
         used.extend(declared.filter(|span| !unused.contains(span)));
     }
     used

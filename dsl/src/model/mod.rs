@@ -88,6 +88,8 @@ pub struct Header {
     pub broken: bool,
     /// Declarations that nothing names, each with the word for its kind.
     pub unused: Vec<(&'static str, Name)>,
+    /// Where its sequences and subtrees are named. They are written out, and leave no other trace.
+    pub parts: Vec<Span>,
 }
 
 /// A level that an attribute gives to a code.

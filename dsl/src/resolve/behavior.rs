@@ -53,6 +53,7 @@ impl<'a> Resolver<'a, '_> {
                 services: std::mem::take(&mut tree.services),
             });
         }
+        self.machine.header.parts.extend(tree.subtrees.iter().map(|(name, _)| name.span));
         let unused: Vec<(Name, &ast::Task)> =
             tree.subtrees.unused().map(|(name, &body)| (name.clone(), body)).collect();
         for (name, body) in unused {

@@ -3,7 +3,7 @@
 use super::namespace::duplicate;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Name;
-use crate::syntax::ast::{Clip, Item, ItemKind, Member, MemberKind};
+use crate::syntax::ast::{Clip, Expr, Item, ItemKind, Member, MemberKind};
 use crate::{limits, wording};
 use std::collections::HashMap;
 
@@ -92,8 +92,16 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
                 report.push(duplicate(&name, &first));
             }
             let old = &mut own.members[index];
-            if let (MemberKind::Clip(new), MemberKind::Clip(old)) = (&mut change.kind, &old.kind) {
-                inherit(new, old);
+            match (&mut change.kind, &old.kind) {
+                (MemberKind::Clip(new), MemberKind::Clip(old)) => inherit(new, old),
+                (MemberKind::Var(new), MemberKind::Var(old)) if new.initial.is_none() => {
+                    // If it does not fit, the restatement is to blame.
+                    new.initial = old.initial.clone().map(|value| Expr { span: new.name.span, ..value });
+                }
+                (MemberKind::Request { buffer: new @ None, .. }, MemberKind::Request { buffer, .. }) => {
+                    new.clone_from(buffer);
+                }
+                _ => {}
             }
             if change.docs.is_empty() {
                 change.docs = std::mem::take(&mut old.docs);

@@ -151,7 +151,8 @@ impl<'a, 'r> Resolver<'a, 'r> {
         let unplayed = self.playables.unused().filter_map(|(_, playable)| {
             if let &Playable::Sequence(sequence) = playable { Some(sequence) } else { None }
         });
-        let Some(state) = self.machine.states.ids().next() else { return };
+        // Their nodes are dropped again, so this state need not exist.
+        let state = StateId::new(0);
         for sequence in unplayed.collect::<Vec<_>>() {
             self.only_for_errors(|resolver| {
                 let scratch = resolver.machine.nodes.push(Node::new(state, sequence.name.span));
@@ -238,6 +239,8 @@ impl<'a, 'r> Resolver<'a, 'r> {
         let playables = self.playables.unused().map(|(name, playable)| {
             (name, (Some(playable.level()) != called).then(|| playable.level().word()))
         });
+        let sequences = self.playables.iter().filter(|(_, playable)| playable.level() == PlayLevel::Sequence);
+        self.machine.header.parts.extend(sequences.map(|(name, _)| name.span));
         let events = self.events.unused().map(|(name, _)| (name, Some("event")));
         for (name, kind) in values.chain(playables).chain(events) {
             match added.iter().find(|added| added.name.span == name.span) {

@@ -162,7 +162,11 @@ impl<'a> Resolver<'a, '_> {
             Some(found) => found.level().with_article(),
             None if highest < Level::Table && is_state() => "a state or a group".to_owned(),
             None => {
-                let known = self.playables.iter().filter(|(_, known)| known.level() <= highest);
+                // A state can play a sequence too.
+                let known = self
+                    .playables
+                    .iter()
+                    .filter(|(_, known)| known.level() <= highest || highest == Level::Table);
                 self.report(self.playables.unknown_among(
                     name,
                     "clip",

@@ -1,6 +1,6 @@
 //! The rows of a table, and the outputs that they set.
 
-use super::expr::{Form, Typed};
+use super::expr::{Form, Typed, Value};
 use super::machine::Resolver;
 use super::namespace::{Namespace, duplicate};
 use super::playables::{self, Level};
@@ -11,7 +11,7 @@ use crate::model::{
     Playable, Row, Type,
 };
 use crate::source::Span;
-use crate::syntax::ast::{self, Member, MemberKind, Pattern};
+use crate::syntax::ast::{self, ExprKind, Member, MemberKind, Pattern};
 use sinew_runtime::{ClipRecord, Ground, angle, arith};
 use std::collections::HashMap;
 
@@ -165,16 +165,16 @@ impl Resolver<'_, '_> {
             }
             let columns = crate::wording::quoted_list(table.columns.iter().map(|column| &column.name), "and");
             let message = format!(
-                "`{}` needs {} cells in a row, and this one has {}",
+                "`{}` needs {} cell{} in a row, and this one has {}",
                 table.name,
                 table.columns.len(),
+                if table.columns.len() == 1 { "" } else { "s" },
                 written.cells.len()
             );
             self.mismatch(
                 written.span,
                 message,
-                (!columns.is_empty())
-                    .then(|| format!("give one for each of {columns}; `_` matches anything")),
+                (!columns.is_empty()).then(|| format!("give a value for {columns}; `_` matches anything")),
             );
         }
         vec![None; table.columns.len()]
@@ -190,6 +190,23 @@ impl Resolver<'_, '_> {
                 row.cells[index] = self.cell(cell, &columns[index]);
             } else if let Some(&id) = self.outputs.get(&name.text) {
                 self.set_output(id, cell, row);
+            } else if let ("ground", [Pattern::Value(ast::Expr { kind: ExprKind::Name(mode), .. })]) =
+                (name.text.as_str(), &cell.patterns[..])
+            {
+                let modes = ["none", "scale", "drive", "at_least"];
+                self.report(self.outputs.unknown_among(mode, "kind of `ground`", modes));
+            } else if self.values.peek(&name.text).is_some()
+                && columns.iter().any(|column| column.ty == Type::Unknown)
+            {
+                // This may be the column that was misspelt.
+            } else if matches!(self.values.peek(&name.text), Some(&Value::Input(id)) if self.machine.inputs[id].ty == Type::Vector)
+            {
+                let help = "a row's direction is its clip's motion, or else `toward(forward 1)`";
+                self.mismatch(
+                    name.span,
+                    format!("a row cannot give `{name}` a value"),
+                    Some(help.to_owned()),
+                );
             } else {
                 let known =
                     columns.iter().map(|column| column.name.text.as_str()).chain(self.outputs.names());

@@ -42,7 +42,10 @@ impl Resolver<'_, '_> {
                 let mut ranking = self.ranking(criteria, &mut table.columns);
                 (ranking.has_fallback, ranking.dwell) =
                     (row.is_some(), dwell.as_ref().map(|dwell| self.time_number(dwell)));
-                self.find_velocity(written.rows.iter().chain(fallback), &mut ranking);
+                // A column that is in error may have been meant as the velocity.
+                if table.columns.iter().all(|column| column.ty != Type::Unknown) {
+                    self.find_velocity(written.rows.iter().chain(fallback), &mut ranking);
+                }
                 table.kind = LookupKind::Closest(ranking);
             }
         }

@@ -211,7 +211,7 @@ impl<'a> Resolver<'a, '_> {
             (_, ty @ Type::Integer(_)) => (ty.clone(), Some(self.bounds(ty.range()))),
             (_, ty) => (ty, None),
         };
-        let range = self.machine.range(&ty, bounds);
+        let (range, before) = (self.machine.range(&ty, bounds), self.shared.report.len());
         let initial = match (&written.initial, &ty) {
             (Some(value), Type::Integer(_)) => {
                 let value = self
@@ -235,6 +235,12 @@ impl<'a> Resolver<'a, '_> {
             (None, Type::Enum(of)) => Expr::Variant(of.clone(), 0),
             (None, _) => Expr::Bool(false),
         };
+        let is_inherited = written.initial.as_ref().is_some_and(|value| value.span == written.name.span);
+        if let (Some(base), Some(error), true) = (self.base, self.shared.report.get_mut(before), is_inherited)
+        {
+            error.help =
+                vec![format!("this is its first value in `{}`; give it another with `= …`", base.name())];
+        }
         let var = &mut self.machine.vars[id];
         (var.ty, var.bounds, var.initial) = (ty, bounds, initial);
     }

@@ -70,14 +70,19 @@ impl<'a> Cover<'a> {
         if solver.steps_left() == 0 {
             return Err(GaveUp);
         }
-        for (class, accepting) in column.rows.iter().enumerate() {
-            if search.region.is_none_or(|row| accepting[row / 64] >> (row % 64) & 1 == 1) {
-                search.chosen.push(class);
-                if self.descend(solver, search, intersection(&rows, accepting))? {
-                    return Ok(true);
-                }
-                search.chosen.pop();
+        let inside =
+            |accepting: &RowSet| search.region.is_none_or(|row| accepting[row / 64] >> (row % 64) & 1 == 1);
+        let classes = column.rows.iter().enumerate().filter(|(_, accepting)| inside(accepting));
+        let mut classes: Vec<_> =
+            classes.map(|(class, accepting)| (class, intersection(&rows, accepting))).collect();
+        // A gap is likeliest where fewest rows are left.
+        classes.sort_by_cached_key(|(_, left)| left.iter().map(|word| word.count_ones()).sum::<u32>());
+        for (class, left) in classes {
+            search.chosen.push(class);
+            if self.descend(solver, search, left)? {
+                return Ok(true);
             }
+            search.chosen.pop();
         }
         Ok(false)
     }

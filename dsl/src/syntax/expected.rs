@@ -1,6 +1,7 @@
 //! Says, in the user's words, why an entry could not be read.
 
 use super::grammar::{Grammar, Rule};
+use super::repair;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{FileId, Span};
 use crate::wording;
@@ -9,13 +10,16 @@ use pest::error::{ErrorVariant, InputLocation};
 
 /// Parses `rule` at `start` with no recovery, and describes the furthest point reached.
 pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic {
-    let (offset, mut wanted) =
+    let (mut offset, mut wanted) =
         match Grammar::parse(rule, &code[start..]).map_err(|error| (error.location, error.variant)) {
             Err((InputLocation::Pos(offset), ErrorVariant::ParsingError { positives, .. })) => {
                 (offset, positives)
             }
             _ => (0, vec![rule]),
         };
+    if is_stray_word(rule, &code[start..], offset, &wanted) {
+        offset = 0;
+    }
     // A rule that fails on its first token is reported whole, and then its name is no help.
     if offset == 0 {
         wanted = vec![rule];
@@ -46,25 +50,34 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
     words.sort_by_key(|word| (!word.starts_with('`'), word.clone()));
     words.dedup();
 
+    let unended = |text: &str| {
+        let message = format!("a `;` is missing after `{:.40}`", last_token(text));
+        Diagnostic::new(Code::Syntax, last_span(text), message)
+    };
     if words.iter().any(|word| word == "`;`")
         && (follows_an_entry(found) || (is_effect && rule == Rule::effect))
     {
-        return Diagnostic::new(
-            Code::Syntax,
-            previous_span,
-            format!("a `;` is missing after `{previous:.40}`"),
-        );
+        return unended(before);
     }
     let keywords = words.iter().filter_map(|word| word.strip_prefix('`')?.strip_suffix('`'));
     let slip = wording::did_you_mean(found, keywords.filter(|word| word.starts_with(char::is_alphabetic)));
+    let is_slip = slip.is_some();
     let help = hint(found, &words).map(str::to_owned).or(slip);
-    if let Some((upto, keyword)) = keyword_read_as_name(before, found, &wanted).filter(|_| help.is_none()) {
+    let repaired = || {
+        let (word, keyword) = repair::misspelt_keyword(rule, &code[start..], at - start)?;
+        Some((&code[..start + word.end], keyword))
+    };
+    let misread = keyword_read_as_name(before, found, &wanted).filter(|_| help.is_none());
+    if let Some((upto, keyword)) = misread.or_else(repaired).or_else(|| misspelt_else_if(code, at)) {
         return Diagnostic::new(
             Code::Syntax,
             last_span(upto),
             format!("`{}` is not a keyword", last_token(upto)),
         )
         .help(format!("did you mean `{keyword}`?"));
+    }
+    if let Some(end) = repair::missing_semicolon(rule, &code[start..], at - start).filter(|_| !is_slip) {
+        return unended(code[..start + end].trim_end());
     }
     let help = help.or_else(|| misplaced(rule, found, is_effect, offset).map(str::to_owned));
     if offset == 0 && matches!(rule, Rule::member | Rule::members) {
@@ -78,6 +91,23 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
     };
     let message = format!("expected {}, found {found}", wording::list(words, "or"));
     Diagnostic::new(Code::Syntax, span, message).maybe_help(help)
+}
+
+/// Whether a statement or a node begins with a word that only passes for the start of an effect.
+fn is_stray_word(rule: Rule, entry: &str, offset: usize, wanted: &[Rule]) -> bool {
+    let (word, rest) = entry.split_at(first_token(entry).len());
+    matches!(rule, Rule::statement | Rule::task)
+        && wanted.contains(&Rule::plus_equals)
+        && entry[..offset].trim_end() == word
+        && rest.trim_start().starts_with(|c: char| c.is_alphanumeric() || "{;!".contains(c))
+}
+
+/// An `else` with a slip in its `if` is left over from the statement before, and fails as a whole.
+fn misspelt_else_if(code: &str, at: usize) -> Option<(&str, &'static str)> {
+    let rest = code[at..].strip_prefix("else ")?.trim_start();
+    let typed = first_token(rest);
+    let keyword = wording::nearest(typed, ["if"]).filter(|&keyword| keyword != typed)?;
+    Some((&code[..code.len() - rest.len() + typed.len()], keyword))
 }
 
 fn escape(c: char) -> Vec<char> {
@@ -108,6 +138,15 @@ fn hint(found: &str, words: &[String]) -> Option<&'static str> {
         "state" if wants("`group`") => "a state belongs in a `group`",
         "anywhere" if wants("`group`") => "`anywhere` stands outside the machine, among the item's members",
         "else" if wants("`act`") => "a behavior has no `else`; put both cases in a `select`",
+        "play" if wants("`act`") => "a behavior asks for a state with `act`, and the state plays the clip",
+        "act" if wants("`play`") => "a sequence plays clips; `act` belongs in a `behavior`",
+        "bridge" if wants("`state`") => "a bridge stands in the machine, beside its groups",
+        "loop" | "until" | "timeout" if wants("`>`") && wants("`,`") => "put a `,` before it",
+        "=" if wants("a value, a range or `_`") => "a column's value follows its name with no sign between",
+        ";" if wants("`:`") && wants("`@`") => "a bridge is written `from > to: clip;`",
+        "=>" if wants("`:`") && wants("`reversed`") => {
+            "a row of an `actor` table is `clip: column value, …;`"
+        }
         "=>" if wants("`->`") => "a rule's arrow is `->`",
         ".." if wants("`..=`") => "bounds include both ends: write `..=`",
         "..=" if wants("`..`") => "this range leaves out its end: write `..`",
@@ -167,6 +206,9 @@ fn misplaced(rule: Rule, found: &str, is_effect: bool, offset: usize) -> Option<
         Rule::item if begins(Rule::member, found) => "this belongs inside an item",
         Rule::member if found == "when" => "a rule for every state begins with `anywhere when`",
         Rule::member | Rule::state if begins(Rule::clause, found) => "this belongs inside a `state`",
+        Rule::statement if found != "else" && wording::nearest(found, ["else"]).is_some() => {
+            "did you mean `else`?"
+        }
         Rule::clause if found == "if" => "a rule begins with `when`, or with `end if`",
         Rule::clause if is_effect || begins(Rule::effect, found) => {
             "an effect belongs in a block, such as `enter { … }`"

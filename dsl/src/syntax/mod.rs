@@ -7,6 +7,7 @@ mod expected;
 mod number;
 mod prescan;
 mod print;
+mod repair;
 
 #[allow(dead_code, clippy::all, reason = "pest generated it")]
 mod grammar {

@@ -1,6 +1,6 @@
 //! Any text gives diagnostics: no panic, valid spans, and generated code that parses.
 
-use crate::support::{self, EVERYTHING, SHOTGUN};
+use crate::support::{self, REAL_SPECS};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sinew_dsl::{Code, Level};
@@ -10,6 +10,21 @@ const ODDITIES: &str = "0 0ms -1 0.0 1. 9223372036854775807 4260s 0.0001ms 0rpm 
     r#fn r# self Self crate super true stay holstered discard switch idle use \" \\ /* */ // /// /** #[allow( # é \
     \u{0} \u{2028} \u{202e} ' :: ..= .. @ %";
 
+const OPENINGS: &[&str] = &[
+    "",
+    "weapon W {",
+    "weapon W { idle {",
+    "weapon W { idle { state s {",
+    "weapon W { idle { state s { enter {",
+    "character C { machine {",
+    "character C { skin s {",
+    "character C { selector t(a) {",
+    "character C { actor t {",
+    "character C { sequence s {",
+    "character C { behavior {",
+    "character C { behavior { random {",
+];
+
 /// `text` as words and single signs, with the space between them.
 pub fn tokens(text: &str) -> Vec<&str> {
     let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
@@ -18,12 +33,13 @@ pub fn tokens(text: &str) -> Vec<&str> {
 }
 
 fn any_token() -> impl Strategy<Value = &'static str> {
-    let real: Vec<&str> = tokens(EVERYTHING).into_iter().filter(|token| !token.trim().is_empty()).collect();
+    let real: Vec<&str> =
+        REAL_SPECS.iter().flat_map(|spec| tokens(spec)).filter(|token| !token.trim().is_empty()).collect();
     prop_oneof![2 => select(real), 1 => select(Vec::from_iter(ODDITIES.split(' ')))]
 }
 
 fn real_spec() -> impl Strategy<Value = &'static str> {
-    select(&[EVERYTHING, SHOTGUN][..])
+    select(REAL_SPECS)
 }
 
 /// Whether the text is accepted. The helpers assert what must hold either way.
@@ -34,7 +50,7 @@ fn survives(bytes: impl AsRef<[u8]>) -> bool {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(32))]
+    #![proptest_config(support::seeded(48))]
 
     #[test]
     fn random_bytes_are_refused(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
@@ -45,8 +61,7 @@ proptest! {
     #[test]
     fn token_soup_is_refused_at_every_depth(soup in prop::collection::vec(any_token(), 0..12)) {
         let soup = soup.join(" ");
-        let openings = ["", "weapon W {", "weapon W { idle {", "weapon W { idle { state s {", "weapon W { idle { state s { enter {"];
-        for opening in openings {
+        for opening in OPENINGS {
             let closing = "}".repeat(opening.matches('{').count());
             survives(format!("{opening} {soup}\n{closing}"));
             let spoilt = format!("{opening} ? {soup}\n{closing}");
@@ -89,6 +104,15 @@ proptest! {
             let number = &mut tokens[*place.get(&places)];
             *number = format!("{digits}{}", number.trim_start_matches(char::is_numeric));
         }
+        survives(tokens.concat());
+    }
+
+    /// So do these, which put a name where another kind belongs.
+    #[test]
+    fn words_can_be_mixed_up(spec in real_spec(), lost in any::<Index>(), repeated in any::<Index>()) {
+        let mut tokens = tokens(spec);
+        let places: Vec<usize> = (0..tokens.len()).filter(|&at| tokens[at].starts_with(char::is_alphabetic)).collect();
+        tokens[*lost.get(&places)] = tokens[*repeated.get(&places)];
         survives(tokens.concat());
     }
 

@@ -1,6 +1,6 @@
 //! Each limit from both sides, on a stack as small as a spawned thread's.
 
-use crate::support::{self, Files};
+use crate::support::{self, Files, many};
 use sinew_dsl::{Code, Compilation, Level, limits::*};
 use std::thread;
 
@@ -34,20 +34,39 @@ fn assert_edge(limit: usize, compile: impl Fn(usize) -> Compilation + Sync) {
     });
 }
 
-fn many(count: usize, each: impl Fn(usize) -> String) -> String {
-    (0..count).map(each).collect()
-}
-
 fn weapon(members: &str, clauses: &str) -> Compilation {
     support::compile(format!("#[allow(unused)] weapon W {{ {members} idle {{ state s {{ {clauses} }} }} }}"))
+}
+
+fn character(members: &str) -> Compilation {
+    support::compile(format!("#[allow(unused)] character C {{ input go: bool; clip c: 1s; {members} }}"))
+}
+
+/// The sequence `p0` in a state.
+fn sequences(parts: &str) -> Compilation {
+    character(&format!("{parts} machine {{ group g {{ state s: p0 {{ hold; }} }} }}"))
+}
+
+fn behavior(body: &str) -> Compilation {
+    character(&format!("machine {{ group g {{ state s; }} }} behavior {{ {body} }}"))
+}
+
+/// Parts `p0` and on, each but the last of which makes `width` calls of the next.
+fn calls(kind: &str, length: usize, width: usize, last: &str) -> String {
+    let callers =
+        many(length, |n| format!("{kind} p{n} {{ {} }}", format!("call p{};", n + 1).repeat(width)));
+    format!("{callers} {kind} p{length} {{ {last} }}")
+}
+
+fn generated(compilation: Compilation) -> Compilation {
+    sinew_dsl::codegen::generate(&compilation, &quote::quote!(::sinew), &quote::quote!());
+    compilation
 }
 
 /// A guard goes through every pass, code generation included.
 fn guard(members: &str, guard: &str) -> Compilation {
     let members = format!("input a: bool; input n: u8; {members}");
-    let compilation = weapon(&members, &format!("enter {{ if {guard} {{}} }}"));
-    sinew_dsl::codegen::generate(&compilation, &quote::quote!(::sinew), &quote::quote!());
-    compilation
+    generated(weapon(&members, &format!("enter {{ if {guard} {{}} }}")))
 }
 
 fn with_files(root: &str, count: usize, text: impl Fn(usize) -> String) -> Compilation {
@@ -173,12 +192,81 @@ fn parts_of_a_state() {
 #[test]
 fn plays() {
     assert_edge(PLAYS, |count| {
+        // `holstered` takes one.
+        let count = count - 1;
         let aliased = many(count / CHOICES, |n| format!("state a{n}: any;"));
         let single = many(count % CHOICES, |n| format!("state s{n}: c;"));
         let clips = format!("clip c: 1s, loop; alias any = random [{}];", "c,".repeat(CHOICES));
         support::compile(format!(
             "#[allow(unreachable_state)] weapon W {{ {clips} idle {{ {aliased} {single} }} }}"
         ))
+    });
+}
+
+#[test]
+fn layers_and_skins() {
+    let layers = |count| many(count, |n| format!("layer l{n} {{ group g{n} {{ state s; }} }}"));
+    assert_edge(LAYERS, |n| character(&format!("machine {{ group g {{ state s; }} }} {}", layers(n - 1))));
+    assert_edge(SKINS, |n| character(&many(n, |n| format!("skin s{n} {{}}"))));
+}
+
+#[test]
+fn rows_and_columns() {
+    let table = |rows: String| character(&format!("input n: u16; optional selector t(n) {{ {rows} }}"));
+    assert_edge(ROWS, |n| table(many(n, |n| format!("{n} => c;"))));
+    for table in ["selector t(#) { _ => c; }", "actor t { prefer #; c; }"] {
+        assert_edge(COLUMNS, |n| {
+            let inputs = many(n, |n| format!("input i{n}: bool;"));
+            generated(character(&(inputs + &table.replace('#', &many(n, |n| format!("i{n},"))))))
+        });
+    }
+    assert_edge(FIELDS, |n| character(&many(n, |n| format!("output o{n}: bool;"))));
+}
+
+#[test]
+fn statements_and_nodes() {
+    // The state takes one, and the root of the behavior.
+    assert_edge(NODES, |n| sequences(&format!("sequence p0 {{ {} }}", "wait 1s;".repeat(n - 1))));
+    assert_edge(TASKS, |n| behavior(&"act s;".repeat(n - 1)));
+}
+
+#[test]
+fn depth_through_calls() {
+    assert_edge(TREE_DEPTH, |n| generated(sequences(&calls("sequence", n - 1, 1, "play c;"))));
+    assert_edge(TREE_DEPTH, |n| {
+        generated(behavior(&format!("call p0; {}", calls("subtree", n - 3, 1, "act s;"))))
+    });
+}
+
+#[test]
+fn calls_that_double_are_cut_off() {
+    on_a_small_stack(|| {
+        assert_refused(&sequences(&calls("sequence", 60, 2, "play c;")), NODES);
+        assert_refused(&sequences(&calls("sequence", 60, 2, "")), EXPANDED_SIZE);
+        assert_refused(&behavior(&format!("call p0; {}", calls("subtree", 60, 2, "act s;"))), TASKS);
+    });
+}
+
+#[test]
+fn brackets_in_behaviors_and_sequences() {
+    // The character and the behavior or sequence take two.
+    let nested =
+        |opening: &str, core: &str, n: usize| format!("{}{core}{}", opening.repeat(n - 2), "}".repeat(n - 2));
+    for opening in ["{", "select {", "random { 1 =>"] {
+        assert_edge(NESTING, |n| generated(behavior(&nested(opening, "act s;", n))));
+    }
+    let routine = |body: String| sequences(&format!("sequence p0 {{ {body} }}"));
+    assert_edge(NESTING, |n| generated(routine(nested("loop {", "play c;", n))));
+
+    // A parser that tried each level twice would never finish these.
+    on_a_small_stack(|| {
+        let trees = ["{", "select {", "random { 1 =>", "if go {", "on go {", "subtree t {", "act s, enter {"];
+        let trees = trees.map(|opening| behavior(&nested(opening, "?", NESTING)));
+        let routines =
+            ["loop {", "if go {", "if go {} else {"].map(|opening| routine(nested(opening, "?", NESTING)));
+        for compilation in trees.iter().chain(&routines) {
+            assert_eq!(support::verdicts(compilation), [(Level::Error, Code::Syntax)]);
+        }
     });
 }
 

@@ -2,9 +2,13 @@
 
 mod bad_input;
 mod cycles;
+mod degenerate;
 mod docs;
 mod encodings;
 mod fixtures;
+mod like;
 mod limits;
+mod size;
 mod support;
+mod tables;
 mod typos;

@@ -9,6 +9,9 @@ use std::{env, fs, io};
 
 pub const EVERYTHING: &str = include_str!("../../../tests/specs/everything.sinew");
 pub const SHOTGUN: &str = include_str!("../../../examples/specs/shotgun.sinew");
+pub const MENAGERIE: &str = include_str!("../../../tests/specs/menagerie.sinew");
+pub const DOG: &str = include_str!("../../../examples/specs/dog.sinew");
+pub const REAL_SPECS: &[&str] = &[SHOTGUN, EVERYTHING, DOG, MENAGERIE];
 
 /// The files that a spec can `use`.
 #[derive(Default)]
@@ -57,6 +60,10 @@ pub fn verdicts(compilation: &Compilation) -> Vec<(Level, Code)> {
 pub fn shown(compilation: &Compilation) -> String {
     let first = compilation.diagnostics.iter().take(5);
     first.map(|found| found.for_rustc(&compilation.sources, true) + "\n").collect()
+}
+
+pub fn many(count: usize, each: impl Fn(usize) -> String) -> String {
+    (0..count).map(each).collect()
 }
 
 pub fn repository() -> &'static Path {

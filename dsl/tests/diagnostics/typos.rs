@@ -1,12 +1,12 @@
 //! One slip gives one error, on the slip.
 
 use crate::bad_input::tokens;
-use crate::support::{self, EVERYTHING, SHOTGUN};
+use crate::support::{self, REAL_SPECS};
 use std::collections::HashSet;
 
 /// The words that a declared name follows.
-const DECLARERS: &str =
-    "enum weapon input request var shared timer const let event fn clip alias activity state window";
+const DECLARERS: &str = "enum weapon character input request var shared timer const let event fn clip alias \
+    activity state window skin output selector actor by sequence layer group subtree";
 
 /// Whether a word that follows `before` is where a name is given, or is in a comment.
 fn declares(before: &str) -> bool {
@@ -22,7 +22,7 @@ fn declares(before: &str) -> bool {
 #[test]
 fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
     let mut failures = Vec::new();
-    for spec in [SHOTGUN, EVERYTHING] {
+    for spec in REAL_SPECS {
         let (mut end, mut seen) = (0, HashSet::new());
         for word in tokens(spec) {
             let start = end;
@@ -48,11 +48,21 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
 
 #[test]
 fn a_missing_semicolon_is_one_error() {
-    for spec in [SHOTGUN, EVERYTHING] {
-        for (at, _) in spec.match_indices(';') {
+    let mut failures = Vec::new();
+    for spec in REAL_SPECS {
+        for (at, _) in
+            spec.match_indices(';').filter(|&(at, _)| !spec[..at].lines().last().unwrap().contains("//"))
+        {
             let compilation = support::compile([&spec[..at], &spec[at + 1..]].concat());
             let ends: Vec<_> = compilation.diagnostics.iter().map(|found| found.span.end as usize).collect();
-            assert_eq!(ends, [at], "{}", support::shown(&compilation));
+            if ends != [spec[..at].trim_end().len()] {
+                failures.push(format!(
+                    "line {}:\n{}",
+                    spec[..at].lines().count(),
+                    support::shown(&compilation)
+                ));
+            }
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
