@@ -90,14 +90,22 @@ macro_rules! __serde_as_snapshot {
 macro_rules! __serde_as_snapshot {
     ($item:ident) => {
         impl $crate::__private::Serialize for $item {
-            fn serialize<__S: $crate::__private::serde::Serializer>(&self, to: __S) -> ::core::result::Result<__S::Ok, __S::Error> {
+            fn serialize<__S: $crate::__private::serde::Serializer>(
+                &self,
+                to: __S,
+            ) -> ::core::result::Result<__S::Ok, __S::Error> {
                 to.serialize_bytes(&self.to_bytes())
             }
         }
 
         impl<'de> $crate::__private::Deserialize<'de> for $item {
-            fn deserialize<__D: $crate::__private::serde::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
-                $crate::__private::with_serde::deserialize::<__D, Self, { $item::SNAPSHOT_SIZE }>(from, Self::from_bytes)
+            fn deserialize<__D: $crate::__private::serde::Deserializer<'de>>(
+                from: __D,
+            ) -> ::core::result::Result<Self, __D::Error> {
+                $crate::__private::with_serde::deserialize::<__D, Self, { $item::SNAPSHOT_SIZE }>(
+                    from,
+                    Self::from_bytes,
+                )
             }
         }
     };

@@ -21,15 +21,28 @@ fn description(program: &Program) -> Vec<String> {
     let machine = &*program.machine;
     let mut lines = vec![format!("item {}", machine.name())];
     lines.extend(machine.own_vars().map(|(_, var)| format!("var {} {}", var.name, kind(&var.ty))));
-    lines.extend(machine.requests.values().map(|request| format!("request {} {}", request.name, request.buffer.is_some())));
+    lines.extend(
+        machine
+            .requests
+            .values()
+            .map(|request| format!("request {} {}", request.name, request.buffer.is_some())),
+    );
     lines.extend(machine.timers.values().map(|timer| format!("timer {}", timer.0)));
     lines.extend(machine.clips.values().map(|clip| format!("clip {} {}", clip.name, clip.looping)));
     lines.extend(machine.skins.values().map(|skin| format!("skin {}", skin.name)));
     lines.extend(graph(machine));
-    lines.extend(machine.tables.values().flat_map(|table| &table.rows).map(|row| format!("row {}", masked(&row.text))));
+    lines.extend(
+        machine.tables.values().flat_map(|table| &table.rows).map(|row| format!("row {}", masked(&row.text))),
+    );
     let tasks = machine.behavior.iter().flat_map(|behavior| behavior.root.nodes());
     lines.extend(tasks.map(|task| format!("task {} {}", masked(&task.text), task.children().len())));
-    lines.push(format!("keeps {} {} {} {}", program.measures(), program.draws, program.fades, program.scales));
+    lines.push(format!(
+        "keeps {} {} {} {}",
+        program.measures(),
+        program.draws,
+        program.fades,
+        program.scales
+    ));
 
     let slots = machine.loadout.iter().flat_map(|loadout| &loadout.slots).zip(&program.weapons);
     lines.extend(slots.map(|(slot, weapon)| format!("slot {} {:016x}", slot.name, of(weapon))));
@@ -38,12 +51,17 @@ fn description(program: &Program) -> Vec<String> {
 }
 
 fn graph(machine: &Machine) -> impl Iterator<Item = String> {
-    let states = machine.states.values().map(|state| format!("state {} {}", state.path, masked(&state.clauses.join(" "))));
+    let states = machine
+        .states
+        .values()
+        .map(|state| format!("state {} {}", state.path, masked(&state.clauses.join(" "))));
     let nodes = machine.nodes.values().map(|node| {
-        let clips: Vec<&str> = node.plays().map(|take| take.map_or("-", |take| &machine.clips[take.clip].name.text)).collect();
+        let clips: Vec<&str> =
+            node.plays().map(|take| take.map_or("-", |take| &machine.clips[take.clip].name.text)).collect();
         format!("node {} {}", node.state.index(), clips.join(" "))
     });
-    let rules = machine.rules.values().map(|rule| format!("rule {} | {}", masked(&rule.text), masked(&rule.caption)));
+    let rules =
+        machine.rules.values().map(|rule| format!("rule {} | {}", masked(&rule.text), masked(&rule.caption)));
     states.chain(nodes).chain(rules)
 }
 
@@ -65,10 +83,16 @@ fn masked(text: &str) -> String {
         if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
             let whole = unsigned.trim_start_matches(is_letter);
             let fraction = whole.strip_prefix('.').filter(|fraction| !fraction.starts_with('.'));
-            rest = fraction.map_or(whole, |fraction| fraction.trim_start_matches(is_letter)).trim_start_matches('%');
+            rest = fraction
+                .map_or(whole, |fraction| fraction.trim_start_matches(is_letter))
+                .trim_start_matches('%');
             masked.push('#');
         } else {
-            let length = if is_letter(first) { rest.len() - rest.trim_start_matches(is_letter).len() } else { first.len_utf8() };
+            let length = if is_letter(first) {
+                rest.len() - rest.trim_start_matches(is_letter).len()
+            } else {
+                first.len_utf8()
+            };
             masked.push_str(&rest[..length]);
             rest = &rest[length..];
         }

@@ -87,9 +87,14 @@ pub fn lower(spec: Spec) -> Checked {
 
 fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
     let mut numbers: Vec<i64> = machine.numbers.values().copied().collect();
-    let weapons: Vec<_> = machine.loadout.iter().flat_map(|loadout| &loadout.slots).map(|slot| earlier[slot.weapon.index()].clone()).collect();
-numbers.extend(weapons.iter().flat_map(|weapon| &weapon.numbers));
-let (mut plays, mut first_plays) = (Vec::new(), Vec::new());
+    let weapons: Vec<_> = machine
+        .loadout
+        .iter()
+        .flat_map(|loadout| &loadout.slots)
+        .map(|slot| earlier[slot.weapon.index()].clone())
+        .collect();
+    numbers.extend(weapons.iter().flat_map(|weapon| &weapon.numbers));
+    let (mut plays, mut first_plays) = (Vec::new(), Vec::new());
     for node in machine.nodes.values() {
         first_plays.push(plays.len() as u32);
         plays.extend(node.plays().map(|take| play(&machine, node, take, &mut numbers)));
@@ -110,11 +115,12 @@ let (mut plays, mut first_plays) = (Vec::new(), Vec::new());
     let keeps_pose = plays.iter().any(|play| play.clip.is_none() && play.ending != Ending::Away);
     let fades = (blends(&machine) || keeps_pose) && plays.iter().any(|play| play.clip.is_some());
     let draws = draws(&machine);
-    let scales = machine.tables.values().flat_map(|table| &table.rows).any(|row| row.ground == Ground::Scale) || machine.nodes.values().any(|node| node.follow.is_some());
+    let scales = machine.tables.values().flat_map(|table| &table.rows).any(|row| row.ground == Ground::Scale)
+        || machine.nodes.values().any(|node| node.follow.is_some());
 
     let mut structure = Fingerprint::default();
     (&machine, &plays, numbers.len()).hash(&mut structure);
-weapons.iter().for_each(|weapon| weapon.structure.hash(&mut structure));
+    weapons.iter().for_each(|weapon| weapon.structure.hash(&mut structure));
     Program {
         machine: Arc::new(machine),
         plays,
@@ -124,7 +130,7 @@ weapons.iter().for_each(|weapon| weapon.structure.hash(&mut structure));
         draws,
         structure: structure.finish(),
         clip_records,
-weapons,
+        weapons,
         first_plays,
     }
 }

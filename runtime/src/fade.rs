@@ -172,11 +172,24 @@ impl Fade {
             }
             let (play, position, length, id) = (from.u16(), from.u32(), from.u32(), from.u8());
             let shown = plays.get(usize::from(play)).filter(|play| play.clip.is_some());
-            Reader::require("fade", shown.is_some() && position <= length && PlayId::from_bits(id.into()).0 == id)?;
-            *voice = Voice { play, position, length, looping: shown.is_some_and(|play| play.ending == Ending::Loop), id: PlayId(id) };
+            Reader::require(
+                "fade",
+                shown.is_some() && position <= length && PlayId::from_bits(id.into()).0 == id,
+            )?;
+            *voice = Voice {
+                play,
+                position,
+                length,
+                looping: shown.is_some_and(|play| play.ending == Ending::Loop),
+                id: PlayId(id),
+            };
         }
         let weight: u32 = fade.shares.iter().map(|&share| u32::from(share)).sum();
-        Reader::require("fade", fade == Self::NONE || (weight == Self::FULL_WEIGHT.into() && fade.elapsed < fade.total.max(1))).map(|()| fade)
+        Reader::require(
+            "fade",
+            fade == Self::NONE || (weight == Self::FULL_WEIGHT.into() && fade.elapsed < fade.total.max(1)),
+        )
+        .map(|()| fade)
     }
 }
 

@@ -36,8 +36,12 @@ impl Lane {
 
     /// Writes it.
     pub fn write(&self, out: &mut Writer) {
-        [self.node, self.play, self.head.next, self.asked, self.heading].into_iter().for_each(|small| out.u16(small as u16));
-        [self.head.left, self.measured, self.windows, self.row, self.followed].into_iter().for_each(|word| out.u32(word));
+        [self.node, self.play, self.head.next, self.asked, self.heading]
+            .into_iter()
+            .for_each(|small| out.u16(small as u16));
+        [self.head.left, self.measured, self.windows, self.row, self.followed]
+            .into_iter()
+            .for_each(|word| out.u32(word));
         [self.id.index(), self.lapped.into(), self.detoured.into()].into_iter().for_each(|byte| out.u8(byte));
     }
 
@@ -48,17 +52,47 @@ impl Lane {
         let [left, measured, windows, row, followed] = [(); 5].map(|()| from.u32());
         let (id, lapped, detoured) = (from.u8(), from.flag("lapped")?, from.flag("detoured")?);
 
-        let own = shape.nodes.get(node as usize).filter(|own| own.layer == layer).ok_or(SnapshotError::OutOfRange { field: "state" })?;
-        let playing = shape.plays.get(play as usize).filter(|_| own.plays.contains(&play)).ok_or(SnapshotError::OutOfRange { field: "clip" })?;
+        let own = shape
+            .nodes
+            .get(node as usize)
+            .filter(|own| own.layer == layer)
+            .ok_or(SnapshotError::OutOfRange { field: "state" })?;
+        let playing = shape
+            .plays
+            .get(play as usize)
+            .filter(|_| own.plays.contains(&play))
+            .ok_or(SnapshotError::OutOfRange { field: "clip" })?;
         let is_goal = |goal: u32| shape.goals.get(goal as usize) == Some(&layer);
-        let is_fleeting = playing.measured && playing.ending == Ending::Loop && (1..Time::millis(1).units()).contains(&measured);
-        Reader::require("playhead", next < Playhead::FIRST_CUE + u32::from(playing.cues) && (next != Playhead::ENTRY || left == 0))?;
+        let is_fleeting = playing.measured
+            && playing.ending == Ending::Loop
+            && (1..Time::millis(1).units()).contains(&measured);
+        Reader::require(
+            "playhead",
+            next < Playhead::FIRST_CUE + u32::from(playing.cues) && (next != Playhead::ENTRY || left == 0),
+        )?;
         Reader::require("length", !is_fleeting)?;
         Reader::require("windows", windows.checked_shr(own.windows).unwrap_or(0) == 0)?;
         Reader::require("row", row == 0 || own.rows.contains(&row))?;
-        Reader::require("goal", (asked == 0 || is_goal(asked - 1)) && if own.bridge { is_goal(heading) } else { heading == 0 })?;
+        Reader::require(
+            "goal",
+            (asked == 0 || is_goal(asked - 1)) && if own.bridge { is_goal(heading) } else { heading == 0 },
+        )?;
         Reader::require("play id", PlayId::from_bits(id.into()).index() == id)?;
         let (head, id) = (Playhead { left, next }, PlayId(id));
-        Ok(Self { node, play, head, measured, row, asked, heading, lapped, detoured, followed, begun: None, id, windows })
+        Ok(Self {
+            node,
+            play,
+            head,
+            measured,
+            row,
+            asked,
+            heading,
+            lapped,
+            detoured,
+            followed,
+            begun: None,
+            id,
+            windows,
+        })
     }
 }

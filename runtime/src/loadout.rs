@@ -93,16 +93,26 @@ impl Hands {
 
     /// Applies the rules of selection. `held` is how the weapon in hand stands, and whether it
     /// has a `holster`. With empty hands, `slot` becomes active at once and must be drawn.
-    pub fn select(&mut self, slot: u8, forced: bool, policy: Policy, held: Option<(Stance, bool)>) -> Selection {
+    pub fn select(
+        &mut self,
+        slot: u8,
+        forced: bool,
+        policy: Policy,
+        held: Option<(Stance, bool)>,
+    ) -> Selection {
         let leaving = self.order == Order::Force;
         let (order, selection) = match (held, policy) {
-            _ if Some(slot) == if leaving { self.next } else { self.active } => return Selection::AlreadyActive,
+            _ if Some(slot) == if leaving { self.next } else { self.active } => {
+                return Selection::AlreadyActive;
+            }
             _ if !self.has(slot) => return Selection::NotAvailable,
             (None, _) => {
                 self.active = Some(slot);
                 return Selection::Drawing;
             }
-            (Some((stance, _)), _) if forced || leaving || stance == Stance::Unusable => (Order::Force, Selection::Drawing),
+            (Some((stance, _)), _) if forced || leaving || stance == Stance::Unusable => {
+                (Order::Force, Selection::Drawing)
+            }
             (Some((Stance::Busy | Stance::Holstering, _)), Policy::Drop) => return Selection::Dropped,
             (Some((Stance::Holstering, _)), _) => (self.order, Selection::Holstering),
             (Some((Stance::Busy, _)), Policy::Queue) => (Order::WhenIdle, Selection::Queued),
@@ -140,12 +150,17 @@ impl Hands {
 
     /// Reads the hands of a loadout of this many slots.
     pub fn read(from: &mut Reader, slots: u32) -> Result<Self, SnapshotError> {
-        let (available, [active, next]) = (from.u64(), [from.u8(), from.u8()].map(|slot| slot.checked_sub(1)));
+        let (available, [active, next]) =
+            (from.u64(), [from.u8(), from.u8()].map(|slot| slot.checked_sub(1)));
         let order = from.choice("switch", &[Order::Keep, Order::WhenIdle, Order::Now, Order::Force])?;
         let hands = Self { available, active, next, order };
         Reader::require("available slots", available.checked_shr(slots).unwrap_or(0) == 0)?;
-        Reader::require("slot", active.into_iter().chain(next).all(|slot| u32::from(slot) < slots && hands.has(slot)))?;
-        Reader::require("switch", if next.is_some() { active.is_some() } else { order == Order::Keep }).map(|()| hands)
+        Reader::require(
+            "slot",
+            active.into_iter().chain(next).all(|slot| u32::from(slot) < slots && hands.has(slot)),
+        )?;
+        Reader::require("switch", if next.is_some() { active.is_some() } else { order == Order::Keep })
+            .map(|()| hands)
     }
 }
 

@@ -16,8 +16,10 @@ impl Pace {
 
     /// The pace that takes a playhead from `position` to `target` in `time`, round the loop if need be.
     pub fn toward(timeline: &Timeline, position: u32, target: u32, time: u32) -> Self {
-        let lap = if target < position && timeline.play().ending == Ending::Loop { timeline.length() } else { 0 };
-        let (distance, time) = ((u64::from(target) + u64::from(lap)).saturating_sub(position.into()), u64::from(time.max(1)));
+        let lap =
+            if target < position && timeline.play().ending == Ending::Loop { timeline.length() } else { 0 };
+        let (distance, time) =
+            ((u64::from(target) + u64::from(lap)).saturating_sub(position.into()), u64::from(time.max(1)));
         let rate = (distance * NORMAL).div_ceil(time);
         // Passing the target would look like a restart to the next step.
         let rate = rate - u64::from(rate * time / NORMAL > distance);

@@ -1,7 +1,7 @@
 //! Seats, and the time that passes for them.
 
-use crate::snapshot::{Reader, SnapshotError, Writer};
 use crate::Time;
+use crate::snapshot::{Reader, SnapshotError, Writer};
 use core::fmt;
 
 /// The place of a seat in its roster.
@@ -136,11 +136,20 @@ impl<Fields> Seat<Fields> {
     pub const BYTES: usize = 33;
 
     pub fn new(fields: Fields, control: Control, cooldowns: Cooldowns) -> Self {
-        Self { fields, user: None, control, connected: false, body: Body::Waiting(cooldowns.spawn), takeover: None, commands: 0 }
+        Self {
+            fields,
+            user: None,
+            control,
+            connected: false,
+            body: Body::Waiting(cooldowns.spawn),
+            takeover: None,
+            commands: 0,
+        }
     }
 
     pub fn take(&mut self, user: u64) {
-        (self.user, self.control, self.connected, self.takeover, self.commands) = (Some(user), Control::Human, true, None, 0);
+        (self.user, self.control, self.connected, self.takeover, self.commands) =
+            (Some(user), Control::Human, true, None, 0);
     }
 
     /// `seat.user` in a guard. A seat that has none equals no joiner's.
@@ -185,7 +194,8 @@ impl<Fields> Seat<Fields> {
     }
 
     fn countdowns(&mut self) -> impl Iterator<Item = &mut u32> {
-        let body = if let Body::Waiting(left) | Body::Dead(_, left) = &mut self.body { Some(left) } else { None };
+        let body =
+            if let Body::Waiting(left) | Body::Dead(_, left) = &mut self.body { Some(left) } else { None };
         body.into_iter().chain(&mut self.takeover)
     }
 
@@ -205,13 +215,24 @@ impl<Fields> Seat<Fields> {
     }
 
     /// Lets `dt` pass for every seat. What falls on its end belongs to the next step.
-    pub fn pass(seats: &mut [Option<Self>], dt: u32, cooldowns: Cooldowns, mut emit: impl FnMut(Time, SeatEvent)) {
+    pub fn pass(
+        seats: &mut [Option<Self>],
+        dt: u32,
+        cooldowns: Cooldowns,
+        mut emit: impl FnMut(Time, SeatEvent),
+    ) {
         let mut at = 0;
         while at < dt {
             for (id, seat) in seats.iter_mut().enumerate() {
-                seat.iter_mut().for_each(|seat| seat.settle(SeatId(id as u8), cooldowns, |event| emit(Time::from_units(at), event)));
+                seat.iter_mut().for_each(|seat| {
+                    seat.settle(SeatId(id as u8), cooldowns, |event| emit(Time::from_units(at), event))
+                });
             }
-            let gap = seats.iter_mut().flatten().flat_map(Self::countdowns).fold(dt - at, |gap, left| gap.min(*left));
+            let gap = seats
+                .iter_mut()
+                .flatten()
+                .flat_map(Self::countdowns)
+                .fold(dt - at, |gap, left| gap.min(*left));
             seats.iter_mut().flatten().flat_map(Self::countdowns).for_each(|left| *left -= gap);
             at += gap;
         }
@@ -224,15 +245,25 @@ impl<Fields> Seat<Fields> {
             Body::Alive(actor) => (2, actor, 0),
             Body::Dead(actor, left) => (3, actor, left),
         };
-        [self.control as u8, self.connected.into(), self.user.is_some().into(), self.takeover.is_some().into(), body].into_iter().for_each(|byte| out.u8(byte));
+        [
+            self.control as u8,
+            self.connected.into(),
+            self.user.is_some().into(),
+            self.takeover.is_some().into(),
+            body,
+        ]
+        .into_iter()
+        .for_each(|byte| out.u8(byte));
         [actor, left, self.takeover.unwrap_or(0)].into_iter().for_each(|word| out.u32(word));
         [self.user.unwrap_or(0), self.commands].into_iter().for_each(|long| out.u64(long));
     }
 
     pub fn read(from: &mut Reader, fields: Fields, requests: u32) -> Result<Self, SnapshotError> {
         let control = from.choice("seat control", &[Control::Unassigned, Control::Human, Control::Bot])?;
-        let (connected, has_user, has_takeover) = (from.flag("seat connection")?, from.flag("seat user")?, from.flag("seat takeover")?);
-        let (kind, actor, left, takeover, user, commands) = (from.u8(), from.u32(), from.u32(), from.u32(), from.u64(), from.u64());
+        let (connected, has_user, has_takeover) =
+            (from.flag("seat connection")?, from.flag("seat user")?, from.flag("seat takeover")?);
+        let (kind, actor, left, takeover, user, commands) =
+            (from.u8(), from.u32(), from.u32(), from.u32(), from.u64(), from.u64());
         let body = match (kind, actor, left) {
             (0, 0, _) => Body::Waiting(left),
             (1, 0, 0) => Body::Due,
@@ -244,7 +275,18 @@ impl<Fields> Seat<Fields> {
         Reader::require("seat connection", human || !connected)?;
         Reader::require("seat user", has_user || (user == 0 && !human))?;
         Reader::require("seat takeover", if has_takeover { human && !connected } else { takeover == 0 })?;
-        Reader::require("seat commands", commands.checked_shr(if connected { requests } else { 0 }).unwrap_or(0) == 0)?;
-        Ok(Self { fields, user: has_user.then_some(user), control, connected, body, takeover: has_takeover.then_some(takeover), commands })
+        Reader::require(
+            "seat commands",
+            commands.checked_shr(if connected { requests } else { 0 }).unwrap_or(0) == 0,
+        )?;
+        Ok(Self {
+            fields,
+            user: has_user.then_some(user),
+            control,
+            connected,
+            body,
+            takeover: has_takeover.then_some(takeover),
+            commands,
+        })
     }
 }

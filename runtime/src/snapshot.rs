@@ -41,9 +41,15 @@ pub enum SnapshotError {
 impl fmt::Display for SnapshotError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Length { expected, found } => write!(f, "the snapshot has {found} bytes, and should have {expected}"),
-            Self::Version { found } => write!(f, "the snapshot is in format {found}, and only format {VERSION} is known"),
-            Self::OtherSpec { expected, found } => write!(f, "the snapshot is not of this `{expected}`, but of the structure {found:016x}"),
+            Self::Length { expected, found } => {
+                write!(f, "the snapshot has {found} bytes, and should have {expected}")
+            }
+            Self::Version { found } => {
+                write!(f, "the snapshot is in format {found}, and only format {VERSION} is known")
+            }
+            Self::OtherSpec { expected, found } => {
+                write!(f, "the snapshot is not of this `{expected}`, but of the structure {found:016x}")
+            }
             Self::OutOfRange { field } => write!(f, "in the snapshot, `{field}` is out of range"),
         }
     }
@@ -97,11 +103,18 @@ impl<'a> Writer<'a> {
 
 impl<'a> Reader<'a> {
     /// Checks the header and the length.
-    pub fn new(bytes: &'a [u8], name: &'static str, structure: u64, size: usize) -> Result<Self, SnapshotError> {
+    pub fn new(
+        bytes: &'a [u8],
+        name: &'static str,
+        structure: u64,
+        size: usize,
+    ) -> Result<Self, SnapshotError> {
         let mut reader = Self(bytes);
         match (reader.u8(), reader.u64()) {
             (found, _) if found != VERSION && !bytes.is_empty() => Err(SnapshotError::Version { found }),
-            (_, found) if found != structure && bytes.len() >= HEADER => Err(SnapshotError::OtherSpec { expected: name, found }),
+            (_, found) if found != structure && bytes.len() >= HEADER => {
+                Err(SnapshotError::OtherSpec { expected: name, found })
+            }
             _ if bytes.len() != size => Err(SnapshotError::Length { expected: size, found: bytes.len() }),
             _ => Ok(reader),
         }

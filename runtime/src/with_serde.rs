@@ -5,7 +5,10 @@ use core::fmt;
 use serde::de::{Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
 
 /// Reads a snapshot of `N` bytes, from a format that has bytes or one that has only lists.
-pub fn deserialize<'de, D: Deserializer<'de>, T, const N: usize>(from: D, decode: fn(&[u8]) -> Result<T, SnapshotError>) -> Result<T, D::Error> {
+pub fn deserialize<'de, D: Deserializer<'de>, T, const N: usize>(
+    from: D,
+    decode: fn(&[u8]) -> Result<T, SnapshotError>,
+) -> Result<T, D::Error> {
     from.deserialize_bytes(Bytes::<T, N>(decode))
 }
 
@@ -33,6 +36,10 @@ impl<'de, T, const N: usize> Visitor<'de> for Bytes<T, N> {
         while list.next_element::<IgnoredAny>()?.is_some() {
             found += 1;
         }
-        if found == N { Ok(decoded) } else { Err(Error::custom(SnapshotError::Length { expected: N, found })) }
+        if found == N {
+            Ok(decoded)
+        } else {
+            Err(Error::custom(SnapshotError::Length { expected: N, found }))
+        }
     }
 }

@@ -9,7 +9,9 @@ use crate::solver::Term;
 pub fn check(checker: &mut Checker) {
     let Some(roster) = &checker.machine.roster else { return };
     let (prover, scene) = (&mut checker.prover, Scene::nowhere());
-    let holds = |step: &JoinStep| step.stock.guard.as_ref().map_or(Term::TRUE, |guard| prover.term(&guard.expr, &scene));
+    let holds = |step: &JoinStep| {
+        step.stock.guard.as_ref().map_or(Term::TRUE, |guard| prover.term(&guard.expr, &scene))
+    };
     let guards: Vec<Term> = roster.steps.iter().map(holds).collect();
     for (place, step) in roster.steps.iter().enumerate() {
         // A `take` needs a seat that suits it and a `create` needs a free one, so neither beats the other.
@@ -24,10 +26,25 @@ pub fn check(checker: &mut Checker) {
             let both = solver.all([guards[place], guards[*earlier]]);
             solver.may_hold(both)
         };
-        let rivals: Vec<&JoinStep> = (0..place).filter(beats).filter(|earlier| meets(earlier)).take(8).map(|earlier| &roster.steps[earlier]).collect();
-        let why = if rivals.is_empty() { "its guard cannot be true" } else { "whenever it could, an earlier step has ended the join" };
-        let finding = Diagnostic::new(Code::Shadowed, step.name.span, format!("the step `{}` never succeeds: {why}", step.name));
-        let note = |finding: Diagnostic, rival: &&JoinStep| finding.note_at(rival.name.span, format!("`{}` is tried first", rival.name));
+        let rivals: Vec<&JoinStep> = (0..place)
+            .filter(beats)
+            .filter(|earlier| meets(earlier))
+            .take(8)
+            .map(|earlier| &roster.steps[earlier])
+            .collect();
+        let why = if rivals.is_empty() {
+            "its guard cannot be true"
+        } else {
+            "whenever it could, an earlier step has ended the join"
+        };
+        let finding = Diagnostic::new(
+            Code::Shadowed,
+            step.name.span,
+            format!("the step `{}` never succeeds: {why}", step.name),
+        );
+        let note = |finding: Diagnostic, rival: &&JoinStep| {
+            finding.note_at(rival.name.span, format!("`{}` is tried first", rival.name))
+        };
         checker.report(rivals.iter().fold(finding, note).help("put the narrower step first, or remove it"));
     }
 }

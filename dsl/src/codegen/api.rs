@@ -35,7 +35,7 @@ pub fn module(item: &Item) -> TokenStream {
             unless_lost(Hole::Input, &|| input(machine)),
             unless_lost(Hole::Event, &|| TokenStream::from_iter([event(machine), enums::of_events(machine)])),
             unless_lost(Hole::State, &|| enums::states(machine)),
-arms(machine),
+            arms(machine),
         ]),
     };
     let host = (!item.borrows_host).then(|| unless_lost(Hole::Host, &|| host(machine)));
@@ -44,8 +44,10 @@ arms(machine),
         if item.program.is_none() && item.base.is_some() {
             return unknown(&[&["Vars", "Clip", "Pose", "Tuning", "Idle"], api_tables::NAMES].concat());
         }
-        let (vars, clips) =
-            (unless_lost(Hole::Vars, &|| vars(machine, "Vars")), unless_lost(Hole::Clip, &|| enums::clips(machine)));
+        let (vars, clips) = (
+            unless_lost(Hole::Vars, &|| vars(machine, "Vars")),
+            unless_lost(Hole::Clip, &|| enums::clips(machine)),
+        );
         TokenStream::from_iter([
             vars,
             clips,
@@ -80,15 +82,24 @@ pub fn inputs(machine: &Machine, name: &str, about: &str) -> TokenStream {
     let (name, about, serde) = (ident(name), docs(&[], about), serde_derives());
     let arms = machine.arms.iter().map(|arms| {
         let module = ident(&names::module(&arms.of.text));
-        (member(&arms.name), (docs(&arms.docs, "The weapon that it holds, from that item's `arms()`."), quote!(super::#module::Arms)))
+        (
+            member(&arms.name),
+            (
+                docs(&arms.docs, "The weapon that it holds, from that item's `arms()`."),
+                quote!(super::#module::Arms),
+            ),
+        )
     });
-    let levels = machine.game_inputs().map(|(_, input)| (member(&input.name), (docs(&input.docs, "An input."), rust_type(&input.ty))));
+    let levels = machine
+        .game_inputs()
+        .map(|(_, input)| (member(&input.name), (docs(&input.docs, "An input."), rust_type(&input.ty))));
     let about_press = "A request. Set it for one step, when the player presses.";
     let presses = machine
         .requests
         .values()
         .map(|request| (member(&request.name), (docs(&request.docs, about_press), quote!(bool))));
-    let fields = distinct(levels.chain(arms).chain(presses)).map(|(name, (docs, ty))| quote!(#docs pub #name: #ty,));
+    let fields =
+        distinct(levels.chain(arms).chain(presses)).map(|(name, (docs, ty))| quote!(#docs pub #name: #ty,));
     let exact = exact_derives(machine.game_inputs().map(|(_, input)| &input.ty));
     quote! {
         #about
@@ -100,7 +111,7 @@ pub fn inputs(machine: &Machine, name: &str, about: &str) -> TokenStream {
 }
 
 pub fn vars(machine: &Machine, name: &str) -> TokenStream {
-let (name, serde) = (ident(name), serde_derives());
+    let (name, serde) = (ident(name), serde_derives());
     let fields = distinct(machine.own_vars().map(|(_, var)| (member(&var.name), var))).map(|(name, var)| {
         let (docs, ty) = (docs(&var.docs, "A variable."), rust_type(&var.ty));
         quote!(#docs pub #name: #ty,)
@@ -150,7 +161,8 @@ fn event(machine: &Machine) -> TokenStream {
         (ident(event.name()), (docs(&[], about), fields))
     });
     let serde = serde_derives();
-    let variants = distinct(declared.chain(built_in)).map(|(name, (docs, fields))| quote!(#docs #name #fields,));
+    let variants =
+        distinct(declared.chain(built_in)).map(|(name, (docs, fields))| quote!(#docs #name #fields,));
     let exact = exact_derives(machine.events.values().flat_map(|event| &event.fields).map(|field| &field.ty));
     quote! {
         /// What the machine tells the game.

@@ -80,7 +80,9 @@ impl Reader<'_> {
 
     fn set(&self, id: VarId, value: &TokenStream) -> TokenStream {
         let var = &self.machine.vars[id];
-        let (place, value) = (self.var(id), if let Type::Integer(_) = var.ty { self.bounded(id, value) } else { value.clone() },
+        let (place, value) = (
+            self.var(id),
+            if let Type::Integer(_) = var.ty { self.bounded(id, value) } else { value.clone() },
         );
         quote!(#place = #value;)
     }

@@ -24,7 +24,7 @@ fn named<'a>(
     let (idents, variants): (Vec<_>, Vec<_>) = distinct(variants).unzip();
     let docs = variants.iter().map(|variant| docs(variant.docs, &format!("`{}`", variant.text)));
     let serde = serde_derives();
-let (texts, count) = (variants.iter().map(|variant| variant.text), index(variants.len()));
+    let (texts, count) = (variants.iter().map(|variant| variant.text), index(variants.len()));
     quote! {
         #about
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +53,11 @@ let (texts, count) = (variants.iter().map(|variant| variant.text), index(variant
     }
 }
 
-pub fn of_names<'a>(name: &str, about: &str, variants: impl Iterator<Item = (&'a Name, &'a [String])>) -> TokenStream {
+pub fn of_names<'a>(
+    name: &str,
+    about: &str,
+    variants: impl Iterator<Item = (&'a Name, &'a [String])>,
+) -> TokenStream {
     named(&ident(name), &docs(&[], about), variants.map(|(name, docs)| variant(name, docs)))
 }
 

@@ -1,11 +1,11 @@
 //! Expressions. A boolean is a `bool`, an enum is itself, and every number is an `i64`.
 
 use super::loadout::slot_field;
-use crate::model::{ArmsPart, Input, Origin};
 use super::tokens::{self, ident, index, member, number, upper};
 use crate::Program;
 use crate::model::TimerId;
 use crate::model::{Arithmetic, Bounds, Comparison, Expr, LayerId, Machine, NumberId, Type, VarId};
+use crate::model::{ArmsPart, Input, Origin};
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -94,15 +94,13 @@ impl<'a> Reader<'a> {
             }
             Expr::Number(id) => self.number(id),
             Expr::Fixed(value) => number(value),
-            Expr::Input(id) => {
-                self.input(&machine.inputs[id])
-}
-Expr::Component(id, axis) => {
+            Expr::Input(id) => self.input(&machine.inputs[id]),
+            Expr::Component(id, axis) => {
                 let (name, axis) = (member(&machine.inputs[id].name), ident(axis.word()));
                 quote!(arith::real(#scope input.#name.#axis))
             }
             Expr::Var(id) => loaded(self.var(id), &machine.vars[id].ty),
-Expr::Request(id) | Expr::Pending(id) => {
+            Expr::Request(id) | Expr::Pending(id) => {
                 let id = index(id.index());
                 quote!(self.requests[#id].is_pending())
             }
@@ -138,14 +136,20 @@ Expr::Request(id) | Expr::Pending(id) => {
             (Origin::Game, _) => quote!(#scope input.#name),
             (Origin::Arms(arms, part), ty) => {
                 let (arms, part) = (member(&self.machine.arms[arms].name), index(part as usize));
-                let Type::Enum(of) = ty else { return self.clamped(input.bounds, &quote!(#scope input.#arms.parts[#part].to_number())) };
-                Some(upper(&of.name)).map(|of| quote!(arith::entry(super::#of::all(), #scope input.#arms.parts[#part]))).unwrap_or_default()
+                let Type::Enum(of) = ty else {
+                    return self.clamped(input.bounds, &quote!(#scope input.#arms.parts[#part].to_number()));
+                };
+                Some(upper(&of.name))
+                    .map(|of| quote!(arith::entry(super::#of::all(), #scope input.#arms.parts[#part])))
+                    .unwrap_or_default()
             }
             (Origin::Joiner, _) => quote!(self.joiner.#name),
             // An id is only ever compared, and all 64 of its bits count.
             (Origin::JoinerUser, _) => return quote!((self.joiner.user as i64)),
             (Origin::SeatUser, _) => return quote!((self.seat.user_beside(self.joiner.user) as i64)),
-            (Origin::SeatControl | Origin::SeatConnected | Origin::SeatSpawned, _) => quote!(self.seat.#name()),
+            (Origin::SeatControl | Origin::SeatConnected | Origin::SeatSpawned, _) => {
+                quote!(self.seat.#name())
+            }
         };
         self.clamped(input.bounds, &loaded(place, &input.ty))
     }

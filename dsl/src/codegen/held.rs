@@ -17,13 +17,23 @@ fn is_in(machine: &Machine, wanted: impl Fn(GroupKind) -> bool) -> TokenStream {
 /// The methods of `Machine`.
 pub fn machine_methods(program: &Program) -> TokenStream {
     let machine = &program.machine;
-    let (idle, holstering) = (is_in(machine, |kind| kind == GroupKind::Idle), is_in(machine, |kind| kind == GroupKind::Holster));
+    let (idle, holstering) =
+        (is_in(machine, |kind| kind == GroupKind::Idle), is_in(machine, |kind| kind == GroupKind::Holster));
     let terminal = tokens::is_node(machine, |node| machine.states[node.state].terminal);
-    let (away, discarded) = (is_in(machine, GroupKind::is_away), is_in(machine, |kind| kind == GroupKind::Discarded));
+    let (away, discarded) =
+        (is_in(machine, GroupKind::is_away), is_in(machine, |kind| kind == GroupKind::Discarded));
     let windows = machine.windows.values().map(|window| upper(&window.0));
-    let (slots, buffered): (Vec<_>, Vec<_>) = machine.buffered().enumerate().map(|(slot, id)| (index(slot), upper(&machine.requests[id].name))).unzip();
-    let (starts, groups): (Vec<_>, Vec<_>) =
-        machine.starts.iter().enumerate().map(|(place, start)| (index(place + 1), ident(&names::group(&machine.groups[start.group])))).unzip();
+    let (slots, buffered): (Vec<_>, Vec<_>) = machine
+        .buffered()
+        .enumerate()
+        .map(|(slot, id)| (index(slot), upper(&machine.requests[id].name)))
+        .unzip();
+    let (starts, groups): (Vec<_>, Vec<_>) = machine
+        .starts
+        .iter()
+        .enumerate()
+        .map(|(place, start)| (index(place + 1), ident(&names::group(&machine.groups[start.group]))))
+        .unzip();
     quote! {
         pub fn stance(&self) -> rt::Stance {
             let lane = self.lane(0);
@@ -59,11 +69,19 @@ pub fn machine_methods(program: &Program) -> TokenStream {
 /// The methods of `Run`.
 pub fn run_methods(program: &Program) -> TokenStream {
     let (machine, reader) = (&program.machine, Reader::in_step(program, LayerId::new(0)));
-    let (Some(holstered), Some(holster)) = (machine.holstered(), machine.starts.last()) else { return TokenStream::new() };
-    let (idle, holstering) = (is_in(machine, |kind| kind == GroupKind::Idle), is_in(machine, |kind| kind == GroupKind::Holster));
-    let (away, terminal) = (is_in(machine, GroupKind::is_away), tokens::is_node(machine, |node| machine.states[node.state].terminal));
-    let (exit, wrap_up, put_away, holster) = (EXIT.call(&reader), WRAP_UP.call(&reader), node::enter(holstered), rule::name(holster.rule));
-    let (places, requests): (Vec<_>, Vec<_>) = machine.requests.iter().map(|(id, request)| (index(id.index()), upper(&request.name))).unzip();
+    let (Some(holstered), Some(holster)) = (machine.holstered(), machine.starts.last()) else {
+        return TokenStream::new();
+    };
+    let (idle, holstering) =
+        (is_in(machine, |kind| kind == GroupKind::Idle), is_in(machine, |kind| kind == GroupKind::Holster));
+    let (away, terminal) = (
+        is_in(machine, GroupKind::is_away),
+        tokens::is_node(machine, |node| machine.states[node.state].terminal),
+    );
+    let (exit, wrap_up, put_away, holster) =
+        (EXIT.call(&reader), WRAP_UP.call(&reader), node::enter(holstered), rule::name(holster.rule));
+    let (places, requests): (Vec<_>, Vec<_>) =
+        machine.requests.iter().map(|(id, request)| (index(id.index()), upper(&request.name))).unzip();
     quote! {
         /// Does what the loadout wants, if it is time to. Returns whether the weapon moved.
         fn obey(&mut self) -> bool {

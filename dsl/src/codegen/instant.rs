@@ -26,7 +26,7 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
         table::generate(program),
         motion::generate(program),
         behavior::generate(program),
-held::run_methods(program),
+        held::run_methods(program),
     ];
     quote! {
         #advance
@@ -97,7 +97,8 @@ fn advance(machine: &Machine) -> TokenStream {
     let (slots, buffered): (Vec<_>, Vec<_>) =
         machine.buffered().enumerate().map(|(slot, id)| (index(slot), index(id.index()))).unzip();
     let [_, requests, externs, services] = counts(machine);
-    let parameters = quote!(dt: u32, input: &Input, n: impl ::core::ops::Deref<Target = Numbers> + Copy, host: impl Host);
+    let parameters =
+        quote!(dt: u32, input: &Input, n: impl ::core::ops::Deref<Target = Numbers> + Copy, host: impl Host);
     let (entrances, leaves) = if machine.is_character() {
         let advance = quote! {
             pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {

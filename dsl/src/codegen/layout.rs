@@ -80,7 +80,10 @@ fn lane(program: &Program, layer: LayerId, packer: &mut Packer) -> TokenStream {
         packer.field(machine.behavior.is_some().into()),
         packer.field(most(|node| node.detour.is_some().into())),
     );
-    let followed = machine.nodes_in(layer).filter_map(|(_, node)| node.follow).map(|arms| (machine.arms[arms].states.len() + 1) << PlayId::BITS);
+    let followed = machine
+        .nodes_in(layer)
+        .filter_map(|(_, node)| node.follow)
+        .map(|arms| (machine.arms[arms].states.len() + 1) << PlayId::BITS);
     let followed = packer.counter(followed.max().unwrap_or(1));
     quote! {
         rt::LaneFields {

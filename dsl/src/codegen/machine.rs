@@ -52,8 +52,14 @@ pub fn allowed_lints() -> TokenStream {
 
 fn running(program: &Program) -> TokenStream {
     let wake = Wake::new(program);
-    let methods =
-        [storage(program), doze(program, &wake), reading(program), changing(program), steering(program), snapshot::machine_methods(program)];
+    let methods = [
+        storage(program),
+        doze(program, &wake),
+        reading(program),
+        changing(program),
+        steering(program),
+        snapshot::machine_methods(program),
+    ];
     let (layout, state, slow_path) =
         (layout::generate(program, wake.bits()), state(program), instant::generate(program, &wake));
     quote!(#layout #state impl Machine { #(#methods)* } #slow_path)

@@ -14,18 +14,18 @@ mod facade;
 mod facade_extras;
 mod held;
 mod instant;
-mod loadout;
-mod roster;
-mod snapshot;
 mod layout;
+mod loadout;
 mod lookup;
 mod machine;
 mod motion;
 mod node;
 mod requests;
+mod roster;
 mod rows;
 mod rule;
 mod settle;
+mod snapshot;
 mod switch;
 mod table;
 mod tokens;
@@ -181,7 +181,9 @@ impl Output {
             return;
         }
         match (item.program, &machine.loadout, &machine.roster) {
-            (Some(program), Some(own), _) => self.private.extend(loadout::generate(item, program, own, earlier)),
+            (Some(program), Some(own), _) => {
+                self.private.extend(loadout::generate(item, program, own, earlier))
+            }
             (Some(program), _, Some(own)) => self.private.extend(roster::generate(item, program, own)),
             _ => {
                 self.private.extend([api::module(item), facade::generate(item)]);

@@ -1,9 +1,9 @@
 //! Root motion, and playheads that follow the character's speed.
 
 use super::expr::Reader;
-use crate::model::{ArmsPart, LayerId};
 use super::tokens::{self, index, member};
 use crate::Program;
+use crate::model::{ArmsPart, LayerId};
 use proc_macro2::TokenStream;
 use quote::quote;
 use sinew_runtime::Ground;
@@ -63,7 +63,10 @@ pub fn generate(program: &Program) -> TokenStream {
             Some(quote!(Table::#name => self.input.#input,))
         });
     let reader = Reader::in_step(program, LayerId::new(0));
-    let followers = machine.nodes.iter().filter_map(|(id, node)| Some((index(id.index()), followed_position(&reader, node.follow?))));
+    let followers = machine
+        .nodes
+        .iter()
+        .filter_map(|(id, node)| Some((index(id.index()), followed_position(&reader, node.follow?))));
     let followers = followers.map(|(id, target)| quote!(#id => #target,));
     let rate = if machine.tables.is_empty() {
         quote!(None)

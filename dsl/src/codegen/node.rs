@@ -2,8 +2,8 @@
 
 use super::expr::Reader;
 use super::settle::set_window;
-use super::{motion, table};
 use super::tokens::{index, number};
+use super::{motion, table};
 use crate::Program;
 use crate::model::{Length, Node, NodeId, Pick, Role, State, StateId, TableId};
 use proc_macro2::{Ident, TokenStream};
@@ -55,8 +55,11 @@ fn beginning(program: &Program) -> TokenStream {
 /// Makes the node current. What it plays is chosen afterward.
 fn arriving(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
     let (lane, id, phase) = (reader.lane(), index(id.index()), phase(reader, node));
-    let follow = node.follow.map(|arms| motion::followed_play(reader, arms)).map(|play| quote!(#lane.followed = #play;));
-quote!(let phase = #phase; #lane.node = #id; #follow)
+    let follow = node
+        .follow
+        .map(|arms| motion::followed_play(reader, arms))
+        .map(|play| quote!(#lane.followed = #play;));
+    quote!(let phase = #phase; #lane.node = #id; #follow)
 }
 
 pub fn phase(reader: &Reader, node: &Node) -> TokenStream {

@@ -3,28 +3,47 @@
 use super::expr::Reader;
 use super::tokens::{docs, ident, index, member, number, rust_type, serde_derives, upper};
 use super::{Item, api, enums, machine, snapshot};
-use crate::{Program, names};
 use crate::model::{JoinKind, JoinStep, LayerId, Name, Origin, Roster};
+use crate::{Program, names};
 use proc_macro2::TokenStream;
 use quote::quote;
 use sinew_runtime::Seat;
 
 pub fn generate(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
-    [types(item, program, roster), core(item, program, roster), facade(item, program, roster)].into_iter().collect()
+    [types(item, program, roster), core(item, program, roster), facade(item, program, roster)]
+        .into_iter()
+        .collect()
 }
 
 fn types(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
     let (machine, module, core) = (item.machine, &item.module, &item.core);
     let create = Name { text: "create".to_owned(), ..Name::default() };
-    let takes = roster.steps.iter().filter(|step| step.kind == JoinKind::Take).map(|step| (&step.name, &step.docs[..]));
+    let takes = roster
+        .steps
+        .iter()
+        .filter(|step| step.kind == JoinKind::Take)
+        .map(|step| (&step.name, &step.docs[..]));
     let steps = enums::of_names("Step", "A join step that gives a seat.", takes.chain([(&create, &[][..])]));
-    let shared = [api::inputs(machine, "Desires", "What a seat's actor is to do in one step, whoever controls it."), api::vars(machine, "Fields"), api::tuning(item), enums::of_events(machine)];
+    let shared = [
+        api::inputs(machine, "Desires", "What a seat's actor is to do in one step, whoever controls it."),
+        api::vars(machine, "Fields"),
+        api::tuning(item),
+        enums::of_events(machine),
+    ];
     let joiners = || machine.inputs.values().filter(|input| input.origin == Origin::Joiner);
     let fields = joiners().map(|input| {
-        let (name, ty, docs) = (ident(&names::part(&input.name.text)), rust_type(&input.ty), docs(&input.docs, "Something that the join steps can ask."));
+        let (name, ty, docs) = (
+            ident(&names::part(&input.name.text)),
+            rust_type(&input.ty),
+            docs(&input.docs, "Something that the join steps can ask."),
+        );
         quote!(#docs pub #name: #ty,)
     });
-    let (exact, serde, about) = (api::exact_derives(joiners().map(|input| &input.ty)), serde_derives(), format!(" The types that go with `{}`.", upper(machine.name())));
+    let (exact, serde, about) = (
+        api::exact_derives(joiners().map(|input| &input.ty)),
+        serde_derives(),
+        format!(" The types that go with `{}`.", upper(machine.name())),
+    );
     let (name, seats) = (upper(program.machine.name()), index(roster.seats));
     quote! {
         #[doc = #about]
@@ -89,7 +108,10 @@ fn types(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
 }
 
 fn join_step(reader: &Reader, step: &JoinStep) -> TokenStream {
-    let (guard, effects) = (step.stock.guard.as_ref().map_or(quote!(true), |guard| reader.operand(&guard.expr)), reader.effects(&step.stock.effects));
+    let (guard, effects) = (
+        step.stock.guard.as_ref().map_or(quote!(true), |guard| reader.operand(&guard.expr)),
+        reader.effects(&step.stock.effects),
+    );
     let name = upper(&step.name);
     let seat = quote! {
         #effects
@@ -118,17 +140,27 @@ fn join_step(reader: &Reader, step: &JoinStep) -> TokenStream {
 fn core(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
     let (machine, module, core) = (item.machine, &item.module, &item.core);
     let (outside, inside) = (Reader::outside_step(program), Reader::in_step(program, LayerId::new(0)));
-    let first = machine.vars.values().map(|var| Some((member(&var.name), outside.stored(&var.initial, &var.ty))).map(|(name, value)| quote!(#name: #value)));
+    let first = machine.vars.values().map(|var| {
+        Some((member(&var.name), outside.stored(&var.initial, &var.ty)))
+            .map(|(name, value)| quote!(#name: #value))
+    });
     let clamps = machine.vars.iter().filter(|(_, var)| var.bounds.is_some()).map(|(id, var)| {
         let name = member(&var.name);
-        Some(outside.bounded(id, &quote!(fields.#name.to_number()))).map(|value| quote!(fields.#name = #value;))
+        Some(outside.bounded(id, &quote!(fields.#name.to_number())))
+            .map(|value| quote!(fields.#name = #value;))
     });
     let (spawn, despawn) = (outside.length(roster.spawn), outside.length(roster.despawn));
-    let takeover = roster.bot_takeover.map(|time| outside.length(Some(time))).map_or(quote!(None), |time| quote!(Some(#time)));
+    let takeover = roster
+        .bot_takeover
+        .map(|time| outside.length(Some(time)))
+        .map_or(quote!(None), |time| quote!(Some(#time)));
     let steps = roster.steps.iter().map(|step| join_step(&inside, step));
-    let (places, requests): (Vec<_>, Vec<_>) = machine.requests.iter().map(|(id, request)| (index(id.index()), member(&request.name))).unzip();
-    let (write_vars, read_vars) = (snapshot::write_vars(machine, &quote!(seat.fields)), snapshot::read_vars(program));
-    let [count, seat_bytes, request_count] = [program.numbers.len(), seat_bytes(program), requests.len()].map(index);
+    let (places, requests): (Vec<_>, Vec<_>) =
+        machine.requests.iter().map(|(id, request)| (index(id.index()), member(&request.name))).unzip();
+    let (write_vars, read_vars) =
+        (snapshot::write_vars(machine, &quote!(seat.fields)), snapshot::read_vars(program));
+    let [count, seat_bytes, request_count] =
+        [program.numbers.len(), seat_bytes(program), requests.len()].map(index);
     let allowed = machine::allowed_lints();
     quote! {
         #allowed
@@ -233,9 +265,18 @@ fn seat_bytes(program: &Program) -> usize {
 fn facade(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
     let (machine, module, core) = (item.machine, &item.module, &item.core);
     let (name, numbers) = (upper(machine.name()), program.numbers.iter().map(|&value| number(value)));
-    let about = docs(&machine.header.docs, &format!("The roster `{}`: a plain value, to copy, compare and roll back.", machine.name()));
-    let bytes = snapshot::facade(&name, core, &quote!(#module::Tuning), Some((program, roster.seats * (1 + seat_bytes(program)))));
-    let (option, id, cooldowns) = (quote!(::core::option::Option), quote!(__rt::SeatId), quote!(#core::cooldowns(&Self::TUNING.0)));
+    let about = docs(
+        &machine.header.docs,
+        &format!("The roster `{}`: a plain value, to copy, compare and roll back.", machine.name()),
+    );
+    let bytes = snapshot::facade(
+        &name,
+        core,
+        &quote!(#module::Tuning),
+        Some((program, roster.seats * (1 + seat_bytes(program)))),
+    );
+    let (option, id, cooldowns) =
+        (quote!(::core::option::Option), quote!(__rt::SeatId), quote!(#core::cooldowns(&Self::TUNING.0)));
     let command = (!machine.requests.is_empty()).then(|| {
         quote! {
             /// Adds a request to the seat's next desires. Returns `false` if nobody is connected there.

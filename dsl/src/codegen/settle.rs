@@ -71,8 +71,12 @@ fn of_node(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
             }
         }
     });
-    let obey = machine.is_weapon().then(|| quote!(if HELD && self.order != rt::Order::Keep && self.obey() { continue; }));
-let (answer, ongoing, switch) =
+    let obey = machine.is_weapon().then(|| {
+        quote!(if HELD && self.order != rt::Order::Keep && self.obey() {
+            continue;
+        })
+    });
+    let (answer, ongoing, switch) =
         (travel::answer(reader), try_each(&node.ongoing), switch::generate(reader, id, node));
     quote!(let timeline = #timeline; #cues #urgent #obey #start #answer #ending #ongoing #switch)
 }

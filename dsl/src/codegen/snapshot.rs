@@ -31,7 +31,9 @@ pub fn read_vars(program: &Program) -> TokenStream {
         let (name, value) = (member(&var.name), quote!(from.number(#text, #low, #high)?));
         match &var.ty {
             Type::Bool => quote!(#name: #value != 0),
-            Type::Enum(of) => Some(upper(&of.name)).map(|of| quote!(#name: super::#of::all()[#value as usize])).unwrap_or_default(),
+            Type::Enum(of) => Some(upper(&of.name))
+                .map(|of| quote!(#name: super::#of::all()[#value as usize]))
+                .unwrap_or_default(),
             _ => quote!(#name: Integer::from_number(#value)),
         }
     });
@@ -55,8 +57,13 @@ pub fn machine_methods(program: &Program) -> TokenStream {
         let [first, end, first_row, end_row, windows] = [first, first + node.plays().count(), rows[0], rows[1], node.windows.len()].map(index);
         quote!(rt::NodeShape { layer: #layer, plays: #first..#end, rows: #first_row..#end_row, windows: #windows, bridge: #bridge })
     });
-    let goals = machine.goals().filter(|_| machine.is_character()).map(|goal| index(machine.layer_of(goal).index()));
-    let (write_vars, read_vars, layers) = (write_vars(machine, &quote!(self.vars)), read_vars(program), (0..machine.layers.len()).map(index).collect::<Vec<_>>());
+    let goals =
+        machine.goals().filter(|_| machine.is_character()).map(|goal| index(machine.layer_of(goal).index()));
+    let (write_vars, read_vars, layers) = (
+        write_vars(machine, &quote!(self.vars)),
+        read_vars(program),
+        (0..machine.layers.len()).map(index).collect::<Vec<_>>(),
+    );
     let running = machine.behavior.as_ref().map_or(0, |behavior| behavior.acts.len() + 1);
     let [starts, skins, running] = [machine.starts.len(), machine.skins.len(), running].map(index);
     quote! {
@@ -99,10 +106,16 @@ pub fn machine_methods(program: &Program) -> TokenStream {
 
 /// The public side, for a type that wraps a `Machine` of `core` whose fields take `size` bytes.
 /// `tuning` is the path of its `Tuning`. A spec with errors gives no `program`.
-pub fn facade(name: &Ident, core: &Ident, tuning: &TokenStream, program: Option<(&Program, usize)>) -> TokenStream {
+pub fn facade(
+    name: &Ident,
+    core: &Ident,
+    tuning: &TokenStream,
+    program: Option<(&Program, usize)>,
+) -> TokenStream {
     let body = |code: TokenStream| if program.is_some() { code } else { quote!(::core::unreachable!()) };
     let size = index(sinew_runtime::snapshot::HEADER + program.map_or(0, |(_, size)| size));
-    let (structure, text) = (number(program.map_or(0, |(program, _)| fingerprint::of(program))), name.to_string());
+    let (structure, text) =
+        (number(program.map_or(0, |(program, _)| fingerprint::of(program))), name.to_string());
     let to_bytes = body(quote! {
         let mut bytes = [0; #size];
         self.0.write(&mut __rt::snapshot::Writer::new(&mut bytes, Self::FINGERPRINT));
@@ -113,7 +126,10 @@ pub fn facade(name: &Ident, core: &Ident, tuning: &TokenStream, program: Option<
         let value = Self(#core::Machine::read(from, &tuning.0)?);
         __rt::snapshot::Reader::require("a part that this item does not use", value.to_bytes() == bytes).map(|()| value)
     });
-    let (eq, hash) = (body(quote!(self.0.canonical() == other.0.canonical())), body(quote!(::core::hash::Hash::hash(&self.0.canonical(), state);)));
+    let (eq, hash) = (
+        body(quote!(self.0.canonical() == other.0.canonical())),
+        body(quote!(::core::hash::Hash::hash(&self.0.canonical(), state);)),
+    );
     quote! {
         impl #name {
             /// The length of every snapshot of this type.

@@ -2,8 +2,8 @@
 
 use super::expr::Reader;
 use super::node::{self, WRAP_UP};
-use super::{motion, table};
 use super::tokens::{index, number};
+use super::{motion, table};
 use crate::model::{Lookup, Node, NodeId, Pick, Role, TableId};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -20,7 +20,8 @@ pub fn generate(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
 }
 
 fn restart_with(reader: &Reader, id: NodeId, node: &Node, arms: usize) -> TokenStream {
-    let (lane, followed, target) = (reader.lane(), motion::followed_play(reader, arms), motion::followed_position(reader, arms));
+    let (lane, followed, target) =
+        (reader.lane(), motion::followed_play(reader, arms), motion::followed_position(reader, arms));
     let (wrap_up, play) = (WRAP_UP.call(reader), node::playing(reader, id, node));
     quote! {
         let behind = timeline.play().ending == rt::Ending::Once && #target.is_some_and(|target| target < #lane.head.position(&timeline));

@@ -23,7 +23,9 @@ pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, 
 pub use graph::{Bridge, Place, Role};
 pub use graph::{Trigger, Window};
 pub use lookup::{Cell, Column, Criterion, Limit, Lookup, LookupKind, Output, Playable, Ranking, Row};
-pub use outfit::{Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock};
+pub use outfit::{
+    Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock,
+};
 pub use schedule::Cue;
 pub use table::{Aside, Id, Table};
 pub use value::{Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var};

@@ -3,7 +3,9 @@
 //! Both are a [`Machine`] with no states. A loadout's pools and a roster's fields are its
 //! variables, and what a join step can read besides is among its inputs.
 
-use super::{Aside, Docs, Effect, Guard, Input, InputId, Machine, MachineId, MachineKind, Name, NumberId, Var, VarId};
+use super::{
+    Aside, Docs, Effect, Guard, Input, InputId, Machine, MachineId, MachineKind, Name, NumberId, Var, VarId,
+};
 use crate::source::Span;
 pub use crate::syntax::ast::JoinKind;
 use sinew_runtime::Policy;

@@ -29,10 +29,21 @@ impl Hash for Enum {
 }
 
 impl Enum {
-    pub(crate) fn new(name: Name, docs: Vec<String>, visibility: Visibility, variants: Vec<(Vec<String>, Name)>) -> Self {
+    pub(crate) fn new(
+        name: Name,
+        docs: Vec<String>,
+        visibility: Visibility,
+        variants: Vec<(Vec<String>, Name)>,
+    ) -> Self {
         let mut digest = Fingerprint::default();
         variants.iter().for_each(|(_, name)| name.hash(&mut digest));
-        Self { name, docs: Aside(docs), visibility: Aside(visibility), variants: Aside(variants), digest: digest.finish() }
+        Self {
+            name,
+            docs: Aside(docs),
+            visibility: Aside(visibility),
+            variants: Aside(variants),
+            digest: digest.finish(),
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

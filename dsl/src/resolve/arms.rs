@@ -1,17 +1,20 @@
 //! `input arms: Arsenal;`, and the questions that a body can ask of it.
 
 use super::collisions;
-use crate::names;
-use std::collections::BTreeSet;
 use super::expr::{Typed, Value};
 use super::machine::Resolver;
-use crate::model::{Arms, ArmsPart, Aside, Comparison, Enum, Expr, Input, Integer, Machine, MachineKind, Name, Origin, Type};
+use crate::model::{
+    Arms, ArmsPart, Aside, Comparison, Enum, Expr, Input, Integer, Machine, MachineKind, Name, Origin, Type,
+};
+use crate::names;
 use crate::syntax::ast::{Member, StatePath};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 impl Resolver<'_, '_> {
     pub fn arms(&mut self, name: &Name, of: &Name, member: &Member) {
-        let holds_weapons = matches!(self.shared.items.peek(&of.text), Some(MachineKind::Weapon | MachineKind::Loadout));
+        let holds_weapons =
+            matches!(self.shared.items.peek(&of.text), Some(MachineKind::Weapon | MachineKind::Loadout));
         if !self.machine.is_character() {
             self.mismatch(of.span, format!("only a character can take `{of}` as an input"), None);
         } else if !holds_weapons {
@@ -27,7 +30,13 @@ impl Resolver<'_, '_> {
             Some(loadout) => loadout.slots.iter().map(|slot| &self.others[slot.weapon]).collect(),
             None => vec![*item],
         });
-        let of_weapon = |weapon: &Machine| weapon.states.values().map(|state| (weapon.groups[state.group].name.text.clone(), state.path.clone())).collect::<Vec<_>>();
+        let of_weapon = |weapon: &Machine| {
+            weapon
+                .states
+                .values()
+                .map(|state| (weapon.groups[state.group].name.text.clone(), state.path.clone()))
+                .collect::<Vec<_>>()
+        };
         let states: Vec<(String, String)> = weapons.flat_map(of_weapon).collect();
         self.spend(states.len(), of.span);
 
@@ -43,9 +52,21 @@ impl Resolver<'_, '_> {
         ];
         for (part, text, ty, bounds) in all {
             let name = Name { text: format!("{name}.{text}"), span: name.span };
-            self.machine.inputs.push(Input { origin: Origin::Arms(place, part), name, docs: Aside::default(), ty, bounds });
+            self.machine.inputs.push(Input {
+                origin: Origin::Arms(place, part),
+                name,
+                docs: Aside::default(),
+                ty,
+                bounds,
+            });
         }
-        self.machine.arms.push(Arms { name: name.clone(), docs: Aside(member.docs.clone()), of: of.clone(), parts, states: Aside(states) });
+        self.machine.arms.push(Arms {
+            name: name.clone(),
+            docs: Aside(member.docs.clone()),
+            of: of.clone(),
+            parts,
+            states: Aside(states),
+        });
     }
 
     /// The enum of what a loadout can have in hand: `none`, or a slot.
@@ -55,10 +76,21 @@ impl Resolver<'_, '_> {
         if let Some(known) = self.shared.held.iter().find(|known| known.name == name) {
             return Some(known.clone());
         }
-        let variants = [Name { text: "none".to_owned(), span }].into_iter().chain(slots.iter().map(|slot| slot.name.clone()));
+        let variants = [Name { text: "none".to_owned(), span }]
+            .into_iter()
+            .chain(slots.iter().map(|slot| slot.name.clone()));
         let docs = vec![format!(" What `{}` has in hand, as a character sees it.", item.name())];
-        let held = Arc::new(Enum::new(name, docs, item.header.visibility, variants.map(|name| (Vec::new(), name)).collect()));
-        collisions::among(held.variants.iter().map(|(_, name)| (name, names::upper(&name.text))), &[], self.shared.report);
+        let held = Arc::new(Enum::new(
+            name,
+            docs,
+            item.header.visibility,
+            variants.map(|name| (Vec::new(), name)).collect(),
+        ));
+        collisions::among(
+            held.variants.iter().map(|(_, name)| (name, names::upper(&name.text))),
+            &[],
+            self.shared.report,
+        );
         self.shared.held.push(held.clone());
         Some(held)
     }
@@ -66,8 +98,16 @@ impl Resolver<'_, '_> {
     pub fn find_arms(&mut self, name: &Name) -> Option<usize> {
         match self.values.get(&name.text).copied() {
             Some(Value::Arms(place)) => return Some(place),
-            Some(_) => self.mismatch(name.span, format!("`{name}` is not a weapon or a loadout"), Some("declare one as in `input arms: Arsenal;`".to_owned())),
-            None => self.report(self.values.unknown_among(name, "weapon or loadout input", self.machine.arms.iter().map(|arms| arms.name.text.as_str()))),
+            Some(_) => self.mismatch(
+                name.span,
+                format!("`{name}` is not a weapon or a loadout"),
+                Some("declare one as in `input arms: Arsenal;`".to_owned()),
+            ),
+            None => self.report(self.values.unknown_among(
+                name,
+                "weapon or loadout input",
+                self.machine.arms.iter().map(|arms| arms.name.text.as_str()),
+            )),
         }
         None
     }
@@ -78,7 +118,11 @@ impl Resolver<'_, '_> {
             _ if part.text != "slot" => self.report(self.values.unknown_among(part, "part", ["slot"])),
             ty @ Type::Enum(_) => return Typed::new(ty, Expr::Input(id)),
             _ if self.machine.header.broken => {}
-            _ => self.mismatch(part.span, format!("`{}` is no loadout, so it has no slots", self.machine.arms[place].of), None),
+            _ => self.mismatch(
+                part.span,
+                format!("`{}` is no loadout, so it has no slots", self.machine.arms[place].of),
+                None,
+            ),
         }
         Typed::UNKNOWN
     }
@@ -87,7 +131,11 @@ impl Resolver<'_, '_> {
     pub fn arms_membership(&mut self, arms: &Name, path: &StatePath) -> Typed {
         let Some(place) = self.find_arms(arms) else { return Typed::UNKNOWN };
         let (arms, wanted) = (&self.machine.arms[place], path.to_string());
-        let names = || arms.states.iter().map(|(group, state)| if path.group.is_some() { state.as_str() } else { group.as_str() });
+        let names = || {
+            arms.states
+                .iter()
+                .map(|(group, state)| if path.group.is_some() { state.as_str() } else { group.as_str() })
+        };
         let mut runs: Vec<(i64, i64)> = Vec::new();
         for number in names().zip(1..).filter(|&(name, _)| name == wanted).map(|(_, number)| number) {
             match runs.last_mut() {
@@ -101,8 +149,12 @@ impl Resolver<'_, '_> {
             self.report(self.values.unknown_among(&Name { text: wanted, span: path.span() }, &kind, known));
             return Typed::UNKNOWN;
         }
-        let compare = |op, bound| Expr::Compare(op, Box::new([Expr::Input(arms.part(ArmsPart::State)), Expr::Fixed(bound)]));
-        let within = |(first, last)| Expr::All(vec![compare(Comparison::AtLeast, first), compare(Comparison::AtMost, last)]);
+        let compare = |op, bound| {
+            Expr::Compare(op, Box::new([Expr::Input(arms.part(ArmsPart::State)), Expr::Fixed(bound)]))
+        };
+        let within = |(first, last)| {
+            Expr::All(vec![compare(Comparison::AtLeast, first), compare(Comparison::AtMost, last)])
+        };
         Typed::boolean(Expr::Any(runs.into_iter().map(within).collect()))
     }
 }

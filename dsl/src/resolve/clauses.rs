@@ -106,7 +106,9 @@ impl Resolver<'_, '_> {
             }
             ClauseKind::Blend(time) => self.machine.states[id].blend = Some(self.time_number(time)),
             ClauseKind::Sync => node.sync = node.follow.is_none(),
-ClauseKind::Follow(arms) => (node.follow, node.holds, node.sync) = (self.find_arms(arms), true, false),
+            ClauseKind::Follow(arms) => {
+                (node.follow, node.holds, node.sync) = (self.find_arms(arms), true, false)
+            }
             ClauseKind::Detour(_) => {}
             ClauseKind::Hold => node.holds = true,
             ClauseKind::Terminal => (node.holds, self.machine.states[id].terminal) = (true, true),

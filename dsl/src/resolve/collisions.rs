@@ -30,10 +30,15 @@ pub fn within(machine: &Machine, report: &mut Vec<Diagnostic>) {
     if let Some(loadout) = &machine.loadout {
         among(loadout.slots.iter().map(|slot| upper(&slot.name)), &["Drawn", "PutAway", "Refused"], report);
         among(loadout.slots.iter().map(|slot| member(&slot.name)), &[], report);
-among(loadout.slots.iter().map(|slot| (&slot.name, names::idle_handle(&slot.name.text))), &[], report);
+        among(
+            loadout.slots.iter().map(|slot| (&slot.name, names::idle_handle(&slot.name.text))),
+            &[],
+            report,
+        );
         among(loadout.pickups.iter().map(|pickup| upper(&pickup.name)), &[], report);
     }
-    let takes = machine.roster.iter().flat_map(|roster| &roster.steps).filter(|step| step.kind == JoinKind::Take);
+    let takes =
+        machine.roster.iter().flat_map(|roster| &roster.steps).filter(|step| step.kind == JoinKind::Take);
     among(takes.map(|step| upper(&step.name)), &["Create"], report);
     among(machine.events.values().map(|event| upper(&event.name)), &built_in_events, report);
     for event in machine.events.values() {

@@ -206,7 +206,9 @@ impl Resolver<'_, '_> {
                 Typed::UNKNOWN
             }
             Some(Value::Extern(_)) => {
-                self.mismatch(name.span, format!("`{name}` is a function"),
+                self.mismatch(
+                    name.span,
+                    format!("`{name}` is a function"),
                     Some(format!("call it: `{name}()`")),
                 );
                 Typed::UNKNOWN
@@ -317,7 +319,8 @@ impl Resolver<'_, '_> {
         if let Some(&Value::Arms(arms)) = self.values.get(&owner.text) {
             return self.arms_slot(arms, name);
         } else if self.machine.roster.is_some() {
-            return self.name(&Name { text: format!("{owner}.{name}"), span: owner.span.to(name.span) }, None);
+            return self
+                .name(&Name { text: format!("{owner}.{name}"), span: owner.span.to(name.span) }, None);
         }
         let axis = Direction::AXES.into_iter().find(|axis| axis.word() == name.text);
         match (self.name(owner, None), axis) {

@@ -5,12 +5,17 @@ use super::machine::Resolver;
 use super::namespace::Namespace;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
-use crate::model::{Aside, Expr, Extern, Input, Loadout, Machine, MachineId, MachineKind, Name, Pickup, Request, Slot, Stock, Type, Var, VarId};
+use crate::model::{
+    Aside, Expr, Extern, Input, Loadout, Machine, MachineId, MachineKind, Name, Pickup, Request, Slot, Stock,
+    Type, Var, VarId,
+};
 use crate::syntax::ast::{self, Member, MemberKind, OutfitMember};
 use sinew_runtime::Policy;
 
 pub fn outfit_members(members: &[Member]) -> impl Iterator<Item = (&Member, &OutfitMember)> {
-    members.iter().filter_map(|member| if let MemberKind::Outfit(own) = &member.kind { Some((member, own)) } else { None })
+    members.iter().filter_map(|member| {
+        if let MemberKind::Outfit(own) = &member.kind { Some((member, own)) } else { None }
+    })
 }
 
 impl<'a> Resolver<'a, '_> {
@@ -24,7 +29,9 @@ impl<'a> Resolver<'a, '_> {
                 self.variable(id, pool);
             }
         }
-        let policy = match self.only(members, "switch", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Policy(_)))) {
+        let policy = match self
+            .only(members, "switch", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Policy(_))))
+        {
             Some(&MemberKind::Outfit(OutfitMember::Policy(policy))) => policy,
             _ => Policy::Queue,
         };
@@ -35,17 +42,25 @@ impl<'a> Resolver<'a, '_> {
                 OutfitMember::Slot(slot) if slots.len() == limits::SLOTS => {
                     self.report(Diagnostic::limit(slot.name.span, limits::SLOTS, "slots in one loadout"));
                 }
-                OutfitMember::Slot(slot) if slots.define(&slot.name, loadout.slots.len(), self.shared.report) => {
+                OutfitMember::Slot(slot)
+                    if slots.define(&slot.name, loadout.slots.len(), self.shared.report) =>
+                {
                     let resolved = self.slot(slot, &member.docs, loadout.slots.len());
                     loadout.slots.extend(resolved);
                 }
                 OutfitMember::Pickup(name, stock) if pickups.define(name, (), self.shared.report) => {
-                    loadout.pickups.push(Pickup { name: name.clone(), docs: Aside(member.docs.clone()), stock: self.stock(stock) });
+                    loadout.pickups.push(Pickup {
+                        name: name.clone(),
+                        docs: Aside(member.docs.clone()),
+                        stock: self.stock(stock),
+                    });
                 }
                 _ => {}
             }
         }
-        if let Some(MemberKind::Outfit(OutfitMember::Start(names))) = self.only(members, "start", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Start(_)))) {
+        if let Some(MemberKind::Outfit(OutfitMember::Start(names))) =
+            self.only(members, "start", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Start(_))))
+        {
             let mut named = Namespace::new("slot");
             for name in names {
                 if named.define(name, (), self.shared.report) {
@@ -55,7 +70,10 @@ impl<'a> Resolver<'a, '_> {
         }
         if slots.len() == 0 {
             let name = self.machine.name();
-            self.report(Diagnostic::new(Code::Syntax, name.span, format!("`{name}` has no slots")).help("add one, such as `slot pistol: Pistol;`"));
+            self.report(
+                Diagnostic::new(Code::Syntax, name.span, format!("`{name}` has no slots"))
+                    .help("add one, such as `slot pistol: Pistol;`"),
+            );
         }
         self.finish_bindings();
         self.machine.loadout = Some(loadout);
@@ -63,17 +81,25 @@ impl<'a> Resolver<'a, '_> {
 
     /// A guard and effects that can only read and change variables.
     pub fn stock(&mut self, written: &ast::Stock) -> Stock {
-        Stock { guard: written.guard.as_ref().map(|guard| self.guard(guard)), effects: self.effects(&written.effects) }
-}
+        Stock {
+            guard: written.guard.as_ref().map(|guard| self.guard(guard)),
+            effects: self.effects(&written.effects),
+        }
+    }
 
-fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
+    fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
         let items = &self.shared.items;
         match items.peek(&name.text) {
             Some(MachineKind::Weapon) => {}
             Some(_) => self.mismatch(name.span, format!("`{name}` is not a weapon"), None),
             None => {
-                let known = items.iter().filter(|(_, kind)| **kind == MachineKind::Weapon).map(|(name, _)| name.text.as_str());
-                self.report(items.unknown_among(name, "weapon", known).note("a loadout's weapons are in its own spec, or in a file that it brings in with `use`"));
+                let known = items
+                    .iter()
+                    .filter(|(_, kind)| **kind == MachineKind::Weapon)
+                    .map(|(name, _)| name.text.as_str());
+                self.report(items.unknown_among(name, "weapon", known).note(
+                    "a loadout's weapons are in its own spec, or in a file that it brings in with `use`",
+                ));
             }
         }
         let found = self.others.iter().find(|(_, other)| other.is_weapon() && other.name().text == name.text);
@@ -83,13 +109,22 @@ fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
 
     fn slot(&mut self, written: &ast::Slot, docs: &[String], place: usize) -> Option<Slot> {
         let (id, weapon) = self.weapon(&written.weapon)?;
-        if !self.spend(weapon.vars.len() + weapon.inputs.len() + weapon.numbers.len() + self.values.len(), written.name.span) {
+        if !self.spend(
+            weapon.vars.len() + weapon.inputs.len() + weapon.numbers.len() + self.values.len(),
+            written.name.span,
+        ) {
             return None;
         }
         self.share_interface(weapon, &written.weapon);
         let key = written.key.as_ref().and_then(|key| {
             let value = self.constant(key, &Type::NUMBER)?;
-            self.within(value, (0, u8::MAX.into()), &Name { text: "key".to_owned(), span: key.span }, key.span).then_some(value as u8)
+            self.within(
+                value,
+                (0, u8::MAX.into()),
+                &Name { text: "key".to_owned(), span: key.span },
+                key.span,
+            )
+            .then_some(value as u8)
         });
         let links = self.links(written, weapon);
 
@@ -101,7 +136,15 @@ fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
             let id = linked.unwrap_or_else(|| {
                 let bounds = var.bounds.map(|_| self.bounds(weapon.var_range(own)));
                 let (name, ty) = (var.name.clone(), var.ty.clone());
-                self.machine.vars.push(Var { name, docs: Aside::default(), shared: false, of_slot: Some((place, own)), ty, bounds, initial: Expr::Bool(false) })
+                self.machine.vars.push(Var {
+                    name,
+                    docs: Aside::default(),
+                    shared: false,
+                    of_slot: Some((place, own)),
+                    ty,
+                    bounds,
+                    initial: Expr::Bool(false),
+                })
             });
             scope.define(&var.name, Value::Var(id), self.shared.report);
         }
@@ -111,36 +154,75 @@ fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
             }
         }
         let outer = std::mem::replace(&mut self.values, scope);
-        let [first, again] = [&written.first, &written.again].map(|stock| stock.as_ref().map(|stock| self.stock(stock)));
+        let [first, again] =
+            [&written.first, &written.again].map(|stock| stock.as_ref().map(|stock| self.stock(stock)));
         self.values = outer;
-        Some(Slot { name: written.name.clone(), docs: Aside(docs.to_vec()), weapon: id, key, links, first: first.unwrap_or_default().effects, again })
+        Some(Slot {
+            name: written.name.clone(),
+            docs: Aside(docs.to_vec()),
+            weapon: id,
+            key,
+            links,
+            first: first.unwrap_or_default().effects,
+            again,
+        })
     }
 
     fn links(&mut self, written: &ast::Slot, weapon: &Machine) -> Vec<(VarId, VarId)> {
-        let (shared, mut named) = (|| weapon.vars.iter().filter(|(_, var)| var.shared), Namespace::new("`shared`"));
+        let (shared, mut named) =
+            (|| weapon.vars.iter().filter(|(_, var)| var.shared), Namespace::new("`shared`"));
         for (name, pool) in &written.links {
             if shared().all(|(_, var)| var.name.text != name.text) {
-                self.report(named.unknown_among(name, &format!("`shared` in `{}`", weapon.name()), shared().map(|(_, var)| var.name.text.as_str())));
+                self.report(named.unknown_among(
+                    name,
+                    &format!("`shared` in `{}`", weapon.name()),
+                    shared().map(|(_, var)| var.name.text.as_str()),
+                ));
                 return Vec::new();
             }
             named.define(name, pool, self.shared.report);
         }
         let mut links: Vec<(VarId, VarId)> = Vec::new();
         for (own, var) in shared() {
-            let name = named.get(&var.name.text).map_or(Name { span: written.weapon.span, ..var.name.clone() }, |&pool| pool.clone());
+            let name = named
+                .get(&var.name.text)
+                .map_or(Name { span: written.weapon.span, ..var.name.clone() }, |&pool| pool.clone());
             let Some(&Value::Var(pool)) = self.values.get(&name.text) else {
                 let pools = self.machine.own_vars().map(|(_, pool)| pool.name.text.as_str());
-                let error = self.values.unknown_among(&name, "pool", pools).note_at(var.name.span, format!("`{}` shares `{}`", weapon.name(), var.name));
-                self.report(error.help(format!("declare `pool {name}: …;`, or name another as in `{}({} = …)`", weapon.name(), var.name)));
+                let error = self
+                    .values
+                    .unknown_among(&name, "pool", pools)
+                    .note_at(var.name.span, format!("`{}` shares `{}`", weapon.name(), var.name));
+                self.report(error.help(format!(
+                    "declare `pool {name}: …;`, or name another as in `{}({} = …)`",
+                    weapon.name(),
+                    var.name
+                )));
                 continue;
             };
-            let (ours, theirs, ty) = (self.machine.var_range(pool), weapon.var_range(own), &self.machine.vars[pool].ty);
+            let (ours, theirs, ty) =
+                (self.machine.var_range(pool), weapon.var_range(own), &self.machine.vars[pool].ty);
             let same_kind = matches!((ty, &var.ty), (Type::Integer(_), Type::Integer(_))) || *ty == var.ty;
             if links.iter().any(|&(_, other)| other == pool) {
-                self.mismatch(name.span, format!("two of `{}`'s variables cannot both be the pool `{name}`", weapon.name()), None);
+                self.mismatch(
+                    name.span,
+                    format!("two of `{}`'s variables cannot both be the pool `{name}`", weapon.name()),
+                    None,
+                );
             } else if (!same_kind || ours != theirs) && *ty != Type::Unknown && var.ty != Type::Unknown {
-                let message = format!("the pool `{name}` holds {}..={}, but `{}` was checked for {}..={}", ours.0, ours.1, weapon.name(), theirs.0, theirs.1);
-                self.mismatch(name.span, message, Some(format!("give the pool and `shared {}` the same type and bounds", var.name)));
+                let message = format!(
+                    "the pool `{name}` holds {}..={}, but `{}` was checked for {}..={}",
+                    ours.0,
+                    ours.1,
+                    weapon.name(),
+                    theirs.0,
+                    theirs.1
+                );
+                self.mismatch(
+                    name.span,
+                    message,
+                    Some(format!("give the pool and `shared {}` the same type and bounds", var.name)),
+                );
             }
             links.push((own, pool));
         }
@@ -154,7 +236,13 @@ fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
             match machine.inputs.values().find(|known| known.name.text == input.name.text) {
                 Some(known) if known.ty == input.ty => {}
                 None if machine.requests.values().all(|known| known.name.text != input.name.text) => {
-                    machine.inputs.push(Input { origin: input.origin, name: input.name.clone(), docs: input.docs.clone(), ty: input.ty.clone(), bounds: None });
+                    machine.inputs.push(Input {
+                        origin: input.origin,
+                        name: input.name.clone(),
+                        docs: input.docs.clone(),
+                        ty: input.ty.clone(),
+                        bounds: None,
+                    });
                 }
                 _ => clashes.push(&input.name),
             }
@@ -163,7 +251,11 @@ fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
             if machine.inputs.values().any(|known| known.name.text == request.name.text) {
                 clashes.push(&request.name);
             } else if machine.requests.values().all(|known| known.name.text != request.name.text) {
-                machine.requests.push(Request { name: request.name.clone(), docs: request.docs.clone(), buffer: None });
+                machine.requests.push(Request {
+                    name: request.name.clone(),
+                    docs: request.docs.clone(),
+                    buffer: None,
+                });
             }
         }
         for &Extern { ref name, ref docs, condition, chooser } in weapon.externs.values() {
@@ -171,16 +263,33 @@ fn weapon(&mut self, name: &Name) -> Option<(MachineId, &'a Machine)> {
                 Some(known) if known.condition == condition => {}
                 Some(_) => clashes.push(name),
                 None => {
-                    machine.externs.push(Extern { name: name.clone(), docs: docs.clone(), condition, chooser });
+                    machine.externs.push(Extern {
+                        name: name.clone(),
+                        docs: docs.clone(),
+                        condition,
+                        chooser,
+                    });
                 }
             }
         }
         for name in clashes {
-            let error = Diagnostic::new(Code::TypeMismatch, blame.span, format!("`{name}` means one thing to `{blame}` and another to an earlier slot"));
-            self.report(error.note_at(name.span, "a loadout has one input for each name").help("give them the same type, or different names"));
+            let error = Diagnostic::new(
+                Code::TypeMismatch,
+                blame.span,
+                format!("`{name}` means one thing to `{blame}` and another to an earlier slot"),
+            );
+            self.report(
+                error
+                    .note_at(name.span, "a loadout has one input for each name")
+                    .help("give them the same type, or different names"),
+            );
         }
         if weapon.has_choosers() {
-            self.mismatch(blame.span, format!("`{blame}` has a table with `by`, which a loadout cannot pass on to the game"), None);
+            self.mismatch(
+                blame.span,
+                format!("`{blame}` has a table with `by`, which a loadout cannot pass on to the game"),
+                None,
+            );
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The resolver of one item, and the order in which it reads the members.
 
-use crate::model::{MachineKind, Table};
 use super::expr::{Binding, Value};
 use super::like::Added;
 use super::namespace::{Namespace, duplicate};
@@ -8,6 +7,7 @@ use super::playables::{Level as PlayLevel, Playable};
 use super::{Shared, collisions, salvage};
 use crate::diagnostic::{Code, Diagnostic, Level};
 use crate::model::{Aside, EventId, GroupId, Header, Lint, Machine, MachineId, Mark, MarkId, Name};
+use crate::model::{MachineKind, Table};
 use crate::model::{Node, OutputId};
 use crate::model::{StateId, WindowId};
 use crate::source::Span;
@@ -73,7 +73,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
             machine: Machine { header: Aside(header), kind: written.kind, ..Machine::default() },
             base: base.map(|(_, base)| base),
             others,
-values: Namespace::new("value"),
+            values: Namespace::new("value"),
             bindings: Vec::new(),
             events: Namespace::new("event"),
             playables: Namespace::new("clip"),
@@ -142,9 +142,17 @@ values: Namespace::new("value"),
         for member in members {
             let (message, help) = match (&member.kind, self.machine.is_character()) {
                 (kind, _) if !self.is_at_home(kind) => match (kind, self.machine.kind) {
-                    (_, MachineKind::Loadout) => ("a loadout cannot have this", "it has `pool`, `switch`, `start`, `pickup`, `slot` and `const`"),
-                    (_, MachineKind::Roster) => ("a roster cannot have this", "it has `seats`, `input`, `request`, `joiner`, `field`, `join`, `const` and its cooldowns"),
-                    (MemberKind::Outfit(member), _) if member.is_of_loadout() => ("only a loadout has this", "put it in a `loadout`"),
+                    (_, MachineKind::Loadout) => (
+                        "a loadout cannot have this",
+                        "it has `pool`, `switch`, `start`, `pickup`, `slot` and `const`",
+                    ),
+                    (_, MachineKind::Roster) => (
+                        "a roster cannot have this",
+                        "it has `seats`, `input`, `request`, `joiner`, `field`, `join`, `const` and its cooldowns",
+                    ),
+                    (MemberKind::Outfit(member), _) if member.is_of_loadout() => {
+                        ("only a loadout has this", "put it in a `loadout`")
+                    }
                     _ => ("only a roster has this", "put it in a `roster`"),
                 },
                 (MemberKind::Group(_), true) => (
@@ -164,10 +172,14 @@ values: Namespace::new("value"),
     /// Whether a member belongs here, as far as loadouts and rosters go.
     fn is_at_home(&self, member: &MemberKind) -> bool {
         match (member, self.machine.kind) {
-            (MemberKind::Outfit(member), kind) => kind == if member.is_of_loadout() { MachineKind::Loadout } else { MachineKind::Roster },
+            (MemberKind::Outfit(member), kind) => {
+                kind == if member.is_of_loadout() { MachineKind::Loadout } else { MachineKind::Roster }
+            }
             (_, MachineKind::Weapon | MachineKind::Character) => true,
             (MemberKind::Const { .. } | MemberKind::Broken(_), _) => true,
-            (MemberKind::Input { .. } | MemberKind::Request { buffer: None, .. }, kind) => kind == MachineKind::Roster,
+            (MemberKind::Input { .. } | MemberKind::Request { buffer: None, .. }, kind) => {
+                kind == MachineKind::Roster
+            }
             _ => false,
         }
     }

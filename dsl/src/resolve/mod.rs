@@ -5,8 +5,6 @@
 
 mod arms;
 mod behavior;
-mod loadout;
-mod roster;
 mod clauses;
 mod clips;
 mod collisions;
@@ -15,10 +13,12 @@ mod effects;
 mod expr;
 mod layers;
 mod like;
+mod loadout;
 mod machine;
 mod namespace;
 mod operators;
 mod playables;
+mod roster;
 mod rows;
 mod rules;
 mod salvage;
@@ -55,7 +55,13 @@ struct Finished {
 
 pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Spec {
     let mut spec = Spec::default();
-    let mut shared = Shared { report, enums: Namespace::new("type"), expanded: 0, items: Namespace::new("weapon"), held: Vec::new() };
+    let mut shared = Shared {
+        report,
+        enums: Namespace::new("type"),
+        expanded: 0,
+        items: Namespace::new("weapon"),
+        held: Vec::new(),
+    };
     let mut taken = Namespace::new("item");
     let mut waiting = Vec::new();
     for item in items {
@@ -77,9 +83,9 @@ pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Spec {
         match &item.kind {
             ItemKind::Enum(written) => spec.enums.push(enumeration(&item, written, &mut shared)),
             _ => {
-shared.items.define(name, written(&item).kind, shared.report);
-waiting.push(item);
-}
+                shared.items.define(name, written(&item).kind, shared.report);
+                waiting.push(item);
+            }
         }
     }
     // A loadout names weapons, and a character may name either.
@@ -105,7 +111,7 @@ fn enumeration(item: &Item, written: &ast::Enum, shared: &mut Shared) -> Arc<Enu
     variants.retain(|(_, name)| taken.define(name, (), shared.report));
     collisions::among(variants.iter().map(|(_, name)| (name, names::upper(&name.text))), &[], shared.report);
     let resolved = Arc::new(Enum::new(written.name.clone(), item.docs.clone(), item.visibility, variants));
-shared.enums.define(&written.name, resolved.clone(), shared.report);
+    shared.enums.define(&written.name, resolved.clone(), shared.report);
     resolved
 }
 

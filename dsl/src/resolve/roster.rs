@@ -6,7 +6,9 @@ use super::machine::Resolver;
 use super::namespace::Namespace;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
-use crate::model::{Aside, Enum, Input, JoinKind, JoinStep, Name, Origin, Roster, SEAT_CONTROL, Stock, Type, Visibility};
+use crate::model::{
+    Aside, Enum, Input, JoinKind, JoinStep, Name, Origin, Roster, SEAT_CONTROL, Stock, Type, Visibility,
+};
 use crate::syntax::ast::{self, Delay, Member, MemberKind, OutfitMember};
 use std::sync::Arc;
 
@@ -26,15 +28,23 @@ impl<'a> Resolver<'a, '_> {
         let span = self.machine.name().span;
         let name = |text: &str| Name { text: text.to_owned(), span };
         self.readable("joiner", &name("user"), Origin::JoinerUser, Type::NUMBER, &[]);
-        if let Some(MemberKind::Outfit(OutfitMember::Joiner(fields))) = self.only(members, "joiner", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Joiner(_)))) {
+        if let Some(MemberKind::Outfit(OutfitMember::Joiner(fields))) =
+            self.only(members, "joiner", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Joiner(_))))
+        {
             for field in fields.iter().take(limits::MEMBERS) {
                 let ty = self.plain_type(&field.name, &field.ty);
                 self.readable("joiner", &field.name, Origin::Joiner, ty, &field.docs);
             }
         }
-        let of_joiner: Vec<(Name, Value)> = self.values.iter().map(|(name, &value)| (name.clone(), value)).collect();
+        let of_joiner: Vec<(Name, Value)> =
+            self.values.iter().map(|(name, &value)| (name.clone(), value)).collect();
         let controls = ["Unassigned", "Human", "Bot"].map(|control| (Vec::new(), name(control)));
-        let control = Type::Enum(Arc::new(Enum::new(name(SEAT_CONTROL), Vec::new(), Visibility::Private, controls.into())));
+        let control = Type::Enum(Arc::new(Enum::new(
+            name(SEAT_CONTROL),
+            Vec::new(),
+            Visibility::Private,
+            controls.into(),
+        )));
         self.readable("seat", &name("user"), Origin::SeatUser, Type::NUMBER, &[]);
         self.readable("seat", &name("control"), Origin::SeatControl, control, &[]);
         self.readable("seat", &name("connected"), Origin::SeatConnected, Type::Bool, &[]);
@@ -43,13 +53,23 @@ impl<'a> Resolver<'a, '_> {
         let mut seen = [None; 3];
         for (member, own) in outfit_members(members) {
             match own {
-                OutfitMember::Field(field) if self.values.define(&part("seat", &field.name), Value::Var(self.machine.vars.next_id()), self.shared.report) => {
+                OutfitMember::Field(field)
+                    if self.values.define(
+                        &part("seat", &field.name),
+                        Value::Var(self.machine.vars.next_id()),
+                        self.shared.report,
+                    ) =>
+                {
                     let id = self.declare_var(field, &member.docs);
                     self.variable(id, field);
                 }
                 &OutfitMember::Delay(delay, ref time) => {
                     if let Some(first) = seen[delay as usize].replace(member.keyword) {
-                        self.repeated(["spawn", "despawn", "bot_takeover"][delay as usize], member.keyword, first);
+                        self.repeated(
+                            ["spawn", "despawn", "bot_takeover"][delay as usize],
+                            member.keyword,
+                            first,
+                        );
                     }
                     *match delay {
                         Delay::Spawn => &mut roster.spawn,
@@ -60,9 +80,17 @@ impl<'a> Resolver<'a, '_> {
                 _ => {}
             }
         }
-        roster.steps = match self.only(members, "join", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Join(_)))) {
+        roster.steps = match self
+            .only(members, "join", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Join(_))))
+        {
             Some(MemberKind::Outfit(OutfitMember::Join(steps))) => self.join_steps(steps, &of_joiner),
-            _ => vec![JoinStep { name: name("create"), docs: Aside::default(), span, kind: JoinKind::Create, stock: Stock::default() }],
+            _ => vec![JoinStep {
+                name: name("create"),
+                docs: Aside::default(),
+                span,
+                kind: JoinKind::Create,
+                stock: Stock::default(),
+            }],
         };
         // Whatever a join step leaves unread is still the game's to use.
         self.values = Namespace::new("value");
@@ -70,14 +98,25 @@ impl<'a> Resolver<'a, '_> {
     }
 
     fn seats(&mut self, members: &'a [Member]) -> usize {
-        let Some(MemberKind::Outfit(OutfitMember::Seats(count))) = self.only(members, "seats", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Seats(_)))) else {
+        let Some(MemberKind::Outfit(OutfitMember::Seats(count))) =
+            self.only(members, "seats", |kind| matches!(kind, MemberKind::Outfit(OutfitMember::Seats(_))))
+        else {
             let name = self.machine.name();
-            self.report(Diagnostic::new(Code::Syntax, name.span, format!("`{name}` does not say how many seats it has")).help("add `seats 16;`"));
+            self.report(
+                Diagnostic::new(
+                    Code::Syntax,
+                    name.span,
+                    format!("`{name}` does not say how many seats it has"),
+                )
+                .help("add `seats 16;`"),
+            );
             return 1;
         };
         match self.constant(count, &Type::NUMBER) {
             Some(..=0) => self.mismatch(count.span, "a roster needs at least one seat", None),
-            Some(seats) if seats > limits::SEATS as i64 => self.report(Diagnostic::limit(count.span, limits::SEATS, "seats in one roster")),
+            Some(seats) if seats > limits::SEATS as i64 => {
+                self.report(Diagnostic::limit(count.span, limits::SEATS, "seats in one roster"))
+            }
             seats => return seats.unwrap_or(1) as usize,
         }
         1
@@ -114,7 +153,13 @@ impl<'a> Resolver<'a, '_> {
             let guard = step.stock.guard.as_ref().map(|guard| self.guard(guard));
             swap(self, &mut seatless);
             let stock = Stock { guard, effects: self.effects(&step.stock.effects) };
-            steps.push(JoinStep { name: step.name.clone(), docs: Aside(step.docs.clone()), span: step.keyword, kind: step.kind, stock });
+            steps.push(JoinStep {
+                name: step.name.clone(),
+                docs: Aside(step.docs.clone()),
+                span: step.keyword,
+                kind: step.kind,
+                stock,
+            });
         }
         steps
     }

@@ -42,7 +42,9 @@ const MEMBERS: &[(&str, &[Hole])] = &[
 
 /// The name that a broken item probably has.
 pub fn item_name(broken: &Broken) -> Option<Name> {
-    let keyword = |word: &Name| wording::nearest(&word.text, ["weapon", "character", "loadout", "roster", "enum"]).is_some();
+    let keyword = |word: &Name| {
+        wording::nearest(&word.text, ["weapon", "character", "loadout", "roster", "enum"]).is_some()
+    };
     let name = broken.words.iter().position(keyword).and_then(|index| broken.words.get(index + 1));
     name.filter(|name| name.text.starts_with(char::is_uppercase)).cloned()
 }

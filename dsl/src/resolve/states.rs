@@ -204,7 +204,11 @@ impl<'a> Resolver<'a, '_> {
         let clauses = written.clauses.iter().filter(|clause| {
             matches!(
                 clause.kind,
-                ClauseKind::At(..) | ClauseKind::Window { .. } | ClauseKind::Follow(_) | ClauseKind::Sync | ClauseKind::Detour(_)
+                ClauseKind::At(..)
+                    | ClauseKind::Window { .. }
+                    | ClauseKind::Follow(_)
+                    | ClauseKind::Sync
+                    | ClauseKind::Detour(_)
             )
         });
         let changed = (playable.slice.is_some() || playable.reversed).then_some(playable.name.span);

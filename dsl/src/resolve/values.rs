@@ -1,11 +1,11 @@
 //! Inputs, requests, variables, timers, events and extern functions.
 
-use crate::model::Origin;
 use super::expr::{Binding, Value};
 use super::machine::Resolver;
 use super::namespace::Namespace;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
+use crate::model::Origin;
 use crate::model::TimerId;
 use crate::model::{
     Aside, Bounds, Event, Expr, Extern, Field, Input, InputId, Integer, Name, Request, Timer,
@@ -70,9 +70,9 @@ impl<'a> Resolver<'a, '_> {
                 self.machine.requests.push(Request { name, docs, buffer: None });
             }
             MemberKind::Var(var) => {
-self.declare_var(var, &member.docs);
-}
-MemberKind::Timer { .. } => {
+                self.declare_var(var, &member.docs);
+            }
+            MemberKind::Timer { .. } => {
                 self.machine.timers.push(Timer(name));
             }
             &MemberKind::Extern { condition, .. } => {
@@ -92,7 +92,15 @@ MemberKind::Timer { .. } => {
             ty = Type::Unknown;
         }
         let (name, docs) = (var.name.clone(), Aside(docs.to_vec()));
-        self.machine.vars.push(Var { name, docs, shared: var.shared, of_slot: None, ty, bounds: None, initial: Expr::Bool(false) })
+        self.machine.vars.push(Var {
+            name,
+            docs,
+            shared: var.shared,
+            of_slot: None,
+            ty,
+            bounds: None,
+            initial: Expr::Bool(false),
+        })
     }
 
     fn event(&mut self, name: &Name, member: &Member, written: &[ast::Field]) {

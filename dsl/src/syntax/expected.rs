@@ -248,8 +248,8 @@ fn describe(rule: Rule) -> Vec<String> {
              pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
         }
         Rule::clause => "enter exit at window when end blend hold terminal sync detour follow",
-Rule::join_step => "spectate take create",
-Rule::stock => "first again",
+        Rule::join_step => "spectate take create",
+        Rule::stock => "first again",
         Rule::layer_entry => "group bridge",
         Rule::statement => "play blend_to wait shift if while loop break return call emit move",
         Rule::task | Rule::last_task => {

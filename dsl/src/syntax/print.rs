@@ -100,7 +100,7 @@ impl ClauseKind {
             Self::At(moment, effects) => format!("at {moment}: {}", joined(effects, " ")),
             Self::Window { name, from, to } => format!("window {name} {from}..{to}"),
             Self::Sync => "sync".to_owned(),
-Self::Follow(arms) => format!("follow {arms}"),
+            Self::Follow(arms) => format!("follow {arms}"),
             Self::Detour(table) => format!("detour {table}"),
             _ => return None,
         })

@@ -8,17 +8,44 @@ use quote::quote;
 
 pub fn module(parts: &Parts) -> TokenStream {
     let (item, machine) = (parts.item, parts.item.machine);
-    let shared = [api::input(machine), api::vars(machine, "Pools"), api::host(machine), api::tuning(item), enums::of_events(machine)];
-    let slots = enums::of_names("Slot", "A place for one weapon.", parts.slots.iter().map(|held| (&held.slot.name, &held.slot.docs[..])));
-    let pickups = enums::of_names("Pickup", "Something to collect that is not a weapon.", parts.loadout.pickups.iter().map(|pickup| (&pickup.name, &pickup.docs[..])));
+    let shared = [
+        api::input(machine),
+        api::vars(machine, "Pools"),
+        api::host(machine),
+        api::tuning(item),
+        enums::of_events(machine),
+    ];
+    let slots = enums::of_names(
+        "Slot",
+        "A place for one weapon.",
+        parts.slots.iter().map(|held| (&held.slot.name, &held.slot.docs[..])),
+    );
+    let pickups = enums::of_names(
+        "Pickup",
+        "Something to collect that is not a weapon.",
+        parts.loadout.pickups.iter().map(|pickup| (&pickup.name, &pickup.docs[..])),
+    );
     let by_slot = |ty: TokenStream| -> Vec<_> {
-        let variant = |Held { slot, variant, module, .. }: &Held| Some(docs(&[], &format!("Of `{}`.", slot.name))).map(|docs| quote!(#docs #variant(super::#module::#ty),));
+        let variant = |Held { slot, variant, module, .. }: &Held| {
+            Some(docs(&[], &format!("Of `{}`.", slot.name)))
+                .map(|docs| quote!(#docs #variant(super::#module::#ty),))
+        };
         parts.slots.iter().filter_map(variant).collect()
     };
     let (events, states, clips) = (by_slot(quote!(Event)), by_slot(quote!(State)), by_slot(quote!(Clip)));
-    let (variants, serde): (Vec<_>, _) = (parts.slots.iter().map(|held| &held.variant).collect(), serde_derives());
-    let fields = parts.slots.iter().map(|Held { slot, name, ty, .. }| Some(docs(&slot.docs, "A weapon.")).map(|docs| quote!(#docs pub #name: super::#ty,)));
-    let exact = api::exact_derives(parts.slots.iter().flat_map(|held| held.weapon.machine.events.values()).flat_map(|event| &event.fields).map(|field| &field.ty));
+    let (variants, serde): (Vec<_>, _) =
+        (parts.slots.iter().map(|held| &held.variant).collect(), serde_derives());
+    let fields = parts.slots.iter().map(|Held { slot, name, ty, .. }| {
+        Some(docs(&slot.docs, "A weapon.")).map(|docs| quote!(#docs pub #name: super::#ty,))
+    });
+    let exact = api::exact_derives(
+        parts
+            .slots
+            .iter()
+            .flat_map(|held| held.weapon.machine.events.values())
+            .flat_map(|event| &event.fields)
+            .map(|field| &field.ty),
+    );
     let refused = (!machine.requests.is_empty()).then(|| {
         quote! {
             /// A request was made with empty hands, or of a weapon that has no such request.

@@ -18,8 +18,17 @@ impl Parts<'_> {
     }
 
     /// A `match` on the slot in hand.
-    pub(super) fn on_active(&self, hands: &TokenStream, empty: &TokenStream, code: impl Fn(&Held) -> TokenStream) -> TokenStream {
-        let arms = self.each(|held| Some((&held.place, code(held))).map(|(place, code)| quote!(Some(#place) => { #code })).unwrap_or_default());
+    pub(super) fn on_active(
+        &self,
+        hands: &TokenStream,
+        empty: &TokenStream,
+        code: impl Fn(&Held) -> TokenStream,
+    ) -> TokenStream {
+        let arms = self.each(|held| {
+            Some((&held.place, code(held)))
+                .map(|(place, code)| quote!(Some(#place) => { #code }))
+                .unwrap_or_default()
+        });
         quote!(match #hands.active { #arms _ => #empty })
     }
 }
@@ -39,7 +48,11 @@ pub fn module(parts: &Parts) -> TokenStream {
         }
     });
     let (numbers, hosts): (Vec<_>, _) = (numbers.collect(), parts.each(|held| relay(held)));
-    let (methods, stocking, allowed) = ([lifetime(parts), handling(parts), stepping(parts), bytes(parts)], stocking(parts), machine::allowed_lints());
+    let (methods, stocking, allowed) = (
+        [lifetime(parts), handling(parts), stepping(parts), bytes(parts)],
+        stocking(parts),
+        machine::allowed_lints(),
+    );
     quote! {
         #allowed
         mod #core {
@@ -84,16 +97,25 @@ fn relay(Held { place, variant, module, weapon, .. }: &Held) -> TokenStream {
 }
 
 fn lifetime(parts: &Parts) -> TokenStream {
-    let (machine, reader, on_event) = (parts.item.machine, Reader::outside_step(parts.program), ident(names::ON_EVENT));
-    let pools = machine.own_vars().map(|(_, var)| Some((member(&var.name), reader.stored(&var.initial, &var.ty))).map(|(name, value)| quote!(#name: #value)));
+    let (machine, reader, on_event) =
+        (parts.item.machine, Reader::outside_step(parts.program), ident(names::ON_EVENT));
+    let pools = machine.own_vars().map(|(_, var)| {
+        Some((member(&var.name), reader.stored(&var.initial, &var.ty)))
+            .map(|(name, value)| quote!(#name: #value))
+    });
     let weapons = parts.each(|Held { field, core, place, numbers, .. }| quote!(#field: super::#core::Machine::new(seed ^ (#place << 56), #numbers(n)),));
     let resets = parts.each(|Held { field, variant, numbers, .. }| quote!(self.#field.reset(#numbers(n), |event| Host::#on_event(&mut host, rt::Time::ZERO, Event::#variant(event)));));
-    let (start, first) = (parts.loadout.start.iter().map(|&slot| index(slot)), parts.loadout.start.first().map(|&slot| index(slot)));
+    let (start, first) = (
+        parts.loadout.start.iter().map(|&slot| index(slot)),
+        parts.loadout.start.first().map(|&slot| index(slot)),
+    );
     let draw = first.map(|first| quote!(self.select(#first, true);));
-    let retunes = parts.each(|Held { field, numbers, .. }| quote!(self.#field.retune(#numbers(old), #numbers(new));));
+    let retunes =
+        parts.each(|Held { field, numbers, .. }| quote!(self.#field.retune(#numbers(old), #numbers(new));));
     let clamps = machine.own_vars().filter(|(_, var)| var.bounds.is_some()).map(|(id, var)| {
         let name = member(&var.name);
-        Some(reader.bounded(id, &quote!(pools.#name.to_number()))).map(|value| quote!(self.vars.#name = #value;))
+        Some(reader.bounded(id, &quote!(pools.#name.to_number())))
+            .map(|value| quote!(self.vars.#name = #value;))
     });
     quote! {
         pub fn new(seed: u64, n: &Numbers) -> Self {
@@ -132,16 +154,22 @@ fn lifetime(parts: &Parts) -> TokenStream {
 }
 
 fn handling(parts: &Parts) -> TokenStream {
-    let (machine, policy, hands) = (parts.item.machine, ident(&format!("{:?}", parts.loadout.policy)), quote!(self.hands));
+    let (machine, policy, hands) =
+        (parts.item.machine, ident(&format!("{:?}", parts.loadout.policy)), quote!(self.hands));
     let copies = parts.each(|Held { slot, field, weapon, .. }| {
-        let (own, pools): (Vec<_>, Vec<_>) = slot.links.iter().map(|&(own, pool)| (member(&weapon.machine.vars[own].name), member(&machine.vars[pool].name))).unzip();
+        let (own, pools): (Vec<_>, Vec<_>) = slot
+            .links
+            .iter()
+            .map(|&(own, pool)| (member(&weapon.machine.vars[own].name), member(&machine.vars[pool].name)))
+            .unzip();
         quote!(#(self.#field.vars.#own = self.vars.#pools;)*)
     });
     let stance = parts.on_active(&hands, &quote!(None), |Held { field, weapon, .. }| {
         let holsters = weapon.machine.groups.values().any(|group| group.kind == GroupKind::Holster);
         quote!(Some((self.#field.stance(), #holsters)))
     });
-    let draw = parts.on_active(&hands, &quote!({}), |Held { field, .. }| quote!(self.#field.go_to_first_state()));
+    let draw =
+        parts.on_active(&hands, &quote!({}), |Held { field, .. }| quote!(self.#field.go_to_first_state()));
     let stir = parts.on_active(&hands, &quote!({}), |Held { field, .. }| quote!(self.#field.stir()));
     quote! {
         /// Copies each pool into the weapons that share it.
@@ -191,11 +219,19 @@ fn stocking(parts: &Parts) -> TokenStream {
     let reader = Reader::in_step(parts.program, LayerId::new(0));
     let arm = |place: usize, stock: &Stock| {
         let (place, effects) = (index(place), reader.effects(&stock.effects));
-        let guard = stock.guard.as_ref().map(|guard| reader.operand(&guard.expr)).map(|guard| quote!(if #guard));
+        let guard =
+            stock.guard.as_ref().map(|guard| reader.operand(&guard.expr)).map(|guard| quote!(if #guard));
         quote!(#place #guard => { #effects })
     };
-    let firsts = parts.slots.iter().map(|Held { place, slot, .. }| Some(reader.effects(&slot.first)).map(|effects| quote!(#place => { #effects })));
-    let agains = parts.loadout.slots.iter().enumerate().filter_map(|(place, slot)| Some(arm(place, slot.again.as_ref()?)));
+    let firsts = parts.slots.iter().map(|Held { place, slot, .. }| {
+        Some(reader.effects(&slot.first)).map(|effects| quote!(#place => { #effects }))
+    });
+    let agains = parts
+        .loadout
+        .slots
+        .iter()
+        .enumerate()
+        .filter_map(|(place, slot)| Some(arm(place, slot.again.as_ref()?)));
     let pickups = parts.loadout.pickups.iter().enumerate().map(|(place, pickup)| arm(place, &pickup.stock));
     quote! {
         struct Stocking<'a> {
@@ -228,7 +264,8 @@ fn stepping(parts: &Parts) -> TokenStream {
     let (machine, on_event) = (parts.item.machine, ident(names::ON_EVENT));
     let refusals = |known: &dyn Fn(&str) -> bool| {
         let strays = machine.requests.values().filter(|request| !known(&request.name.text));
-        let (fields, variants): (Vec<_>, Vec<_>) = strays.map(|request| (member(&request.name), upper(&request.name))).unzip();
+        let (fields, variants): (Vec<_>, Vec<_>) =
+            strays.map(|request| (member(&request.name), upper(&request.name))).unzip();
         quote!(#(if fresh && input.#fields { Host::#on_event(&mut host, now, Event::Refused(Request::#variants)); })*)
     };
     let empty_handed = refusals(&|_| false);
@@ -254,7 +291,9 @@ fn stepping(parts: &Parts) -> TokenStream {
             }
         }
     });
-    let others = parts.each(|Held { place, field, .. }| quote!(if self.hands.active != Some(#place) { self.#field.pass(used); }));
+    let others = parts.each(
+        |Held { place, field, .. }| quote!(if self.hands.active != Some(#place) { self.#field.pass(used); }),
+    );
     quote! {
         pub fn advance<T: rt::Tracer>(&mut self, dt: u32, input: &Input, n: &Numbers, mut host: impl Host, mut tracer: T) {
             // The requests are for whatever is in hand as the step begins.
@@ -275,9 +314,13 @@ fn stepping(parts: &Parts) -> TokenStream {
 }
 
 fn bytes(parts: &Parts) -> TokenStream {
-    let (write_vars, read_vars) = (snapshot::write_vars(parts.item.machine, &quote!(self.vars)), snapshot::read_vars(parts.program));
-    let (writes, count) = (parts.each(|Held { field, .. }| quote!(self.#field.write(out);)), index(parts.slots.len()));
-    let reads = parts.each(|Held { field, core, numbers, .. }| quote!(#field: super::#core::Machine::read(from, #numbers(n))?,));
+    let (write_vars, read_vars) =
+        (snapshot::write_vars(parts.item.machine, &quote!(self.vars)), snapshot::read_vars(parts.program));
+    let (writes, count) =
+        (parts.each(|Held { field, .. }| quote!(self.#field.write(out);)), index(parts.slots.len()));
+    let reads = parts.each(
+        |Held { field, core, numbers, .. }| quote!(#field: super::#core::Machine::read(from, #numbers(n))?,),
+    );
     let canonical = parts.each(|Held { field, .. }| quote!(#field: self.#field.canonical(),));
     quote! {
         pub fn canonical(self) -> Self {

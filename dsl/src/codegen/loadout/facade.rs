@@ -12,8 +12,13 @@ use std::collections::BTreeMap;
 pub fn generate(parts: &Parts) -> TokenStream {
     let (machine, module, core) = (parts.item.machine, &parts.item.module, &parts.item.core);
     let (name, numbers) = (upper(machine.name()), parts.program.numbers.iter().map(|&value| number(value)));
-    let about = docs(&machine.header.docs, &format!("The loadout `{}`: a plain value, to copy, compare and roll back.", machine.name()));
-    let size = HANDS_BYTES + snapshot::vars_size(machine) + parts.slots.iter().map(|held| snapshot::size(held.weapon)).sum::<usize>();
+    let about = docs(
+        &machine.header.docs,
+        &format!("The loadout `{}`: a plain value, to copy, compare and roll back.", machine.name()),
+    );
+    let size = HANDS_BYTES
+        + snapshot::vars_size(machine)
+        + parts.slots.iter().map(|held| snapshot::size(held.weapon)).sum::<usize>();
     let bytes = snapshot::facade(&name, core, &quote!(#module::Tuning), Some((parts.program, size)));
     let (methods, text) = ([running(parts), commands(parts), reading(parts)], name.to_string());
     quote! {
@@ -39,9 +44,17 @@ pub fn generate(parts: &Parts) -> TokenStream {
 }
 
 /// A method, and its sibling that takes other numbers. `body` reads `tuning`.
-fn with_sibling(parts: &Parts, about: &TokenStream, name: &str, parameters: &[(&str, TokenStream)], result: &TokenStream, body: &TokenStream) -> TokenStream {
+fn with_sibling(
+    parts: &Parts,
+    about: &TokenStream,
+    name: &str,
+    parameters: &[(&str, TokenStream)],
+    result: &TokenStream,
+    body: &TokenStream,
+) -> TokenStream {
     let (module, like) = (&parts.item.module, format!(" Like [`{name}`](Self::{name}), with other numbers."));
-    let (name, sibling, end) = (ident(name), ident(&format!("{name}_tuned")), result.is_empty().then(|| quote!(;)));
+    let (name, sibling, end) =
+        (ident(name), ident(&format!("{name}_tuned")), result.is_empty().then(|| quote!(;)));
     let (names, types): (Vec<_>, Vec<_>) = parameters.iter().map(|(name, ty)| (ident(name), ty)).unzip();
     quote! {
         #about
@@ -62,7 +75,14 @@ fn running(parts: &Parts) -> TokenStream {
         /// Starts over for a respawn: only the `start` weapons, freshly stocked. Random choices go
         /// on from where they were. `host` hears of each window that closes and request that is lost.
     };
-    let reset = with_sibling(parts, &about, "reset", &[("host", quote!(impl #module::Host))], &quote!(), &quote!(self.0.reset(&tuning.0, host)));
+    let reset = with_sibling(
+        parts,
+        &about,
+        "reset",
+        &[("host", quote!(impl #module::Host))],
+        &quote!(),
+        &quote!(self.0.reset(&tuning.0, host)),
+    );
     quote! {
         /// A loadout that has its `start` weapons, and draws the first as its first step begins.
         #[must_use]
@@ -103,17 +123,43 @@ fn running(parts: &Parts) -> TokenStream {
 
 fn commands(parts: &Parts) -> TokenStream {
     let (module, gain) = (&parts.item.module, quote!(-> __rt::Gain));
-    let about = docs(&[], "Picks a weapon up. The first time stocks it and selects it; a later one restocks it, or is refused.");
-    let pick_up = with_sibling(parts, &about, "pick_up", &[("slot", quote!(#module::Slot))], &gain, &quote!(self.0.pick_up(slot as u8, &tuning.0)));
+    let about = docs(
+        &[],
+        "Picks a weapon up. The first time stocks it and selects it; a later one restocks it, or is refused.",
+    );
+    let pick_up = with_sibling(
+        parts,
+        &about,
+        "pick_up",
+        &[("slot", quote!(#module::Slot))],
+        &gain,
+        &quote!(self.0.pick_up(slot as u8, &tuning.0)),
+    );
     let about = docs(&[], "Collects a `pickup`, unless its `if` refuses it.");
-    let collect = with_sibling(parts, &about, "collect", &[("pickup", quote!(#module::Pickup))], &gain, &quote!(self.0.collect(pickup, &tuning.0)));
+    let collect = with_sibling(
+        parts,
+        &about,
+        "collect",
+        &[("pickup", quote!(#module::Pickup))],
+        &gain,
+        &quote!(self.0.collect(pickup, &tuning.0)),
+    );
     let about = docs(&[], "Sets the pools. Each stops at its bounds.");
-    let set_pools = with_sibling(parts, &about, "set_pools", &[("pools", quote!(#module::Pools))], &quote!(), &quote!(self.0.set_pools(pools, &tuning.0)));
+    let set_pools = with_sibling(
+        parts,
+        &about,
+        "set_pools",
+        &[("pools", quote!(#module::Pools))],
+        &quote!(),
+        &quote!(self.0.set_pools(pools, &tuning.0)),
+    );
     let mut keys: BTreeMap<u8, u64> = BTreeMap::new();
     for (place, slot) in parts.loadout.slots.iter().enumerate() {
         slot.key.into_iter().for_each(|key| *keys.entry(key).or_default() |= 1 << place);
     }
-    let keys = keys.into_iter().map(|(key, slots)| Some((number(key), number(slots))).map(|(key, slots)| quote!((#key, #slots))));
+    let keys = keys
+        .into_iter()
+        .map(|(key, slots)| Some((number(key), number(slots))).map(|(key, slots)| quote!((#key, #slots))));
     let idle = parts.each(|Held { slot, place, field, module, .. }| {
         let (name, about) = (ident(&names::idle_handle(&slot.name.text)), format!(" The idle handle of `{}`, if that is in hand and idle.", slot.name));
         quote! {
@@ -151,14 +197,29 @@ fn commands(parts: &Parts) -> TokenStream {
 
 fn reading(parts: &Parts) -> TokenStream {
     let (module, core, hands) = (&parts.item.module, &parts.item.core, quote!(self.0.hands));
-    let state = parts.on_active(&hands, &quote!(None), |Held { field, variant, .. }| quote!(Some(#module::State::#variant(self.0.#field.state(0)))));
+    let state = parts.on_active(
+        &hands,
+        &quote!(None),
+        |Held { field, variant, .. }| quote!(Some(#module::State::#variant(self.0.#field.state(0)))),
+    );
     let pose = parts.on_active(&hands, &quote!(#module::Pose::EMPTY), |Held { field, variant, numbers, .. }| {
         quote!(self.0.#field.pose(ahead, #core::#numbers(&tuning.0)).map(#module::Clip::#variant))
     });
-    let progress = parts.on_active(&hands, &quote!(return #module::Arms::default()), |Held { place, field, numbers, .. }| {
-        let before = parts.slots.iter().take_while(|held| held.field != *field).map(|held| held.weapon.machine.states.len()).sum();
-        Some(index(before)).map(|before| quote!((#before, #place, self.0.#field.progress(#core::#numbers(&tuning.0))))).unwrap_or_default()
-    });
+    let progress = parts.on_active(
+        &hands,
+        &quote!(return #module::Arms::default()),
+        |Held { place, field, numbers, .. }| {
+            let before = parts
+                .slots
+                .iter()
+                .take_while(|held| held.field != *field)
+                .map(|held| held.weapon.machine.states.len())
+                .sum();
+            Some(index(before))
+                .map(|before| quote!((#before, #place, self.0.#field.progress(#core::#numbers(&tuning.0)))))
+                .unwrap_or_default()
+        },
+    );
     let weapons = parts.each(|Held { name, ty, field, .. }| quote!(#name: #ty(self.0.#field),));
     quote! {
         /// The slot in hand.

@@ -31,10 +31,13 @@ impl Builder<'_> {
         match rule {
             Rule::assignment => {
                 let (target, sign) = (parts.first(), parts.first());
-                let target = match Cursor::new(target.clone()).map(|part| self.name(&part)).collect::<Vec<_>>()[..] {
-                    [ref owner, ref field] => Name { text: format!("{owner}.{field}"), span: self.span(&target) },
-                    _ => self.name(&target),
-                };
+                let target =
+                    match Cursor::new(target.clone()).map(|part| self.name(&part)).collect::<Vec<_>>()[..] {
+                        [ref owner, ref field] => {
+                            Name { text: format!("{owner}.{field}"), span: self.span(&target) }
+                        }
+                        _ => self.name(&target),
+                    };
                 let op = match sign.as_rule() {
                     Rule::plus_equals => Assign::Add,
                     Rule::minus_equals => Assign::Subtract,

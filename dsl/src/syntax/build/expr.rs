@@ -82,7 +82,9 @@ impl Builder<'_> {
             Rule::number => self.number(&pair).map_or(ExprKind::Broken, ExprKind::Number),
             Rule::quantity => self.quantity(parts).unwrap_or(ExprKind::Broken),
             Rule::parenthesised => ExprKind::Parenthesised(Box::new(self.next_expr(parts))),
-            Rule::membership if parts.has(Rule::name) => ExprKind::InArms(self.next_name(parts), self.state_path(parts.expect(Rule::state_path))),
+            Rule::membership if parts.has(Rule::name) => {
+                ExprKind::InArms(self.next_name(parts), self.state_path(parts.expect(Rule::state_path)))
+            }
             Rule::membership => ExprKind::In(self.state_path(parts.expect(Rule::state_path))),
             Rule::variant => ExprKind::Variant(self.next_name(parts), self.next_name(parts)),
             Rule::component => ExprKind::Component(self.next_name(parts), self.next_name(parts)),

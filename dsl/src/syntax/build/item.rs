@@ -32,11 +32,11 @@ impl Builder<'_> {
             }),
             _ => ItemKind::Machine(Machine {
                 kind: match rule {
-Rule::character => MachineKind::Character,
-Rule::weapon => MachineKind::Weapon,
-_ if parts.has(Rule::kw_loadout) => MachineKind::Loadout,
-_ => MachineKind::Roster,
-},
+                    Rule::character => MachineKind::Character,
+                    Rule::weapon => MachineKind::Weapon,
+                    _ if parts.has(Rule::kw_loadout) => MachineKind::Loadout,
+                    _ => MachineKind::Roster,
+                },
                 name: self.next_name(parts),
                 like: parts.eat(Rule::kw_like).map(|_| self.next_name(parts)),
                 members: self.members(parts),
@@ -94,7 +94,7 @@ _ => MachineKind::Roster,
                 MemberKind::Request { name: self.next_name(parts), buffer: self.maybe_expr(parts) }
             }
             Rule::variable => MemberKind::Var(self.variable(parts)),
-Rule::timer => MemberKind::Timer { name: self.next_name(parts) },
+            Rule::timer => MemberKind::Timer { name: self.next_name(parts) },
             Rule::constant => MemberKind::Const { name: self.next_name(parts), value: self.next_expr(parts) },
             Rule::binding => MemberKind::Let { name: self.next_name(parts), value: self.next_expr(parts) },
             Rule::default_blend => MemberKind::Blend(self.next_expr(parts)),
@@ -128,9 +128,9 @@ Rule::timer => MemberKind::Timer { name: self.next_name(parts) },
                 MemberKind::Anywhere(self.rule(Trigger::Anywhere, keyword, rule))
             }
             _ => match self.outfit_member(rule, parts) {
-Some(member) => MemberKind::Outfit(member),
-None => MemberKind::Group(self.group(docs, parts)),
-},
+                Some(member) => MemberKind::Outfit(member),
+                None => MemberKind::Group(self.group(docs, parts)),
+            },
         }
     }
 
@@ -142,7 +142,12 @@ None => MemberKind::Group(self.group(docs, parts)),
     }
 
     pub(super) fn variable(&mut self, parts: &mut Cursor) -> Var {
-        Var { shared: parts.has(Rule::kw_shared), name: self.next_name(parts), ty: self.next_type(parts), initial: self.maybe_expr(parts) }
+        Var {
+            shared: parts.has(Rule::kw_shared),
+            name: self.next_name(parts),
+            ty: self.next_type(parts),
+            initial: self.maybe_expr(parts),
+        }
     }
 
     pub(super) fn field(&mut self, pair: Pair) -> Field {

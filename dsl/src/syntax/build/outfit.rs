@@ -12,11 +12,15 @@ impl Builder<'_> {
             Rule::policy if parts.has(Rule::kw_drop) => OutfitMember::Policy(Policy::Drop),
             Rule::policy if parts.has(Rule::kw_queue) => OutfitMember::Policy(Policy::Queue),
             Rule::policy => OutfitMember::Policy(Policy::Interrupt),
-            Rule::starting => OutfitMember::Start(parts.all(Rule::name).map(|name| self.name(&name)).collect()),
+            Rule::starting => {
+                OutfitMember::Start(parts.all(Rule::name).map(|name| self.name(&name)).collect())
+            }
             Rule::pickup => OutfitMember::Pickup(self.next_name(parts), self.stock(parts)),
             Rule::slot => OutfitMember::Slot(Box::new(self.slot(parts))),
             Rule::seats => OutfitMember::Seats(self.next_expr(parts)),
-            Rule::joiner => OutfitMember::Joiner(parts.all(Rule::field).map(|field| self.field(field)).collect()),
+            Rule::joiner => {
+                OutfitMember::Joiner(parts.all(Rule::field).map(|field| self.field(field)).collect())
+            }
             Rule::seat_field => OutfitMember::Field(self.variable(parts)),
             Rule::delay => {
                 let delay = match parts.first().as_rule() {
@@ -32,16 +36,27 @@ impl Builder<'_> {
     }
 
     fn stock(&mut self, parts: &mut Cursor) -> Stock {
-        Stock { guard: self.maybe_expr(parts), effects: parts.take(Rule::effects).map(|block| self.effects(block)).unwrap_or_default() }
+        Stock {
+            guard: self.maybe_expr(parts),
+            effects: parts.take(Rule::effects).map(|block| self.effects(block)).unwrap_or_default(),
+        }
     }
 
     fn slot(&mut self, parts: &mut Cursor) -> Slot {
         let (name, weapon) = (self.next_name(parts), self.next_name(parts));
-        let links = parts.all(Rule::link).map(Cursor::new).map(|mut link| (self.next_name(&mut link), self.next_name(&mut link))).collect();
+        let links = parts
+            .all(Rule::link)
+            .map(Cursor::new)
+            .map(|mut link| (self.next_name(&mut link), self.next_name(&mut link)))
+            .collect();
         let mut slot = Slot { name, weapon, links, key: self.maybe_expr(parts), first: None, again: None };
         for mut parts in parts.all(Rule::stock).map(Cursor::new) {
             let (word, stock) = (parts.first(), self.stock(&mut parts));
-            self.once(if word.as_rule() == Rule::kw_first { &mut slot.first } else { &mut slot.again }, stock, self.span(&word));
+            self.once(
+                if word.as_rule() == Rule::kw_first { &mut slot.first } else { &mut slot.again },
+                stock,
+                self.span(&word),
+            );
         }
         slot
     }
@@ -59,7 +74,13 @@ impl Builder<'_> {
                         _ => JoinKind::Create,
                     };
                     let name = self.name(parts.eat(Rule::name).as_ref().unwrap_or(&word));
-                    steps.push(JoinStep { docs, keyword: self.span(&word), kind, name, stock: self.stock(&mut parts) });
+                    steps.push(JoinStep {
+                        docs,
+                        keyword: self.span(&word),
+                        kind,
+                        name,
+                        stock: self.stock(&mut parts),
+                    });
                 }
                 Rule::bad_join_step => drop(self.broken(&entry, Rule::join_step)),
                 _ => {}

@@ -127,7 +127,7 @@ impl Builder<'_> {
             Rule::default_blend => ClauseKind::Blend(self.next_expr(parts)),
             Rule::hold => ClauseKind::Hold,
             Rule::sync => ClauseKind::Sync,
-Rule::follow => ClauseKind::Follow(self.next_name(parts)),
+            Rule::follow => ClauseKind::Follow(self.next_name(parts)),
             Rule::detour => ClauseKind::Detour(self.playable(parts.expect(Rule::playable))),
             _ => ClauseKind::Terminal,
         };
