@@ -4,6 +4,7 @@ use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 use sinew_dsl::{Compilation, Disk, Program, Sources};
+use sinew_import::Importer;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -43,7 +44,7 @@ impl Item {
 
 /// Compiles a file, and reports only a failure to read it.
 pub fn read(path: &Path, reporter: Reporter) -> Result<Compilation, Failure> {
-    sinew_dsl::compile_file(path, &mut Disk::default()).map_err(|error| {
+    sinew_dsl::compile_file(path, &mut Importer(&mut Disk::default())).map_err(|error| {
         reporter.file_error(&FileError::unreadable(path, &error));
         Failure::Input
     })

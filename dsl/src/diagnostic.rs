@@ -64,6 +64,7 @@ codes! {
     Shadowed "shadowed" Warning,
     OutOfRange "out_of_range" Warning,
     Unused "unused" Warning,
+    NotImported "not_imported" Warning,
 }
 
 impl fmt::Display for Code {
@@ -94,31 +95,31 @@ pub struct Note {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+    pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         Self { level: code.level(), code, span, message: message.into(), notes: Vec::new(), help: Vec::new() }
     }
 
     /// `what` is a plural, such as "states in one item".
-    pub(crate) fn limit(span: Span, limit: usize, what: &str) -> Self {
+    pub fn limit(span: Span, limit: usize, what: &str) -> Self {
         Self::new(Code::Limit, span, format!("there can be at most {limit} {what}"))
     }
 
-    pub(crate) fn note(mut self, text: impl Into<String>) -> Self {
+    pub fn note(mut self, text: impl Into<String>) -> Self {
         self.notes.push(Note { span: None, text: text.into() });
         self
     }
 
-    pub(crate) fn note_at(mut self, span: Span, text: impl Into<String>) -> Self {
+    pub fn note_at(mut self, span: Span, text: impl Into<String>) -> Self {
         self.notes.push(Note { span: Some(span), text: text.into() });
         self
     }
 
-    pub(crate) fn help(mut self, text: impl Into<String>) -> Self {
+    pub fn help(mut self, text: impl Into<String>) -> Self {
         self.help.push(text.into());
         self
     }
 
-    pub(crate) fn maybe_help(mut self, text: Option<String>) -> Self {
+    pub fn maybe_help(mut self, text: Option<String>) -> Self {
         self.help.extend(text);
         self
     }

@@ -9,6 +9,7 @@ mod check;
 pub mod codegen;
 mod diagnostic;
 mod fingerprint;
+pub mod foreign;
 pub mod limits;
 mod load;
 mod loader;
@@ -36,15 +37,30 @@ pub struct Compilation {
     pub sources: Sources,
     /// In the order of the text.
     pub diagnostics: Vec<Diagnostic>,
+    /// The specs that importers wrote.
+    pub translations: Vec<FileId>,
     /// The lowered form or, if there are errors, as much as is known of the items.
     pub outcome: Result<Checked, model::Spec>,
 }
 
 /// Compiles `root` and the files that it uses.
 pub fn compile(root: Source, loader: &mut dyn Loader) -> Compilation {
+    compile_with(loader, |reader| reader.read(root))
+}
+
+/// Compiles other programs' files as one spec. `name` is for its character.
+pub fn compile_foreign(
+    files: &[(foreign::Format, &Path)],
+    name: Option<&str>,
+    loader: &mut dyn Loader,
+) -> Compilation {
+    compile_with(loader, |reader| reader.read_foreign(files, name))
+}
+
+fn compile_with(loader: &mut dyn Loader, read: impl FnOnce(load::Reader) -> load::Loaded) -> Compilation {
     let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
-    let items = load::Reader::new(loader, &mut sources, &mut diagnostics).read(root);
-    let unreadable = !diagnostics.is_empty();
+    let load::Loaded { items, imports, unreadable } =
+        read(load::Reader::new(loader, &mut sources, &mut diagnostics));
 
     // Where text could not be read, a name that seems unknown may be declared in it.
     let mut ignored = Vec::new();
@@ -58,9 +74,13 @@ pub fn compile(root: Source, loader: &mut dyn Loader) -> Compilation {
         check::check(&spec, &mut diagnostics);
     }
 
+    imports.relocate(&mut diagnostics, &sources);
+    let translations = imports.texts.iter().map(|&(file, _)| file).collect();
+    diagnostics.splice(..0, imports.diagnostics);
+
     let failed = diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error);
     let outcome = if failed { Err(spec) } else { Ok(lower::lower(spec)) };
-    Compilation { sources, diagnostics: tidy(diagnostics), outcome }
+    Compilation { sources, diagnostics: tidy(diagnostics), translations, outcome }
 }
 
 /// Compiles the file at `path`.

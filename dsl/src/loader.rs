@@ -1,5 +1,6 @@
 //! How the compiler gets at files.
 
+use crate::foreign::{Job, Translation};
 use crate::limits;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -13,6 +14,11 @@ pub trait Loader {
     /// A name that is the same for every path to one file.
     fn identity(&mut self, path: &Path) -> PathBuf {
         path.to_owned()
+    }
+
+    /// Makes a spec of another program's files, if this loader knows how.
+    fn import(&mut self, _job: Job<'_>) -> Option<Translation> {
+        None
     }
 }
 

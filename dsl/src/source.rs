@@ -1,5 +1,7 @@
 //! The text that a spec was read from, and places in it.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -69,15 +71,39 @@ pub struct Sources {
     origins: Vec<Span>,
     /// For each file, where its lines end. They are only found once a position is asked for.
     line_ends: Vec<OnceLock<Vec<usize>>>,
+    /// For each file that an importer wrote, its parts and their originals, outer ones first.
+    translations: HashMap<FileId, Vec<(Range<usize>, Span)>>,
 }
 
 impl Sources {
     /// `origin` is the `use` that names the file.
-    pub(crate) fn add(&mut self, source: Source, origin: Span) -> FileId {
+    pub fn add(&mut self, source: Source, origin: Span) -> FileId {
         self.origins.push(self.in_root(origin));
         self.files.push(source);
         self.line_ends.push(OnceLock::new());
         FileId(self.files.len() as u32 - 1)
+    }
+
+    /// Adds an importer's text. What is in none of its `parts` came from `origin`.
+    pub(crate) fn add_translation(
+        &mut self,
+        source: Source,
+        origin: Span,
+        mut parts: Vec<(Range<usize>, Span)>,
+    ) -> FileId {
+        parts.sort_by_key(|(part, _)| (part.start, Reverse(part.end)));
+        parts.insert(0, (0..usize::MAX, origin));
+        let file = self.add(source, origin);
+        self.translations.insert(file, parts);
+        file
+    }
+
+    /// Where a person wrote `span`, which is elsewhere if it is in an importer's text.
+    pub fn original(&self, span: Span) -> Span {
+        let Some(parts) = self.translations.get(&span.file) else { return span };
+        let begun = &parts[..parts.partition_point(|(part, _)| part.start <= span.start as usize)];
+        let innermost = begun.iter().rev().find(|(part, _)| span.end as usize <= part.end);
+        innermost.map_or(span, |&(_, original)| original)
     }
 
     /// `span` itself if it is in the root, or else the path there that led to its file.

@@ -53,8 +53,11 @@ fn expand(sinew: &TokenStream, spec: TokenStream) -> TokenStream {
     let folder = std::env::var_os("CARGO_MANIFEST_DIR")
         .map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from);
     let mut disk = Disk::default();
+    let loader = &mut disk;
+    #[cfg(feature = "import")]
+    let loader = &mut sinew_import::Importer(loader);
     let mut compilation =
-        sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, &mut disk);
+        sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, loader);
     compilation.sources.shorten_paths(&folder);
 
     let report = report::Report::new(&compilation, &printed);

@@ -49,6 +49,10 @@ fn each_code_has_an_entry_with_its_level_and_an_example() {
             Level::Error => "Error",
         };
         assert!(entry.starts_with(&format!("`{code}`\n\n**{level}")), "expected `{code}`, found {entry}");
+        // Only an importer gives this one.
+        if *code == Code::NotImported {
+            continue;
+        }
         assert!(examples(entry).iter().any(|(tag, _)| tag.ends_with(&format!("={code}"))), "{entry}");
     }
 }

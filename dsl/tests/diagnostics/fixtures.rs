@@ -110,8 +110,9 @@ fn each_fixture_gets_exactly_its_annotations() {
 
 #[test]
 fn each_code_has_a_case_that_fires_and_a_near_miss() {
-    // Specs that pass a limit are too long to keep, so the module `limits` makes them.
-    for code in Code::ALL.iter().filter(|&&code| code != Code::Limit) {
+    // Specs that pass a limit are too long to keep, so the module `limits` makes them. The
+    // importers have tests of their own.
+    for code in Code::ALL.iter().filter(|code| !matches!(code, Code::Limit | Code::NotImported)) {
         let cases = cases(&support::read(&support::repository().join(format!("{FOLDER}/{code}.sinew"))));
         for kind in ["reports", "passes"] {
             assert!(cases.iter().any(|case| case[0].kind == kind), "`{code}` has no case that {kind}");

@@ -1,11 +1,15 @@
 //! Reads a spec and every file that it uses into one list of items.
 
+mod import;
+
 use crate::diagnostic::{Code, Diagnostic};
+use crate::foreign::{Format, Imports};
 use crate::limits;
 use crate::loader::{self, Loader};
 use crate::source::{FileId, Source, Sources, Span};
 use crate::syntax::ast::{self, Broken, Item, ItemKind, Lint, Member, MemberKind};
 use crate::syntax::{parse_items, parse_members};
+use import::Foreign;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -18,6 +22,16 @@ pub struct Reader<'a> {
     open: Vec<FileId>,
     /// Counts a file each time that an item takes it in.
     bytes: usize,
+    imports: Imports,
+    /// Some other program's files gave no spec.
+    incomplete: bool,
+}
+
+pub struct Loaded {
+    pub items: Vec<Item>,
+    pub imports: Imports,
+    /// Some text could not be read, so items or members may be missing.
+    pub unreadable: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -26,11 +40,12 @@ impl<'a> Reader<'a> {
         sources: &'a mut Sources,
         report: &'a mut Vec<Diagnostic>,
     ) -> Self {
-        Self { loader, sources, report, files: HashMap::new(), open: Vec::new(), bytes: 0 }
+        let (files, open, imports) = Default::default();
+        Self { loader, sources, report, files, open, bytes: 0, imports, incomplete: false }
     }
 
     /// The items of `root`, with each `use` replaced by what it brings in.
-    pub fn read(mut self, root: Source) -> Vec<Item> {
+    pub fn read(mut self, root: Source) -> Loaded {
         let identity = self.loader.identity(&root.path);
         let file = self.sources.add(root, Span::default());
         self.files.insert(identity, file);
@@ -38,30 +53,51 @@ impl<'a> Reader<'a> {
         if self.admit(file, Span::new(file, 0..0)) {
             self.items(file, &[], &mut HashSet::from([file]), &mut items);
         }
-        items
+        self.finish(items)
+    }
+
+    /// The items that other programs' files stand for.
+    pub fn read_foreign(mut self, files: &[(Format, &Path)], name: Option<&str>) -> Loaded {
+        let from = self.sources.add(Source { path: PathBuf::new(), text: String::new() }, Span::default());
+        let foreign = |&(format, path): &(Format, &Path)| {
+            let path = ast::Path { text: path.to_string_lossy().into_owned(), span: Span::default() };
+            Foreign { format, from, path, lints: Vec::new() }
+        };
+        let items = self.import(&Vec::from_iter(files.iter().map(foreign)), name, &[]);
+        self.finish(items)
+    }
+
+    fn finish(self, items: Vec<Item>) -> Loaded {
+        Loaded { items, imports: self.imports, unreadable: self.incomplete || !self.report.is_empty() }
     }
 
     fn items(&mut self, file: FileId, outer: &[Lint], seen: &mut HashSet<FileId>, all: &mut Vec<Item>) {
         self.open.push(file);
         let text = &self.sources.get(file).text;
         let parsed = parse_items(file, text, self.report);
+        let mut foreign = Vec::new();
         for mut item in parsed.unwrap_or_else(|| crate::syntax::salvage_items(file, text)) {
             item.lints.splice(..0, outer.iter().cloned());
             match &mut item.kind {
                 ItemKind::Use(path) => {
-                    if let Some(used) = self.open_file(file, path, seen) {
+                    if let Some(found) = Foreign::of(file, path, &item.lints) {
+                        foreign.push(found);
+                    } else if let Some(used) = self.open_file(file, path, seen) {
                         self.items(used, &item.lints, seen, all);
                     }
                     continue;
                 }
                 ItemKind::Machine(machine) => {
                     let written = std::mem::take(&mut machine.members);
-                    self.members(file, written, &mut HashSet::new(), &mut machine.members);
+                    let mut foreign = Vec::new();
+                    self.members(file, written, &mut HashSet::new(), &mut machine.members, &mut foreign);
+                    self.import_members(&foreign, machine, &item.lints, all);
                 }
                 ItemKind::Enum(_) | ItemKind::Broken(_) => {}
             }
             all.push(item);
         }
+        all.extend(self.import(&foreign, None, &[]));
         self.open.pop();
     }
 
@@ -71,19 +107,24 @@ impl<'a> Reader<'a> {
         written: Vec<Member>,
         seen: &mut HashSet<FileId>,
         all: &mut Vec<Member>,
+        foreign: &mut Vec<Foreign>,
     ) {
         for mut member in written {
             let MemberKind::Use(path) = &member.kind else {
                 all.push(member);
                 continue;
             };
+            if let Some(found) = Foreign::of(file, path, &member.lints) {
+                foreign.push(found);
+                continue;
+            }
             let errors = self.report.len();
             let used = self.open_file(file, path, seen);
             let parsed = used.and_then(|used| parse_members(used, &self.sources.get(used).text, self.report));
             if let (Some(used), Some(parsed)) = (used, parsed) {
                 let first = all.len();
                 self.open.push(used);
-                self.members(used, parsed, seen, all);
+                self.members(used, parsed, seen, all, foreign);
                 self.open.pop();
                 for brought in &mut all[first..] {
                     let scope = Span { start: 0, end: u32::MAX, ..brought.keyword };

@@ -1,0 +1,164 @@
+//! Writes a spec for people to read, and keeps track of where each part of it came from.
+
+use sinew_dsl::foreign::Translation;
+use sinew_dsl::{Diagnostic, Span};
+use std::ops::Range;
+
+/// Lists that would be wider than this are broken up.
+const WIDTH: usize = 110;
+
+/// A piece of one line, parts of which have an origin.
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    text: String,
+    origins: Vec<(Range<usize>, Span)>,
+}
+
+impl Text {
+    /// Says that all of this came from `origin`, besides the parts that have their own.
+    pub fn at(mut self, origin: Span) -> Self {
+        self.origins.insert(0, (0..self.text.len(), origin));
+        self
+    }
+
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.push(more);
+        self
+    }
+
+    pub fn push(&mut self, more: impl Into<Self>) {
+        let (more, shift) = (more.into(), self.text.len());
+        self.text += &more.text;
+        let shifted = |(part, origin): (Range<usize>, Span)| (part.start + shift..part.end + shift, origin);
+        self.origins.extend(more.origins.into_iter().map(shifted));
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &str) -> Self {
+        let mut joined = Self::default();
+        for (index, part) in parts.into_iter().enumerate() {
+            joined.push(if index == 0 { "" } else { separator });
+            joined.push(part);
+        }
+        joined
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self { text, origins: Vec::new() }
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<&String> for Text {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+/// `text`, which came from `origin`.
+pub fn at(origin: Span, text: impl Into<Text>) -> Text {
+    text.into().at(origin)
+}
+
+#[derive(Debug, Default)]
+pub struct Writer {
+    all: Text,
+    /// Where each open block starts, and its origin.
+    open: Vec<(usize, Option<Span>)>,
+}
+
+impl Writer {
+    pub fn line(&mut self, line: impl Into<Text>) {
+        self.all.push("    ".repeat(self.open.len()));
+        self.all.push(line);
+        self.all.push("\n");
+    }
+
+    /// An empty line, unless there is one already or a block has just begun.
+    pub fn gap(&mut self) {
+        if !(self.all.is_empty() || self.all.text.ends_with("\n\n") || self.all.text.ends_with("{\n")) {
+            self.all.push("\n");
+        }
+    }
+
+    /// `marker` is `//` or `///`. Any text is safe in `comment`.
+    pub fn comment(&mut self, marker: &str, comment: &str) {
+        let plain =
+            |letter: char| if letter.is_ascii_graphic() || letter.is_alphanumeric() { letter } else { ' ' };
+        self.line(format!("{marker} {}", String::from_iter(comment.chars().map(plain)).trim()));
+    }
+
+    /// Begins `head {`. Whatever in the block has no origin of its own has `origin`.
+    pub fn open(&mut self, head: impl Into<Text>, origin: Option<Span>) {
+        let (start, head) = (self.all.text.len(), head.into());
+        let brace = if head.is_empty() { "{" } else { " {" };
+        self.line(head.then(brace));
+        self.open.push((start, origin));
+    }
+
+    pub fn close(&mut self) {
+        let (start, origin) = self.open.pop().expect("a block is open");
+        if self.all.text.ends_with("\n\n") {
+            self.all.text.pop();
+        }
+        self.line("}");
+        self.all.origins.extend(origin.map(|origin| (start..self.all.text.len(), origin)));
+    }
+
+    /// `head a, b tail` on one line if that fits, and otherwise over several.
+    pub fn list(&mut self, head: Text, entries: Vec<Text>, tail: &str) {
+        let room = WIDTH.saturating_sub(4 * self.open.len());
+        let length: usize = entries.iter().map(|entry| entry.text.len() + 2).sum();
+        if head.text.len() + length + tail.len() <= room {
+            return self.line(head.then(Text::join(entries, ", ")).then(tail));
+        }
+        self.line(Text { text: head.text.trim_end().to_owned(), ..head });
+        let mut line = Text::from("   ");
+        for entry in entries {
+            if line.text.len() > 3 && line.text.len() + entry.text.len() + 2 > room {
+                self.line(std::mem::replace(&mut line, "   ".into()));
+            }
+            line.push(Text::from(" ").then(entry).then(","));
+        }
+        self.line(line);
+        self.line(tail.trim_start());
+    }
+
+    /// Lines whose cells stand under one another. A cell includes its comma.
+    pub fn table(&mut self, rows: Vec<(Vec<Text>, Option<Span>)>) {
+        let mut widths = vec![0; rows.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0)];
+        for (cells, _) in &rows {
+            for (width, cell) in widths.iter_mut().zip(cells) {
+                *width = cell.text.len().max(*width);
+            }
+        }
+        for (cells, origin) in rows {
+            let (mut line, mut column) = (Text::default(), 0);
+            for (cell, width) in cells.into_iter().zip(&widths).filter(|(_, width)| **width > 0) {
+                if !cell.is_empty() {
+                    line.push(" ".repeat(column - line.text.len()));
+                    line.push(cell);
+                }
+                column += width + 1;
+            }
+            self.line(match origin {
+                Some(origin) => line.at(origin),
+                None => line,
+            });
+        }
+    }
+
+    pub fn finish(self, diagnostics: Vec<Diagnostic>) -> Translation {
+        Translation { text: Some(self.all.text), origins: self.all.origins, diagnostics, reword: None }
+    }
+}
