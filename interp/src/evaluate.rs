@@ -3,7 +3,7 @@
 use crate::step::Step;
 use crate::{Event, Value};
 use sinew_dsl::model::{Assign, Effect, Expr, LayerId, StateId, VarId};
-use sinew_runtime::{Motion, Time, arith};
+use sinew_runtime::{Motion, Order, Time, arith};
 
 impl Step<'_> {
     pub fn holds(&mut self, guard: &Expr) -> bool {
@@ -28,7 +28,7 @@ impl Step<'_> {
             },
             Expr::Var(id) => self.memory.vars[id.index()],
             Expr::Request(id) | Expr::Pending(id) => self.memory.requests[id.index()].is_some().into(),
-            Expr::PendingSwitch => 0,
+            Expr::PendingSwitch => (self.order == Some(Order::WhenIdle)).into(),
             Expr::Timer(id) => (self.memory.timers[id.index()] > 0).into(),
             Expr::Window(place) => self.lane().open.contains(place).into(),
             &Expr::Extern(id) => {

@@ -36,8 +36,8 @@ impl Event {
 }
 
 /// The game's side of a step. Each `at` is an offset within the step.
-pub trait Host {
-    fn event(&mut self, at: Time, event: Event);
+pub trait Host<E = Event> {
+    fn event(&mut self, at: Time, event: E);
 
     /// Answers an `extern` condition.
     fn condition(&mut self, function: ExternId) -> bool;

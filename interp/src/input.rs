@@ -1,6 +1,6 @@
 use crate::Value;
 use sinew_dsl::Program;
-use sinew_dsl::model::{InputId, RequestId};
+use sinew_dsl::model::{Arms, ArmsPart, InputId, Machine, RequestId};
 
 /// What the game tells a machine for one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,27 @@ impl Input {
 
     pub fn press(&mut self, request: RequestId) {
         self.presses[request.index()] = true;
+    }
+
+    /// Sets what a body sees of its weapon, from that item's `arms()`.
+    pub fn set_arms(&mut self, machine: &Machine, arms: &Arms, parts: [u32; 5]) {
+        for (place, part) in (arms.part(ArmsPart::State).index()..).zip(parts) {
+            self.levels[place] = Value::from_number(&machine.inputs[InputId::new(place)].ty, part.into());
+        }
+    }
+
+    /// The part of a loadout's input that one of its weapons reads.
+    pub(crate) fn passed_on(&self, loadout: &Machine, weapon: &Program) -> Self {
+        let level = |name: &str| {
+            loadout.inputs.iter().find(|(_, input)| input.name.text == name).map(|(id, _)| self.get(id))
+        };
+        let pressed = |name: &str| {
+            loadout.requests.iter().any(|(id, request)| request.name.text == name && self.is_pressed(id))
+        };
+        Self {
+            levels: weapon.machine.inputs.values().filter_map(|input| level(&input.name.text)).collect(),
+            presses: weapon.machine.requests.values().map(|request| pressed(&request.name.text)).collect(),
+        }
     }
 
     /// A request is made once, so this comes after each step.

@@ -9,8 +9,8 @@ use std::sync::Arc;
 /// One running machine.
 #[derive(Clone, Debug)]
 pub struct Instance {
-    program: Arc<Program>,
-    memory: Memory,
+    pub(crate) program: Arc<Program>,
+    pub(crate) memory: Memory,
 }
 
 /// Everything that lasts from one step to the next.
@@ -38,16 +38,16 @@ pub(crate) enum Doing {
     Stopped,
 }
 
-impl Instance {
-    pub fn new(program: Arc<Program>, seed: u64) -> Self {
+impl Memory {
+    pub fn new(program: &Program, seed: u64) -> Self {
         let machine = &program.machine;
         let initial = |expr: &Expr| match *expr {
             Expr::Number(id) => machine.number(id),
             Expr::Variant(_, index) => index.into(),
             _ => matches!(expr, Expr::Bool(true)).into(),
         };
-        let memory = Memory {
-            lanes: machine.layers.values().map(|layer| Lane::new(&program, layer.start)).collect(),
+        Self {
+            lanes: machine.layers.values().map(|layer| Lane::new(program, layer.start)).collect(),
             vars: machine.vars.values().map(|var| initial(&var.initial)).collect(),
             timers: vec![0; machine.timers.len()],
             requests: vec![None; machine.requests.len()],
@@ -55,8 +55,13 @@ impl Instance {
             random: Random::new(seed),
             skin: 0,
             doing: Doing::Nothing,
-        };
-        Self { program, memory }
+        }
+    }
+}
+
+impl Instance {
+    pub fn new(program: Arc<Program>, seed: u64) -> Self {
+        Self { memory: Memory::new(&program, seed), program }
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -147,11 +152,9 @@ impl Instance {
 
     /// Brings a holstered weapon back to its first state. Returns `false` if it is not holstered.
     pub fn draw(&mut self) -> bool {
-        let machine = &self.program.machine;
-        let holstered = Some(self.state()) == machine.holstered();
+        let holstered = Some(self.state()) == self.program.machine.holstered();
         if holstered {
-            let lane = &mut self.memory.lanes[0];
-            *lane = Lane { id: lane.id, ..Lane::new(&self.program, machine.layers[LayerId::new(0)].start) };
+            self.go_to_first_state();
         }
         holstered
     }

@@ -28,6 +28,8 @@ pub struct Lane {
     pub lapped: bool,
     /// Whether its state's detour has been taken since the table last began to match.
     pub detoured: bool,
+    /// The state and play of the weapon that it follows.
+    pub followed: u32,
 }
 
 impl Lane {
@@ -50,6 +52,7 @@ impl Lane {
             heading: None,
             lapped: false,
             detoured: false,
+            followed: 0,
         }
     }
 

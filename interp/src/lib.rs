@@ -8,20 +8,27 @@
 mod behavior;
 mod evaluate;
 mod event;
+mod follow;
 mod goal;
+mod held;
 mod input;
 mod instance;
 mod lane;
+mod loadout;
 mod node;
+mod roster;
 pub mod script;
 mod settle;
 mod step;
+mod stock;
 mod table;
 mod value;
 
 pub use event::{Event, Host};
 pub use input::Input;
 pub use instance::Instance;
+pub use loadout::{Loadout, LoadoutEvent};
+pub use roster::{Roster, RosterHost, Seat};
 pub use table::ask;
 pub use value::Value;
 

@@ -50,6 +50,7 @@ impl Step<'_> {
         (lane.node, lane.entered, lane.heading, lane.lapped, lane.detoured) =
             (state.node, true, None, false, false);
         self.trace(Trace::Entered { state: &state.path });
+        self.note_followed();
         self.measure();
         // A table sees what `enter` has done.
         if self.machine.table_of(self.node()).is_some() {
@@ -66,6 +67,7 @@ impl Step<'_> {
         self.wrap_up();
         let phase = self.phase_for(node);
         self.lane().node = node;
+        self.note_followed();
         self.measure();
         self.play(None, phase);
     }
@@ -83,7 +85,7 @@ impl Step<'_> {
         }
     }
 
-    fn play(&mut self, blend: Option<u32>, phase: Phase) {
+    pub fn play(&mut self, blend: Option<u32>, phase: Phase) {
         match &self.node().source.pick {
             &Pick::Table { table, .. } => {
                 let row = self.find(table, None);

@@ -27,11 +27,13 @@ impl<'a> Step<'a> {
             self.fire(node.cue(cue));
         }
         self.try_each(&node.urgent)
+            || self.try_order()
             || self.try_start()
             || self.try_goal()
             || (self.lane().has_ended(&timeline) && self.try_end())
             || self.try_each(&node.ongoing)
             || self.try_detour()
+            || self.try_restart()
             || self.try_switch()
     }
 
@@ -90,7 +92,7 @@ impl<'a> Step<'a> {
         rules.iter().any(|&rule| self.try_rule(rule))
     }
 
-    fn try_rule(&mut self, id: RuleId) -> bool {
+    pub fn try_rule(&mut self, id: RuleId) -> bool {
         let (machine, rule) = (self.machine, &self.machine.rules[id]);
         if let Some(guard) = rule.guards.iter().find(|guard| !self.holds(&guard.expr)) {
             if self.explaining {

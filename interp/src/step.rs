@@ -5,7 +5,7 @@ use crate::instance::Memory;
 use crate::{Event, Host, Input};
 use sinew_dsl::Program;
 use sinew_dsl::model::{Machine, RequestId};
-use sinew_runtime::{ClipRecord, Ground, Motion, Refusal, SETTLE_LIMIT, Time, Trace};
+use sinew_runtime::{ClipRecord, Ground, Motion, Order, Pace, Refusal, SETTLE_LIMIT, Time, Trace};
 
 pub struct Step<'a> {
     pub program: &'a Program,
@@ -15,6 +15,9 @@ pub struct Step<'a> {
     pub host: &'a mut dyn Host,
     /// The current instant, as an offset within the step.
     pub at: u32,
+    pub dt: u32,
+    /// What the loadout wants, if this is a weapon in one.
+    pub order: Option<Order>,
     /// The layer that is settling.
     pub layer: usize,
     /// What each condition has answered in this instant.
@@ -44,6 +47,8 @@ impl<'a> Step<'a> {
             input,
             host,
             at: 0,
+            dt: 0,
+            order: None,
             layer: 0,
             answers,
             begun,
@@ -53,9 +58,10 @@ impl<'a> Step<'a> {
         }
     }
 
-    pub fn run(mut self, dt: u32) -> Motion {
+    pub fn run(&mut self, dt: u32) -> Motion {
+        self.dt = dt;
         self.take_presses();
-        while self.at < dt && self.instant() {
+        while self.at < dt && self.instant() && !self.leaves_hand() {
             self.pass(self.gap().unwrap_or(u32::MAX).min(dt - self.at));
         }
         self.motion
@@ -143,6 +149,12 @@ impl<'a> Step<'a> {
     }
 
     fn set_rate(&mut self, layer: usize) {
+        self.layer = layer;
+        if let Some(target) = self.followed_position() {
+            let (program, time, lane) = (self.program, self.dt - self.at, self.lane());
+            lane.pace = Pace::toward(&lane.timeline(program), lane.position, target, time);
+            return;
+        }
         let lane = &self.memory.lanes[layer];
         let (timeline, table) =
             (lane.timeline(self.program), self.machine.table_of(&self.machine.nodes[lane.node]));

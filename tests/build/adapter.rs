@@ -103,7 +103,10 @@ fn convert(ty: &Type, value: &str) -> String {
 
 fn input(machine: &Machine, module: &str) -> String {
     let id = |index: usize| format!("sinew_dsl::model::Id::new({index})");
-    let levels = machine.inputs.iter().map(|(place, input)| {
+    let arms = machine.arms.iter().map(|arms| {
+        (&arms.name, format!("sinew::Arms::from_parts(crate::arms(given, {}))", arms.parts.index()))
+    });
+    let levels = machine.game_inputs().map(|(place, input)| {
         (&input.name, convert(&input.ty, &format!("given.get({})", id(place.index()))))
     });
     let presses = machine
@@ -111,6 +114,7 @@ fn input(machine: &Machine, module: &str) -> String {
         .iter()
         .map(|(place, request)| (&request.name, format!("given.is_pressed({})", id(place.index()))));
     let fields: Vec<_> = levels
+        .chain(arms)
         .chain(presses)
         .map(|(name, value)| format!("{}: {value}", names::member(&name.text)))
         .collect();

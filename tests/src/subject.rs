@@ -97,3 +97,8 @@ pub fn vector(value: Value) -> Vec3 {
     let Value::Vector(vector) = value else { panic!("{value:?} is not a vector") };
     vector
 }
+
+/// The parts of an `Arms`, which are the inputs from `first` on.
+pub fn arms(input: &Input, first: usize) -> [u32; 5] {
+    std::array::from_fn(|part| input.get(sinew_dsl::model::Id::new(first + part)).to_number() as u32)
+}

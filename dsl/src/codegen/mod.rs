@@ -25,6 +25,7 @@ mod roster;
 mod rows;
 mod rule;
 mod settle;
+mod sibling;
 mod snapshot;
 mod switch;
 mod table;

@@ -1,6 +1,7 @@
 //! A roster: its types, its join steps as code, and its methods.
 
 use super::expr::Reader;
+use super::sibling::with_sibling;
 use super::tokens::{docs, ident, index, member, number, rust_type, serde_derives, upper};
 use super::{Item, api, enums, machine, snapshot};
 use crate::model::{JoinKind, JoinStep, LayerId, Name, Origin, Roster};
@@ -275,8 +276,7 @@ fn facade(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
         &quote!(#module::Tuning),
         Some((program, roster.seats * (1 + seat_bytes(program)))),
     );
-    let (option, id, cooldowns) =
-        (quote!(::core::option::Option), quote!(__rt::SeatId), quote!(#core::cooldowns(&Self::TUNING.0)));
+    let (option, id, tuned) = (quote!(::core::option::Option), quote!(__rt::SeatId), tuned_methods(item));
     let command = (!machine.requests.is_empty()).then(|| {
         quote! {
             /// Adds a request to the seat's next desires. Returns `false` if nobody is connected there.
@@ -300,29 +300,11 @@ fn facade(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
                 Self(#core::Machine([None; #module::SEATS]))
             }
 
-            /// Tries the join steps in order. Within a step, the lowest seat wins.
-            pub fn join(&mut self, joiner: &#module::Joiner) -> #module::Joined {
-                self.0.join(joiner, &Self::TUNING.0)
-            }
-
-            /// Makes a seat for a bot, if there is room.
-            pub fn add_bot(&mut self, fields: #module::Fields) -> #option<#id> {
-                self.0.add(fields, __rt::Control::Bot, &Self::TUNING.0)
-            }
-
-            /// Makes a seat that nobody controls yet, if there is room.
-            pub fn add_seat(&mut self, fields: #module::Fields) -> #option<#id> {
-                self.0.add(fields, __rt::Control::Unassigned, &Self::TUNING.0)
-            }
+            #tuned
 
             /// Frees a seat, and gives it back so that the game can remove its actor.
             pub fn remove(&mut self, id: #id) -> #option<#module::Seat> {
                 self.0.0.get_mut(id.index())?.take()
-            }
-
-            /// Notes that a seat's player has gone. Returns `false` if nobody was connected there.
-            pub fn disconnect(&mut self, id: #id) -> bool {
-                self.0.seat(id).is_some_and(|seat| seat.disconnect(#cooldowns))
             }
 
             /// Gives a seat its actor, by the game's own number. Returns `false` if it has one.
@@ -330,28 +312,7 @@ fn facade(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
                 self.0.seat(id).is_some_and(|seat| seat.attach(actor))
             }
 
-            /// Notes that a seat's actor has died. Returns `false` if it has no living one.
-            pub fn kill(&mut self, id: #id) -> bool {
-                self.0.seat(id).is_some_and(|seat| seat.kill(#cooldowns))
-            }
-
-            /// Takes a seat's actor from it at once, and gives it back.
-            pub fn detach(&mut self, id: #id) -> #option<u32> {
-                self.0.seat(id)?.detach(#cooldowns)
-            }
-
-            /// Sets a seat's fields. Each stops at its bounds. Returns `false` if there is no such seat.
-            pub fn set_fields(&mut self, id: #id, fields: #module::Fields) -> bool {
-                self.0.seat(id).map(|seat| seat.fields = #core::bounded(fields, &Self::TUNING.0)).is_some()
-            }
-
             #command
-
-            /// Gathers each seat's desires for this step, by its index, then lets `dt` pass for
-            /// the cooldowns. A seat that nobody is controlling wants nothing.
-            pub fn step(&mut self, dt: __rt::Time, host: impl #module::Host) -> [#module::Desires; #module::SEATS] {
-                self.0.step(dt.units(), &Self::TUNING.0, host)
-            }
 
             /// One seat.
             #[must_use]
@@ -372,5 +333,89 @@ fn facade(item: &Item, program: &Program, roster: &Roster) -> TokenStream {
         }
 
         #bytes
+    }
+}
+
+/// The methods that read numbers.
+fn tuned_methods(item: &Item) -> TokenStream {
+    let (module, core, option) = (&item.module, &item.core, quote!(::core::option::Option));
+    let (id, fields) = (("id", quote!(__rt::SeatId)), ("fields", quote!(#module::Fields)));
+    let (only_id, only_fields, cooldowns) =
+        ([id.clone()], [fields.clone()], quote!(#core::cooldowns(&tuning.0)));
+    let method = |about: &str, name, parameters: &[_], result: TokenStream, body: TokenStream| {
+        with_sibling(item, &docs(&[], about), name, parameters, &result, &body)
+    };
+    let methods = [
+        method(
+            "Tries the join steps in order. Within a step, the lowest seat wins.",
+            "join",
+            &[("joiner", quote!(&#module::Joiner))],
+            quote!(-> #module::Joined),
+            quote!(self.0.join(joiner, &tuning.0)),
+        ),
+        method(
+            "Makes a seat for a bot, if there is room.",
+            "add_bot",
+            &only_fields,
+            quote!(-> #option<__rt::SeatId>),
+            quote!(self.0.add(fields, __rt::Control::Bot, &tuning.0)),
+        ),
+        method(
+            "Makes a seat that nobody controls yet, if there is room.",
+            "add_seat",
+            &only_fields,
+            quote!(-> #option<__rt::SeatId>),
+            quote!(self.0.add(fields, __rt::Control::Unassigned, &tuning.0)),
+        ),
+        method(
+            "Notes that a seat's player has gone. Returns `false` if nobody was connected there.",
+            "disconnect",
+            &only_id,
+            quote!(-> bool),
+            quote!(self.0.seat(id).is_some_and(|seat| seat.disconnect(#cooldowns))),
+        ),
+        method(
+            "Notes that a seat's actor has died. Returns `false` if it has no living one.",
+            "kill",
+            &only_id,
+            quote!(-> bool),
+            quote!(self.0.seat(id).is_some_and(|seat| seat.kill(#cooldowns))),
+        ),
+        method(
+            "Takes a seat's actor from it at once, and gives it back.",
+            "detach",
+            &only_id,
+            quote!(-> #option<u32>),
+            quote!(self.0.seat(id)?.detach(#cooldowns)),
+        ),
+        method(
+            "Sets a seat's fields. Each stops at its bounds. Returns `false` if there is no such seat.",
+            "set_fields",
+            &[id, fields],
+            quote!(-> bool),
+            quote!(self.0.seat(id).map(|seat| seat.fields = #core::bounded(fields, &tuning.0)).is_some()),
+        ),
+    ];
+    quote! {
+        #(#methods)*
+
+        /// Gathers each seat's desires for this step, by its index, then lets `dt` pass for
+        /// the cooldowns. A seat that nobody is controlling wants nothing.
+        pub fn step(&mut self, dt: __rt::Time, host: impl #module::Host) -> [#module::Desires; #module::SEATS] {
+            self.step_tuned(dt, &Self::TUNING, host)
+        }
+
+        /// Like [`step`](Self::step), with other numbers. Call [`retune`](Self::retune) when they change.
+        pub fn step_tuned(&mut self, dt: __rt::Time, tuning: &#module::Tuning, host: impl #module::Host) -> [#module::Desires; #module::SEATS] {
+            self.0.step(dt.units(), &tuning.0, host)
+        }
+
+        /// Moves from `old` numbers to `new` ones. Fields stop at their new bounds, and a cooldown
+        /// that is running keeps its end.
+        pub fn retune(&mut self, old: &#module::Tuning, new: &#module::Tuning) {
+            for seat in self.0.0.iter_mut().flatten().filter(|_| old != new) {
+                seat.fields = #core::bounded(seat.fields, &new.0);
+            }
+        }
     }
 }

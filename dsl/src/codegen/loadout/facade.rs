@@ -2,6 +2,7 @@
 
 use super::core::HANDS_BYTES;
 use super::{Held, Parts};
+use crate::codegen::sibling::with_sibling;
 use crate::codegen::snapshot;
 use crate::codegen::tokens::{docs, ident, index, number, upper};
 use crate::names;
@@ -43,32 +44,6 @@ pub fn generate(parts: &Parts) -> TokenStream {
     }
 }
 
-/// A method, and its sibling that takes other numbers. `body` reads `tuning`.
-fn with_sibling(
-    parts: &Parts,
-    about: &TokenStream,
-    name: &str,
-    parameters: &[(&str, TokenStream)],
-    result: &TokenStream,
-    body: &TokenStream,
-) -> TokenStream {
-    let (module, like) = (&parts.item.module, format!(" Like [`{name}`](Self::{name}), with other numbers."));
-    let (name, sibling, end) =
-        (ident(name), ident(&format!("{name}_tuned")), result.is_empty().then(|| quote!(;)));
-    let (names, types): (Vec<_>, Vec<_>) = parameters.iter().map(|(name, ty)| (ident(name), ty)).unzip();
-    quote! {
-        #about
-        pub fn #name(&mut self, #(#names: #types),*) #result {
-            self.#sibling(#(#names,)* &Self::TUNING) #end
-        }
-
-        #[doc = #like]
-        pub fn #sibling(&mut self, #(#names: #types,)* tuning: &#module::Tuning) #result {
-            #body #end
-        }
-    }
-}
-
 fn running(parts: &Parts) -> TokenStream {
     let (module, core) = (&parts.item.module, &parts.item.core);
     let about = quote! {
@@ -76,7 +51,7 @@ fn running(parts: &Parts) -> TokenStream {
         /// on from where they were. `host` hears of each window that closes and request that is lost.
     };
     let reset = with_sibling(
-        parts,
+        parts.item,
         &about,
         "reset",
         &[("host", quote!(impl #module::Host))],
@@ -128,7 +103,7 @@ fn commands(parts: &Parts) -> TokenStream {
         "Picks a weapon up. The first time stocks it and selects it; a later one restocks it, or is refused.",
     );
     let pick_up = with_sibling(
-        parts,
+        parts.item,
         &about,
         "pick_up",
         &[("slot", quote!(#module::Slot))],
@@ -137,7 +112,7 @@ fn commands(parts: &Parts) -> TokenStream {
     );
     let about = docs(&[], "Collects a `pickup`, unless its `if` refuses it.");
     let collect = with_sibling(
-        parts,
+        parts.item,
         &about,
         "collect",
         &[("pickup", quote!(#module::Pickup))],
@@ -146,7 +121,7 @@ fn commands(parts: &Parts) -> TokenStream {
     );
     let about = docs(&[], "Sets the pools. Each stops at its bounds.");
     let set_pools = with_sibling(
-        parts,
+        parts.item,
         &about,
         "set_pools",
         &[("pools", quote!(#module::Pools))],

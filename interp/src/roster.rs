@@ -1,0 +1,177 @@
+use crate::instance::Memory;
+use crate::{Input, Value, stock};
+use sinew_dsl::Program;
+use sinew_dsl::model::{self, JoinKind, JoinStep, Origin, RequestId, VarId};
+use sinew_runtime::{Control, Cooldowns, Joined, SeatEvent, SeatId, Time, arith};
+use std::sync::Arc;
+
+/// A player, with a number for each `field`.
+pub type Seat = sinew_runtime::Seat<Vec<i64>>;
+
+/// The game's side of a roster's step.
+pub trait RosterHost {
+    fn event(&mut self, at: Time, event: SeatEvent);
+
+    /// What the connected person or the bot that holds a seat wants.
+    fn desires(&mut self, id: SeatId, seat: &Seat) -> Input;
+}
+
+/// One running roster.
+#[derive(Clone, Debug)]
+pub struct Roster {
+    program: Arc<Program>,
+    seats: Vec<Option<Seat>>,
+}
+
+fn outfit(program: &Program) -> &model::Roster {
+    program.machine.roster.as_ref().expect("the program is a roster's")
+}
+
+impl Roster {
+    /// Panics if the program is not a roster's.
+    pub fn new(program: Arc<Program>) -> Self {
+        Self { seats: vec![None; outfit(&program).seats], program }
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
+        (0..=u8::MAX).zip(&self.seats).filter_map(|(place, seat)| Some((SeatId(place), seat.as_ref()?)))
+    }
+
+    fn seat(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.seats.get_mut(id.index())?.as_mut()
+    }
+
+    fn cooldowns(&self) -> Cooldowns {
+        let (roster, length) = (outfit(&self.program), |number| self.program.machine.number(number) as u32);
+        Cooldowns {
+            spawn: roster.spawn.map_or(0, length),
+            despawn: roster.despawn.map_or(0, length),
+            bot_takeover: roster.bot_takeover.map(length),
+        }
+    }
+
+    fn new_seat(&self, control: Control) -> Seat {
+        Seat::new(Memory::new(&self.program, 0).vars, control, self.cooldowns())
+    }
+
+    /// `joiner` holds the inputs that come from the joiner. A step is given by its place.
+    pub fn join(&mut self, user: u64, joiner: &Input) -> Joined<usize> {
+        let (program, blank) = (self.program.clone(), self.new_seat(Control::Unassigned));
+        for (place, step) in outfit(&program).steps.iter().enumerate() {
+            let candidates: Vec<(usize, &Seat)> = match step.kind {
+                JoinKind::Spectate => vec![(0, &blank)],
+                JoinKind::Take => self.seats().map(|(id, seat)| (id.index(), seat)).collect(),
+                JoinKind::Create => self
+                    .seats
+                    .iter()
+                    .position(Option::is_none)
+                    .map(|free| (free, &blank))
+                    .into_iter()
+                    .collect(),
+            };
+            let found = candidates
+                .into_iter()
+                .find_map(|(index, seat)| Some((index, self.try_step(step, user, joiner, seat)?)));
+            let Some((index, seat)) = found else { continue };
+            if step.kind == JoinKind::Spectate {
+                return Joined::Spectator;
+            }
+            self.seats[index] = Some(seat);
+            return Joined::Seated { step: place, seat: SeatId(index as u8) };
+        }
+        Joined::Full
+    }
+
+    /// The seat as the step would leave it, if its guard holds.
+    fn try_step(&self, step: &JoinStep, user: u64, joiner: &Input, seat: &Seat) -> Option<Seat> {
+        let mut input = joiner.clone();
+        for (id, part) in self.program.machine.inputs.iter() {
+            let number = match part.origin {
+                Origin::JoinerUser => user as i64,
+                Origin::SeatUser => seat.user_beside(user) as i64,
+                Origin::SeatControl => seat.control() as i64,
+                Origin::SeatConnected => seat.connected().into(),
+                Origin::SeatSpawned => seat.spawned().into(),
+                Origin::Game | Origin::Arms(..) | Origin::Joiner => continue,
+            };
+            input.set(id, Value::from_number(&part.ty, number));
+        }
+        let mut taken = seat.clone();
+        taken.fields = stock::apply(
+            &self.program,
+            taken.fields,
+            &input,
+            step.stock.guard.as_ref(),
+            &step.stock.effects,
+        )?;
+        taken.take(user);
+        Some(taken)
+    }
+
+    /// Makes a seat for a bot or for nobody, with the fields' first values.
+    pub fn add(&mut self, control: Control) -> Option<SeatId> {
+        let free = self.seats.iter().position(Option::is_none)?;
+        self.seats[free] = Some(self.new_seat(control));
+        Some(SeatId(free as u8))
+    }
+
+    pub fn remove(&mut self, id: SeatId) -> Option<Seat> {
+        self.seats.get_mut(id.index())?.take()
+    }
+
+    pub fn disconnect(&mut self, id: SeatId) -> bool {
+        let cooldowns = self.cooldowns();
+        self.seat(id).is_some_and(|seat| seat.disconnect(cooldowns))
+    }
+
+    pub fn attach(&mut self, id: SeatId, actor: u32) -> bool {
+        self.seat(id).is_some_and(|seat| seat.attach(actor))
+    }
+
+    pub fn kill(&mut self, id: SeatId) -> bool {
+        let cooldowns = self.cooldowns();
+        self.seat(id).is_some_and(|seat| seat.kill(cooldowns))
+    }
+
+    pub fn detach(&mut self, id: SeatId) -> Option<u32> {
+        let cooldowns = self.cooldowns();
+        self.seat(id)?.detach(cooldowns)
+    }
+
+    /// The value stops at the field's bounds.
+    pub fn set_field(&mut self, id: SeatId, field: VarId, value: Value) -> bool {
+        let (low, high) = self.program.machine.var_range(field);
+        self.seat(id)
+            .map(|seat| seat.fields[field.index()] = arith::clamp(value.to_number(), low, high))
+            .is_some()
+    }
+
+    pub fn command(&mut self, id: SeatId, request: RequestId) -> bool {
+        self.seat(id).is_some_and(|seat| seat.command(request.index() as u32))
+    }
+
+    /// Returns the desires of every seat, taken or not.
+    pub fn step(&mut self, dt: Time, host: &mut dyn RosterHost) -> Vec<Input> {
+        let (program, cooldowns) = (&self.program, self.cooldowns());
+        let desires = (0..=u8::MAX).zip(&mut self.seats).map(|(place, seat)| match seat {
+            Some(seat) if dt != Time::ZERO && (seat.connected() || seat.control() == Control::Bot) => {
+                let (commands, mut desires) = (seat.take_commands(), host.desires(SeatId(place), seat));
+                program
+                    .machine
+                    .requests
+                    .ids()
+                    .filter(|id| commands >> id.index() & 1 == 1)
+                    .for_each(|id| desires.press(id));
+                desires
+            }
+            _ => Input::new(program),
+        });
+        let desires = desires.collect();
+        Seat::pass(&mut self.seats, dt.units(), cooldowns, |at, event| host.event(at, event));
+        desires
+    }
+}
