@@ -63,6 +63,16 @@ impl Program {
         self.structure == base.structure || !(self.machine.has_choosers() || base.machine.has_choosers())
     }
 
+    /// Whether it can be stepped, and is more than tables.
+    pub fn runs(&self) -> bool {
+        !self.machine.is_character() || !self.machine.layers.is_empty()
+    }
+
+    /// The fingerprint that its snapshots carry.
+    pub fn fingerprint(&self) -> u64 {
+        crate::fingerprint::of(self)
+    }
+
     /// Whether some length is worked out on entry.
     pub fn measures(&self) -> bool {
         self.plays.iter().any(|play| play.measured)

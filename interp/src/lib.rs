@@ -17,6 +17,7 @@ mod lane;
 mod loadout;
 mod node;
 mod roster;
+mod running;
 pub mod script;
 mod settle;
 mod step;
@@ -29,6 +30,7 @@ pub use input::Input;
 pub use instance::Instance;
 pub use loadout::{Loadout, LoadoutEvent};
 pub use roster::{Roster, RosterHost, Seat};
+pub use running::{Answer, Call, Notice, Running};
 pub use table::ask;
 pub use value::Value;
 

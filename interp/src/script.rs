@@ -1,16 +1,18 @@
 //! Scripted input: entries of the form `TICK:NAME[=VALUE]`, and their playback at a tick rate.
 
+mod call;
 mod change;
 mod playback;
 mod rate;
 
+pub use call::spelling;
 pub use change::{skin_names, start_name};
 pub use playback::{Happening, Playback};
 pub use rate::Rate;
 
-use crate::Value;
-use sinew_dsl::Source;
-use sinew_dsl::model::{ExternId, GroupId, InputId, Machine, RequestId, StateId};
+use crate::{Call, Value};
+use sinew_dsl::model::{ExternId, GroupId, InputId, RequestId, StateId};
+use sinew_dsl::{Program, Source};
 use std::fmt;
 
 /// One thing that the game does, just before a tick.
@@ -37,6 +39,8 @@ pub enum Change {
     Start(GroupId),
     /// Brings a holstered weapon back.
     Draw,
+    /// Calls a method of a loadout or a roster.
+    Call(Call),
 }
 
 /// Why an entry could not be read.
@@ -61,17 +65,17 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// The entries of a script file, each with its line, counted from 1. `#` and `//` begin comments.
-pub fn entries(script: &Source, machine: &Machine) -> impl Iterator<Item = (usize, Result<Entry, Error>)> {
+pub fn entries(script: &Source, program: &Program) -> impl Iterator<Item = (usize, Result<Entry, Error>)> {
     script.text.lines().zip(1..).filter_map(|(line, number)| {
         let end = [line.find('#'), line.find("//")].into_iter().flatten().min().unwrap_or(line.len());
         // Joining files leaves a byte order mark at the start of a line.
         let text = line[..end].trim_start_matches('\u{feff}').trim();
-        (!text.is_empty()).then(|| (number, Entry::parse(text, machine)))
+        (!text.is_empty()).then(|| (number, Entry::parse(text, program)))
     })
 }
 
 impl Entry {
-    pub fn parse(text: &str, machine: &Machine) -> Result<Self, Error> {
+    pub fn parse(text: &str, program: &Program) -> Result<Self, Error> {
         let Some((tick, change)) = text.split_once(':') else {
             let message = format!("expected `TICK:NAME` or `TICK:NAME=VALUE`, found {}", quoted(text));
             return Err(Error::new(message, None));
@@ -81,8 +85,8 @@ impl Entry {
             Error::new(format!("expected a tick, found {}", quoted(tick.trim())), help)
         })?;
         let change = match change.split_once('=') {
-            Some((name, value)) => Change::parse(name.trim(), Some(value.trim()), machine),
-            None => Change::parse(change.trim(), None, machine),
+            Some((name, value)) => Change::parse(name.trim(), Some(value.trim()), program),
+            None => Change::parse(change.trim(), None, program),
         }?;
         Ok(Self { tick, change })
     }

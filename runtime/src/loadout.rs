@@ -2,6 +2,7 @@
 
 use crate::snapshot::{Reader, SnapshotError, Writer};
 use crate::{Time, Trace, Tracer};
+use core::fmt;
 
 /// What came of asking for a weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +22,19 @@ pub enum Selection {
     Dropped,
 }
 
+impl fmt::Display for Selection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::AlreadyActive => "it is already in hand",
+            Self::NotAvailable => "it has not been picked up",
+            Self::Drawing => "it is drawn now",
+            Self::Holstering => "it is drawn after holstering",
+            Self::Queued => "it waits until the weapon in hand is idle",
+            Self::Dropped => "the weapon in hand is busy, so the switch is dropped",
+        })
+    }
+}
+
 /// What came of picking something up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -31,6 +45,16 @@ pub enum Gain {
     Restocked,
     /// It was not wanted, and should stay in the world.
     Refused,
+}
+
+impl fmt::Display for Gain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::New(selection) => write!(f, "it is new, and {selection}"),
+            Self::Restocked => f.pad("it adds to the stock"),
+            Self::Refused => f.pad("it is not wanted"),
+        }
+    }
 }
 
 /// What a loadout does with a switch while its weapon is busy.

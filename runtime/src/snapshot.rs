@@ -58,7 +58,7 @@ impl fmt::Display for SnapshotError {
 impl core::error::Error for SnapshotError {}
 
 /// Fills a snapshot's bytes in order.
-pub struct Writer<'a>(core::slice::IterMut<'a, u8>);
+pub struct Writer<'a>(&'a mut [u8]);
 
 /// Takes a snapshot's bytes in order.
 pub struct Reader<'a>(&'a [u8]);
@@ -69,7 +69,9 @@ macro_rules! integers {
             #[doc = concat!("Writes one `", stringify!($int), "`.")]
             #[inline]
             pub fn $int(&mut self, value: $int) {
-                value.to_le_bytes().into_iter().zip(&mut self.0).for_each(|(byte, place)| *place = byte);
+                if let Some((place, rest)) = core::mem::take(&mut self.0).split_first_chunk_mut() {
+                    (*place, self.0) = (value.to_le_bytes(), rest);
+                }
             }
         )*}
 
@@ -89,7 +91,7 @@ integers!(u8 u16 u32 u64 i64);
 impl<'a> Writer<'a> {
     /// Writes the header.
     pub fn new(bytes: &'a mut [u8], structure: u64) -> Self {
-        let mut writer = Self(bytes.iter_mut());
+        let mut writer = Self(bytes);
         writer.u8(VERSION);
         writer.u64(structure);
         writer

@@ -1,40 +1,55 @@
 //! Writes the `Subject` for one generated type, using nothing but its public API.
 
-use sinew_dsl::model::{GroupKind, Machine, Type};
-use sinew_dsl::names;
+use crate::outfit;
+use sinew_dsl::model::{GroupKind, Machine, MachineKind, Start, Type};
+use sinew_dsl::{Program, names};
 use std::path::Path;
 
 /// `own_host` is whether its `Host` is another trait than that of every item before it.
-pub fn generate(machine: &Machine, path: &Path, own_host: bool) -> String {
-    let text = &machine.name().text;
+pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
+    let (machine, text) = (&*program.machine, &program.machine.name().text);
     let (name, module) = (names::upper(text), names::module(text));
-    let (input, vars, steering, view) =
-        (input(machine, &module), set_var(machine), steering(machine, &module), view(machine, &module));
-    let host = if own_host { host(machine, &module) } else { String::new() };
-    let motion = if machine.is_character() { "result" } else { "sinew::Motion::ZERO" };
+    let (host, methods) = match machine.kind {
+        MachineKind::Roster => outfit::roster(machine, &module),
+        MachineKind::Loadout => {
+            (host(machine, &module), stepping(machine, &module) + &outfit::loadout(program, &module))
+        }
+        MachineKind::Weapon | MachineKind::Character => {
+            let parts = [
+                stepping(machine, &module),
+                set_var(machine),
+                steering(machine, &module),
+                view(machine, &module),
+            ];
+            (if own_host { host(machine, &module) } else { String::new() }, parts.concat())
+        }
+    };
     format!(
         "{host}
         impl crate::Subject for {name} {{
             const PATH: &str = {path:?};
             const NAME: &str = {text:?};
-            fn new(seed: u64) -> Self {{ Self::new(seed) }}
-            fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) -> sinew::Motion {{
-                let input = {input};
-                let result = match route {{
-                    crate::Route::Plain => self.step(dt, &input, log),
-                    crate::Route::Tuned => self.step_tuned(dt, &input, &Self::TUNING, log),
-                    crate::Route::Traced => self.step_traced(dt, &input, &Self::TUNING, log, |at, trace: sinew::Trace| log.trace(at, trace)),
-                }};
-                {motion}
-            }}
-            fn set_var(&mut self, index: usize, value: sinew_interp::Value) {{
-                let mut vars = self.vars();
-                match index {{ {vars} _ => unreachable!() }}
-                self.set_vars(vars);
-            }}
-            {steering}
-            {view}
+            fn encode(&self) -> Vec<u8> {{ self.to_bytes().to_vec() }}
+            fn decode(bytes: &[u8]) -> Result<Self, sinew::SnapshotError> {{ Self::from_bytes(bytes) }}
+            {methods}
         }}\n"
+    )
+}
+
+fn stepping(machine: &Machine, module: &str) -> String {
+    let motion = if machine.is_character() { "result" } else { "sinew::Motion::ZERO" };
+    format!(
+        "fn new(seed: u64) -> Self {{ Self::new(seed) }}
+        fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) -> sinew::Motion {{
+            let input = {module}::Input {};
+            let result = match route {{
+                crate::Route::Plain => self.step(dt, &input, log),
+                crate::Route::Tuned => self.step_tuned(dt, &input, &Self::TUNING, log),
+                crate::Route::Traced => self.step_traced(dt, &input, &Self::TUNING, log, |at, trace: sinew::Trace| log.trace(at, trace)),
+            }};
+            {motion}
+        }}",
+        input_fields(machine)
     )
 }
 
@@ -76,7 +91,7 @@ fn view(machine: &Machine, module: &str) -> String {
     };
     format!(
         "fn read(&self, ahead: sinew::Time) {{
-            std::hint::black_box(({states}.last(), {rows}.last(), {velocity}, self.vars(), self.pose_after(ahead)));
+            std::hint::black_box(({states}.last(), {rows}.last(), {velocity}, self.vars(), self.pose_after(ahead), Self::from_bytes(&self.to_bytes())));
         }}
         fn view(&self, ahead: sinew::Time) -> crate::View {{
             crate::View {{
@@ -91,7 +106,7 @@ fn view(machine: &Machine, module: &str) -> String {
 }
 
 /// Code that turns the interpreter's `value` into the generated API's type.
-fn convert(ty: &Type, value: &str) -> String {
+pub fn convert(ty: &Type, value: &str) -> String {
     match ty {
         Type::Bool => format!("{value}.to_number() != 0"),
         Type::Enum(of) => format!("{}::all()[{value}.to_number() as usize]", names::upper(&of.name.text)),
@@ -101,7 +116,8 @@ fn convert(ty: &Type, value: &str) -> String {
     }
 }
 
-fn input(machine: &Machine, module: &str) -> String {
+/// The braces of an `Input`, filled from `given`.
+pub fn input_fields(machine: &Machine) -> String {
     let id = |index: usize| format!("sinew_dsl::model::Id::new({index})");
     let arms = machine.arms.iter().map(|arms| {
         (&arms.name, format!("sinew::Arms::from_parts(crate::arms(given, {}))", arms.parts.index()))
@@ -118,27 +134,33 @@ fn input(machine: &Machine, module: &str) -> String {
         .chain(presses)
         .map(|(name, value)| format!("{}: {value}", names::member(&name.text)))
         .collect();
-    format!("{module}::Input {{ {} }}", fields.join(", "))
+    format!("{{ {} }}", fields.join(", "))
+}
+
+/// Code that sets the field of `vars` that has the number `index` to `value`.
+pub fn assignment(machine: &Machine) -> String {
+    let arms = machine.own_vars().map(|(id, var)| {
+        format!("{} => vars.{} = {},", id.index(), names::member(&var.name.text), convert(&var.ty, "value"))
+    });
+    format!("match index {{ {} _ => unreachable!() }}", arms.collect::<String>())
 }
 
 fn set_var(machine: &Machine) -> String {
-    let arms = machine.vars.iter().map(|(id, var)| {
-        format!("{} => vars.{} = {},", id.index(), names::member(&var.name.text), convert(&var.ty, "value"))
-    });
-    arms.collect()
+    format!(
+        "fn set_var(&mut self, index: usize, value: sinew_interp::Value) {{ let mut vars = self.vars(); {} self.set_vars(vars); }}",
+        assignment(machine)
+    )
+}
+
+/// The method of the idle handle that makes a start.
+pub fn starter(machine: &Machine, start: &Start) -> String {
+    let group = &machine.groups[start.group];
+    if group.kind == GroupKind::Activity { names::starter(&group.name.text) } else { "holster".to_owned() }
 }
 
 fn starts(machine: &Machine) -> String {
-    let arms = machine.starts.iter().enumerate().map(|(index, start)| {
-        let group = &machine.groups[start.group];
-        let method = if group.kind == GroupKind::Activity {
-            names::starter(&group.name.text)
-        } else {
-            "holster".to_owned()
-        };
-        format!("{index} => idle.{method}(),")
-    });
-    arms.collect()
+    let arms = machine.starts.iter().enumerate();
+    arms.map(|(index, start)| format!("{index} => idle.{}(),", starter(machine, start))).collect()
 }
 
 fn host(machine: &Machine, module: &str) -> String {

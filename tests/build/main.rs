@@ -2,6 +2,7 @@
 //! a spec cannot be added without also running on both back ends.
 
 mod adapter;
+mod outfit;
 
 use sinew_dsl::{Disk, names};
 use std::fmt::Write;
@@ -26,13 +27,13 @@ fn main() {
                 .map(|checked| checked.programs)
                 .unwrap_or_default();
             // An item of tables alone has nothing to step.
-            for program in programs.iter().filter(|program| !program.machine.layers.is_empty()) {
+            for program in programs.iter().filter(|program| program.runs()) {
                 let shares_host = program
                     .machine
                     .header
                     .like
                     .is_some_and(|base| program.shares_host_with(&programs[base.index()]));
-                modules += &adapter::generate(&program.machine, &path, !shares_host);
+                modules += &adapter::generate(program, &path, !shares_host);
                 writeln!(
                     visits,
                     "visitor.visit::<{module}::{}>();",

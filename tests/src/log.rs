@@ -11,6 +11,8 @@ pub enum Entry {
     /// The rows that the game was asked to choose among.
     Choice(Vec<usize>),
     Trace(u64, String),
+    /// What a seat wanted, as `Debug` prints the generated `Desires`.
+    Desires(usize, String),
 }
 
 /// A host and a tracer that write down what they are told, in one order.
@@ -42,6 +44,10 @@ impl Log {
 
     pub fn trace(&self, at: Time, trace: Trace) {
         self.write(|| Entry::Trace(self.now.get() + u64::from(at.units()), trace.to_string()));
+    }
+
+    pub fn desires(&self, seat: usize, text: impl Display) {
+        self.write(|| Entry::Desires(seat, text.to_string()));
     }
 
     pub fn act(&self, function: usize) {

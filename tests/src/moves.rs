@@ -4,10 +4,10 @@ use crate::{Interpreted, Log, Route, Subject};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
-use sinew::{Motion, Time, Vec3};
+use sinew::{Motion, SeatId, Time, Vec3};
 use sinew_dsl::Program;
 use sinew_dsl::model::{Id, Type};
-use sinew_interp::{Input, Value};
+use sinew_interp::{Call, Input, Value};
 use std::sync::Arc;
 
 /// Something that a game can do to a machine. An index picks among whatever the spec has.
@@ -22,6 +22,8 @@ pub enum Move {
     Start(Index),
     Skin(Index),
     Draw,
+    /// A method of a loadout or a roster, what it acts on, and a value.
+    Call(Index, Index, u32),
 }
 
 pub fn moves() -> impl Strategy<Value = Vec<Move>> {
@@ -45,8 +47,9 @@ pub fn moves() -> impl Strategy<Value = Vec<Move>> {
         1 => any::<Index>().prop_map(Move::Start),
         1 => any::<Index>().prop_map(Move::Skin),
         2 => Just(Move::Draw),
+        7 => any::<(Index, Index, u32)>().prop_map(|(method, on, value)| Move::Call(method, on, value)),
     ];
-    prop::collection::vec(one, 0..120)
+    prop::collection::vec(one, 0..150)
 }
 
 /// Runs a seeded property test for one item.
@@ -82,6 +85,42 @@ fn value(ty: &Type, (low, high): (i64, i64), bits: u32) -> Value {
     }
 }
 
+/// A call that the item has, if it has any. Those that keep a run lively come up more often.
+fn call(program: &Program, method: Index, on: Index, bits: u32) -> Option<Call> {
+    let machine = &*program.machine;
+    let pick = |count: usize| (count > 0).then(|| on.index(count));
+    let var = pick(machine.own_vars().count()).and_then(|place| machine.own_vars().nth(place));
+    let var = var.map(|(id, var)| (id, value(&var.ty, machine.var_range(id), bits)));
+    if let Some(loadout) = &machine.loadout {
+        let slot = on.index(loadout.slots.len());
+        let starts = &program.weapons[slot].machine.starts;
+        return match method.index(16) {
+            0..4 => Some(Call::Select(slot)),
+            4..8 => Some(Call::PickUp(slot)),
+            8 => Some(Call::Force(slot)),
+            9 | 10 => Some(Call::Cycle(bits as u8 % 6)),
+            11 => pick(loadout.pickups.len()).map(Call::Collect),
+            12 | 13 => Some(Call::Start(slot, starts[bits as usize % starts.len()].group)),
+            14 => var.map(|(pool, value)| Call::SetPool(pool, value)),
+            _ => Some(Call::Reset),
+        };
+    }
+    let seats = machine.roster.as_ref()?.seats;
+    let seat = SeatId(on.index(if bits.is_multiple_of(4) { seats + 1 } else { 3 }) as u8);
+    match method.index(16) {
+        0..4 => Some(Call::Join((bits % 5).into())),
+        4 => Some(Call::AddBot),
+        5 => Some(Call::AddSeat),
+        6 => Some(Call::Remove(seat)),
+        7 | 8 => Some(Call::Disconnect(seat)),
+        9 | 10 => Some(Call::Attach(seat, bits)),
+        11 | 12 => Some(Call::Kill(seat)),
+        13 => Some(Call::Detach(seat)),
+        14 => pick(machine.requests.len()).map(|request| Call::Command(seat, Id::new(request))),
+        _ => var.map(|(field, value)| Call::SetField(seat, field, value)),
+    }
+}
+
 /// Plays moves on a generated machine and, if it is given one, on the interpreter beside it.
 #[derive(Clone)]
 pub struct Player<S> {
@@ -112,24 +151,46 @@ impl<S: Subject> Player<S> {
         motion
     }
 
-    /// Makes the moves. `step` is called for each step, and must take it.
+    /// Makes the moves. `step` is called for each step, and must take it. `log` hears the rest.
     pub fn play(
         &mut self,
         moves: &[Move],
+        log: &Log,
         mut step: impl FnMut(&mut Self, Time) -> TestCaseResult,
     ) -> TestCaseResult {
         for next in moves {
             match *next {
                 Move::Steps(dt, count) => (0..count).try_for_each(|_| step(self, dt))?,
+                Move::Call(method, on, bits) => {
+                    call(&self.program, method, on, bits).map_or(Ok(()), |call| self.call(call, log))?
+                }
                 _ => self.between_steps(next)?,
             }
         }
         Ok(())
     }
 
+    /// Makes the moves, with the plain `step`.
+    pub fn play_plainly(&mut self, moves: &[Move], log: &Log) -> TestCaseResult {
+        self.play(moves, log, |player, dt| {
+            player.step(dt, Route::Plain, log);
+            Ok(())
+        })
+    }
+
+    fn call(&mut self, call: Call, log: &Log) -> TestCaseResult {
+        let answer = self.machine.call(call, &self.input, log);
+        if let Some(twin) = &mut self.twin {
+            let heard = log.take();
+            prop_assert_eq!(twin.call(call, &self.input, log), answer, "{:?}", call);
+            prop_assert_eq!(log.take(), heard, "{:?}", call);
+        }
+        Ok(())
+    }
+
     fn between_steps(&mut self, next: &Move) -> TestCaseResult {
         let machine = &self.program.machine;
-        let twin = self.twin.as_mut().map(|twin| &mut twin.0);
+        let twin = self.twin.as_mut().and_then(|twin| twin.0.as_machine());
         match *next {
             Move::Set(which, bits) if !machine.inputs.is_empty() => {
                 let id = Id::new(which.index(machine.inputs.len()));
@@ -140,6 +201,7 @@ impl<S: Subject> Player<S> {
                 self.input.press(Id::new(which.index(machine.requests.len())))
             }
             Move::Answer(answers) => self.answers = answers,
+            _ if machine.layers.is_empty() => {}
             Move::SetVar(which, bits) if !machine.vars.is_empty() => {
                 let id = Id::new(which.index(machine.vars.len()));
                 let value = value(&machine.vars[id].ty, machine.var_range(id), bits);

@@ -1,7 +1,9 @@
 use crate::Log;
-use sinew::{Motion, Time, Track, Vec3};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sinew::{Motion, SnapshotError, Time, Track, Vec3};
 use sinew_dsl::{Disk, Program};
-use sinew_interp::{Input, Value};
+use sinew_interp::{Answer, Call, Input, Value};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::sync::Arc;
@@ -15,13 +17,20 @@ pub enum Route {
 }
 
 /// A generated type, driven with the interpreter's values. The build script implements it.
-pub trait Subject: Copy + Eq + Hash + Debug + Send + 'static {
+pub trait Subject: Copy + Eq + Hash + Debug + Send + Serialize + DeserializeOwned + 'static {
     const PATH: &str;
     const NAME: &str;
 
     fn new(seed: u64) -> Self;
     fn step(&mut self, dt: Time, input: &Input, route: Route, log: &Log) -> Motion;
-    fn set_var(&mut self, index: usize, value: Value);
+    fn encode(&self) -> Vec<u8>;
+    fn decode(bytes: &[u8]) -> Result<Self, SnapshotError>;
+    fn set_var(&mut self, _index: usize, _value: Value) {
+        unreachable!("a loadout or a roster takes a `Call`")
+    }
+    fn call(&mut self, _call: Call, _input: &Input, _log: &Log) -> Answer {
+        unreachable!("only loadouts and rosters take a `Call`")
+    }
     fn start(&mut self, _index: usize) -> bool {
         unreachable!("only a weapon has an idle handle")
     }
@@ -64,6 +73,18 @@ pub struct View {
     /// As `Debug` prints the generated `Vars`.
     pub vars: String,
     pub tracks: Vec<Seen>,
+}
+
+impl View {
+    /// That of a loadout or a roster.
+    pub fn plain(states: Vec<String>, vars: Vec<String>, tracks: Vec<Seen>) -> Self {
+        Self { states, rows: Vec::new(), velocity: WANTED, vars: vars.join(", "), tracks }
+    }
+}
+
+/// All that can be seen of a seat but its fields.
+pub fn seat<Fields>(id: sinew::SeatId, seat: &sinew::Seat<Fields>) -> String {
+    format!("{:?}", (id, seat.user(), seat.control(), seat.connected(), seat.actor(), seat.alive()))
 }
 
 /// A track, with its clip by name.

@@ -46,7 +46,7 @@ impl Visitor for NoAllocation {
             let mut routes = [Route::Plain, Route::Tuned, Route::Traced].into_iter().cycle();
             let count = allocations_in(|| {
                 player.machine = S::new(seed);
-                player.play(&moves, |player, dt| {
+                player.play(&moves, &log, |player, dt| {
                     player.step(dt, routes.next().unwrap(), &log);
                     player.machine.read(dt);
                     Ok(())

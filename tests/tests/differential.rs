@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use sinew::Time;
-use sinew_interp::Instance;
+use sinew_interp::Running;
 use sinew_tests::{Entry, Interpreted, Log, Player, Route, Subject, Visitor, check, moves, specs};
 
 struct BothBackEnds;
@@ -12,8 +12,8 @@ impl Visitor for BothBackEnds {
         let program = S::program();
         check::<S, _>(24, (any::<u64>(), moves()), |(seed, moves)| {
             let mut player = Player::<S>::new(&program, seed);
-            player.twin = Some(Interpreted(Instance::new(program.clone(), seed)));
-            player.play(&moves, compare_one_step)
+            player.twin = Some(Interpreted(Running::new(program.clone(), seed)));
+            player.play(&moves, &Log::default(), compare_one_step)
         });
     }
 }

@@ -2,23 +2,19 @@
 
 use proptest::prelude::*;
 use sinew::{Motion, Time};
-use sinew_tests::{Entry, Log, Move, Player, Route, Subject, Visitor, check, moves, specs};
+use sinew_dsl::model::Machine;
+use sinew_tests::{Entry, Log, Player, Route, Subject, Visitor, check, moves, specs};
 use std::collections::BTreeMap;
-
-fn play<S: Subject>(player: &mut Player<S>, moves: &[Move], log: &Log) -> Result<(), TestCaseError> {
-    player.play(moves, |player, dt| {
-        player.step(dt, Route::Plain, log);
-        Ok(())
-    })
-}
 
 struct Splitting;
 
 impl Visitor for Splitting {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
-        // A behavior runs once per step, so the law is not stated for one.
-        if program.machine.behavior.is_some() {
+        // A behavior runs once per step, and `follow` aims for the end of one, so the law leaves both out.
+        if program.machine.behavior.is_some()
+            || program.machine.nodes.values().any(|node| node.follow.is_some())
+        {
             return;
         }
         let piece = prop_oneof![1_u32..2_000, 1_u32..400_000, (1_u32..40).prop_map(|tens| tens * 10_080)];
@@ -27,7 +23,7 @@ impl Visitor for Splitting {
             (any::<u64>(), moves(), prop::collection::vec(piece, 2..30)),
             |(seed, moves, pieces)| {
                 let mut whole = Player::<S>::new(&program, seed);
-                play(&mut whole, &moves, &Log::default())?;
+                whole.play_plainly(&moves, &Log::default())?;
                 let mut split = whole.clone();
                 let (whole_log, split_log) = (Log::default(), Log::default());
                 let at_once = whole.step(Time::from_units(pieces.iter().sum()), Route::Plain, &whole_log);
@@ -43,7 +39,12 @@ impl Visitor for Splitting {
                         && apart <= if turns { 200 } else { 0 },
                     "{at_once:?} {summed:?}"
                 );
-                prop_assert_eq!(whole_log.take(), split_log.take());
+                let [whole_log, split_log] = [whole_log, split_log].map(|log| {
+                    Vec::from_iter(
+                        log.take().into_iter().filter(|entry| !matches!(entry, Entry::Desires(..))),
+                    )
+                });
+                prop_assert_eq!(whole_log, split_log);
                 prop_assert_eq!(whole.machine, split.machine);
                 Ok(())
             },
@@ -65,13 +66,14 @@ impl Visitor for Replaying {
             let (mut straight, mut rolled_back) =
                 (Player::<S>::new(&program, seed), Player::<S>::new(&program, seed));
             let (straight_log, replay_log) = (Log::default(), Log::default());
-            play(&mut straight, &[&before[..], &after].concat(), &straight_log)?;
+            straight.play_plainly(&[&before[..], &after].concat(), &straight_log)?;
 
-            play(&mut rolled_back, &before, &replay_log)?;
-            let snapshot = rolled_back.clone();
-            play(&mut rolled_back, &mispredicted, &Log::default())?;
-            rolled_back = snapshot;
-            play(&mut rolled_back, &after, &replay_log)?;
+            rolled_back.play_plainly(&before, &replay_log)?;
+            let (saved, snapshot) = (rolled_back.clone(), rolled_back.machine.encode());
+            rolled_back.play_plainly(&mispredicted, &Log::default())?;
+            rolled_back = saved;
+            rolled_back.machine = S::decode(&snapshot).unwrap();
+            rolled_back.play_plainly(&after, &replay_log)?;
             prop_assert_eq!(straight_log.take(), replay_log.take());
             prop_assert_eq!(straight.machine, rolled_back.machine);
             Ok(())
@@ -84,21 +86,28 @@ fn restoring_a_snapshot_and_replaying_equals_the_uninterrupted_run() {
     specs::each(&mut Replaying);
 }
 
+fn windows_of<'a>(machine: &'a Machine, states: &'a [String]) -> impl Iterator<Item = String> {
+    let current = machine.nodes.values().filter(|node| states.contains(&machine.states[node.state].path));
+    current
+        .flat_map(|node| &node.windows)
+        .map(|window| sinew_dsl::names::upper(&machine.windows[window.window].0.text))
+}
+
 struct Balancing;
 
 impl Visitor for Balancing {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
-        let machine = &program.machine;
         check::<S, _>(16, (any::<u64>(), moves()), |(seed, moves)| {
             let (log, mut open) = (Log::default(), Vec::<String>::new());
-            Player::<S>::new(&program, seed).play(&moves, |player, dt| {
+            Player::<S>::new(&program, seed).play(&moves, &log, |player, dt| {
                 player.step(dt, Route::Plain, &log);
                 for entry in log.take() {
                     let Entry::Event(_, event) = entry else { continue };
-                    if let Some(window) = event.strip_prefix("WindowOpened") {
+                    let named = |kind| event.split_once(kind).map(|(_, name)| name.trim_matches(['(', ')']));
+                    if let Some(window) = named("WindowOpened") {
                         open.push(window.to_owned());
-                    } else if let Some(window) = event.strip_prefix("WindowClosed") {
+                    } else if let Some(window) = named("WindowClosed") {
                         let place = open.iter().position(|open| open == window);
                         open.remove(
                             place.ok_or_else(|| TestCaseError::fail(format!("{window} closed twice")))?,
@@ -106,16 +115,9 @@ impl Visitor for Balancing {
                     }
                 }
                 let view = player.machine.view(dt);
-                let current = machine
-                    .nodes
-                    .values()
-                    .filter(|node| view.states.contains(&machine.states[node.state].path));
-                let mut possible: Vec<String> = current
-                    .flat_map(|node| &node.windows)
-                    .map(|window| {
-                        format!("({})", sinew_dsl::names::upper(&machine.windows[window.window].0.text))
-                    })
-                    .collect();
+                let machines = program.weapons.iter().chain([&program]).map(|own| &own.machine);
+                let mut possible: Vec<String> =
+                    machines.flat_map(|machine| windows_of(machine, &view.states)).collect();
                 for window in &open {
                     let place = possible.iter().position(|possible| possible == window);
                     possible

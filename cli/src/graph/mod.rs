@@ -35,7 +35,7 @@ enum Format {
 
 pub fn graph(args: &Args) -> Result<(), Failure> {
     let (program, sources) = args.item.load(Reporter::Terminal)?;
-    let diagram = build::diagram(&program.machine, &sources);
+    let diagram = build::diagram(&program, &sources);
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
         Format::Svg => svg::write(&mut out, &diagram),

@@ -4,6 +4,7 @@ use super::motion::Travel;
 use super::value::{Fields, Shown};
 use serde::Serialize;
 use sinew_dsl::model::BuiltInEvent;
+use std::borrow::Cow;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -56,8 +57,18 @@ pub enum Line<'a> {
     Action {
         action: &'a str,
     },
+    Call {
+        call: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<String>,
+        answer: String,
+        #[serde(flatten)]
+        details: Fields<'a>,
+        #[serde(skip)]
+        wording: String,
+    },
     Var {
-        var: &'a str,
+        var: Cow<'a, str>,
         from: Shown<'a>,
         to: Shown<'a>,
     },
@@ -100,15 +111,33 @@ impl Line<'_> {
             Self::Action { action } => ("action", format!("{action}()")),
             Self::Var { var, from, to } => ("var", format!("{var}: {from} -> {to}")),
             Self::Why { why } => ("why", why.clone()),
+            Self::Call { call, value, wording, .. } => {
+                ("call", format!("{call}({}): {wording}", value.as_deref().unwrap_or_default()))
+            }
         })
+    }
+}
+
+/// A line, and the slot that it is from if it is of a loadout's weapon.
+#[derive(Serialize)]
+pub struct Told<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<&'a str>,
+    #[serde(flatten)]
+    pub line: Line<'a>,
+}
+
+impl<'a> From<Line<'a>> for Told<'a> {
+    fn from(line: Line<'a>) -> Self {
+        Self { slot: None, line }
     }
 }
 
 /// How a run ended.
 #[derive(Serialize)]
 pub struct Summary<'a> {
-    /// One for each layer.
-    pub states: Vec<&'a str>,
+    /// One for each layer of a machine or each seat of a roster, or that of the weapon in hand.
+    pub states: Vec<String>,
     /// Where a character has got to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Travel>,

@@ -3,6 +3,7 @@
 mod line;
 mod motion;
 mod narrator;
+mod outfit;
 mod output;
 mod script;
 mod value;
@@ -55,7 +56,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let reporter = Reporter::new(args.json);
     let (program, _) = args.item.load(reporter)?;
     let machine = &program.machine;
-    if machine.layers.is_empty() {
+    if !program.runs() {
         return Err(Failure::Usage {
             message: format!("`{}` has no `machine`, so there is nothing to play", machine.name()),
             help: Some(
@@ -63,17 +64,17 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             ),
         });
     }
-    let overrides = script::from_arguments(&args.at, machine)?;
+    let overrides = script::from_arguments(&args.at, &program)?;
     let mut entries = match &args.script {
-        Some(path) => script::from_file(path, machine, reporter)?,
+        Some(path) => script::from_file(path, &program, reporter)?,
         None => Vec::new(),
     };
     entries.extend(overrides);
 
     let mut playback = Playback::new(Arc::clone(&program), args.seed, args.hz, entries);
-    let mut narrator = Narrator::new(machine, playback.instance(), args.why);
+    let mut narrator = Narrator::new(&program, playback.running(), args.why);
     let mut output = Output::new(BufWriter::new(io::stdout().lock()), args);
-    output.heading(machine.name(), &narrator.vars(playback.instance()))?;
+    output.heading(machine.name(), &narrator.vars(playback.running()))?;
     for tick in 0..args.ticks {
         let mut written = Ok(());
         let motion = playback.step(&mut |at, happening| {
@@ -83,13 +84,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         });
         written?;
         for line in narrator.moved(motion) {
-            output.line(tick, Some(args.hz.length(tick)), &line)?;
+            output.line(tick, Some(args.hz.length(tick)), &line.into())?;
         }
-        for line in narrator.changes(playback.instance()) {
-            output.line(tick, None, &line)?;
+        for line in narrator.changes(playback.running()) {
+            output.line(tick, None, &line.into())?;
         }
         output.flush()?;
     }
-    output.summary(playback.tick(), &narrator.summary(playback.instance()))?;
+    output.summary(playback.tick(), &narrator.summary(playback.running()))?;
     Ok(output.flush()?)
 }

@@ -1,44 +1,66 @@
 //! Chooses what is worth a line, and puts names to it.
 
-use super::line::{Line, Summary};
+use super::line::{Line, Summary, Told};
 use super::motion::Journey;
+use super::outfit::{self, slot_name};
 use super::value::{Fields, Shown};
 use super::why::Explainer;
-use sinew_dsl::model::{BuiltInEvent, Expr, Machine, Name, StateId, TableId};
+use sinew_dsl::Program;
+use sinew_dsl::model::{BuiltInEvent, Expr, Machine, Name, StateId, TableId, Var, VarId};
 use sinew_interp::script::{self, Change, Happening};
-use sinew_interp::{Event, Instance, Value};
-use sinew_runtime::{Motion, Trace};
+use sinew_interp::{Event, LoadoutEvent, Notice, Running, Value};
+use sinew_runtime::{Motion, Refusal, Trace};
+use std::borrow::Cow;
 use std::mem;
 
 pub struct Narrator<'a> {
+    program: &'a Program,
     machine: &'a Machine,
+    /// The slot that a loadout has in hand.
+    slot: Option<usize>,
     explainer: Option<Explainer>,
     journey: Journey,
     /// Whether a state or a clip has begun in this tick.
     has_changed: bool,
     vars: Vec<Value>,
-    sent: Vec<i64>,
+    /// A count of each declared event, for the item or else for each of its weapons.
+    sent: Vec<Vec<i64>>,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(machine: &'a Machine, instance: &Instance, explains: bool) -> Self {
+    pub fn new(program: &'a Program, running: &Running, explains: bool) -> Self {
         Self {
-            machine,
+            program,
+            machine: &program.machine,
+            slot: None,
             explainer: explains.then(Explainer::default),
             journey: Journey::default(),
             has_changed: false,
-            vars: machine.vars.ids().map(|var| instance.var(var)).collect(),
-            sent: vec![0; machine.events.len()],
+            vars: variables(program, running).into_iter().map(|(.., value)| value).collect(),
+            sent: senders(program).iter().map(|(_, sender)| vec![0; sender.events.len()]).collect(),
         }
     }
 
-    pub fn tell<'t>(&mut self, happening: Happening<'t>) -> Option<Line<'t>>
+    pub fn tell<'t>(&mut self, happening: Happening<'t>) -> Option<Told<'t>>
+    where
+        'a: 't,
+    {
+        let slot = match happening {
+            Happening::Notice(Notice::Loadout(LoadoutEvent::Weapon(slot, _))) => Some(slot),
+            Happening::Trace(_) => self.slot,
+            _ => None,
+        };
+        Some(Told { slot: slot.map(|slot| slot_name(self.program, slot)), line: self.line(happening)? })
+    }
+
+    fn line<'t>(&mut self, happening: Happening<'t>) -> Option<Line<'t>>
     where
         'a: 't,
     {
         match happening {
-            Happening::Scripted(change) => Some(self.scripted(change)),
-            Happening::Event(event) => Some(self.event(&event)),
+            Happening::Scripted(change) => self.scripted(change),
+            Happening::Answered(call, answer) => Some(outfit::answered(self.program, call, answer)),
+            Happening::Notice(notice) => self.notice(notice),
             Happening::Action(id) => Some(Line::Action { action: &self.machine.externs[id].name.text }),
             Happening::Ignored(Change::Start(group)) => Some(Line::Ignored {
                 ignored: script::start_name(&self.machine.groups[group]),
@@ -50,6 +72,27 @@ impl<'a> Narrator<'a> {
             Happening::Row(table, row) => self.outputs(table, row),
             Happening::Trace(trace) => self.trace(trace),
         }
+    }
+
+    fn notice(&mut self, notice: Notice) -> Option<Line<'a>> {
+        let program = self.program;
+        let about = |event, slot| outfit::event(event, ("slot", Shown::Name(slot_name(program, slot))));
+        Some(match notice {
+            Notice::Machine(event) => self.event(0, self.machine, &event),
+            Notice::Loadout(LoadoutEvent::Weapon(slot, event)) => {
+                self.event(slot, &program.weapons[slot].machine, &event)
+            }
+            Notice::Loadout(LoadoutEvent::Drawn(slot)) => {
+                self.slot = Some(slot);
+                about("Drawn", slot)
+            }
+            Notice::Loadout(LoadoutEvent::PutAway(slot)) => about("PutAway", slot),
+            Notice::Loadout(LoadoutEvent::Refused(request)) => {
+                self.event(0, self.machine, &Event::Refused(request, Refusal::Busy))
+            }
+            Notice::Seat(event) => outfit::seat_event(event)?,
+            Notice::Desires(..) => return None,
+        })
     }
 
     fn trace<'t>(&mut self, trace: Trace<'t>) -> Option<Line<'t>>
@@ -85,13 +128,14 @@ impl<'a> Narrator<'a> {
             };
             (&*output.name.text, Shown::new(Value::from_number(&output.ty, number), &output.ty))
         });
-        let outputs = Fields(outputs.collect());
+        let outputs: Fields = outputs.collect();
         (!outputs.0.is_empty()).then(|| Line::Outputs { table: &table.name.text, row: &row.text, outputs })
     }
 
-    fn scripted(&self, change: Change) -> Line<'a> {
+    fn scripted(&self, change: Change) -> Option<Line<'a>> {
         let machine = self.machine;
-        match change {
+        Some(match change {
+            Change::Call(_) => return None,
             Change::Set(id, value) => {
                 let input = &machine.inputs[id];
                 Line::Input { input: &input.name.text, value: Shown::new(value, &input.ty) }
@@ -110,16 +154,15 @@ impl<'a> Narrator<'a> {
             Change::Start(id) => Line::Start { start: script::start_name(&machine.groups[id]) },
             Change::Draw => Line::Start { start: "draw" },
             Change::Request(id) => Line::Request { request: &machine.requests[id].name.text },
-        }
+        })
     }
 
-    fn event(&mut self, event: &Event) -> Line<'a> {
-        let machine = self.machine;
+    fn event(&mut self, sender: usize, machine: &'a Machine, event: &Event) -> Line<'a> {
         let named = |key, name: &'a Name| (key, Shown::Name(&name.text));
         let state = |key, id: StateId| (key, Shown::Name(&machine.states[id].path));
         let (built_in, fields) = match *event {
             Event::Emitted(id, ref values) => {
-                self.sent[id.index()] += 1;
+                self.sent[sender][id.index()] += 1;
                 let fields = machine.events[id].fields.iter().zip(values);
                 let fields = fields.map(|(field, &value)| (&*field.name.text, Shown::new(value, &field.ty)));
                 (None, fields.collect())
@@ -145,7 +188,7 @@ impl<'a> Narrator<'a> {
                 (Some(BuiltInEvent::StartRefused), vec![group, ("reason", Shown::Reason(reason))])
             }
         };
-        Line::Event { event: event.name(machine), fields: Fields(fields), built_in }
+        Line::Event { event: event.name(machine), fields: Fields::from_iter(fields), built_in }
     }
 
     /// Ends a tick: its motion, and where that has led if something new has begun to play.
@@ -157,34 +200,72 @@ impl<'a> Narrator<'a> {
     }
 
     /// A line for each variable that has changed since the last call.
-    pub fn changes(&mut self, instance: &Instance) -> impl Iterator<Item = Line<'a>> {
-        self.machine.vars.iter().zip(&mut self.vars).filter_map(|((id, var), known)| {
-            let to = instance.var(id);
-            let from = mem::replace(known, to);
-            let show = |value| Shown::new(value, &var.ty);
-            (from != to).then(|| Line::Var { var: &var.name.text, from: show(from), to: show(to) })
-        })
+    pub fn changes(&mut self, running: &Running) -> impl Iterator<Item = Line<'a>> {
+        variables(self.program, running).into_iter().zip(&mut self.vars).filter_map(
+            |((name, var, to), known)| {
+                let from = mem::replace(known, to);
+                let show = |value| Shown::new(value, &var.ty);
+                (from != to).then(|| Line::Var { var: name, from: show(from), to: show(to) })
+            },
+        )
     }
 
-    pub fn vars(&self, instance: &Instance) -> Fields<'a> {
-        let vars = self.machine.vars.iter();
-        Fields(vars.map(|(id, var)| (&*var.name.text, Shown::new(instance.var(id), &var.ty))).collect())
+    pub fn vars(&self, running: &Running) -> Fields<'a> {
+        let vars = variables(self.program, running).into_iter();
+        vars.map(|(name, var, value)| (name, Shown::new(value, &var.ty))).collect()
     }
 
-    pub fn summary(&self, instance: &Instance) -> Summary<'a> {
-        let machine = self.machine;
-        let events = machine.events.values().zip(&self.sent);
-        Summary {
-            states: machine
+    pub fn summary(&self, running: &Running) -> Summary<'a> {
+        let events = senders(self.program).into_iter().zip(&self.sent).flat_map(|((slot, sender), sent)| {
+            let events = sender.events.values().zip(sent);
+            events.map(move |(event, &count)| (qualified(slot, &event.name), Shown::Integer(count)))
+        });
+        let states = match running {
+            Running::Machine(own) => self
+                .machine
                 .layers
                 .ids()
-                .map(|layer| &*machine.states[instance.state_of(layer)].path)
+                .map(|layer| self.machine.states[own.state_of(layer)].path.clone())
                 .collect(),
-            position: machine.is_character().then(|| self.journey.position()),
-            vars: self.vars(instance),
-            events: Fields(
-                events.map(|(event, &count)| (&*event.name.text, Shown::Integer(count))).collect(),
-            ),
+            Running::Loadout(own) => Vec::from_iter(own.active().map(|slot| {
+                let path = &self.program.weapons[slot].machine.states[own.weapon(slot).state()].path;
+                format!("{}.{path}", slot_name(self.program, slot))
+            })),
+            Running::Roster(own) => outfit::seats(own),
+        };
+        Summary {
+            states,
+            position: self.machine.is_character().then(|| self.journey.position()),
+            vars: self.vars(running),
+            events: events.collect(),
         }
     }
+}
+
+fn qualified<'a>(slot: Option<&str>, name: &'a Name) -> Cow<'a, str> {
+    slot.map_or(Cow::from(&name.text), |slot| format!("{slot}.{name}").into())
+}
+
+/// The item itself or, for a loadout, each weapon with the name of its slot.
+fn senders(program: &Program) -> Vec<(Option<&str>, &Machine)> {
+    let weapons = program.weapons.iter().enumerate();
+    match program.machine.loadout {
+        Some(_) => weapons.map(|(slot, weapon)| (Some(slot_name(program, slot)), &*weapon.machine)).collect(),
+        None => vec![(None, &program.machine)],
+    }
+}
+
+/// For a loadout, the pools and then what each weapon keeps to itself.
+fn variables<'a>(program: &'a Program, running: &Running) -> Vec<(Cow<'a, str>, &'a Var, Value)> {
+    let read = |id: VarId, var: &Var| match (running, var.of_slot) {
+        (Running::Machine(own), _) => Some(own.var(id)),
+        (Running::Loadout(own), Some((slot, id))) => Some(own.weapon(slot).var(id)),
+        (Running::Loadout(own), None) => Some(own.pool(id)),
+        (Running::Roster(_), _) => None,
+    };
+    let vars = program.machine.vars.iter().filter_map(|(id, var)| {
+        let slot = var.of_slot.map(|(slot, _)| slot_name(program, slot));
+        Some((qualified(slot, &var.name), var, read(id, var)?))
+    });
+    vars.collect()
 }

@@ -1,7 +1,7 @@
 //! Writes a timeline, as a table or as JSON.
 
 use super::Args;
-use super::line::{Line, Summary};
+use super::line::{Summary, Told};
 use super::value::Fields;
 use serde::Serialize;
 use sinew_dsl::model::Name;
@@ -47,12 +47,13 @@ impl<'a, W: Write> Output<'a, W> {
     }
 
     /// Without `at`, the line is known only to hold by the end of the tick.
-    pub fn line(&mut self, tick: u64, at: Option<Time>, line: &Line) -> io::Result<()> {
+    pub fn line(&mut self, tick: u64, at: Option<Time>, line: &Told) -> io::Result<()> {
         let time = self.args.hz.seconds(tick, at.unwrap_or_else(|| self.args.hz.length(tick)));
         if self.args.json {
             return self.json(&Stamped { tick, line, time });
         }
-        let Some((kind, rest)) = line.columns() else { return Ok(()) };
+        let Some((kind, rest)) = line.line.columns() else { return Ok(()) };
+        let rest = line.slot.map_or(rest.clone(), |slot| format!("{slot}: {rest}"));
         let last = self.last.replace((tick, at));
         let time = if at.is_some() && last != self.last { clock(time) } else { String::new() };
         let is_repeat = time.is_empty() && last.is_some_and(|(last, _)| last == tick);
@@ -67,7 +68,9 @@ impl<'a, W: Write> Output<'a, W> {
         }
         let ticks = if tick == 1 { "tick" } else { "ticks" };
         writeln!(self.out, "\nafter {tick} {ticks} ({})", clock(time))?;
-        writeln!(self.out, "  state   {}", summary.states.join(", "))?;
+        if !summary.states.is_empty() {
+            writeln!(self.out, "  state   {}", summary.states.join(", "))?;
+        }
         if let Some(position) = summary.position {
             writeln!(self.out, "  at      {position}")?;
         }

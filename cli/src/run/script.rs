@@ -2,8 +2,7 @@
 
 use crate::failure::Failure;
 use crate::report::{self, FileError, Reporter};
-use sinew_dsl::model::Machine;
-use sinew_dsl::{Source, limits};
+use sinew_dsl::{Program, Source, limits};
 use sinew_interp::script::{self, Entry};
 use std::fs::File;
 use std::io::{self, Read};
@@ -12,9 +11,9 @@ use std::path::Path;
 /// A file that is no script at all has an error on every line.
 const MOST_ERRORS: usize = 20;
 
-pub fn from_arguments(arguments: &[String], machine: &Machine) -> Result<Vec<Entry>, Failure> {
+pub fn from_arguments(arguments: &[String], program: &Program) -> Result<Vec<Entry>, Failure> {
     let parse = |text: &String| {
-        Entry::parse(text, machine).map_err(|error| Failure::Usage {
+        Entry::parse(text, program).map_err(|error| Failure::Usage {
             message: format!("in `--at {text}`: {error}"),
             help: error.help,
         })
@@ -22,13 +21,13 @@ pub fn from_arguments(arguments: &[String], machine: &Machine) -> Result<Vec<Ent
     arguments.iter().map(parse).collect()
 }
 
-pub fn from_file(path: &Path, machine: &Machine, reporter: Reporter) -> Result<Vec<Entry>, Failure> {
+pub fn from_file(path: &Path, program: &Program, reporter: Reporter) -> Result<Vec<Entry>, Failure> {
     let source = read(path).map_err(|error| {
         reporter.file_error(&FileError::unreadable(path, &error));
         Failure::Input
     })?;
     let (mut entries, mut errors) = (Vec::new(), 0);
-    for (line, entry) in script::entries(&source, machine) {
+    for (line, entry) in script::entries(&source, program) {
         match entry {
             Ok(entry) => entries.push(entry),
             Err(_) if errors == MOST_ERRORS => {

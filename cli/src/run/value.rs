@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 use sinew_dsl::model::Type;
 use sinew_interp::Value;
 use sinew_runtime::Refusal;
+use std::borrow::Cow;
 use std::fmt;
 
 #[derive(Clone, Copy, Serialize)]
@@ -54,11 +55,17 @@ impl fmt::Display for Shown<'_> {
 }
 
 /// Named values, in the order declared.
-pub struct Fields<'a>(pub Vec<(&'a str, Shown<'a>)>);
+pub struct Fields<'a>(pub Vec<(Cow<'a, str>, Shown<'a>)>);
+
+impl<'a, Name: Into<Cow<'a, str>>> FromIterator<(Name, Shown<'a>)> for Fields<'a> {
+    fn from_iter<I: IntoIterator<Item = (Name, Shown<'a>)>>(fields: I) -> Self {
+        Self(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+}
 
 impl Serialize for Fields<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().copied())
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 

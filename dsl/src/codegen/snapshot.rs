@@ -3,8 +3,8 @@
 use super::expr::Reader;
 use super::machine::Counts;
 use super::tokens::{index, member, number, upper};
+use crate::Program;
 use crate::model::{Machine, Type};
-use crate::{Program, fingerprint};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sinew_runtime::{Fade, Lane};
@@ -115,7 +115,7 @@ pub fn facade(
     let body = |code: TokenStream| if program.is_some() { code } else { quote!(::core::unreachable!()) };
     let size = index(sinew_runtime::snapshot::HEADER + program.map_or(0, |(_, size)| size));
     let (structure, text) =
-        (number(program.map_or(0, |(program, _)| fingerprint::of(program))), name.to_string());
+        (number(program.map_or(0, |(program, _)| program.fingerprint())), name.to_string());
     let to_bytes = body(quote! {
         let mut bytes = [0; #size];
         self.0.write(&mut __rt::snapshot::Writer::new(&mut bytes, Self::FINGERPRINT));

@@ -315,3 +315,16 @@ fn the_largest_numbers() {
         assert_eq!(support::verdicts(&compile(most + 1)), [(Level::Error, Code::TypeMismatch)]);
     }
 }
+
+#[test]
+fn slots_seats_and_join_steps() {
+    let slots = |count| many(count, |n| format!("slot s{n}: W;"));
+    assert_edge(SLOTS, |count| {
+        support::compile(format!("weapon W {{ idle {{ state s; }} }} loadout L {{ {} }}", slots(count)))
+    });
+    assert_edge(SEATS, |count| support::compile(format!("roster R {{ seats {count}; }}")));
+    let steps = |count| many(count, |n| format!("take t{n} where seat.rank == {n};"));
+    assert_edge(CHOICES, |count| {
+        support::compile(format!("roster R {{ seats 1; field rank: u16; join {{ {} }} }}", steps(count)))
+    });
+}

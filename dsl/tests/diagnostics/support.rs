@@ -11,7 +11,8 @@ pub const EVERYTHING: &str = include_str!("../../../tests/specs/everything.sinew
 pub const SHOTGUN: &str = include_str!("../../../examples/specs/shotgun.sinew");
 pub const MENAGERIE: &str = include_str!("../../../tests/specs/menagerie.sinew");
 pub const DOG: &str = include_str!("../../../examples/specs/dog.sinew");
-pub const REAL_SPECS: &[&str] = &[SHOTGUN, EVERYTHING, DOG, MENAGERIE];
+pub const ARSENAL: &str = include_str!("../../../tests/specs/arsenal.sinew");
+pub const REAL_SPECS: &[&str] = &[SHOTGUN, EVERYTHING, DOG, MENAGERIE, ARSENAL];
 
 /// The files that a spec can `use`.
 #[derive(Default)]
@@ -30,7 +31,7 @@ pub fn compile(bytes: impl AsRef<[u8]>) -> Compilation {
 /// Compiles a spec, and asserts that the verdict agrees with the diagnostics and that each can be shown.
 pub fn compile_with(bytes: impl AsRef<[u8]>, files: &mut Files) -> Compilation {
     let compilation = sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), bytes.as_ref()), files);
-    let Compilation { sources, diagnostics, outcome } = &compilation;
+    let Compilation { sources, diagnostics, outcome, .. } = &compilation;
     assert_eq!(outcome.is_err(), diagnostics.iter().any(|found| found.level == Level::Error));
     let is_valid = |span: Span| sources.get(span.file).text.get(span.range()).is_some();
     for found in diagnostics {

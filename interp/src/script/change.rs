@@ -1,8 +1,9 @@
 //! What the name and the value of an entry mean.
 
-use super::{Change, Error, quoted};
+use super::{Change, Error, call, quoted};
 use crate::Value;
-use sinew_dsl::model::{Group, GroupKind, Machine, StateId, Type};
+use sinew_dsl::Program;
+use sinew_dsl::model::{Group, GroupKind, Input, Machine, Origin, StateId, Type};
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 
 const SKIN: &str = "skin";
@@ -10,13 +11,17 @@ const START: &str = "start";
 
 impl Change {
     /// The spec's own names come first, so that no built-in name can hide one.
-    pub(super) fn parse(name: &str, value: Option<&str>, machine: &Machine) -> Result<Self, Error> {
-        if let Some(id) = machine.inputs.find(|input| input.name.text == name) {
+    pub(super) fn parse(name: &str, value: Option<&str>, program: &Program) -> Result<Self, Error> {
+        let machine = &*program.machine;
+        if let Some(id) = machine.inputs.find(|input| input.name.text == name && is_scripted(input, machine))
+        {
             let input = &machine.inputs[id];
             Ok(Self::Set(id, parse_value(name, value, &input.ty, machine.range(&input.ty, input.bounds))?))
         } else if let Some(id) = machine.externs.find(|known| known.condition && known.name.text == name) {
             Ok(Self::Answer(id, parse_value(name, value, &Type::Bool, (0, 1))? == Value::Bool(true)))
-        } else if let Some(id) = machine.requests.find(|request| request.name.text == name) {
+        } else if let Some(id) =
+            machine.requests.find(|request| request.name.text == name && machine.roster.is_none())
+        {
             if value.is_some() {
                 let help = format!("write `TICK:{name}` for each tick at which it is made");
                 return Err(Error::new(format!("`{name}` is a request, and takes no value"), help));
@@ -28,7 +33,9 @@ impl Change {
             Ok(Self::Choose(id, text.parse().map_err(|_| bad_value(name, text, wanted, None))?))
         } else if name == SKIN && !machine.skins.is_empty() {
             one_of(name, value, skin_names(machine).zip((0..).map(Self::Skin)))
-        } else if name == START && !machine.is_character() {
+        } else if let Some(call) = call::parse(name, value, program) {
+            call.map(Self::Call)
+        } else if name == START && machine.is_weapon() {
             start(value, machine)
         } else if let Some(id) = machine.states.find(|state| ends(&state.path).eq(ends(name))) {
             goal(id, value, machine)
@@ -36,6 +43,11 @@ impl Change {
             Err(unknown_name(name, machine))
         }
     }
+}
+
+/// A roster's own inputs only pass through it, so there a script speaks for the joiner alone.
+fn is_scripted(input: &Input, machine: &Machine) -> bool {
+    machine.roster.is_none() || input.origin == Origin::Joiner
 }
 
 /// What a script calls each skin, in the order of [`Change::Skin`].
@@ -74,11 +86,11 @@ fn start(value: Option<&str>, machine: &Machine) -> Result<Change, Error> {
     one_of(START, value, starts.chain([("draw", Change::Draw)]))
 }
 
-fn one_of<'a>(
+pub(super) fn one_of<'a, T: Copy>(
     name: &str,
     text: Option<&str>,
-    options: impl Iterator<Item = (&'a str, Change)>,
-) -> Result<Change, Error> {
+    options: impl Iterator<Item = (&'a str, T)>,
+) -> Result<T, Error> {
     let (text, (names, changes)): (_, (Vec<_>, Vec<_>)) = (text.unwrap_or_default(), options.unzip());
     match names.iter().rposition(|&known| known == text) {
         Some(place) => Ok(changes[place]),
@@ -89,24 +101,37 @@ fn one_of<'a>(
 fn unknown_name(name: &str, machine: &Machine) -> Error {
     let answered = machine.externs.values().filter(|known| known.condition || known.chooser);
     let goals = || machine.goals().filter(|_| machine.is_character()).map(|goal| &machine.states[goal]);
-    let known: Vec<&str> = (machine.inputs.values().map(|input| &input.name))
-        .chain(machine.requests.values().map(|request| &request.name))
-        .chain(answered.map(|known| &known.name))
-        .map(|known| known.text.as_str())
-        .chain(goals().map(|goal| goal.path.as_str()))
-        .chain((!machine.skins.is_empty()).then_some(SKIN))
-        .chain((!machine.is_character()).then_some(START))
-        .collect();
+    let known: Vec<&str> =
+        (machine.inputs.values().filter(|input| is_scripted(input, machine)).map(|input| &input.name))
+            .chain(
+                machine.requests.values().filter(|_| machine.roster.is_none()).map(|request| &request.name),
+            )
+            .chain(answered.map(|known| &known.name))
+            .map(|known| known.text.as_str())
+            .chain(goals().map(|goal| goal.path.as_str()))
+            .chain((!machine.skins.is_empty()).then_some(SKIN))
+            .chain(machine.is_weapon().then_some(START))
+            .chain(call::names(machine).iter().copied())
+            .collect();
     let namesakes: Vec<_> = goals().filter(|goal| goal.name.text == name).map(|goal| &goal.path).collect();
     let help = (!namesakes.is_empty())
         .then(|| format!("did you mean {}?", quoted_list(namesakes, "or")))
         .or_else(|| did_you_mean(name, known.iter().copied()))
         .or_else(|| (!known.is_empty()).then(|| format!("it has {}", quoted_list(&known, "and"))));
-    let kinds = if machine.is_character() { "request, condition or state" } else { "request or condition" };
+    let kinds = match (machine.is_character(), machine.is_weapon()) {
+        (true, _) => "request, condition or state",
+        (_, true) => "request or condition",
+        _ => "request or call",
+    };
     Error::new(format!("`{}` has no input, {kinds} {}", machine.name(), quoted(name)), help)
 }
 
-fn parse_value(name: &str, text: Option<&str>, ty: &Type, (low, high): (i64, i64)) -> Result<Value, Error> {
+pub(super) fn parse_value(
+    name: &str,
+    text: Option<&str>,
+    ty: &Type,
+    (low, high): (i64, i64),
+) -> Result<Value, Error> {
     let text = text.unwrap_or_default();
     let real = |text: &str| text.trim().parse::<f32>().ok().filter(|real| real.is_finite());
     let value = match ty {
@@ -133,7 +158,7 @@ fn parse_value(name: &str, text: Option<&str>, ty: &Type, (low, high): (i64, i64
     })
 }
 
-fn bad_value(name: &str, text: &str, wanted: &str, help: Option<String>) -> Error {
+pub(super) fn bad_value(name: &str, text: &str, wanted: &str, help: Option<String>) -> Error {
     if text.is_empty() {
         Error::new(format!("`{name}` needs a value: {wanted}"), format!("write `TICK:{name}=VALUE`"))
     } else {

@@ -1,10 +1,10 @@
 //! Plays a script, in the place of a game.
 
 use super::{Change, Entry, Rate};
-use crate::{Event, Host, Input, Instance};
+use crate::{Answer, Call, Event, Host, Input, Notice, Running};
 use sinew_dsl::Program;
 use sinew_dsl::model::{ExternId, Machine, TableId};
-use sinew_runtime::{Motion, Refusal, Time, Trace};
+use sinew_runtime::{Motion, Refusal, SeatEvent, SeatId, Time, Trace};
 use std::collections::VecDeque;
 use std::ptr;
 use std::sync::Arc;
@@ -17,15 +17,17 @@ pub enum Happening<'a> {
     Ignored(Change),
     /// A table gave another row than before, by its place.
     Row(TableId, usize),
-    Event(Event),
+    /// What came of a call, in the place of `Scripted`.
+    Answered(Call, Answer),
+    Notice(Notice),
     Action(ExternId),
     Trace(Trace<'a>),
 }
 
-/// A machine that runs against a script.
+/// An item that runs against a script.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    instance: Instance,
+    running: Running,
     input: Input,
     answers: Vec<bool>,
     choices: Vec<usize>,
@@ -41,7 +43,7 @@ impl Playback {
         let (input, answers) = (Input::new(&program), vec![false; program.machine.externs.len()]);
         Self {
             choices: vec![0; program.machine.externs.len()],
-            instance: Instance::new(program, seed),
+            running: Running::new(program, seed),
             input,
             answers,
             waiting: entries.into(),
@@ -50,8 +52,8 @@ impl Playback {
         }
     }
 
-    pub fn instance(&self) -> &Instance {
-        &self.instance
+    pub fn running(&self) -> &Running {
+        &self.running
     }
 
     /// The tick that the next step plays.
@@ -61,50 +63,65 @@ impl Playback {
 
     /// Plays one tick, and returns its root motion. `watch` learns of each happening with its offset within the tick.
     pub fn step(&mut self, watch: &mut dyn FnMut(Time, Happening<'_>)) -> Motion {
+        let machine = Arc::clone(&self.running.program().machine);
+        let mut game = Game {
+            machine: &machine,
+            answers: &mut self.answers,
+            choices: &mut self.choices,
+            spawned: Vec::new(),
+            watch,
+        };
         while let Some(&Entry { change, .. }) = self.waiting.front().filter(|entry| entry.tick <= self.tick) {
             self.waiting.pop_front();
-            watch(Time::ZERO, Happening::Scripted(change));
-            if let Some(outcome) = self.apply(change) {
-                watch(Time::ZERO, outcome);
-            }
+            game.apply(change, &mut self.running, &mut self.input);
         }
-        let machine = Arc::clone(&self.instance.program().machine);
-        let mut game = Game { machine: &machine, answers: &self.answers, choices: &self.choices, watch };
-        let motion = self.instance.step(self.rate.length(self.tick), &self.input, &mut game);
+        let motion = self.running.step(self.rate.length(self.tick), &self.input, &mut game);
+        // A seat's actor gets the number of the tick in which it spawned.
+        for seat in std::mem::take(&mut game.spawned) {
+            self.running.call(Call::Attach(seat, self.tick as u32), &self.input, &mut game);
+        }
         self.input.release_all();
         self.tick += 1;
         motion
-    }
-
-    /// Returns what the game would learn from the call itself, and not from the step.
-    fn apply(&mut self, change: Change) -> Option<Happening<'static>> {
-        match change {
-            Change::Set(input, value) => self.input.set(input, value),
-            Change::Answer(condition, answer) => self.answers[condition.index()] = answer,
-            Change::Choose(chooser, place) => self.choices[chooser.index()] = place,
-            Change::Request(request) => self.input.press(request),
-            Change::Skin(skin) => self.instance.set_skin(skin),
-            Change::Goal(goal) => {
-                let earlier = self.instance.request(goal).filter(|&earlier| earlier != goal)?;
-                return Some(Happening::Event(Event::GoalRefused(earlier, Refusal::Replaced)));
-            }
-            Change::Start(group) => {
-                return (!self.instance.start(group)).then_some(Happening::Ignored(change));
-            }
-            Change::Draw => return (!self.instance.draw()).then_some(Happening::Ignored(change)),
-        }
-        None
     }
 }
 
 struct Game<'a> {
     machine: &'a Machine,
-    answers: &'a [bool],
-    choices: &'a [usize],
+    answers: &'a mut [bool],
+    choices: &'a mut [usize],
+    spawned: Vec<SeatId>,
     watch: &'a mut dyn FnMut(Time, Happening<'_>),
 }
 
 impl Game<'_> {
+    fn apply(&mut self, change: Change, running: &mut Running, input: &mut Input) {
+        if let Change::Call(call) = change {
+            let answer = running.call(call, input, self);
+            return (self.watch)(Time::ZERO, Happening::Answered(call, answer));
+        }
+        (self.watch)(Time::ZERO, Happening::Scripted(change));
+        let mut is_possible = true;
+        match (change, running.as_machine()) {
+            (Change::Set(id, value), _) => input.set(id, value),
+            (Change::Answer(condition, answer), _) => self.answers[condition.index()] = answer,
+            (Change::Choose(chooser, place), _) => self.choices[chooser.index()] = place,
+            (Change::Request(request), _) => input.press(request),
+            (Change::Skin(skin), Some(own)) => own.set_skin(skin),
+            (Change::Goal(goal), Some(own)) => {
+                if let Some(earlier) = own.request(goal).filter(|&earlier| earlier != goal) {
+                    self.event(Time::ZERO, Notice::Machine(Event::GoalRefused(earlier, Refusal::Replaced)));
+                }
+            }
+            (Change::Start(group), Some(own)) => is_possible = own.start(group),
+            (Change::Draw, Some(own)) => is_possible = own.draw(),
+            _ => is_possible = false,
+        }
+        if !is_possible {
+            (self.watch)(Time::ZERO, Happening::Ignored(change));
+        }
+    }
+
     /// Two rows can read alike, so the one that a trace borrows its text from is found by address.
     fn traced_row(&self, table: &str, text: &str) -> Option<Happening<'static>> {
         let table = self.machine.tables.find(|known| known.name.text == table)?;
@@ -113,9 +130,12 @@ impl Game<'_> {
     }
 }
 
-impl Host for Game<'_> {
-    fn event(&mut self, at: Time, event: Event) {
-        (self.watch)(at, Happening::Event(event));
+impl Host<Notice> for Game<'_> {
+    fn event(&mut self, at: Time, notice: Notice) {
+        if let Notice::Seat(SeatEvent::Spawn(seat)) = notice {
+            self.spawned.push(seat);
+        }
+        (self.watch)(at, Happening::Notice(notice));
     }
 
     fn condition(&mut self, function: ExternId) -> bool {

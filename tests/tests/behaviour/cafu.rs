@@ -4,7 +4,7 @@
 use crate::rig::{NOTHING, Rig};
 use sinew::Time;
 use sinew_tests::Subject;
-use sinew_tests::specs::cafu::*;
+use sinew_tests::specs::deathmatch::*;
 use std::collections::BTreeSet;
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// The code of each finding in a spec file, after one edit.
 fn findings_after_edit(file: &str, old: &str, new: &str) -> Vec<&'static str> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("specs").join(file);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/specs").join(file);
     let text = fs::read_to_string(&path).unwrap();
     assert!(text.contains(old), "{file} has no `{old}`");
     let source = Source::from_bytes(path, text.replacen(old, new, 1).as_bytes());
@@ -33,7 +33,7 @@ fn throw_into_draw_must_be_spelled_as_a_chain() {
 
 #[test]
 fn as_written_the_real_weapons_have_no_findings() {
-    for file in ["cafu.sinew", "doom.sinew", "half_life.sinew"] {
+    for file in ["deathmatch.sinew", "../../tests/specs/doom.sinew", "../../tests/specs/half_life.sinew"] {
         assert_eq!(findings_after_edit(file, "", ""), [""; 0], "{file}");
     }
 }

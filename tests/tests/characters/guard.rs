@@ -64,11 +64,19 @@ fn the_example_steps_each_way() {
 }
 
 #[test]
+fn the_example_blends_to_the_first_frame_of_the_step_and_then_plays_whole_ones() {
+    let mut rig = crouched();
+    assert_eq!(rig.set("moving", true).run(50).motion, travel(0, 0));
+    assert_eq!(rig.pose()[1], "crouch_step 0ms 0.5");
+    assert_eq!(rig.run(1_850).motion, travel(2 * 750, 0));
+}
+
+#[test]
 fn the_example_leaps_once_the_step_under_way_is_over() {
     let mut rig = crouched();
-    rig.set("moving", true).run(300);
+    rig.set("moving", true).run(400);
     let report = rig.set("moving", false).press("leap").run(3_000);
-    assert_eq!(report.clips(), ["1900ms crouch_leap", "2900ms crouch_idle"]);
+    assert_eq!(report.clips(), ["2000ms crouch_leap", "3000ms crouch_idle"]);
     assert_eq!(report.motion, travel(500 + 2_000, 0));
 }
 

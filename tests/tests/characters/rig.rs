@@ -116,6 +116,7 @@ impl<S: Subject> Rig<S> {
                 Entry::Event(offset, event) => (offset, format!("event {event}")),
                 Entry::Trace(offset, trace) => (offset, trace),
                 Entry::Choice(rows) => (0, format!("offered {rows:?}")),
+                Entry::Desires(..) => unreachable!("only a roster has desires"),
                 Entry::Action(place) => {
                     (0, format!("called {}", self.program.machine.externs.values().nth(place).unwrap().name))
                 }

@@ -2,16 +2,18 @@
 
 mod behavior;
 mod bridges;
+mod outfit;
 mod sequence;
 mod tables;
 
 use super::diagram::{Cluster, ClusterId, Diagram, Edge, EdgeKind, Node, NodeId, Role, Shape};
-use sinew_dsl::Sources;
 use sinew_dsl::model::{Bypass, GroupKind, LayerId, Machine, Rule, Start, StateId, Target, Trigger};
 use sinew_dsl::wording::list;
+use sinew_dsl::{Program, Sources};
 use std::collections::{HashMap, HashSet};
 
-pub fn diagram(machine: &Machine, sources: &Sources) -> Diagram {
+pub fn diagram(program: &Program, sources: &Sources) -> Diagram {
+    let machine = &*program.machine;
     let title = machine.name().to_string();
     let diagram = Diagram { title, clusters: Vec::new(), nodes: Vec::new(), edges: Vec::new() };
     let mut builder = Builder {
@@ -42,6 +44,8 @@ pub fn diagram(machine: &Machine, sources: &Sources) -> Diagram {
     builder.bridges();
     builder.behavior();
     builder.tables();
+    builder.loadout(&program.weapons);
+    builder.roster();
     builder.diagram
 }
 

@@ -6,7 +6,7 @@
 extern crate alloc;
 
 sinew::include_spec!("../../specs/everything.sinew");
-sinew::include_spec!("../../specs/cafu.sinew");
+sinew::include_spec!("../../../examples/specs/deathmatch.sinew");
 sinew::include_spec!("../../specs/menagerie.sinew");
 sinew::include_spec!("../../specs/plain_guard.sinew");
 

@@ -5,13 +5,14 @@
 #![forbid(unsafe_code)]
 
 sinew::include_spec!("../../specs/everything.sinew");
-sinew::include_spec!("../../specs/cafu.sinew");
+sinew::include_spec!("../../../examples/specs/deathmatch.sinew");
 sinew::include_spec!("../../specs/rules.sinew");
 
 /// Characters, whose names would clash with the weapons'.
 pub mod characters {
     sinew::include_spec!("../../specs/menagerie.sinew");
     sinew::include_spec!("../../specs/lookups.sinew");
+    sinew::include_spec!("../../specs/arsenal.sinew");
     sinew::include_spec!("../../../examples/specs/dog.sinew");
 }
 

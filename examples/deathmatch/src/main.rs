@@ -1,0 +1,38 @@
+//! A headless deathmatch under rollback.
+//!
+//! `cargo run -p deathmatch` plays a minute between two GGRS peers over UDP on loopback, and prints
+//! the match. `cargo run -p deathmatch -- sync FRAMES` runs GGRS's sync test with 16 players.
+
+mod commentary;
+mod game;
+mod players;
+mod session;
+mod socket;
+
+use std::error::Error;
+
+sinew::include_spec!("../specs/deathmatch.sinew");
+
+const RATE: u32 = 60;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments[..] {
+        [] => {
+            let mut commentary = commentary::Commentary::default();
+            let [ours, theirs] = session::two_peers(60 * RATE, |fate, frame, news| {
+                if let Some(line) = commentary.hear(fate, news) {
+                    println!("{:6.2}s  {line}", f64::from(frame) / f64::from(RATE));
+                }
+            })?;
+            println!("\n{commentary}\nThe peers' checksums are {ours:016x} and {theirs:016x}.");
+            if ours == theirs { Ok(()) } else { Err("the peers have drifted apart".into()) }
+        }
+        [mode, frames] if mode == "sync" => {
+            let checksum = session::sync_test(frames.parse()?)?;
+            println!("{frames} frames, each played again 8 times: checksum {checksum:016x}");
+            Ok(())
+        }
+        _ => Err("give no arguments, or `sync FRAMES`".into()),
+    }
+}

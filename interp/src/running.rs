@@ -1,0 +1,187 @@
+//! Any item, behind one face.
+
+use crate::{Event, Host, Input, Instance, Loadout, LoadoutEvent, Roster, RosterHost, Seat, Value};
+use sinew_dsl::Program;
+use sinew_dsl::model::{ExternId, GroupId, MachineKind, RequestId, TableId, VarId};
+use sinew_runtime::{Control, Gain, Joined, Motion, SeatEvent, SeatId, Selection, Time, Trace};
+use std::sync::Arc;
+
+/// A running item of any kind.
+#[derive(Clone, Debug)]
+pub enum Running {
+    /// A weapon or a character.
+    Machine(Instance),
+    Loadout(Loadout),
+    Roster(Roster),
+}
+
+/// What an item of any kind tells the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Machine(Event),
+    Loadout(LoadoutEvent),
+    Seat(SeatEvent),
+    /// What a seat that is taken wanted during the step.
+    Desires(SeatId, Input),
+}
+
+/// A method of a loadout or a roster. Slots and pickups are given by their places.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Call {
+    Select(usize),
+    Force(usize),
+    Cycle(u8),
+    PickUp(usize),
+    Collect(usize),
+    /// Through a slot's idle handle, with a group of its weapon.
+    Start(usize, GroupId),
+    SetPool(VarId, Value),
+    Reset,
+    /// The rest of the joiner comes from the input.
+    Join(u64),
+    AddBot,
+    AddSeat,
+    Remove(SeatId),
+    Disconnect(SeatId),
+    Attach(SeatId, u32),
+    Kill(SeatId),
+    Detach(SeatId),
+    Command(SeatId, RequestId),
+    SetField(SeatId, VarId, Value),
+}
+
+/// What a [`Call`] tells its caller.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Selection(Selection),
+    Gain(Gain),
+    /// With the step by its place.
+    Joined(Joined<usize>),
+    Seat(Option<SeatId>),
+    /// Whether there was anything to do.
+    Done(bool),
+}
+
+impl Running {
+    pub fn new(program: Arc<Program>, seed: u64) -> Self {
+        match program.machine.kind {
+            MachineKind::Loadout => Self::Loadout(Loadout::new(program, seed)),
+            MachineKind::Roster => Self::Roster(Roster::new(program)),
+            MachineKind::Weapon | MachineKind::Character => Self::Machine(Instance::new(program, seed)),
+        }
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        match self {
+            Self::Machine(own) => own.program(),
+            Self::Loadout(own) => own.program(),
+            Self::Roster(own) => own.program(),
+        }
+    }
+
+    /// Whatever has states to show: the item itself, or the weapon in hand.
+    pub fn shown(&self) -> Option<&Instance> {
+        match self {
+            Self::Machine(own) => Some(own),
+            Self::Loadout(own) => own.active().map(|slot| own.weapon(slot)),
+            Self::Roster(_) => None,
+        }
+    }
+
+    /// The item, if it is a weapon or a character.
+    pub fn as_machine(&mut self) -> Option<&mut Instance> {
+        if let Self::Machine(own) = self { Some(own) } else { None }
+    }
+
+    /// In a roster, every person wants `input`, and bots want nothing.
+    pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host<Notice>) -> Motion {
+        match self {
+            Self::Machine(own) => return own.step(dt, input, &mut Wrapping(Notice::Machine, host)),
+            Self::Loadout(own) => own.step(dt, input, &mut Wrapping(Notice::Loadout, host)),
+            Self::Roster(own) => {
+                let idle = Input::new(own.program());
+                let desires = own.step(dt, &mut People { input, idle, host });
+                for (id, _) in own.seats() {
+                    host.event(Time::ZERO, Notice::Desires(id, desires[id.index()].clone()));
+                }
+            }
+        }
+        Motion::ZERO
+    }
+
+    /// A call that this kind of item does not have does nothing.
+    pub fn call(&mut self, call: Call, input: &Input, host: &mut dyn Host<Notice>) -> Answer {
+        match (self, call) {
+            (Self::Loadout(own), Call::Select(slot)) => Answer::Selection(own.select(slot)),
+            (Self::Loadout(own), Call::Force(slot)) => Answer::Selection(own.force(slot)),
+            (Self::Loadout(own), Call::Cycle(key)) => Answer::Selection(own.cycle(key)),
+            (Self::Loadout(own), Call::PickUp(slot)) => Answer::Gain(own.pick_up(slot)),
+            (Self::Loadout(own), Call::Collect(pickup)) => Answer::Gain(own.collect(pickup)),
+            (Self::Loadout(own), Call::Start(slot, group)) => {
+                Answer::Done(own.active() == Some(slot) && own.start(group))
+            }
+            (Self::Loadout(own), Call::SetPool(pool, value)) => {
+                own.set_pool(pool, value);
+                Answer::Done(true)
+            }
+            (Self::Loadout(own), Call::Reset) => {
+                own.reset(&mut Wrapping(Notice::Loadout, host));
+                Answer::Done(true)
+            }
+            (Self::Roster(own), Call::Join(user)) => Answer::Joined(own.join(user, input)),
+            (Self::Roster(own), Call::AddBot) => Answer::Seat(own.add(Control::Bot)),
+            (Self::Roster(own), Call::AddSeat) => Answer::Seat(own.add(Control::Unassigned)),
+            (Self::Roster(own), Call::Remove(id)) => Answer::Done(own.remove(id).is_some()),
+            (Self::Roster(own), Call::Disconnect(id)) => Answer::Done(own.disconnect(id)),
+            (Self::Roster(own), Call::Attach(id, actor)) => Answer::Done(own.attach(id, actor)),
+            (Self::Roster(own), Call::Kill(id)) => Answer::Done(own.kill(id)),
+            (Self::Roster(own), Call::Detach(id)) => Answer::Done(own.detach(id).is_some()),
+            (Self::Roster(own), Call::Command(id, request)) => Answer::Done(own.command(id, request)),
+            (Self::Roster(own), Call::SetField(id, field, value)) => {
+                Answer::Done(own.set_field(id, field, value))
+            }
+            _ => Answer::Done(false),
+        }
+    }
+}
+
+/// The host for one kind of item, which passes everything on.
+struct Wrapping<'a, E>(fn(E) -> Notice, &'a mut dyn Host<Notice>);
+
+impl<E> Host<E> for Wrapping<'_, E> {
+    fn event(&mut self, at: Time, event: E) {
+        self.1.event(at, self.0(event));
+    }
+
+    fn condition(&mut self, function: ExternId) -> bool {
+        self.1.condition(function)
+    }
+
+    fn action(&mut self, at: Time, function: ExternId) {
+        self.1.action(at, function);
+    }
+
+    fn choose(&mut self, at: Time, function: ExternId, table: TableId, rows: &[usize]) -> usize {
+        self.1.choose(at, function, table, rows)
+    }
+
+    fn trace(&mut self, at: Time, trace: Trace<'_>) {
+        self.1.trace(at, trace);
+    }
+}
+
+struct People<'a> {
+    input: &'a Input,
+    idle: Input,
+    host: &'a mut dyn Host<Notice>,
+}
+
+impl RosterHost for People<'_> {
+    fn event(&mut self, at: Time, event: SeatEvent) {
+        self.host.event(at, Notice::Seat(event));
+    }
+
+    fn desires(&mut self, _: SeatId, seat: &Seat) -> Input {
+        if seat.control() == Control::Bot { &self.idle } else { self.input }.clone()
+    }
+}

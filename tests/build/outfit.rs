@@ -1,0 +1,132 @@
+//! The parts of `Subject` for a loadout and for a roster.
+
+use crate::adapter::{assignment, convert, input_fields, starter};
+use sinew_dsl::model::{JoinKind, Machine, Origin};
+use sinew_dsl::{Program, names};
+
+const CALL: &str = "fn call(&mut self, call: sinew_interp::Call, given: &sinew_interp::Input, log: &crate::Log) -> sinew_interp::Answer";
+
+pub fn loadout(program: &Program, module: &str) -> String {
+    let (machine, slots) = (&program.machine, &program.machine.loadout.as_ref().unwrap().slots);
+    let starts = slots.iter().zip(&program.weapons).enumerate().flat_map(|(place, (slot, weapon))| {
+        weapon.machine.starts.iter().map(move |start| {
+            let (handle, method) = (names::idle_handle(&slot.name.text), starter(&weapon.machine, start));
+            format!("({place}, {}) => self.{handle}().map(|idle| idle.{method}()),", start.group.index())
+        })
+    });
+    let vars = slots.iter().map(|slot| {
+        format!("format!(\"{{:?}}\", self.weapons().{}.vars()),", names::member(&slot.name.text))
+    });
+    let (starts, vars, assignment) =
+        (String::from_iter(starts), String::from_iter(vars), assignment(machine));
+    format!(
+        "{CALL} {{
+            use sinew_interp::{{Answer, Call}};
+            let slots = {module}::Slot::all();
+            match call {{
+                Call::Select(slot) => Answer::Selection(self.select(slots[slot])),
+                Call::Force(slot) => Answer::Selection(self.force(slots[slot])),
+                Call::Cycle(key) => Answer::Selection(self.cycle(key)),
+                Call::PickUp(slot) => Answer::Gain(self.pick_up(slots[slot])),
+                Call::Collect(pickup) => Answer::Gain(self.collect({module}::Pickup::all().as_slice()[pickup])),
+                Call::Start(slot, group) => Answer::Done(match (slot, group.index()) {{ {starts} _ => unreachable!() }}.is_some()),
+                Call::SetPool(pool, value) => {{
+                    let (index, mut vars) = (pool.index(), self.pools());
+                    {assignment}
+                    self.set_pools(vars);
+                    Answer::Done(true)
+                }}
+                Call::Reset => {{ self.reset(log); Answer::Done(true) }}
+                _ => unreachable!(),
+            }}
+        }}
+        fn read(&self, ahead: sinew::Time) {{
+            std::hint::black_box((self.state(), self.weapons(), self.arms(), self.pose_after(ahead), Self::from_bytes(&self.to_bytes())));
+        }}
+        fn view(&self, ahead: sinew::Time) -> crate::View {{
+            let (place, has) = (|slot: {module}::Slot| slot as usize, {module}::Slot::all().map(|slot| self.has(slot)));
+            let hands = format!(\"{{:?}}\", (self.active().map(place), self.queued().map(place), has, self.arms().parts));
+            crate::View::plain(
+                self.state().map(|state| state.name().to_owned()).into_iter().chain([hands]).collect(),
+                vec![format!(\"{{:?}}\", self.pools()), {vars}],
+                self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
+            )
+        }}"
+    )
+}
+
+/// Its host, and its methods.
+pub fn roster(machine: &Machine, module: &str) -> (String, String) {
+    let host = format!(
+        "impl {module}::Host for (&crate::Log, {module}::Desires) {{
+            fn on_event(&mut self, at: sinew::Time, event: sinew::SeatEvent) {{ self.0.event(at, format_args!(\"{{event:?}}\")) }}
+            fn human(&mut self, _: sinew::SeatId, _: &{module}::Seat) -> {module}::Desires {{ self.1 }}
+            fn bot(&mut self, _: sinew::SeatId, _: &{module}::Seat) -> {module}::Desires {{ Default::default() }}
+        }}"
+    );
+    let methods = format!(
+        "fn new(_: u64) -> Self {{ Self::new() }}
+        fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) -> sinew::Motion {{
+            let host = (log, {module}::Desires {});
+            let desires = if let crate::Route::Plain = route {{ self.step(dt, host) }} else {{ self.step_tuned(dt, &Self::TUNING, host) }};
+            self.seats().for_each(|(id, _)| log.desires(id.index(), format_args!(\"{{:?}}\", desires[id.index()])));
+            sinew::Motion::ZERO
+        }}
+        {}
+        fn read(&self, _: sinew::Time) {{ std::hint::black_box((self.seats().last(), Self::from_bytes(&self.to_bytes()))); }}
+        fn view(&self, _: sinew::Time) -> crate::View {{
+            let (seats, fields) = self.seats().map(|(id, seat)| (crate::seat(id, seat), format!(\"{{:?}}\", seat.fields))).unzip();
+            crate::View::plain(seats, fields, Vec::new())
+        }}",
+        input_fields(machine),
+        roster_calls(machine, module)
+    );
+    (host, methods)
+}
+
+fn roster_calls(machine: &Machine, module: &str) -> String {
+    let joiner =
+        machine.inputs.iter().filter(|(_, input)| input.origin == Origin::Joiner).map(|(id, input)| {
+            let value = convert(&input.ty, &format!("given.get(sinew_dsl::model::Id::new({}))", id.index()));
+            format!("{}: {value},", names::part(&input.name.text))
+        });
+    let steps = machine.roster.iter().flat_map(|roster| roster.steps.iter().enumerate());
+    let steps = steps
+        .filter(|(_, step)| step.kind != JoinKind::Spectate)
+        .map(|(place, step)| format!("{module}::Step::{} => {place},", names::upper(&step.name.text)));
+    let command = match machine.requests.len() {
+        0 => String::new(),
+        _ => format!(
+            "Call::Command(id, request) => Answer::Done(self.command(id, {module}::Request::all()[request.index()])),"
+        ),
+    };
+    let (joiner, steps, assignment) =
+        (String::from_iter(joiner), String::from_iter(steps), assignment(machine));
+    format!(
+        "{CALL} {{
+            use sinew::Joined;
+            use sinew_interp::{{Answer, Call}};
+            match call {{
+                Call::Join(user) => Answer::Joined(match self.join(&{module}::Joiner {{ user, {joiner} }}) {{
+                    Joined::Seated {{ step, seat }} => Joined::Seated {{ step: match step {{ {steps} _ => unreachable!() }}, seat }},
+                    Joined::Spectator => Joined::Spectator,
+                    Joined::Full => Joined::Full,
+                }}),
+                Call::AddBot => Answer::Seat(self.add_bot(Default::default())),
+                Call::AddSeat => Answer::Seat(self.add_seat(Default::default())),
+                Call::Remove(id) => Answer::Done(self.remove(id).is_some()),
+                Call::Disconnect(id) => Answer::Done(self.disconnect(id)),
+                Call::Attach(id, actor) => Answer::Done(self.attach(id, actor)),
+                Call::Kill(id) => Answer::Done(self.kill(id)),
+                Call::Detach(id) => Answer::Done(self.detach(id).is_some()),
+                Call::SetField(id, field, value) => {{
+                    let (index, mut vars) = (field.index(), self.seat(id).map(|seat| seat.fields).unwrap_or_default());
+                    {assignment}
+                    Answer::Done(self.set_fields(id, vars))
+                }}
+                {command}
+                _ => unreachable!(),
+            }}
+        }}"
+    )
+}
