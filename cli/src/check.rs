@@ -2,13 +2,15 @@
 
 use crate::failure::Failure;
 use crate::report::{self, Reporter};
-use crate::spec;
+use crate::{asset, spec};
 use sinew_dsl::Level;
-use std::path::PathBuf;
+use sinew_dsl::foreign::Format;
+use sinew_import::gltf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The specs, each checked on its own
+    /// Specs and glTF files, each checked on its own, or the files of one Black Ops 3 or Torque asset
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object for each finding
@@ -22,8 +24,24 @@ pub struct Args {
 pub fn check(args: &Args) -> Result<(), Failure> {
     let reporter = Reporter::new(args.json);
     let (mut errors, mut warnings) = (0, 0);
-    for file in &args.files {
-        let Ok(compilation) = spec::read(file, reporter) else {
+    let (assets, others): (Vec<&Path>, Vec<_>) =
+        args.files.iter().map(PathBuf::as_path).partition(|file| gltf::is_gltf(file));
+    for file in assets {
+        match asset::read(file, reporter) {
+            Ok(found) => warnings += found.warnings,
+            Err(_) => errors += 1,
+        }
+    }
+    let of_format = |format| Vec::from_iter(others.iter().copied().filter(|file| Format::of(file) == format));
+    let specs = of_format(None).into_iter().map(|file| spec::read(file, reporter));
+    let foreign = Format::ALL
+        .into_iter()
+        .map(|format| (format, of_format(Some(format))))
+        .filter(|(_, files)| !files.is_empty());
+    for compilation in
+        specs.chain(foreign.map(|(format, files)| spec::read_foreign(format, &files, reporter)))
+    {
+        let Ok(compilation) = compilation else {
             errors += 1;
             continue;
         };

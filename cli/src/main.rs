@@ -1,11 +1,14 @@
 //! The `sinew` command.
 
+mod asset;
 mod check;
 mod expand;
 mod failure;
 mod graph;
+mod import;
 mod report;
 mod run;
+mod save;
 mod spec;
 
 use clap::Parser;
@@ -16,7 +19,7 @@ use std::process::ExitCode;
 #[command(name = "sinew", version)]
 #[command(after_help = "Exit status: 0 fine, 1 the input has errors, 2 the call is wrong.")]
 enum Command {
-    /// Check specs, and report what is wrong with them
+    /// Check specs or other programs' files, and report what is wrong with them
     Check(check::Args),
     /// Play an item against scripted input, and print a timeline
     Run(run::Args),
@@ -24,6 +27,8 @@ enum Command {
     Expand(expand::Args),
     /// Draw an item's states, rules, behavior and tables
     Graph(graph::Args),
+    /// Make a spec of Black Ops 3, Torque or glTF files
+    Import(import::Args),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +37,7 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::Expand(args) => expand::expand(&args),
         Command::Graph(args) => graph::graph(&args),
+        Command::Import(args) => import::import(&args),
     };
     outcome.map_or_else(failure::Failure::finish, |()| ExitCode::SUCCESS)
 }

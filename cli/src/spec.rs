@@ -2,9 +2,11 @@
 
 use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
+use sinew_dsl::foreign::Format;
 use sinew_dsl::wording::{did_you_mean, quoted_list};
-use sinew_dsl::{Compilation, Disk, Program, Sources};
-use sinew_import::Importer;
+use sinew_dsl::{Compilation, Disk, Loader, Program, Sources};
+use sinew_import::{Importer, gltf};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -44,15 +46,39 @@ impl Item {
 
 /// Compiles a file, and reports only a failure to read it.
 pub fn read(path: &Path, reporter: Reporter) -> Result<Compilation, Failure> {
-    sinew_dsl::compile_file(path, &mut Importer(&mut Disk::default())).map_err(|error| {
-        reporter.file_error(&FileError::unreadable(path, &error));
-        Failure::Input
-    })
+    if gltf::is_gltf(path) {
+        let help = Some("name it in one with `clips from`, or make one with `sinew import`".to_owned());
+        return Err(Failure::Usage { message: format!("`{}` is not a spec", path.display()), help });
+    } else if let Some(format) = Format::of(path) {
+        return read_foreign(format, &[path], reporter);
+    }
+    sinew_dsl::compile_file(path, &mut Importer(&mut Disk::default()))
+        .map_err(|error| unreadable(path, &error, reporter))
 }
 
-/// Compiles a file that must have no errors. Mere warnings stay out of the command's own output.
+/// The same for the files of one foreign asset.
+pub fn read_foreign(format: Format, paths: &[&Path], reporter: Reporter) -> Result<Compilation, Failure> {
+    let failures =
+        paths.iter().filter_map(|path| Some(unreadable(path, &Disk::default().read(path).err()?, reporter)));
+    if let Some(failure) = Vec::from_iter(failures).pop() {
+        return Err(failure);
+    }
+    let files = Vec::from_iter(paths.iter().map(|&path| (format, path)));
+    Ok(sinew_dsl::compile_foreign(&files, &mut Importer(&mut Disk::default())))
+}
+
+fn unreadable(path: &Path, error: &io::Error, reporter: Reporter) -> Failure {
+    reporter.file_error(&FileError::unreadable(path, error));
+    Failure::Input
+}
+
+/// Compiles a file that must have no errors.
 pub fn compile(path: &Path, reporter: Reporter) -> Result<Compilation, Failure> {
-    let compilation = read(path, reporter)?;
+    sound(read(path, reporter)?, reporter)
+}
+
+/// Reports the findings, and fails on any error. Mere warnings stay out of the command's own output.
+pub fn sound(compilation: Compilation, reporter: Reporter) -> Result<Compilation, Failure> {
     if compilation.outcome.is_err() {
         reporter.diagnostics(&compilation);
         return Err(Failure::Input);

@@ -64,33 +64,23 @@ pub struct Translation {
     pub origins: Vec<(Range<usize>, Span)>,
     /// The importer's own findings, in the original files.
     pub diagnostics: Vec<Diagnostic>,
-    pub reword: Option<Reword>,
 }
 
-/// Puts a finding of the compiler's, which has been moved to the original files, in their terms.
-pub type Reword = Box<dyn Fn(&mut Diagnostic, &Sources)>;
-
-/// What is left to do for one import, once the compiler has had its say.
+/// What the importers made, for one spec.
 #[derive(Default)]
 pub(crate) struct Imports {
     /// The text of each translation.
-    pub texts: Vec<(FileId, Option<Reword>)>,
+    pub texts: Vec<FileId>,
     /// The importers' own findings.
     pub diagnostics: Vec<Diagnostic>,
 }
 
-impl Imports {
-    /// Moves each finding in a translation to the original files.
-    pub fn relocate(&self, diagnostics: &mut [Diagnostic], sources: &Sources) {
-        for diagnostic in diagnostics {
-            let own = self.texts.iter().find(|(file, _)| *file == diagnostic.span.file);
-            diagnostic.span = sources.original(diagnostic.span);
-            for note in &mut diagnostic.notes {
-                note.span = note.span.map(|span| sources.original(span));
-            }
-            if let Some((_, Some(reword))) = own {
-                reword(diagnostic, sources);
-            }
+/// Moves each finding in a translation to the original files.
+pub(crate) fn relocate(diagnostics: &mut [Diagnostic], sources: &Sources) {
+    for diagnostic in diagnostics {
+        diagnostic.span = sources.original(diagnostic.span);
+        for note in &mut diagnostic.notes {
+            note.span = note.span.map(|span| sources.original(span));
         }
     }
 }

@@ -5,6 +5,7 @@
 // The generated parser names `::alloc`.
 extern crate alloc;
 
+pub mod asset;
 mod check;
 pub mod codegen;
 mod diagnostic;
@@ -23,7 +24,7 @@ mod syntax;
 pub mod wording;
 
 pub use diagnostic::{Code, Diagnostic, Level, Note};
-pub use loader::{Disk, Loader};
+pub use loader::{Disk, Loader, decode};
 pub use lower::{Checked, Program};
 pub use source::{FileId, Position, Source, Sources, Span};
 
@@ -48,13 +49,9 @@ pub fn compile(root: Source, loader: &mut dyn Loader) -> Compilation {
     compile_with(loader, |reader| reader.read(root))
 }
 
-/// Compiles other programs' files as one spec. `name` is for its character.
-pub fn compile_foreign(
-    files: &[(foreign::Format, &Path)],
-    name: Option<&str>,
-    loader: &mut dyn Loader,
-) -> Compilation {
-    compile_with(loader, |reader| reader.read_foreign(files, name))
+/// Compiles other programs' files as one spec.
+pub fn compile_foreign(files: &[(foreign::Format, &Path)], loader: &mut dyn Loader) -> Compilation {
+    compile_with(loader, |reader| reader.read_foreign(files))
 }
 
 fn compile_with(loader: &mut dyn Loader, read: impl FnOnce(load::Reader) -> load::Loaded) -> Compilation {
@@ -74,8 +71,8 @@ fn compile_with(loader: &mut dyn Loader, read: impl FnOnce(load::Reader) -> load
         check::check(&spec, &mut diagnostics);
     }
 
-    imports.relocate(&mut diagnostics, &sources);
-    let translations = imports.texts.iter().map(|&(file, _)| file).collect();
+    foreign::relocate(&mut diagnostics, &sources);
+    let translations = imports.texts;
     diagnostics.splice(..0, imports.diagnostics);
 
     let failed = diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error);

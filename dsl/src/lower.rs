@@ -2,7 +2,7 @@
 
 use crate::model::{Alias, ClipId, Gate, Pick, Role, Task, TaskKind};
 use crate::model::{Enum, Length, Machine, Node, NodeId, Spec, Take};
-use sinew_runtime::{BadClip, ClipRecord, Ending, Ground, Motion, Reach, Time};
+use sinew_runtime::{BadClip, ClipRecord, Curve, Ending, Ground, Motion, Reach, Time};
 use sinew_runtime::{Fingerprint, Play};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -23,7 +23,8 @@ pub struct Program {
     pub machine: Arc<Machine>,
     /// Each node's plays, in the order of the nodes.
     pub plays: Vec<Play>,
-    /// The tuning: the machine's numbers, then a record for each play, then one for each clip.
+    /// The tuning: the machine's numbers, then a record for each play, then one for each clip,
+    /// then the clips' curves.
     pub numbers: Vec<i64>,
     /// Whether more than the current clip can ever show.
     pub fades: bool,
@@ -78,7 +79,7 @@ impl Program {
         self.plays.iter().any(|play| play.measured)
     }
 
-    pub fn clip_record(&self, clip: u16) -> ClipRecord {
+    pub fn clip_record(&self, clip: u16) -> ClipRecord<'_> {
         ClipRecord::of(&self.numbers, self.clip_records, clip)
     }
 
@@ -115,12 +116,16 @@ fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
         || machine.tables.values().any(|table| table.ranking().is_some())
         || machine.clips.values().any(|clip| clip.is_extern)
     {
-        numbers.extend(
-            machine
-                .clips
-                .values()
-                .flat_map(|clip| ClipRecord::words(*clip.length, Motion::from_parts(*clip.motion))),
-        );
+        let mut curves = Vec::new();
+        let first_curve = clip_records + machine.clips.len() * ClipRecord::WORDS;
+        for clip in machine.clips.values() {
+            let curve = (clip.curve.len() > 1).then_some(first_curve + curves.len());
+            numbers.extend(ClipRecord::words(*clip.length, Motion::from_parts(*clip.motion), curve));
+            if curve.is_some() {
+                curves.extend(Curve::words(clip.curve.iter().map(|key| (key.time, key.motion))));
+            }
+        }
+        numbers.extend(curves);
     }
     let keeps_pose = plays.iter().any(|play| play.clip.is_none() && play.ending != Ending::Away);
     let fades = (blends(&machine) || keeps_pose) && plays.iter().any(|play| play.clip.is_some());

@@ -1,5 +1,7 @@
 //! Small pieces of English that messages share.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt::Display;
 
 /// "`a`, `b` or `c`", cut short if it is long.
@@ -35,6 +37,18 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .filter(|&(distance, name)| distance < name.len())
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
+}
+
+/// The known name that shares most with `old`, for a thing that has been renamed rather than misspelt.
+pub fn likest<'a>(old: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let triples = |name: &str| -> HashSet<[u8; 3]> {
+        name.to_ascii_lowercase().as_bytes().windows(3).map(|three| [three[0], three[1], three[2]]).collect()
+    };
+    let wanted = triples(old);
+    let scored = known
+        .into_iter()
+        .map(|name| (triples(name).intersection(&wanted).count(), Reverse(name.len()), name));
+    scored.filter(|&(shared, ..)| 2 * shared > wanted.len()).max().map(|(.., name)| name)
 }
 
 /// "did you mean `x`?" for the nearest known name.

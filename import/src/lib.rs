@@ -3,11 +3,21 @@
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 #[cfg(feature = "text")]
-pub mod naming;
+mod bo3;
+#[cfg(feature = "gltf")]
+pub mod gltf;
 #[cfg(feature = "text")]
-pub mod writer;
+mod naming;
+#[cfg(feature = "text")]
+mod report;
+#[cfg(feature = "text")]
+mod torque;
+#[cfg(feature = "text")]
+mod writer;
 
 use sinew_dsl::Loader;
+#[cfg(feature = "gltf")]
+use sinew_dsl::asset::{Animation, Problem, Root};
 #[cfg(feature = "text")]
 use sinew_dsl::foreign::{Format, Job, Translation};
 use std::io;
@@ -27,9 +37,17 @@ impl Loader for Importer<'_> {
 
     #[cfg(feature = "text")]
     fn import(&mut self, job: Job<'_>) -> Option<Translation> {
-        match job.format {
-            Format::BlackOps3 => None,
-            Format::Torque => None,
-        }
+        let mut report = report::Report::default();
+        let spec = match job.format {
+            Format::BlackOps3 => bo3::translate(job, self.0, &mut report),
+            Format::Torque => torque::translate(&job, &mut report),
+        };
+        let (text, origins) = spec.map(writer::Writer::finish).unzip();
+        Some(Translation { text, origins: origins.unwrap_or_default(), diagnostics: report.finish() })
+    }
+
+    #[cfg(feature = "gltf")]
+    fn animations(&mut self, path: &Path, root: Root<'_>) -> Option<Result<Vec<Animation>, Problem>> {
+        Some(gltf::Document::open(path, self.0).and_then(|document| document.animations(root)))
     }
 }

@@ -25,6 +25,29 @@ pub fn snake(original: &str) -> String {
     }
 }
 
+/// `original` itself if a spec can use it as a name, and otherwise as near as can be.
+pub fn kept(original: &str) -> String {
+    let is_name = original.starts_with(|first: char| first.is_ascii_alphabetic())
+        && original.len() <= limits::NAME_LENGTH - 16
+        && original.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
+    if is_name { original.to_owned() } else { snake(original) }
+}
+
+/// What follows a clip's name to say that it is called `original` outside the spec, if it differs.
+pub fn binding(name: &str, original: &str) -> String {
+    if name == original { String::new() } else { format!(" = {}", quoted(original)) }
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// A number as a spec writes it: no exponent, and no more digits than an `f32` has use for.
+pub fn decimal(number: f64) -> String {
+    let text = format!("{:.9}", number + 0.0);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
 /// `DAMAGE_DIRECTION` gives `DamageDirection`.
 pub fn camel(original: &str) -> String {
     names::upper(&snake(original))
@@ -46,6 +69,10 @@ impl Namespace {
     /// One in which `reserved` are already taken.
     pub fn without(reserved: &[&str]) -> Self {
         Self { taken: reserved.iter().map(|name| names::upper(name)).collect(), clashes: 0 }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.taken.contains(&names::upper(name))
     }
 
     /// `wanted` if it is free, and otherwise that with a number after it.

@@ -1,7 +1,6 @@
 //! Writes a spec for people to read, and keeps track of where each part of it came from.
 
-use sinew_dsl::foreign::Translation;
-use sinew_dsl::{Diagnostic, Span};
+use sinew_dsl::{Span, limits};
 use std::ops::Range;
 
 /// Lists that would be wider than this are broken up.
@@ -78,6 +77,16 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// One for the members of an item.
+    pub fn inside_item() -> Self {
+        Self { all: Text::default(), open: vec![(0, None)] }
+    }
+
+    /// `pub enum`, with its values.
+    pub fn enumeration(&mut self, name: Text, values: Vec<Text>) {
+        self.list(Text::from("pub enum ").then(name).then(" { "), values, " }");
+    }
+
     pub fn line(&mut self, line: impl Into<Text>) {
         self.all.push("    ".repeat(self.open.len()));
         self.all.push(line);
@@ -134,6 +143,15 @@ impl Writer {
         self.line(tail.trim_start());
     }
 
+    /// `head, a, b;` on one line if that fits, and otherwise with a line for each option.
+    pub fn statement(&mut self, head: Text, options: Vec<Text>, origin: Span) {
+        let length: usize = options.iter().map(|option| option.text.len() + 2).sum();
+        let fits = 4 * self.open.len() + head.text.len() + length < WIDTH;
+        let between =
+            if fits { ", ".to_owned() } else { format!(",\n{}", "    ".repeat(self.open.len() + 1)) };
+        self.line(Text::join([head].into_iter().chain(options), &between).then(";").at(origin));
+    }
+
     /// Lines whose cells stand under one another. A cell includes its comma.
     pub fn table(&mut self, rows: Vec<(Vec<Text>, Option<Span>)>) {
         let mut widths = vec![0; rows.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0)];
@@ -158,7 +176,20 @@ impl Writer {
         }
     }
 
-    pub fn finish(self, diagnostics: Vec<Diagnostic>) -> Translation {
-        Translation { text: Some(self.all.text), origins: self.all.origins, diagnostics, reword: None }
+    /// Whether it is past the size that the compiler takes, so that writing more is a waste.
+    pub fn is_full(&self) -> bool {
+        self.all.text.len() > limits::SOURCE_BYTES
+    }
+
+    /// Adds a part that was written on its own, after an empty line.
+    pub fn append(&mut self, part: Self) {
+        if !part.all.is_empty() {
+            self.gap();
+            self.all.push(part.all);
+        }
+    }
+
+    pub fn finish(self) -> (String, Vec<(Range<usize>, Span)>) {
+        (self.all.text, self.all.origins)
     }
 }

@@ -54,7 +54,7 @@ fn expand(sinew: &TokenStream, spec: TokenStream) -> TokenStream {
         .map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from);
     let mut disk = Disk::default();
     let loader = &mut disk;
-    #[cfg(feature = "import")]
+    #[cfg(any(feature = "gltf", feature = "import"))]
     let loader = &mut sinew_import::Importer(loader);
     let mut compilation =
         sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, loader);

@@ -1,6 +1,6 @@
 use crate::angle::{self, Direction};
 use crate::timeline::Reach;
-use crate::{Motion, Play, Time, Timeline, Vec3, arith};
+use crate::{Curve, Motion, Play, Time, Timeline, Vec3, arith};
 use core::fmt;
 
 /// How a clip and the character's velocity relate.
@@ -53,13 +53,14 @@ impl fmt::Display for BadClip {
 
 impl core::error::Error for BadClip {}
 
-/// A clip's numbers in a tuning: its length, its motion, its direction and its distance.
+/// A clip's numbers in a tuning: its length, its motion, its direction, its distance, and where
+/// its curve is.
 #[derive(Clone, Copy, Debug)]
-pub struct ClipRecord([i64; Self::WORDS]);
+pub struct ClipRecord<'a>([i64; ClipRecord::WORDS], &'a [i64]);
 
-impl ClipRecord {
+impl<'a> ClipRecord<'a> {
     /// How many numbers it takes.
-    pub const WORDS: usize = 9;
+    pub const WORDS: usize = 10;
     /// The most that a clip can travel along an axis or turn, in metres or degrees.
     pub const FURTHEST: i64 = 2_000;
     /// The fixed-point form of playing at normal speed.
@@ -68,43 +69,53 @@ impl ClipRecord {
     pub const FASTEST: u32 = 16;
 
     /// The numbers for a clip.
-    pub fn words(length: u32, Motion { forward, right, up, turn }: Motion) -> [i64; Self::WORDS] {
+    pub fn words(
+        length: u32,
+        Motion { forward, right, up, turn }: Motion,
+        curve: Option<usize>,
+    ) -> [i64; ClipRecord::WORDS] {
         let [x, y, z] = angle::direction([forward, right, up]).unwrap_or_default();
-        [length.into(), forward, right, up, turn, x, y, z, angle::magnitude([forward, right, up])]
+        let curve = curve.map_or(0, |first| first as i64);
+        [length.into(), forward, right, up, turn, x, y, z, angle::magnitude([forward, right, up]), curve]
     }
 
     /// The record of a clip, among those that start at `first`.
     #[inline]
-    pub fn of(numbers: &[i64], first: usize, clip: u16) -> Self {
+    pub fn of(numbers: &'a [i64], first: usize, clip: u16) -> Self {
         let words = numbers.get(first + usize::from(clip) * Self::WORDS..).and_then(<[i64]>::first_chunk);
-        Self(words.copied().unwrap_or_default())
+        Self(words.copied().unwrap_or_default(), numbers)
+    }
+
+    /// How far it has come by a time in the clip.
+    #[inline]
+    fn reached(&self, time: u32) -> [i64; 4] {
+        let [length, forward, right, up, turn, .., curve] = self.0;
+        match self.1.get(curve as usize..).and_then(<[i64]>::first_chunk).filter(|_| curve != 0) {
+            Some(words) => Curve(words).at(time),
+            None => [forward, right, up, turn].map(|whole| arith::div(whole * i64::from(time), length)),
+        }
     }
 
     /// The motion between two positions of a play, in the frame that the character has at the first.
     #[inline]
     pub fn travel(&self, timeline: &Timeline, from: u32, to: u32) -> Motion {
-        let [length, forward, right, up, turn, ..] = self.0;
-        if (forward, right, up, turn) == (0, 0, 0, 0) {
+        if let [_, 0, 0, 0, 0, .., 0] = self.0 {
             return Motion::ZERO;
         }
-        let reached = |position| {
-            [forward, right, up, turn]
-                .map(|whole| arith::div(whole * i64::from(timeline.clip_time(position)), length))
-        };
-        let (start, end) = (reached(from), reached(to));
+        let [start, end] = [from, to].map(|position| self.reached(timeline.clip_time(position)));
         Motion::from_parts([0, 1, 2, 3].map(|part| end[part] - start[part])).turned(-start[3])
     }
 
     /// Which way it travels.
     #[inline]
     pub fn direction(&self, reversed: bool) -> Option<Direction> {
-        let [.., x, y, z, distance] = self.0;
+        let [.., x, y, z, distance, _] = self.0;
         (distance != 0).then(|| [x, y, z].map(|part| if reversed { -part } else { part }))
     }
 
     /// Fixed-point metres a second, as the play stretches it.
     fn speed(&self, timeline: &Timeline) -> i64 {
-        let [length, .., distance] = self.0;
+        let [length, .., distance, _] = self.0;
         let per_second =
             i128::from(distance) * i128::from(timeline.span()) * i128::from(Time::UNITS_PER_SECOND);
         let time = i128::from(length) * i128::from(timeline.length()) * 1_000_000;
@@ -126,7 +137,7 @@ impl ClipRecord {
         let moving = timeline.play().ending == crate::Ending::Loop || position < timeline.length();
         let direction =
             self.direction(timeline.play().reversed).filter(|_| moving).map(|[forward, right, up]| {
-                let turned = arith::div(self.0[4] * i64::from(timeline.clip_time(position)), self.0[0]);
+                let [.., turned] = self.reached(timeline.clip_time(position));
                 let facing = Motion { forward, right, up, turn: 0 }.turned(-turned);
                 [facing.forward, facing.right, facing.up]
             });
@@ -167,7 +178,7 @@ impl ClipRecord {
         }
         let record = &mut numbers[first + usize::from(clip) * Self::WORDS..][..Self::WORDS];
         let growth = i64::from(length.units()) - record[0];
-        record.copy_from_slice(&Self::words(length.units(), motion));
+        record.copy_from_slice(&Self::words(length.units(), motion, None));
         for play in plays {
             let (header, cues) = numbers[play.record as usize..].split_at_mut(Play::HEADER);
             match play.reach {

@@ -2,7 +2,7 @@
 
 use super::FileError;
 use serde::Serialize;
-use sinew_dsl::{Diagnostic, Level, Sources, Span};
+use sinew_dsl::{Diagnostic, Sources, Span};
 use std::io::{self, Write};
 
 #[derive(Serialize)]
@@ -61,7 +61,7 @@ impl<'a> Finding<'a> {
 
     pub fn file_error(error: &'a FileError) -> Self {
         Self {
-            level: Level::Error.to_string(),
+            level: error.level.to_string(),
             code: error.code,
             message: &error.message,
             place: Place { file: error.path.display().to_string(), line: error.line, ..Place::default() },

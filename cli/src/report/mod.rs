@@ -5,7 +5,8 @@
 mod json;
 mod terminal;
 
-use sinew_dsl::{Compilation, Level};
+use sinew_dsl::asset::Problem;
+use sinew_dsl::{Code, Compilation, Level};
 use sinew_interp::script;
 use std::io::{self, Write};
 use std::path::Path;
@@ -40,8 +41,9 @@ impl Reporter {
     }
 }
 
-/// An error in a file that is not the compiler's to find.
+/// A finding in a file that is not the compiler's to find.
 pub struct FileError<'a> {
+    level: Level,
     code: &'static str,
     path: &'a Path,
     line: Option<usize>,
@@ -52,11 +54,27 @@ pub struct FileError<'a> {
 impl<'a> FileError<'a> {
     pub fn unreadable(path: &'a Path, error: &io::Error) -> Self {
         let message = format!("cannot read `{}`: {error}", path.display());
-        Self { code: "unreadable", path, line: None, message, help: None }
+        Self { level: Level::Error, code: "unreadable", path, line: None, message, help: None }
+    }
+
+    pub fn asset(path: &'a Path, Problem { cause, message, help }: Problem) -> Self {
+        let message = format!("`{}` {message}", path.display());
+        Self { level: Level::Error, code: cause.code().name(), path, line: None, message, help }
+    }
+
+    pub fn not_imported(path: &'a Path, message: String, help: String) -> Self {
+        Self {
+            level: Level::Warning,
+            code: Code::NotImported.name(),
+            path,
+            line: None,
+            message,
+            help: Some(help),
+        }
     }
 
     pub fn script(path: &'a Path, line: usize, script::Error { message, help }: script::Error) -> Self {
-        Self { code: "script", path, line: Some(line), message, help }
+        Self { level: Level::Error, code: "script", path, line: Some(line), message, help }
     }
 }
 

@@ -7,8 +7,12 @@ use sinew_dsl::{Diagnostic, Sources, Span};
 /// The most bytes in one excerpt. Generated specs can be one enormous line.
 const LONGEST_EXCERPT: usize = 16 << 10;
 
+fn level(level: sinew_dsl::Level) -> Level<'static> {
+    if level == sinew_dsl::Level::Error { Level::ERROR } else { Level::WARNING }
+}
+
 pub fn diagnostic(diagnostic: &Diagnostic, sources: &Sources) -> String {
-    let level = if diagnostic.level == sinew_dsl::Level::Error { Level::ERROR } else { Level::WARNING };
+    let level = level(diagnostic.level);
     let primary = diagnostic.span;
     let is_near = |span: Span| {
         span.file == primary.file && (span.start.abs_diff(primary.start) as usize) < LONGEST_EXCERPT / 2
@@ -57,7 +61,7 @@ fn excerpt<'a>(labels: &[(Span, Option<&'a str>)], sources: &'a Sources) -> Vec<
 
 pub fn file_error(error: &FileError) -> String {
     let origin = error.line.map(|line| Origin::path(error.path.to_string_lossy()).line(line));
-    let group = Level::ERROR.primary_title(&error.message).id(error.code).elements(origin);
+    let group = level(error.level).primary_title(&error.message).id(error.code).elements(origin);
     render(group.elements(error.help.iter().map(|help| Level::HELP.message(help)))) + "\n"
 }
 

@@ -119,14 +119,17 @@ impl<'a> Narrator<'a> {
     fn outputs(&self, table: TableId, row: usize) -> Option<Line<'a>> {
         let (machine, table) = (self.machine, &self.machine.tables[table]);
         let row = &table.rows[row];
-        let outputs = machine.outputs.iter().map(|(id, output)| {
-            let own = row.outputs.iter().find(|&&(set, _)| set == id);
-            let number = match *own.map_or(&output.default, |(_, value)| value) {
-                Expr::Number(id) => machine.number(id),
-                Expr::Variant(_, index) => index.into(),
-                ref constant => matches!(constant, Expr::Bool(true)).into(),
+        let outputs = machine.outputs.iter().filter_map(|(id, output)| {
+            let shown = |number| Shown::new(Value::from_number(&output.ty, number), &output.ty);
+            let value = match *machine.output_of(row, id) {
+                Expr::Fixed(code) => {
+                    Shown::Name(machine.playable_name(sinew_dsl::model::Playable::from_code(code)?))
+                }
+                Expr::Number(id) => shown(machine.number(id)),
+                Expr::Variant(_, index) => shown(index.into()),
+                ref constant => shown(matches!(constant, Expr::Bool(true)).into()),
             };
-            (&*output.name.text, Shown::new(Value::from_number(&output.ty, number), &output.ty))
+            Some((&*output.name.text, value))
         });
         let outputs: Fields = outputs.collect();
         (!outputs.0.is_empty()).then(|| Line::Outputs { table: &table.name.text, row: &row.text, outputs })

@@ -1,4 +1,4 @@
-//! Declarations that nothing names.
+//! Declarations that nothing names, and animations that nothing can.
 
 use super::Checker;
 use crate::diagnostic::{Code, Diagnostic};
@@ -7,6 +7,7 @@ use crate::source::Span;
 use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
+    checker.findings.extend(checker.machine.header.warnings.iter().cloned());
     for (kind, name) in &checker.machine.header.unused {
         let finding = Diagnostic::new(Code::Unused, name.span, format!("nothing uses the {kind} `{name}`"));
         checker.report(finding.help("remove it, or put `#[allow(unused)]` on it"));

@@ -17,7 +17,12 @@ pub fn types(item: &Item) -> TokenStream {
     let (enums, clips) = (enums::of_tables(machine), item.body(quote!(super::#core::clips(self, skin))));
     let fields = distinct(machine.outputs.values().map(|output| (member(&output.name), output))).map(
         |(name, output)| {
-            let (docs, ty) = (docs(&output.docs, "An output."), rust_type(&output.ty));
+            let docs = docs(&output.docs, "An output.");
+            let ty = if output.names_playable {
+                quote!(::core::option::Option<Playable>)
+            } else {
+                rust_type(&output.ty)
+            };
             quote!(#docs pub #name: #ty,)
         },
     );

@@ -2,7 +2,7 @@
 
 use super::Item;
 use super::api_tables::Asker;
-use super::tokens::rust_type_in_parent;
+use super::tokens::{index, rust_type_in_parent};
 use crate::model::Hole;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -30,7 +30,26 @@ pub fn methods(item: &Item) -> TokenStream {
             }
         }
     });
-    quote!(#own #skins #rows #(#askers)*)
+    let asset_names = (!machine.clips.is_empty()).then(|| asset_names(item));
+    quote!(#own #skins #rows #(#askers)* #asset_names)
+}
+
+/// A `like` shares `Clip` and may bind it otherwise, so this belongs to the item.
+fn asset_names(item: &Item) -> TokenStream {
+    let module = &item.module;
+    let bound = item.machine.clips.iter().filter_map(|(id, clip)| {
+        let (place, name) =
+            (index(id.index()), clip.asset_name.as_ref().filter(|name| **name != clip.name.text)?);
+        Some(quote!(#place => #name,))
+    });
+    quote! {
+        /// What a clip is called in your assets: the name that it is bound to, or else its own.
+        #[must_use]
+        #[allow(clippy::match_single_binding)]
+        pub const fn asset_name(clip: #module::Clip) -> &'static str {
+            match clip as usize { #(#bound)* _ => clip.name() }
+        }
+    }
 }
 
 fn weapon(item: &Item) -> TokenStream {

@@ -1,12 +1,12 @@
 //! What the machine knows of each row and each alias, as data.
 
-use super::expr::Reader;
 use super::table::draw;
 use super::tokens::{self, index, member, upper};
 use crate::Program;
-use crate::model::{Choice, Draw, NumberId, Output, Pick, Playable};
+use crate::model::{Choice, Draw, Expr, Machine, NumberId, Pick, Playable, Row, Type};
 use proc_macro2::TokenStream;
 use quote::quote;
+use std::collections::HashMap;
 
 fn place(number: Option<NumberId>) -> TokenStream {
     number.map(|number| index(number.index())).map_or(quote!(None), |number| quote!(Some(#number)))
@@ -77,7 +77,7 @@ fn aliases(program: &Program, draws: &mut Vec<TokenStream>) -> TokenStream {
 }
 
 fn rows(program: &Program, draws: &mut Vec<TokenStream>) -> Option<TokenStream> {
-    let (machine, reader) = (&program.machine, Reader::outside_step(program));
+    let machine = &program.machine;
     let all = || {
         machine
             .tables
@@ -96,22 +96,7 @@ fn rows(program: &Program, draws: &mut Vec<TokenStream>) -> Option<TokenStream> 
     });
     let infos: Vec<_> = infos.collect();
     let texts = all().map(|(.., row)| &*row.text);
-    let output = |id, value| {
-        let output: &Output = &machine.outputs[id];
-        (member(&output.name), reader.stored(value, &output.ty))
-    };
-    let defaults = machine
-        .outputs
-        .iter()
-        .map(|(id, own)| output(id, &own.default))
-        .map(|(name, value)| quote!(#name: #value));
-    let overrides =
-        all().enumerate().filter(|(_, (.., row))| !row.outputs.is_empty()).map(|(before, (.., row))| {
-            let (names, values): (Vec<_>, Vec<_>) =
-                row.outputs.iter().map(|(id, value)| output(*id, value)).unzip();
-            let number = index(before + 1);
-            quote!(#number => { #(outputs.#names = #values;)* })
-        });
+    let outputs = outputs(machine, all().map(|(.., row)| row));
     Some(quote! {
         #[derive(Clone, Copy)]
         struct RowInfo {
@@ -155,12 +140,70 @@ fn rows(program: &Program, draws: &mut Vec<TokenStream>) -> Option<TokenStream> 
             }
         }
 
+        #outputs
+
         #[inline]
         pub fn row(number: u32, n: &Numbers) -> Row {
             let RowInfo { place: (table, index), playable, ground: (ground, _), .. } = arith::entry(ROWS, number.wrapping_sub(1));
-            let mut outputs = Outputs { #(#defaults),* };
-            match number { #(#overrides)* _ => {} }
+            let outputs = outputs(number.wrapping_sub(1), n);
             Row { table, index: index.into(), playable, blend: row_blend(number, n).map(rt::Time::from_units), ground, outputs }
         }
     })
+}
+
+/// Rows that say the same share one list of values. A number stands there as its place in the tuning.
+fn outputs<'a>(machine: &Machine, rows: impl Iterator<Item = &'a Row>) -> TokenStream {
+    if machine.outputs.is_empty() {
+        return quote!(
+            #[inline]
+            fn outputs(_: u32, _: &Numbers) -> Outputs {
+                Outputs {}
+            }
+        );
+    }
+    let (mut lists, mut known) = (Vec::new(), HashMap::new());
+    let of_rows = rows.map(|row| {
+        let values = machine.outputs.ids().map(|id| match *machine.output_of(row, id) {
+            Expr::Number(number) => number.index(),
+            Expr::Variant(_, place) => place as usize,
+            Expr::Fixed(code) => code as usize,
+            ref constant => matches!(constant, Expr::Bool(true)).into(),
+        });
+        index(*known.entry(Vec::from_iter(values)).or_insert_with_key(|values| {
+            let values = values.iter().map(|&value| index(value));
+            lists.push(quote!([#(#values),*]));
+            lists.len() - 1
+        }))
+    });
+    let of_rows: Vec<_> = of_rows.collect();
+    let fields = machine.outputs.iter().map(|(id, output)| {
+        let (name, place) = (member(&output.name), index(id.index()));
+        let value = match &output.ty {
+            _ if output.names_playable => quote! {
+                (values[#place] as usize / 2).checked_sub(1).and_then(|place| match values[#place] % 2 {
+                    0 => Clip::all().get(place).copied().map(Playable::Clip),
+                    _ => Alias::all().get(place).copied().map(Playable::Alias),
+                })
+            },
+            Type::Bool => quote!(values[#place] != 0),
+            Type::Enum(of) => {
+                let of = upper(&of.name);
+                quote!(arith::entry(super::#of::all(), values[#place]))
+            }
+            Type::Real => quote!(arith::to_f32(n[values[#place] as usize])),
+            _ => quote!(Integer::from_number(n[values[#place] as usize])),
+        };
+        quote!(#name: #value)
+    });
+    let (count, distinct, width) = (index(of_rows.len()), index(lists.len()), index(machine.outputs.len()));
+    quote! {
+        const ROW_OUTPUTS: &[u32; #count] = &[#(#of_rows),*];
+        const OUTPUTS: &[[u32; #width]; #distinct] = &[#(#lists),*];
+
+        #[inline]
+        fn outputs(row: u32, n: &Numbers) -> Outputs {
+            let values = arith::entry(OUTPUTS, arith::entry(ROW_OUTPUTS, row));
+            Outputs { #(#fields),* }
+        }
+    }
 }

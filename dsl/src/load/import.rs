@@ -99,7 +99,7 @@ impl Reader<'_> {
 
         let source = Source { path: self.sources.get(first).path.with_extension("sinew"), text: made.text? };
         let file = self.sources.add_translation(source, Span::new(first, 0..0), made.origins);
-        self.imports.texts.push((file, made.reword));
+        self.imports.texts.push(file);
         if !self.admit(file, path.span) {
             return None;
         }

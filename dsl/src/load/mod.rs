@@ -1,7 +1,9 @@
 //! Reads a spec and every file that it uses into one list of items.
 
+mod clips;
 mod import;
 
+use crate::asset::Animation;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::foreign::{Format, Imports};
 use crate::limits;
@@ -12,12 +14,15 @@ use crate::syntax::{parse_items, parse_members};
 use import::Foreign;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub struct Reader<'a> {
     loader: &'a mut dyn Loader,
     sources: &'a mut Sources,
     report: &'a mut Vec<Diagnostic>,
     files: HashMap<PathBuf, FileId>,
+    /// By file and root joint.
+    assets: HashMap<(PathBuf, String), Arc<[Animation]>>,
     /// The files being read, outermost first.
     open: Vec<FileId>,
     /// Counts a file each time that an item takes it in.
@@ -40,8 +45,8 @@ impl<'a> Reader<'a> {
         sources: &'a mut Sources,
         report: &'a mut Vec<Diagnostic>,
     ) -> Self {
-        let (files, open, imports) = Default::default();
-        Self { loader, sources, report, files, open, bytes: 0, imports, incomplete: false }
+        let (files, assets, open, imports) = Default::default();
+        Self { loader, sources, report, files, assets, open, bytes: 0, imports, incomplete: false }
     }
 
     /// The items of `root`, with each `use` replaced by what it brings in.
@@ -57,13 +62,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The items that other programs' files stand for.
-    pub fn read_foreign(mut self, files: &[(Format, &Path)], name: Option<&str>) -> Loaded {
+    pub fn read_foreign(mut self, files: &[(Format, &Path)]) -> Loaded {
         let from = self.sources.add(Source { path: PathBuf::new(), text: String::new() }, Span::default());
         let foreign = |&(format, path): &(Format, &Path)| {
             let path = ast::Path { text: path.to_string_lossy().into_owned(), span: Span::default() };
             Foreign { format, from, path, lints: Vec::new() }
         };
-        let items = self.import(&Vec::from_iter(files.iter().map(foreign)), name, &[]);
+        let items = self.import(&Vec::from_iter(files.iter().map(foreign)), None, &[]);
         self.finish(items)
     }
 
@@ -110,6 +115,11 @@ impl<'a> Reader<'a> {
         foreign: &mut Vec<Foreign>,
     ) {
         for mut member in written {
+            if let MemberKind::Clips(clips) = &mut member.kind
+                && !self.read_clips(file, clips)
+            {
+                member.kind = MemberKind::Broken(Broken { words: Vec::new() });
+            }
             let MemberKind::Use(path) = &member.kind else {
                 all.push(member);
                 continue;
@@ -137,12 +147,16 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn beside(&self, file: FileId, path: &ast::Path) -> PathBuf {
+        self.sources.get(file).path.parent().unwrap_or(Path::new("")).join(&path.text)
+    }
+
     /// The file that `path` names, unless it cannot be used or `seen` already holds it.
     fn open_file(&mut self, from: FileId, path: &ast::Path, seen: &mut HashSet<FileId>) -> Option<FileId> {
         if path.text.is_empty() {
             return None;
         }
-        let full = self.sources.get(from).path.parent().unwrap_or(Path::new("")).join(&path.text);
+        let full = self.beside(from, path);
         let identity = self.loader.identity(&full);
         let error = match self.files.get(&identity) {
             Some(known) if self.open.contains(known) => {

@@ -14,6 +14,10 @@ pub struct Clip {
     pub marks: Vec<ClipMark>,
     /// In millionths of a metre or of a degree, indexed by [`Direction`](super::Direction).
     pub motion: Aside<[i64; 4]>,
+    /// The way there. With fewer than two keys, the motion is spread evenly.
+    pub curve: Aside<Vec<crate::asset::Key>>,
+    /// What it is called outside the spec, if that is said.
+    pub asset_name: Aside<Option<String>>,
 }
 
 #[derive(Debug, Hash)]

@@ -107,7 +107,27 @@ pub struct Output {
     pub name: Name,
     pub docs: Docs,
     pub ty: Type,
+    /// Whether it names a clip or an alias. Its values are then [`Playable::code`]s, or 0 for none.
+    pub names_playable: bool,
     pub default: Expr,
+}
+
+impl Playable {
+    pub fn code(self) -> i64 {
+        match self {
+            Self::Clip(clip) => 2 * clip.index() as i64 + 2,
+            Self::Alias(alias) => 2 * alias.index() as i64 + 3,
+        }
+    }
+
+    pub fn from_code(code: i64) -> Option<Self> {
+        let place = usize::try_from(code / 2 - 1).ok()?;
+        Some(if code % 2 == 0 {
+            Self::Clip(super::ClipId::new(place))
+        } else {
+            Self::Alias(super::AliasId::new(place))
+        })
+    }
 }
 
 impl Lookup {

@@ -92,6 +92,8 @@ pub struct Header {
     pub broken: bool,
     /// Declarations that nothing names, each with the word for its kind.
     pub unused: Vec<(&'static str, Name)>,
+    /// Warnings about its assets, whose level its attributes can still change.
+    pub warnings: Vec<crate::Diagnostic>,
     /// Where its sequences and subtrees are named. They are written out, and leave no other trace.
     pub parts: Vec<Span>,
 }

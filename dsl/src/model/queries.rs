@@ -64,6 +64,18 @@ impl Machine {
         self.is_character() || !self.tables.is_empty() || !self.skins.is_empty()
     }
 
+    pub fn output_of<'a>(&'a self, row: &'a super::Row, output: super::OutputId) -> &'a super::Expr {
+        let own = row.outputs.iter().find(|&&(set, _)| set == output);
+        own.map_or(&self.outputs[output].default, |(_, value)| value)
+    }
+
+    pub fn playable_name(&self, playable: super::Playable) -> &str {
+        match playable {
+            super::Playable::Clip(clip) => &self.clips[clip].name.text,
+            super::Playable::Alias(alias) => &self.aliases[alias].name.text,
+        }
+    }
+
     pub fn has_choosers(&self) -> bool {
         self.externs.values().any(|function| function.chooser)
     }

@@ -222,8 +222,10 @@ pub enum BuiltInEvent {
 }
 
 impl BuiltInEvent {
+    pub const NAMES: [&str; 7] =
+        ["Mark", "WindowOpened", "WindowClosed", "Refused", "StartRefused", "GoalRefused", "NoRow"];
+
     pub fn name(self) -> &'static str {
-        ["Mark", "WindowOpened", "WindowClosed", "Refused", "StartRefused", "GoalRefused", "NoRow"]
-            [self as usize]
+        Self::NAMES[self as usize]
     }
 }

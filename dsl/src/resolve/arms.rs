@@ -41,7 +41,10 @@ impl Resolver<'_, '_> {
         self.spend(states.len(), of.span);
 
         let word = Type::Integer(Integer { signed: false, bits: 32 });
-        let slot = item.and_then(|item| self.held(item)).map_or(word.clone(), Type::Enum);
+        let slot = match item.filter(|item| !item.header.broken) {
+            Some(item) => self.held(item).map_or(word.clone(), Type::Enum),
+            None => Type::Unknown,
+        };
         let (state, play) = (Some(self.bounds((0, states.len() as i64))), Some(self.bounds((0, 15))));
         let all = [
             (ArmsPart::State, "state", word.clone(), state),
@@ -98,6 +101,7 @@ impl Resolver<'_, '_> {
     pub fn find_arms(&mut self, name: &Name) -> Option<usize> {
         match self.values.get(&name.text).copied() {
             Some(Value::Arms(place)) => return Some(place),
+            Some(Value::Input(id)) if self.machine.inputs[id].ty == Type::Unknown => {}
             Some(_) => self.mismatch(
                 name.span,
                 format!("`{name}` is not a weapon or a loadout"),

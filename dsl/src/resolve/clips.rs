@@ -3,19 +3,22 @@
 use super::machine::Resolver;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
-use crate::model::{Aside, Clip, ClipMark, Direction, Mark, MarkId, Name, Type};
-use crate::syntax::ast::{self, ExprKind, Member};
+use crate::model::{Aside, Clip, ClipMark, Direction, Docs, Mark, MarkId, Name, Type};
+use crate::syntax::ast::{self, ExprKind};
 use sinew_runtime::{ClipRecord, Time, arith};
 
 const FURTHEST: i64 = ClipRecord::FURTHEST;
 
 impl Resolver<'_, '_> {
-    pub fn clip(&mut self, written: &ast::Clip, member: &Member) {
+    pub fn clip(&mut self, written: &ast::Clip, docs: Docs) {
         let rate = match written.length.as_ref().map(|length| &length.kind) {
             Some(ExprKind::Frames(_, rate)) => Some(rate.value).filter(|rate| rate.numerator != 0),
             _ => None,
         };
-        let length = written.length.as_ref().map(|length| self.time(length));
+        let bound = written.asset_name.as_ref().filter(|_| !written.is_extern);
+        let animation = bound.and_then(|name| self.animation(name));
+        let length =
+            written.length.as_ref().map(|length| self.time(length)).or(animation.map(|found| found.length));
         if let Some((extra, _)) = written.marks.get(limits::CUES) {
             self.report(Diagnostic::limit(extra.span, limits::CUES, "marks in one clip"));
         }
@@ -28,12 +31,16 @@ impl Resolver<'_, '_> {
         let marks: Vec<ClipMark> = written.marks.iter().take(limits::CUES).map(mark).collect();
         let until_loaded = marks.iter().map(|mark| *mark.time).fold(Time::secs(1).units(), u32::max);
         self.scope.rate = None;
-        let (docs, motion) = (Aside(member.docs.clone()), Aside(self.travel(&written.motion)));
+        let curve = animation.filter(|_| written.motion.is_empty()).map_or(&[][..], |found| &found.curve);
+        let motion =
+            Aside(curve.last().map_or_else(|| self.travel(&written.motion), |end| end.motion.map(i64::from)));
         self.machine.clips.push(Clip {
             name: written.name.clone(),
             docs,
             length: Aside(length.unwrap_or(until_loaded)),
-            is_extern: length.is_none(),
+            is_extern: written.is_extern,
+            asset_name: Aside(written.asset_name.as_ref().map(|name| name.text.clone())),
+            curve: Aside(curve.to_vec()),
             looping: written.looping,
             marks,
             motion,

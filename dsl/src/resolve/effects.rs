@@ -139,6 +139,8 @@ impl Resolver<'_, '_> {
                 let mut error = self.values.unknown_among(name, "action", known);
                 if self.events.get(&name.text).is_some() {
                     error.help = vec![format!("`{name}` is an event: write `emit {name};`")];
+                } else if !self.machine.is_weapon() && !self.machine.is_character() {
+                    error.help = vec!["only variables can be changed here".to_owned()];
                 } else if error.help.is_empty() {
                     error = error.help(format!("declare it: `extern fn {name}();`"));
                 }

@@ -229,9 +229,8 @@ impl Resolver<'_, '_> {
         }
         let error = match owners[..] {
             [(of, index)] => return Typed::new(Type::Enum(of.clone()), Expr::Variant(of.clone(), index)),
-            _ if hint == Some(&Type::Unknown) && name.text.starts_with(char::is_uppercase) => {
-                return Typed::UNKNOWN;
-            }
+            // It may be a value of the type that is in error.
+            _ if hint == Some(&Type::Unknown) => return Typed::UNKNOWN,
             [(of, _), ..] => {
                 Diagnostic::new(Code::TypeMismatch, name.span, format!("several enums have a `{name}`"))
                     .help(format!("say which: `{}::{name}`", of.name))

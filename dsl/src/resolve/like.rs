@@ -17,6 +17,7 @@ enum Slot {
     Request,
     Blend,
     FrameRate,
+    Clips,
 }
 
 fn slot(member: &Member) -> Option<(Slot, Name)> {
@@ -30,6 +31,7 @@ fn slot(member: &Member) -> Option<(Slot, Name)> {
         MemberKind::Var(var) => (Slot::Var, var.name.clone()),
         MemberKind::Request { name, .. } => (Slot::Request, name.clone()),
         MemberKind::Blend(_) => (Slot::Blend, unnamed("blend")),
+        MemberKind::Clips(_) => (Slot::Clips, unnamed("clips from")),
         MemberKind::FrameRate(_) => (Slot::FrameRate, unnamed("fps")),
         _ => return None,
     })
@@ -121,7 +123,7 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
         );
         match kind {
             Slot::Var | Slot::Request => report.push(error),
-            Slot::Blend | Slot::FrameRate | Slot::Skin => own.members.push(change),
+            Slot::Blend | Slot::FrameRate | Slot::Skin | Slot::Clips => own.members.push(change),
             Slot::Playable | Slot::Const => {
                 own.members.push(change);
                 added.push(Added { name, if_unused: error });
@@ -155,7 +157,7 @@ fn inherit(new: &mut Clip, old: &Clip) {
         new.marks.drain(..).filter(|(name, _)| old.marks.iter().all(|(known, _)| known.text != name.text)),
     );
     new.marks = marks;
-    if new.motion.is_empty() {
+    if new.motion.is_empty() && (new.is_extern || new.length.is_some()) {
         new.motion.clone_from(&old.motion);
     }
 }

@@ -154,9 +154,11 @@ impl<'a> Resolver<'a, '_> {
             }
         }
         let outer = std::mem::replace(&mut self.values, scope);
+        // The weapons' functions are not in scope, and must not be suggested.
+        let externs = std::mem::take(&mut self.machine.externs);
         let [first, again] =
             [&written.first, &written.again].map(|stock| stock.as_ref().map(|stock| self.stock(stock)));
-        self.values = outer;
+        (self.values, self.machine.externs) = (outer, externs);
         Some(Slot {
             name: written.name.clone(),
             docs: Aside(docs.to_vec()),
@@ -234,7 +236,7 @@ impl<'a> Resolver<'a, '_> {
         let (machine, mut clashes) = (&mut self.machine, Vec::new());
         for input in weapon.inputs.values() {
             match machine.inputs.values().find(|known| known.name.text == input.name.text) {
-                Some(known) if known.ty == input.ty => {}
+                Some(known) if known.ty == input.ty || [&known.ty, &input.ty].contains(&&Type::Unknown) => {}
                 None if machine.requests.values().all(|known| known.name.text != input.name.text) => {
                     machine.inputs.push(Input {
                         origin: input.origin,

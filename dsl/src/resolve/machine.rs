@@ -1,5 +1,6 @@
 //! The resolver of one item, and the order in which it reads the members.
 
+use super::assets::Assets;
 use super::expr::{Binding, Value};
 use super::like::Added;
 use super::namespace::{Namespace, duplicate};
@@ -26,6 +27,7 @@ pub struct Resolver<'a, 'r> {
     pub bindings: Vec<Binding<'a>>,
     pub events: Namespace<EventId>,
     pub playables: Namespace<Playable<'a>>,
+    pub assets: Assets<'a>,
     pub outputs: Namespace<OutputId>,
     pub marks: Namespace<MarkId>,
     pub windows: Namespace<WindowId>,
@@ -77,6 +79,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
             bindings: Vec::new(),
             events: Namespace::new("event"),
             playables: Namespace::new("clip"),
+            assets: Assets::default(),
             marks: Namespace::new("mark"),
             windows: Namespace::new("window"),
             groups: Namespace::new("group"),
@@ -125,6 +128,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
         {
             self.machine.default_blend = Some(self.time_number(blend));
         }
+        self.assets(members);
         self.playables(members);
         self.define_groups(&groups, members);
         self.behavior(members);

@@ -4,6 +4,7 @@
 //! much of the API as is known can still be generated.
 
 mod arms;
+mod assets;
 mod behavior;
 mod clauses;
 mod clips;

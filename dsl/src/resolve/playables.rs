@@ -3,10 +3,10 @@
 use super::machine::Resolver;
 use super::namespace::Namespace;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::limits;
 use crate::model::{Alias, AliasId, Aside, Choice, ClipId, Draw, Name, Pick, Skin, Source, TableId, Take};
 use crate::syntax::Decimal;
 use crate::syntax::ast::{self, Member, MemberKind};
+use crate::{limits, wording};
 
 /// What a name in the playable name space stands for. Each kind is a layer above those before it.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl<'a> Resolver<'a, '_> {
                 _ => continue,
             };
             match (&member.kind, self.playables.define(name, meaning, self.shared.report)) {
-                (MemberKind::Clip(clip), true) => self.clip(clip, member),
+                (MemberKind::Clip(clip), true) => self.clip(clip, Aside(member.docs.clone())),
                 (MemberKind::Alias(alias), true) => aliases.push((alias, member)),
                 (MemberKind::Table(table), true) => tables.push((table, member)),
                 _ => {}
@@ -152,6 +152,7 @@ impl<'a> Resolver<'a, '_> {
 
     /// What a name means to `user`, which can name nothing above `highest`.
     pub fn playable(&mut self, name: &Name, highest: Level, user: &str) -> Option<Playable<'a>> {
+        self.adopt(name);
         let found = self.playables.get(&name.text).copied();
         let is_state = || {
             self.groups.peek(&name.text).is_some()
@@ -167,11 +168,15 @@ impl<'a> Resolver<'a, '_> {
                     .playables
                     .iter()
                     .filter(|(_, known)| known.level() <= highest || highest == Level::Table);
-                self.report(self.playables.unknown_among(
-                    name,
-                    "clip",
-                    known.map(|(name, _)| name.text.as_str()),
-                ));
+                let kind = ["clip", "clip or alias", "clip, alias or table"][highest as usize];
+                let known = known.map(|(name, _)| name.text.as_str()).chain(self.assets.names());
+                let mut error = self.playables.unknown_among(name, kind, known);
+                if let Some(like) =
+                    wording::likest(&name.text, self.assets.names()).filter(|_| error.help.is_empty())
+                {
+                    error = error.help(format!("did you mean `{like}`?"));
+                }
+                self.report(error);
                 return None;
             }
         };

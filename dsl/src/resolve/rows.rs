@@ -26,9 +26,11 @@ impl Resolver<'_, '_> {
         for member in members {
             let MemberKind::Table(table) = &member.kind else { continue };
             for output in &table.outputs {
-                let ty = self.plain_type(&output.name, &output.ty);
+                let (ty, names_playable) = self.output_type(output);
                 match self.outputs.get(&output.name.text).copied() {
-                    Some(id) if self.machine.outputs[id].ty == ty => {}
+                    Some(id)
+                        if self.machine.outputs[id].ty == ty
+                            && self.machine.outputs[id].names_playable == names_playable => {}
                     Some(id) => self.report(duplicate(&output.name, &self.machine.outputs[id].name)),
                     None => self.output(output),
                 }
@@ -40,19 +42,36 @@ impl Resolver<'_, '_> {
         if self.machine.outputs.len() == limits::FIELDS {
             return self.report(Diagnostic::limit(written.name.span, limits::FIELDS, "outputs in one item"));
         }
-        let ty = self.plain_type(&written.name, &written.ty);
-        let default = self.output_value(written.default.as_ref(), &ty, &written.name);
+        let (ty, names_playable) = self.output_type(written);
         if self.outputs.define(&written.name, self.machine.outputs.next_id(), self.shared.report) {
-            self.machine.outputs.push(Output {
-                name: written.name.clone(),
-                docs: Aside(written.docs.clone()),
-                ty,
-                default,
-            });
+            let (name, docs) = (written.name.clone(), Aside(written.docs.clone()));
+            let id =
+                self.machine.outputs.push(Output { name, docs, ty, names_playable, default: Expr::Fixed(0) });
+            self.machine.outputs[id].default = self.output_value(id, written.default.as_ref());
         }
     }
 
-    fn output_value(&mut self, written: Option<&ast::Expr>, ty: &Type, name: &Name) -> Expr {
+    fn output_type(&mut self, written: &ast::Output) -> (Type, bool) {
+        match &written.ty {
+            ast::Type::Named(name) if name.text == "playable" => (Type::NUMBER, true),
+            ty => (self.plain_type(&written.name, ty), false),
+        }
+    }
+
+    fn output_value(&mut self, id: OutputId, written: Option<&ast::Expr>) -> Expr {
+        let output = &self.machine.outputs[id];
+        let (name, ty) = (&output.name.clone(), &output.ty.clone());
+        match written.filter(|_| output.names_playable) {
+            Some(ast::Expr { kind: ExprKind::Name(named), .. }) => {
+                return Expr::Fixed(self.clip_or_alias(named).map_or(0, Playable::code));
+            }
+            Some(other) => {
+                self.mismatch(other.span, format!("`{name}` takes the name of a clip or an alias"), None);
+                return Expr::Fixed(0);
+            }
+            None if output.names_playable => return Expr::Fixed(0),
+            None => {}
+        }
         match (written.and_then(|written| self.exact(written, ty, ty.range(), name)).unwrap_or(0), ty) {
             (value, Type::Bool) => Expr::Bool(value != 0),
             (value, Type::Enum(of)) => Expr::Variant(of.clone(), value as u32),
@@ -79,14 +98,7 @@ impl Resolver<'_, '_> {
         for output in &written.outputs {
             let Some(&id) = self.outputs.get(&output.name.text) else { continue };
             if self.machine.outputs[id].name.span != output.name.span {
-                defaults.push((
-                    id,
-                    self.output_value(
-                        output.default.as_ref(),
-                        &self.machine.outputs[id].ty.clone(),
-                        &output.name,
-                    ),
-                ));
+                defaults.push((id, self.output_value(id, output.default.as_ref())));
             }
         }
         let mut shared = HashMap::new();
@@ -126,19 +138,22 @@ impl Resolver<'_, '_> {
         }
     }
 
+    fn clip_or_alias(&mut self, name: &Name) -> Option<Playable> {
+        match self.playable(name, Level::Alias, "a table")? {
+            playables::Playable::Alias(alias) => Some(Playable::Alias(alias)),
+            playables::Playable::Clip(clip) => Some(Playable::Clip(clip)),
+            _ => None,
+        }
+    }
+
     fn row_choice(
         &mut self,
         written: &ast::Playable,
         table: &mut Lookup,
         shared: &mut HashMap<(Playable, bool), Choice>,
     ) -> (Playable, Choice) {
-        let playable = match self.playables.get(&written.name.text) {
-            Some(&playables::Playable::Alias(alias)) => Playable::Alias(alias),
-            Some(&playables::Playable::Clip(clip)) => Playable::Clip(clip),
-            _ => {
-                self.playable(&written.name, Level::Alias, "a table");
-                return (Playable::Clip(ClipId::new(0)), Choice::default());
-            }
+        let Some(playable) = self.clip_or_alias(&written.name) else {
+            return (Playable::Clip(ClipId::new(0)), Choice::default());
         };
         let key = written.slice.is_none().then_some((playable, written.reversed));
         if let Some(known) = key.and_then(|key| shared.get(&key)) {
@@ -226,12 +241,12 @@ impl Resolver<'_, '_> {
     }
 
     fn set_output(&mut self, id: OutputId, cell: &ast::Cell, row: &mut Row) {
-        let (name, ty) = (self.machine.outputs[id].name.clone(), self.machine.outputs[id].ty.clone());
+        let name = &self.machine.outputs[id].name;
         let [Pattern::Value(value)] = &cell.patterns[..] else {
             return self.mismatch(cell.span, format!("`{name}` is an output, and takes one value"), None);
         };
         row.outputs.retain(|&(other, _)| other != id);
-        row.outputs.push((id, self.output_value(Some(value), &ty, &name)));
+        row.outputs.push((id, self.output_value(id, Some(value))));
     }
 
     fn cell(&mut self, written: &ast::Cell, column: &Column) -> Cell {

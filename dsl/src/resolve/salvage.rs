@@ -16,6 +16,7 @@ const MEMBERS: &[(&str, &[Hole])] = &[
     ("shared", &[Hole::Vars]),
     ("event", &[Hole::Event]),
     ("clip", &[Hole::Clip, Hole::Event]),
+    ("clips", &[Hole::Clip]),
     ("timer", &[]),
     ("const", &[]),
     ("let", &[]),

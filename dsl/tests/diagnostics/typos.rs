@@ -6,13 +6,15 @@ use std::collections::HashSet;
 
 /// The words that a declared name follows.
 const DECLARERS: &str = "enum weapon character input request var shared timer const let event fn clip alias \
-    activity state window skin output selector actor by sequence layer group subtree";
+    activity state window skin output selector actor by sequence layer group subtree loadout roster pool \
+    pickup slot field take";
 
 /// Whether a word that follows `before` is where a name is given, or is in a comment.
 fn declares(before: &str) -> bool {
     let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
     let previous = line.split_whitespace().next_back().unwrap_or_default();
-    let names_a_field = line.starts_with("event") && previous.ends_with(['{', ',']);
+    let names_a_field =
+        (line.starts_with("event") || line.starts_with("joiner {")) && previous.ends_with(['{', ',']);
     DECLARERS.split(' ').any(|word| word == previous)
         || names_a_field
         || ["//", "pub enum "].iter().any(|start| line.starts_with(start))
@@ -37,7 +39,11 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
             }
             let compilation = support::compile(format!("{}q{}", &spec[..end], &spec[end..]));
             let places: Vec<_> = compilation.diagnostics.iter().map(|found| found.span.range()).collect();
-            if places.len() != 1 || places[0] != (start..end + 1) {
+            // A name in two parts, such as `seat.team`, may be blamed as a whole.
+            let is_letter = |letter: char| letter.is_alphanumeric() || "_.@".contains(letter);
+            let whole = spec[..start].trim_end_matches(is_letter).len()
+                ..spec.len() - spec[end..].trim_start_matches(is_letter).len() + 1;
+            if places.len() != 1 || ![start..end + 1, whole].contains(&places[0]) {
                 failures.push(format!("`{word}q` gives {}:\n{}", places.len(), support::shown(&compilation)));
             }
         }

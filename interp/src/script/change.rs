@@ -13,6 +13,7 @@ impl Change {
     /// The spec's own names come first, so that no built-in name can hide one.
     pub(super) fn parse(name: &str, value: Option<&str>, program: &Program) -> Result<Self, Error> {
         let machine = &*program.machine;
+        let name = spelt_as(name, &known_names(machine));
         if let Some(id) = machine.inputs.find(|input| input.name.text == name && is_scripted(input, machine))
         {
             let input = &machine.inputs[id];
@@ -98,22 +99,34 @@ pub(super) fn one_of<'a, T: Copy>(
     }
 }
 
-fn unknown_name(name: &str, machine: &Machine) -> Error {
+/// The known name that `typed` is, if need be without regard to case and underscores, as other
+/// programs' names are written in many ways.
+fn spelt_as<'a>(typed: &'a str, known: &[&'a str]) -> &'a str {
+    let letters = |name: &'a str| {
+        name.bytes().filter(|&letter| letter != b'_').map(|letter| letter.to_ascii_lowercase())
+    };
+    let mut alike = known.iter().filter(|name| letters(name).eq(letters(typed)));
+    if let (Some(only), None) = (alike.next(), alike.next()) { only } else { typed }
+}
+
+fn known_names(machine: &Machine) -> Vec<&str> {
     let answered = machine.externs.values().filter(|known| known.condition || known.chooser);
     let goals = || machine.goals().filter(|_| machine.is_character()).map(|goal| &machine.states[goal]);
-    let known: Vec<&str> =
-        (machine.inputs.values().filter(|input| is_scripted(input, machine)).map(|input| &input.name))
-            .chain(
-                machine.requests.values().filter(|_| machine.roster.is_none()).map(|request| &request.name),
-            )
-            .chain(answered.map(|known| &known.name))
-            .map(|known| known.text.as_str())
-            .chain(goals().map(|goal| goal.path.as_str()))
-            .chain((!machine.skins.is_empty()).then_some(SKIN))
-            .chain(machine.is_weapon().then_some(START))
-            .chain(call::names(machine).iter().copied())
-            .collect();
-    let namesakes: Vec<_> = goals().filter(|goal| goal.name.text == name).map(|goal| &goal.path).collect();
+    (machine.inputs.values().filter(|input| is_scripted(input, machine)).map(|input| &input.name))
+        .chain(machine.requests.values().filter(|_| machine.roster.is_none()).map(|request| &request.name))
+        .chain(answered.map(|known| &known.name))
+        .map(|known| known.text.as_str())
+        .chain(goals().map(|goal| goal.path.as_str()))
+        .chain((!machine.skins.is_empty()).then_some(SKIN))
+        .chain(machine.is_weapon().then_some(START))
+        .chain(call::names(machine).iter().copied())
+        .collect()
+}
+
+fn unknown_name(name: &str, machine: &Machine) -> Error {
+    let known = known_names(machine);
+    let goals = machine.goals().filter(|_| machine.is_character()).map(|goal| &machine.states[goal]);
+    let namesakes: Vec<_> = goals.filter(|goal| goal.name.text == name).map(|goal| &goal.path).collect();
     let help = (!namesakes.is_empty())
         .then(|| format!("did you mean {}?", quoted_list(namesakes, "or")))
         .or_else(|| did_you_mean(name, known.iter().copied()))
@@ -138,7 +151,7 @@ pub(super) fn parse_value(
         Type::Bool => text.to_ascii_lowercase().parse().ok().map(Value::Bool),
         Type::Enum(of) => {
             let bare = text.strip_prefix(&of.name.text).and_then(|rest| rest.strip_prefix("::"));
-            of.variant(bare.unwrap_or(text)).map(Value::Variant)
+            of.variant(spelt_as(bare.unwrap_or(text), &Vec::from_iter(of.names()))).map(Value::Variant)
         }
         Type::Real => real(text).map(Value::Real),
         Type::Vector => (text.split(',').map(real).collect::<Option<Vec<f32>>>())

@@ -123,6 +123,7 @@ pub enum MemberKind {
     Event { name: Name, fields: Vec<Field> },
     Extern { name: Name, condition: bool },
     Clip(Clip),
+    Clips(Clips),
     Alias(Alias),
     Group(Group),
     Anywhere(Rule),
@@ -161,11 +162,29 @@ pub struct Field {
 #[derive(Clone, Debug)]
 pub struct Clip {
     pub name: Name,
-    /// `None` for an `extern clip`.
     pub length: Option<Expr>,
+    pub is_extern: bool,
+    /// What it is called outside the spec.
+    pub asset_name: Option<Path>,
     pub looping: bool,
     pub marks: Vec<(Name, Expr)>,
     pub motion: Vec<Travel>,
+}
+
+/// `clips from`.
+#[derive(Clone, Debug)]
+pub struct Clips {
+    pub path: Path,
+    pub root: Root,
+    /// What is in the file, once it has been read.
+    pub animations: std::sync::Arc<[crate::asset::Animation]>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Root {
+    Guess,
+    Joint(Path),
+    None,
 }
 
 #[derive(Clone, Debug)]

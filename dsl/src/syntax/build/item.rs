@@ -2,7 +2,7 @@
 
 use super::{Builder, Cursor, Pair, Rule};
 use crate::syntax::ast::{Alias, Clip, Direction, Enum, Field, Item, ItemKind, Machine, Member, MemberKind};
-use crate::syntax::ast::{MachineKind, Sequence, Task};
+use crate::syntax::ast::{Clips, MachineKind, Root, Sequence, Task};
 use crate::syntax::ast::{Path, Playable, Slice, Travel, Trigger, Type, Var, Visibility, Weighted};
 use std::mem;
 
@@ -54,13 +54,13 @@ impl Builder<'_> {
             {
                 Some(c) => text.push(c),
                 None => {
-                    self.error(span, "a path can only escape `\\` and quotes", "separate folders with `/`");
+                    self.error(span, "a string can only escape `\\` and quotes", "separate folders with `/`");
                     return Path { text: String::new(), span };
                 }
             }
         }
         if text.is_empty() {
-            self.error(span, "this path is empty", "name a `.sinew` file");
+            self.error(span, "this string is empty", "put a name between the quotes");
         }
         Path { text, span }
     }
@@ -106,7 +106,16 @@ impl Builder<'_> {
             Rule::extern_fn => {
                 MemberKind::Extern { name: self.next_name(parts), condition: parts.has(Rule::kw_bool) }
             }
-            Rule::clip | Rule::extern_clip => MemberKind::Clip(self.clip(parts)),
+            Rule::clip | Rule::extern_clip => MemberKind::Clip(self.clip(parts, rule == Rule::extern_clip)),
+            Rule::clips => MemberKind::Clips(Clips {
+                path: self.path(&parts.expect(Rule::string)),
+                root: match (parts.has(Rule::kw_none), parts.take(Rule::string)) {
+                    (_, Some(joint)) => Root::Joint(self.path(&joint)),
+                    (true, _) => Root::None,
+                    (false, _) => Root::Guess,
+                },
+                animations: Default::default(),
+            }),
             Rule::alias => MemberKind::Alias(self.alias(parts)),
             Rule::skin => MemberKind::Skin {
                 name: self.next_name(parts),
@@ -164,9 +173,18 @@ impl Builder<'_> {
         }
     }
 
-    fn clip(&mut self, parts: &mut Cursor) -> Clip {
+    fn clip(&mut self, parts: &mut Cursor, is_extern: bool) -> Clip {
         let (name, length) = (self.next_name(parts), self.maybe_expr(parts));
-        let mut clip = Clip { name, length, looping: false, marks: Vec::new(), motion: Vec::new() };
+        let asset_name = parts.take(Rule::string).map(|name| self.path(&name));
+        let mut clip = Clip {
+            name,
+            length,
+            is_extern,
+            asset_name,
+            looping: false,
+            marks: Vec::new(),
+            motion: Vec::new(),
+        };
         for option in parts {
             match option.as_rule() {
                 Rule::kw_loop => clip.looping = true,

@@ -30,6 +30,7 @@ r#field,
 r#extern_fn,
 r#type_name,
 r#clip,
+r#clips,
 r#extern_clip,
 r#clip_options,
 r#marks,
@@ -219,6 +220,7 @@ r#kw_chain,
 r#kw_chance,
 r#kw_character,
 r#kw_clip,
+r#kw_clips,
 r#kw_const,
 r#kw_cooldown,
 r#kw_crate,
@@ -286,6 +288,7 @@ r#kw_require,
 r#kw_return,
 r#kw_reversed,
 r#kw_right,
+r#kw_root,
 r#kw_roster,
 r#kw_scale,
 r#kw_seats,
@@ -355,6 +358,7 @@ Rule::r#field,
 Rule::r#extern_fn,
 Rule::r#type_name,
 Rule::r#clip,
+Rule::r#clips,
 Rule::r#extern_clip,
 Rule::r#clip_options,
 Rule::r#marks,
@@ -544,6 +548,7 @@ Rule::r#kw_chain,
 Rule::r#kw_chance,
 Rule::r#kw_character,
 Rule::r#kw_clip,
+Rule::r#kw_clips,
 Rule::r#kw_const,
 Rule::r#kw_cooldown,
 Rule::r#kw_crate,
@@ -611,6 +616,7 @@ Rule::r#kw_require,
 Rule::r#kw_return,
 Rule::r#kw_reversed,
 Rule::r#kw_right,
+Rule::r#kw_root,
 Rule::r#kw_roster,
 Rule::r#kw_scale,
 Rule::r#kw_seats,
@@ -1220,6 +1226,7 @@ self::r#input(state)
 .or_else(|state| { self::r#activity(state) })
 .or_else(|state| { self::r#anywhere(state) })
 .or_else(|state| { self::r#extern_clip(state) })
+.or_else(|state| { self::r#clips(state) })
 .or_else(|state| { self::r#skin(state) })
 .or_else(|state| { self::r#output(state) })
 .or_else(|state| { self::r#selector(state) })
@@ -1650,11 +1657,65 @@ self::r#kw_clip(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#name(state) })
 .and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| { self::r#colon(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+self::r#colon(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#expr(state) })
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#equals(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#string(state) })
+})
+})
+})
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#clip_options(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#clips(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#clips,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_clips(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_from(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#string(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#comma(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_root(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#string(state)
+.or_else(|state| { self::r#kw_none(state) })
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
 })
 },
 )
@@ -1677,6 +1738,18 @@ self::r#kw_extern(state)
 .and_then(|state| { self::r#kw_clip(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#name(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#equals(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#string(state) })
+})
+})
+})
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#clip_options(state) })
 })
@@ -8540,6 +8613,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_clips(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_clips,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("clips")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_const(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -10416,6 +10517,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_root(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_root,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("root")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_roster(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -11598,6 +11727,7 @@ Rule::r#field => rules::r#field(state),
 Rule::r#extern_fn => rules::r#extern_fn(state),
 Rule::r#type_name => rules::r#type_name(state),
 Rule::r#clip => rules::r#clip(state),
+Rule::r#clips => rules::r#clips(state),
 Rule::r#extern_clip => rules::r#extern_clip(state),
 Rule::r#clip_options => rules::r#clip_options(state),
 Rule::r#marks => rules::r#marks(state),
@@ -11787,6 +11917,7 @@ Rule::r#kw_chain => rules::r#kw_chain(state),
 Rule::r#kw_chance => rules::r#kw_chance(state),
 Rule::r#kw_character => rules::r#kw_character(state),
 Rule::r#kw_clip => rules::r#kw_clip(state),
+Rule::r#kw_clips => rules::r#kw_clips(state),
 Rule::r#kw_const => rules::r#kw_const(state),
 Rule::r#kw_cooldown => rules::r#kw_cooldown(state),
 Rule::r#kw_crate => rules::r#kw_crate(state),
@@ -11854,6 +11985,7 @@ Rule::r#kw_require => rules::r#kw_require(state),
 Rule::r#kw_return => rules::r#kw_return(state),
 Rule::r#kw_reversed => rules::r#kw_reversed(state),
 Rule::r#kw_right => rules::r#kw_right(state),
+Rule::r#kw_root => rules::r#kw_root(state),
 Rule::r#kw_roster => rules::r#kw_roster(state),
 Rule::r#kw_scale => rules::r#kw_scale(state),
 Rule::r#kw_seats => rules::r#kw_seats(state),

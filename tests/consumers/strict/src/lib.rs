@@ -12,8 +12,12 @@ sinew::include_spec!("../../specs/rules.sinew");
 pub mod characters {
     sinew::include_spec!("../../specs/menagerie.sinew");
     sinew::include_spec!("../../specs/lookups.sinew");
-    sinew::include_spec!("../../specs/arsenal.sinew");
     sinew::include_spec!("../../../examples/specs/dog.sinew");
+}
+
+/// Loadouts and rosters.
+pub mod outfits {
+    sinew::include_spec!("../../specs/arsenal.sinew");
 }
 
 sinew::spec! {

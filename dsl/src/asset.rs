@@ -1,0 +1,58 @@
+//! What a [`Loader`](crate::Loader) finds in the file that `clips from` names.
+
+use crate::Code;
+
+/// The joint whose travel is the character's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Root<'a> {
+    /// The top of the skeleton.
+    Guess,
+    Joint(&'a str),
+    None,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Animation {
+    pub name: Option<String>,
+    /// In units of time.
+    pub length: u32,
+    /// How far the root has come since the start, at no more than `Curve::KEYS` times in order.
+    /// The last is the end. It is empty if the root never moves.
+    pub curve: Vec<Key>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub time: u32,
+    /// Millionths of a metre forward, right and up, and of a degree to the right.
+    pub motion: [i32; 4],
+}
+
+/// Why a file gave no animations.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub cause: Cause,
+    /// What follows the file's name in a sentence.
+    pub message: String,
+    pub help: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It, or a file that it needs, cannot be read.
+    Missing,
+    Malformed,
+    TooLarge,
+    /// It is not clear which joint is the root.
+    Root,
+}
+
+impl Cause {
+    pub fn code(self) -> Code {
+        match self {
+            Self::Missing | Self::Root => Code::UnknownName,
+            Self::Malformed => Code::Syntax,
+            Self::TooLarge => Code::Limit,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The names, lengths and root motion of the animations in a `.glb` or `.gltf`.
+
+mod curve;
+mod document;
+#[cfg(feature = "text")]
+mod listing;
+mod skeleton;
+mod track;
+
+pub use document::Document;
+#[cfg(feature = "text")]
+pub use listing::{listing, naming_faults};
+
+use glam::{DQuat, DVec3};
+use gltf::json;
+use sinew_dsl::asset::{Animation, Cause, Problem, Root};
+use sinew_dsl::limits;
+use sinew_runtime::{ClipRecord, Time};
+use skeleton::{Skeleton, Transform};
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use track::Track;
+
+/// Whether a file's extension says that it is glTF.
+pub fn is_gltf(path: &Path) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case("glb") || own.eq_ignore_ascii_case("gltf"))
+}
+
+fn problem(cause: Cause, message: impl Into<String>, help: Option<String>) -> Problem {
+    Problem { cause, message: message.into(), help }
+}
+
+fn malformed(message: impl Into<String>) -> Problem {
+    problem(Cause::Malformed, message, None)
+}
+
+fn units(seconds: f64) -> Option<u32> {
+    let units = (seconds * f64::from(Time::UNITS_PER_SECOND)).round();
+    (0.0..f64::from(u32::MAX)).contains(&units).then_some(units as u32)
+}
+
+impl Document {
+    /// The name of the joint that is taken for the root where none is given.
+    pub fn guessed_root(&self) -> Option<&str> {
+        self.root.nodes[Skeleton::new(&self.root).ok()?.joint(Root::Guess).ok()??].name.as_deref()
+    }
+
+    pub fn animations(&self, root: Root<'_>) -> Result<Vec<Animation>, Problem> {
+        if self.root.animations.is_empty() {
+            return Err(problem(
+                Cause::Malformed,
+                "has no animations",
+                Some("export it with them".to_owned()),
+            ));
+        }
+        let skeleton = Skeleton::new(&self.root)?;
+        let chain =
+            Vec::from_iter(skeleton.joint(root)?.into_iter().flat_map(|joint| skeleton.upward(joint)));
+        let mut reader = Reader {
+            document: self,
+            places: chain.iter().copied().zip(0..).collect(),
+            chain,
+            budget: limits::KEYFRAMES,
+        };
+        self.root
+            .animations
+            .iter()
+            .enumerate()
+            .map(|(place, animation)| reader.animation(place, animation))
+            .collect()
+    }
+}
+
+struct Reader<'a> {
+    document: &'a Document,
+    /// The root joint and each node above it, which all carry it.
+    chain: Vec<usize>,
+    places: HashMap<usize, usize>,
+    budget: usize,
+}
+
+impl Reader<'_> {
+    fn animation(&mut self, place: usize, animation: &json::Animation) -> Result<Animation, Problem> {
+        let name = animation.name.clone().filter(|name| !name.is_empty());
+        let called = name
+            .as_ref()
+            .map_or_else(|| format!("animation {place}"), |name| format!("the animation {name:?}"));
+        let bad_time =
+            || malformed(format!("has a time in {called} that is negative, too late or no number"));
+        let mut length = 0;
+        for sampler in &animation.samplers {
+            let times = self.document.values(sampler.input)?;
+            length = length.max(units(times.get(times.count - 1, 0).max(-1.0)).ok_or_else(bad_time)?);
+        }
+        let mut tracks = Vec::new();
+        for channel in
+            animation.channels.iter().filter(|channel| self.places.contains_key(&channel.target.node.value()))
+        {
+            tracks.extend(Track::new(self.document, animation, channel)?);
+        }
+        if tracks.is_empty() {
+            return Ok(Animation { name, length, curve: Vec::new() });
+        }
+        self.spend(tracks.iter().map(Track::keyframes).sum())?;
+        let corners = tracks.iter().flat_map(Track::corners).filter_map(units).filter(|&time| time < length);
+        let times = BTreeSet::from_iter(corners.chain([0, length]));
+        self.spend(times.len().saturating_mul(self.chain.len().max(tracks.len())) / 4)?;
+        let places = Vec::from_iter(times.into_iter().map(|time| self.root_at(time, &tracks)));
+        let curve = curve::keys(&places).ok_or_else(|| {
+            let message = format!(
+                "moves its root in {called} by more than {} metres or degrees, or to no number",
+                ClipRecord::FURTHEST
+            );
+            problem(
+                Cause::Root,
+                message,
+                Some(
+                    "export it in metres, or name another joint with `root \"hips\"`, or say `root none`"
+                        .to_owned(),
+                ),
+            )
+        })?;
+        Ok(Animation { name, length, curve })
+    }
+
+    fn spend(&mut self, keyframes: usize) -> Result<(), Problem> {
+        let too_many = || {
+            problem(
+                Cause::TooLarge,
+                format!("is too large: there can be at most {} keyframes of root motion", limits::KEYFRAMES),
+                None,
+            )
+        };
+        self.budget = self.budget.checked_sub(keyframes).ok_or_else(too_many)?;
+        Ok(())
+    }
+
+    fn root_at(&self, time: u32, tracks: &[Track]) -> (u32, DVec3, DQuat) {
+        let mut transforms = Vec::from_iter(
+            self.chain.iter().map(|&node| Transform::at_rest(&self.document.root.nodes[node])),
+        );
+        for track in tracks {
+            // Times were rounded to whole units, and a step must not be missed by that.
+            track.apply(
+                f64::from((f64::from(time) / f64::from(Time::UNITS_PER_SECOND)) as f32),
+                &mut transforms[self.places[&track.node]],
+            );
+        }
+        let carried = |(position, rotation): (DVec3, DQuat), by: &Transform| {
+            (by.translation + by.rotation * (by.scale * position), by.rotation * rotation)
+        };
+        let (position, rotation) = transforms.iter().fold((DVec3::ZERO, DQuat::IDENTITY), carried);
+        (time, position, rotation)
+    }
+}

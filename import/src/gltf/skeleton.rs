@@ -1,0 +1,117 @@
+//! The tree of nodes, and which of them is the root joint.
+
+use super::{malformed, problem};
+use glam::{DMat4, DQuat, DVec3, Mat4};
+use gltf::json;
+use sinew_dsl::asset::{Cause, Problem, Root};
+use sinew_dsl::wording;
+use std::collections::BTreeSet;
+
+/// A node's place in its parent.
+#[derive(Clone, Copy)]
+pub struct Transform {
+    pub translation: DVec3,
+    pub rotation: DQuat,
+    pub scale: DVec3,
+}
+
+impl Transform {
+    pub fn at_rest(node: &json::Node) -> Self {
+        if let Some(matrix) = &node.matrix {
+            let (scale, rotation, translation) =
+                DMat4::to_scale_rotation_translation(&Mat4::from_cols_array(matrix).as_dmat4());
+            return Self { translation, rotation, scale };
+        }
+        Self {
+            translation: node.translation.unwrap_or_default().map(f64::from).into(),
+            rotation: node
+                .rotation
+                .map_or(DQuat::IDENTITY, |rotation| DQuat::from_array(rotation.0.map(f64::from)).normalize()),
+            scale: node.scale.unwrap_or([1.0; 3]).map(f64::from).into(),
+        }
+    }
+}
+
+pub struct Skeleton<'a> {
+    root: &'a json::Root,
+    parents: Vec<Option<usize>>,
+    /// Every node, after its parent.
+    order: Vec<usize>,
+}
+
+impl<'a> Skeleton<'a> {
+    pub fn new(root: &'a json::Root) -> Result<Self, Problem> {
+        let children = |node: usize| root.nodes[node].children.iter().flatten().map(json::Index::value);
+        let not_a_tree = || malformed("is damaged: its nodes do not form a tree");
+        let mut parents = vec![None; root.nodes.len()];
+        for (parent, child) in
+            (0..root.nodes.len()).flat_map(|node| children(node).map(move |child| (node, child)))
+        {
+            *parents.get_mut(child).filter(|known| known.is_none()).ok_or_else(not_a_tree)? = Some(parent);
+        }
+        let (mut order, mut next) =
+            (Vec::from_iter((0..parents.len()).filter(|&node| parents[node].is_none())), 0);
+        while let Some(&node) = order.get(next) {
+            order.extend(children(node));
+            next += 1;
+        }
+        if order.len() == parents.len() { Ok(Self { root, parents, order }) } else { Err(not_a_tree()) }
+    }
+
+    /// A node and each one above it.
+    pub fn upward(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(node), |&node| self.parents[node])
+    }
+
+    pub fn joint(&self, wanted: Root<'_>) -> Result<Option<usize>, Problem> {
+        let name = match wanted {
+            Root::Guess => return Ok(self.guess()),
+            Root::None => return Ok(None),
+            Root::Joint(name) => name,
+        };
+        let named =
+            || self.order.iter().filter_map(|&node| Some((node, self.root.nodes[node].name.as_deref()?)));
+        match Vec::from_iter(named().filter(|&(_, own)| own == name))[..] {
+            [(node, _)] => Ok(Some(node)),
+            [] => {
+                let names = || named().map(|(_, own)| own);
+                let help = wording::did_you_mean(name, names())
+                    .or_else(|| wording::likest(name, names()).map(|like| format!("did you mean `{like}`?")));
+                let all = || format!("from the top down, it has {}", wording::quoted_list(names(), "and"));
+                Err(problem(
+                    Cause::Root,
+                    format!("has no joint named {name:?}"),
+                    Some(help.unwrap_or_else(all)),
+                ))
+            }
+            ref several => Err(problem(
+                Cause::Root,
+                format!("has {} joints named {name:?}", several.len()),
+                Some("rename all but one".to_owned()),
+            )),
+        }
+    }
+
+    /// The joint with most joints under it. In a file with no skin, every animated node is a joint.
+    fn guess(&self) -> Option<usize> {
+        let mut joints =
+            BTreeSet::from_iter(self.root.skins.iter().flat_map(|skin| &skin.joints).map(json::Index::value));
+        if joints.is_empty() {
+            joints.extend(
+                self.root
+                    .animations
+                    .iter()
+                    .flat_map(|animation| &animation.channels)
+                    .map(|channel| channel.target.node.value()),
+            );
+        }
+        let mut below = vec![0_usize; self.parents.len()];
+        for &node in self.order.iter().rev() {
+            below[node] += usize::from(joints.contains(&node));
+            if let Some(parent) = self.parents[node] {
+                below[parent] += below[node];
+            }
+        }
+        self.order.iter().rev().copied().filter(|node| joints.contains(node)).max_by_key(|&node| below[node])
+    }
+}

@@ -1,0 +1,103 @@
+//! One channel of an animation: what it does to a node at any time.
+
+use super::document::{Document, Values};
+use super::malformed;
+use super::skeleton::Transform;
+use glam::{DQuat, DVec4};
+use gltf::json;
+use gltf::json::animation::{Interpolation, Property};
+use gltf::json::validation::Checked;
+use sinew_dsl::asset::Problem;
+
+pub struct Track<'a> {
+    pub node: usize,
+    property: Property,
+    interpolation: Interpolation,
+    times: Values<'a>,
+    values: Values<'a>,
+}
+
+impl<'a> Track<'a> {
+    /// `None` for a channel that does not move its node.
+    pub fn new(
+        document: &'a Document,
+        animation: &json::Animation,
+        channel: &json::animation::Channel,
+    ) -> Result<Option<Self>, Problem> {
+        let (property, width) = match channel.target.path {
+            Checked::Valid(property @ Property::Rotation) => (property, 4),
+            Checked::Valid(property @ (Property::Translation | Property::Scale)) => (property, 3),
+            _ => return Ok(None),
+        };
+        let sampler = animation
+            .samplers
+            .get(channel.sampler.value())
+            .ok_or_else(|| malformed("is damaged: a channel has no sampler"))?;
+        let Checked::Valid(interpolation) = sampler.interpolation else {
+            return Err(malformed("is damaged: a sampler has no known interpolation"));
+        };
+        let (times, values) = (document.values(sampler.input)?, document.values(sampler.output)?);
+        let per_key = if interpolation == Interpolation::CubicSpline { 3 } else { 1 };
+        if values.width != width || values.count != per_key * times.count {
+            return Err(malformed("is damaged: a sampler does not have one value for each time"));
+        }
+        Ok(Some(Self { node: channel.target.node.value(), property, interpolation, times, values }))
+    }
+
+    pub fn keyframes(&self) -> usize {
+        self.times.count
+    }
+
+    /// Enough times that straight lines between them follow it.
+    pub fn corners(&self) -> impl Iterator<Item = f64> {
+        let between: &[f64] = match (self.interpolation, self.property) {
+            (Interpolation::Step, _) => &[1.0, 0.999],
+            (Interpolation::Linear, Property::Translation) => &[1.0],
+            _ => &[1.0, 0.25, 0.5, 0.75],
+        };
+        (0..self.times.count).flat_map(move |key| {
+            let (before, time) = (self.times.get(key.saturating_sub(1), 0), self.times.get(key, 0));
+            between.iter().map(move |share| before + (time - before) * share)
+        })
+    }
+
+    fn value(&self, element: usize) -> DVec4 {
+        DVec4::from_array(std::array::from_fn(|part| {
+            if part < self.values.width { self.values.get(element, part) } else { 0.0 }
+        }))
+    }
+
+    pub fn apply(&self, time: f64, transform: &mut Transform) {
+        let (mut key, mut after) = (0, self.times.count);
+        while after - key > 1 {
+            let middle = key.midpoint(after);
+            *if self.times.get(middle, 0) <= time { &mut key } else { &mut after } = middle;
+        }
+        let next = after.min(self.times.count - 1);
+        let (start, span) = (self.times.get(key, 0), self.times.get(next, 0) - self.times.get(key, 0));
+        let t = if span > 0.0 { ((time - start) / span).clamp(0.0, 1.0) } else { 0.0 };
+        let rotation = |value| DQuat::from_vec4(value).normalize();
+        let value = match self.interpolation {
+            Interpolation::Step => self.value(key),
+            Interpolation::Linear if self.property == Property::Rotation => {
+                rotation(self.value(key)).slerp(rotation(self.value(next)), t).into()
+            }
+            Interpolation::Linear => self.value(key).lerp(self.value(next), t),
+            Interpolation::CubicSpline => {
+                let (from, leaving, arriving, to) = (
+                    self.value(3 * key + 1),
+                    self.value(3 * key + 2),
+                    self.value(3 * next),
+                    self.value(3 * next + 1),
+                );
+                from.lerp(to, t * t * (3.0 - 2.0 * t))
+                    + (leaving * (1.0 - t) - arriving * t) * (span * t * (1.0 - t))
+            }
+        };
+        match self.property {
+            Property::Rotation => transform.rotation = rotation(value),
+            Property::Scale => transform.scale = value.truncate(),
+            _ => transform.translation = value.truncate(),
+        }
+    }
+}
