@@ -5,6 +5,7 @@ mod adapter;
 mod outfit;
 
 use sinew_dsl::{Disk, names};
+use sinew_import::Importer;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -12,40 +13,61 @@ use std::{env, fs};
 /// Each `.sinew` file directly in one of these becomes a module of `specs`, named for the file.
 const FOLDERS: [&str; 2] = ["specs", "../examples/specs"];
 
+/// Real archetypes, by their line in the corpus's list. No file of theirs may be committed.
+const ARCHETYPES: [(&str, &str); 3] = [
+    ("Dog", "stock/behavior/zm_factory_zombie_dog.ai_bt"),
+    ("Zombie", "stock/behavior/zm_zombie.ai_bt"),
+    ("Soldier", "/soldier.ai_am exported/animtables/cqb.ai_am"),
+];
+
 fn main() {
-    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap());
-    let (mut modules, mut visits) = (String::new(), String::new());
-    for folder in FOLDERS {
+    let [root, out] = ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|name| PathBuf::from(env::var_os(name).unwrap()));
+    for folder in FOLDERS.iter().chain(&["assets"]) {
         println!("cargo::rerun-if-changed={folder}");
-        for path in files(&root.join(folder), "sinew") {
-            let module = names::module(path.file_stem().unwrap().to_str().unwrap());
-            writeln!(modules, "pub mod {module} {{\nsinew::include_spec!({path:?});").unwrap();
-            // If the spec has errors, the macro reports them.
-            let programs = sinew_dsl::compile_file(&path, &mut Disk::default())
-                .unwrap()
-                .outcome
-                .map(|checked| checked.programs)
-                .unwrap_or_default();
-            // An item of tables alone has nothing to step.
-            for program in programs.iter().filter(|program| program.runs()) {
-                let shares_host = program
-                    .machine
-                    .header
-                    .like
-                    .is_some_and(|base| program.shares_host_with(&programs[base.index()]));
-                modules += &adapter::generate(program, &path, !shares_host);
-                writeln!(
-                    visits,
-                    "visitor.visit::<{module}::{}>();",
-                    names::upper(&program.machine.name().text)
-                )
-                .unwrap();
-            }
-            modules += "}\n";
-        }
     }
-    writeln!(modules, "pub fn each(visitor: &mut impl crate::Visitor) {{\n{visits}}}").unwrap();
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("specs.rs"), modules).unwrap();
+    let specs = FOLDERS.iter().flat_map(|folder| files(&root.join(folder), "sinew"));
+    fs::write(out.join("specs.rs"), modules(specs)).unwrap();
+
+    println!("cargo::rerun-if-env-changed=SINEW_CORPUS");
+    let corpus = env::var_os("SINEW_CORPUS").map(|corpus| archetypes(&Path::new(&corpus).join("bo3"), &out));
+    fs::write(out.join("corpus.rs"), modules(corpus.into_iter())).unwrap();
+}
+
+/// Writes a spec that uses the files where they are.
+fn archetypes(folder: &Path, out: &Path) -> PathBuf {
+    let list = fs::read_to_string(folder.join("archetypes.txt")).unwrap();
+    let characters = ARCHETYPES.map(|(name, sign)| {
+        let files = list.lines().find(|line| line.contains(sign)).unwrap().split(' ');
+        let uses = String::from_iter(files.map(|file| format!("use {:?};\n", folder.join(file))));
+        format!("#[allow(shadowed, not_imported)] pub character {name} {{\n{uses}}}\n")
+    });
+    let path = out.join("archetypes.sinew");
+    // Writing it again would make the next build compile it again.
+    if fs::read_to_string(&path).ok() != Some(characters.concat()) {
+        fs::write(&path, characters.concat()).unwrap();
+    }
+    path
+}
+
+fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
+    let (mut modules, mut visits) = (String::new(), String::new());
+    for path in specs {
+        let module = names::module(path.file_stem().unwrap().to_str().unwrap());
+        writeln!(modules, "pub mod {module} {{\nsinew::include_spec!({path:?});").unwrap();
+        // If the spec has errors, the macro reports them.
+        let compilation = sinew_dsl::compile_file(&path, &mut Importer(&mut Disk::default())).unwrap();
+        let programs = compilation.outcome.map(|checked| checked.programs).unwrap_or_default();
+        // An item of tables alone has nothing to step.
+        for program in programs.iter().filter(|program| program.runs()) {
+            let like = program.machine.header.like;
+            let shares_host = like.is_some_and(|base| program.shares_host_with(&programs[base.index()]));
+            modules += &adapter::generate(program, &path, !shares_host);
+            let name = names::upper(&program.machine.name().text);
+            writeln!(visits, "visitor.visit::<{module}::{name}>();").unwrap();
+        }
+        modules += "}\n";
+    }
+    modules + &format!("pub fn each(visitor: &mut impl crate::Visitor) {{\n{visits}}}\n")
 }
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {

@@ -16,6 +16,7 @@ pages! {
     checks "docs/checks.md"
     cli "docs/cli.md"
     guide "docs/guide.md"
+    import "docs/import.md"
     language "docs/language.md"
     limits "docs/limits.md"
     loadouts "docs/loadouts.md"

@@ -47,7 +47,8 @@ pub trait Subject: Copy + Eq + Hash + Debug + Send + Serialize + DeserializeOwne
 
     fn program() -> Arc<Program> {
         crate::program(
-            sinew_dsl::compile_file(Self::PATH.as_ref(), &mut Disk::default()).unwrap(),
+            sinew_dsl::compile_file(Self::PATH.as_ref(), &mut sinew_import::Importer(&mut Disk::default()))
+                .unwrap(),
             Self::NAME,
         )
     }

@@ -3,18 +3,34 @@
 use proptest::prelude::*;
 use sinew::Time;
 use sinew_interp::Running;
-use sinew_tests::{Entry, Interpreted, Log, Player, Route, Subject, Visitor, check, moves, specs};
+// The generated adapters look for all of these in the root of their crate.
+use sinew_tests::*;
+use std::cell::Cell;
 
-struct BothBackEnds;
+/// Real Black Ops 3 archetypes, if `SINEW_CORPUS` was set for the build.
+mod corpus {
+    #![allow(unused, unreachable_code, clippy::all, reason = "one adapter serves every spec")]
+    include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
+}
+
+struct BothBackEnds {
+    cases: u32,
+    /// For each item, how many steps were compared.
+    steps: Vec<usize>,
+}
 
 impl Visitor for BothBackEnds {
     fn visit<S: Subject>(&mut self) {
-        let program = S::program();
-        check::<S, _>(24, (any::<u64>(), moves()), |(seed, moves)| {
+        let (program, steps) = (S::program(), Cell::new(0));
+        check::<S, _>(self.cases, (any::<u64>(), moves()), |(seed, moves)| {
             let mut player = Player::<S>::new(&program, seed);
             player.twin = Some(Interpreted(Running::new(program.clone(), seed)));
-            player.play(&moves, &Log::default(), compare_one_step)
+            player.play(&moves, &Log::default(), |player, dt| {
+                steps.set(steps.get() + 1);
+                compare_one_step(player, dt)
+            })
         });
+        self.steps.push(steps.get());
     }
 }
 
@@ -48,5 +64,13 @@ fn compare_one_step<S: Subject>(player: &mut Player<S>, dt: Time) -> Result<(), 
 
 #[test]
 fn generated_code_and_the_interpreter_give_equal_traces() {
-    specs::each(&mut BothBackEnds);
+    specs::each(&mut BothBackEnds { cases: 24, steps: Vec::new() });
+}
+
+#[test]
+#[ignore = "needs real archetypes in $SINEW_CORPUS"]
+fn so_do_a_real_dog_zombie_and_soldier() {
+    let mut both = BothBackEnds { cases: 400, steps: Vec::new() };
+    corpus::each(&mut both);
+    assert!(both.steps.len() == 3 && both.steps.iter().all(|&steps| steps >= 10_000), "{:?}", both.steps);
 }

@@ -5,6 +5,7 @@ mod doom;
 mod expand;
 mod graph;
 mod graph_characters;
+mod import;
 mod outfits;
 mod run;
 mod run_characters;

@@ -15,11 +15,19 @@ const PERIOD: &str = "50ms";
 struct Converter<'a, 's> {
     spec: &'a mut Spec<'s>,
     fragments: Vec<(String, Endings)>,
+    /// The interrupts of the `on`s around the current node. Those have used them up, but in the
+    /// game they still hold.
+    taken: Vec<String>,
+    /// The interrupts that some branch so far could use up and then fail.
+    spent: Vec<String>,
 }
 
 pub fn write(tree: &Tree, sources: &Sources, spec: &mut Spec, out: &mut Writer) {
-    let (mut converter, mut names, mut subtrees) =
-        (Converter { spec, fragments: Vec::new() }, Namespace::default(), Vec::new());
+    let (mut converter, mut names, mut subtrees) = (
+        Converter { spec, fragments: Vec::new(), taken: Vec::new(), spent: Vec::new() },
+        Namespace::default(),
+        Vec::new(),
+    );
     for (file, node) in &tree.fragments {
         let name = names
             .claim(naming::snake(&sources.get(*file).path.file_stem().unwrap_or_default().to_string_lossy()));
@@ -80,8 +88,11 @@ impl Converter<'_, '_> {
                 let rest = &nodes[place..];
                 let count =
                     rest.iter().take_while(|node| matches!(node.kind, Kind::Condition { .. })).count();
+                let outer = self.taken.len();
                 let heads = self.gates(&rest[..count], watching);
                 let inner = self.in_turn(&rest[count..], watching);
+                let own = self.taken.split_off(outer);
+                self.spent.extend(own.into_iter().filter(|_| branch::endings(&inner).fails));
                 branches.extend(
                     heads
                         .into_iter()
@@ -99,7 +110,17 @@ impl Converter<'_, '_> {
         let (mut requests, mut tests) = (Vec::new(), Vec::new());
         for node in conditions {
             let Kind::Condition { function, interrupt, negated } = &node.kind else { continue };
-            requests.extend(interrupt.as_ref().map(|name| self.spec.interface.name(Role::Request, name)));
+            if let Some(name) = interrupt.as_ref().filter(|name| !self.taken.contains(&name.key())) {
+                if self.spent.contains(&name.key()) {
+                    let message = format!(
+                        "an earlier branch can use up `{}` and then fail, and this one then misses it",
+                        name.key()
+                    );
+                    self.spec.report.omit(name.span, message);
+                }
+                self.taken.push(name.key());
+                requests.push(self.spec.interface.name(Role::Request, name));
+            }
             let call =
                 function.as_ref().map(|name| self.spec.interface.name(Role::Condition, name).then("()"));
             tests.extend(call.map(|call| Text::from(if *negated { "!" } else { "" }).then(call)));

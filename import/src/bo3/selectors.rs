@@ -11,6 +11,9 @@ use crate::writer::{Text, Writer, at};
 /// The alias that a directional blend plays, while the rest of its aliases are outputs.
 const FORWARD: &str = "_animation_alias_param_f";
 
+/// Past this many characters, the columns go on a line of their own.
+const LONGEST_HEAD: usize = 84;
+
 /// One way in which the machine uses a table.
 pub struct Use {
     pub name: String,
@@ -73,6 +76,11 @@ impl Selector<'_, '_> {
         };
         let columns =
             Vec::from_iter(inputs.iter().map(|input| self.spec.interface.field(input.attribute))).join(", ");
+        let columns = if own.name.len() + columns.len() > LONGEST_HEAD {
+            format!("\n        {columns}\n    ")
+        } else {
+            columns
+        };
         out.gap();
         out.comment("///", &format!("`{}`", table.name.key()));
         out.open(

@@ -7,6 +7,7 @@ mod dog;
 mod extern_clips;
 mod guard;
 mod human;
+mod imported;
 mod machines;
 mod motion;
 mod rig;

@@ -79,6 +79,13 @@ impl<S: Subject> Rig<S> {
         self
     }
 
+    /// Makes these `extern` conditions true, and the others false.
+    pub fn answer_only(&mut self, names: &[&str]) -> &mut Self {
+        let place = |name: &&str| self.program.machine.externs.find(|known| known.name.text == *name).expect(name).index();
+        self.log.answers.set(names.iter().map(|name| 1 << place(name)).sum());
+        self
+    }
+
     /// Asks for a state by its full name.
     pub fn ask(&mut self, path: &str) -> &mut Self {
         let machine = &self.program.machine;

@@ -1,0 +1,9 @@
+//! Each importer, from bytes to a checked spec.
+
+mod bo3;
+mod corpus;
+mod damage;
+mod gltf;
+mod saved;
+mod support;
+mod torque;
