@@ -39,8 +39,13 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
-/// The known name that shares most with `old`, for a thing that has been renamed rather than misspelt.
-pub fn likest<'a>(old: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+/// Like [`did_you_mean`], for a name in an asset, which is more often changed than misspelt.
+pub fn did_it_become<'a>(old: &str, known: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
+    nearest(old, known.clone()).or_else(|| likest(old, known)).map(|name| format!("did you mean `{name}`?"))
+}
+
+/// The known name that shares most with `old`.
+fn likest<'a>(old: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let triples = |name: &str| -> HashSet<[u8; 3]> {
         name.to_ascii_lowercase().as_bytes().windows(3).map(|three| [three[0], three[1], three[2]]).collect()
     };

@@ -42,7 +42,7 @@ impl Loader for Importer<'_> {
             Format::BlackOps3 => bo3::translate(job, self.0, &mut report),
             Format::Torque => torque::translate(&job, &mut report),
         };
-        let (text, origins) = spec.map(writer::Writer::finish).unzip();
+        let (text, origins) = spec.filter(|_| !report.has_misread()).map(writer::Writer::finish).unzip();
         Some(Translation { text, origins: origins.unwrap_or_default(), diagnostics: report.finish() })
     }
 

@@ -45,6 +45,11 @@ impl Report {
         self.errors
     }
 
+    /// Whether something could not be understood, so that checking the rest would mislead.
+    pub fn has_misread(&self) -> bool {
+        self.findings.iter().any(|finding| finding.code == Code::Syntax)
+    }
+
     pub fn push(&mut self, finding: Diagnostic) {
         let is_error = finding.level == Level::Error;
         self.errors += usize::from(is_error);

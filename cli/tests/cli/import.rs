@@ -17,10 +17,16 @@ fn vacant(scratch: &Scratch) -> String {
 #[test]
 fn check_takes_the_files_of_an_asset_together_and_reports_in_them() {
     let scratch = Scratch::new();
-    let (table, map) = (scratch.file("a.ai_ast", "t,\n_animation_alias,\nrset,\n,\n"), scratch.file("a.AI_AM", "#\nrest,clip\n"));
+    let (table, map) = (
+        scratch.file("a.ai_ast", "t,\n_animation_alias,\nrset,\n,\n"),
+        scratch.file("a.AI_AM", "#\nrest,clip\n"),
+    );
     sinew(&["check", &table, SHOTGUN, SCOUT, MANNEQUIN]).exits(0).complains("checked 4 files: no errors");
     let found = &sinew(&["check", "--json", &map, &table]).exits(1).json()[0];
-    assert_eq!([&found["code"], &found["file"], &found["line"]], [&json!("unknown_name"), &json!(table), &json!(3)]);
+    assert_eq!(
+        [&found["code"], &found["file"], &found["line"]],
+        [&json!("unknown_name"), &json!(table), &json!(3)]
+    );
     sinew(&["check", &table, "gone.ai_am"]).exits(1).complains("cannot read `gone.ai_am`");
     sinew(&["check", &scratch.file("a.glb", "glTF")]).exits(1).complains("a.glb` is cut off");
 }
@@ -28,9 +34,13 @@ fn check_takes_the_files_of_an_asset_together_and_reports_in_them() {
 #[test]
 fn an_imported_spec_runs_on_the_original_names_in_any_case() {
     let scratch = Scratch::new();
-    let (out, files) = (vacant(&scratch), ["bt", "asm", "ast", "am"].map(|kind| format!("tests/assets/wolf/wolf.ai_{kind}")));
+    let (out, files) = (
+        vacant(&scratch),
+        ["bt", "asm", "ast", "am"].map(|kind| format!("tests/assets/wolf/wolf.ai_{kind}")),
+    );
     sinew(&["import", &files[0], &files[1], &files[2], &files[3], "-o", &out]).exits(0);
-    let lines = run(&out, "--hz 20 --ticks 3 --at 0:_HIT_FROM=BACK --at 2:death --json").exits(0).with("play");
+    let lines =
+        run(&out, "--hz 20 --ticks 3 --at 0:_HIT_FROM=BACK --at 2:death --json").exits(0).with("play");
     assert_eq!(lines.last().unwrap()["play"], "wolf_fall_forward");
     run(SCOUT, "--hz 20 --ticks 1 --at 0:actionType=mantle").exits(0).prints("vault");
 }
@@ -38,7 +48,8 @@ fn an_imported_spec_runs_on_the_original_names_in_any_case() {
 #[test]
 fn import_replaces_a_file_only_when_asked_and_only_with_a_whole_one() {
     let scratch = Scratch::new();
-    let (out, broken) = (scratch.file("out.sinew", "mine"), scratch.file("broken.cs", "datablock ActorAnimationData(A) {"));
+    let (out, broken) =
+        (scratch.file("out.sinew", "mine"), scratch.file("broken.cs", "datablock ActorAnimationData(A) {"));
     sinew(&["import", SCOUT, "-o", &out]).exits(2).complains("--force");
     sinew(&["import", &broken, "-o", &out, "--force"]).exits(1).complains("cut off");
     sinew(&["import", SCOUT, "-o", &broken, "--force"]).exits(2).complains("would not be taken for a spec");
@@ -65,7 +76,10 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
     let mut twice = fs::read(root().join(MANNEQUIN)).unwrap();
     let at = twice.windows(6).position(|name| name == b"\"Fire\"").unwrap();
     twice[at..at + 6].copy_from_slice(b"\"Idle\"");
-    sinew(&["import", &scratch.file("twice.glb", twice)]).exits(0).complains("not the only one called \"Idle\"").prints("= \"#9\";");
+    sinew(&["import", &scratch.file("twice.glb", twice)])
+        .exits(0)
+        .complains("not the only one called \"Idle\"")
+        .prints("= \"#9\";");
 }
 
 #[test]
@@ -73,11 +87,25 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
 fn the_stock_dog_sets_off_and_is_shot_in_the_back() {
     let (scratch, corpus) = (Scratch::new(), std::env::var("SINEW_CORPUS").unwrap());
     let list = fs::read_to_string(format!("{corpus}/bo3/archetypes.txt")).unwrap();
-    let (out, files) = (vacant(&scratch), Vec::from_iter(list.split_whitespace().take(4).map(|file| format!("{corpus}/bo3/{file}"))));
+    let (out, files) = (
+        vacant(&scratch),
+        Vec::from_iter(list.split_whitespace().take(4).map(|file| format!("{corpus}/bo3/{file}"))),
+    );
     sinew(&["import", &files[0], &files[1], &files[2], &files[3], "-o", &out]).exits(0);
-    let walk = "--at 0:should_run=WALK --at 5:locomotionBehaviorCondition=true --at 5:zombieDogShouldWalk=true";
-    let outcome = run(&out, &format!("--hz 20 --ticks 40 {walk} --at 0:damage_direction=BACK --at 30:death --json")).exits(0);
+    let walk =
+        "--at 0:should_run=WALK --at 5:locomotionBehaviorCondition=true --at 5:zombieDogShouldWalk=true";
+    let outcome =
+        run(&out, &format!("--hz 20 --ticks 40 {walk} --at 0:damage_direction=BACK --at 30:death --json"))
+            .exits(0);
     let played = Vec::from_iter(outcome.with("play").into_iter().map(|line| line["play"].clone()));
-    assert_eq!(played, ["idle", "run_start", "trot", "death_hit_back"].map(|clip| format!("ai_zombie_base_dog_{clip}")));
-    assert!(fs::read_to_string(&out).unwrap().lines().any(|row| row.contains("=> anim_death_back,") && row.contains("blend 100ms")));
+    assert_eq!(
+        played,
+        ["idle", "run_start", "trot", "death_hit_back"].map(|clip| format!("ai_zombie_base_dog_{clip}"))
+    );
+    assert!(
+        fs::read_to_string(&out)
+            .unwrap()
+            .lines()
+            .any(|row| row.contains("=> anim_death_back,") && row.contains("blend 100ms"))
+    );
 }

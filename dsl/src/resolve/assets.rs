@@ -18,8 +18,18 @@ pub struct Assets<'a> {
 }
 
 impl<'a> Assets<'a> {
-    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+    pub fn names(&self) -> impl Iterator<Item = &'a str> + Clone {
         self.files.iter().flat_map(|file| file.animations.iter()).filter_map(|found| found.name.as_deref())
+    }
+
+    /// Adds to the error for an unknown name what the animation may be called now.
+    pub fn suggest(&self, name: &Name, mut error: Diagnostic) -> Diagnostic {
+        if !error.help.iter().any(|help| help.starts_with("did you mean"))
+            && let Some(help) = wording::did_it_become(&name.text, self.names())
+        {
+            error.help = vec![help];
+        }
+        error
     }
 
     /// Every animation that `name` could mean. `#2` and `hero.glb#2` go by place.
@@ -92,14 +102,8 @@ impl<'a> Resolver<'a, '_> {
             .help("add `clips from \"hero.glb\";`, or write `extern clip` and give its length at run time"),
             [] => {
                 let name = Name { text: name.text.clone(), span: name.span };
-                let mut error = self.playables.unknown_among(&name, "animation", self.assets.names());
-                if error.help.is_empty() {
-                    error.help.extend(
-                        wording::likest(&name.text, self.assets.names())
-                            .map(|like| format!("did you mean `{like}`?")),
-                    );
-                }
-                error
+                self.assets
+                    .suggest(&name, self.playables.unknown_among(&name, "animation", self.assets.names()))
             }
             ref several => {
                 let labels = wording::list(several.iter().map(|&found| self.assets.label(found)), "or");

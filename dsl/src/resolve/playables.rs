@@ -3,10 +3,10 @@
 use super::machine::Resolver;
 use super::namespace::Namespace;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
 use crate::model::{Alias, AliasId, Aside, Choice, ClipId, Draw, Name, Pick, Skin, Source, TableId, Take};
 use crate::syntax::Decimal;
 use crate::syntax::ast::{self, Member, MemberKind};
-use crate::{limits, wording};
 
 /// What a name in the playable name space stands for. Each kind is a layer above those before it.
 #[derive(Clone, Copy)]
@@ -170,13 +170,7 @@ impl<'a> Resolver<'a, '_> {
                     .filter(|(_, known)| known.level() <= highest || highest == Level::Table);
                 let kind = ["clip", "clip or alias", "clip, alias or table"][highest as usize];
                 let known = known.map(|(name, _)| name.text.as_str()).chain(self.assets.names());
-                let mut error = self.playables.unknown_among(name, kind, known);
-                if let Some(like) =
-                    wording::likest(&name.text, self.assets.names()).filter(|_| error.help.is_empty())
-                {
-                    error = error.help(format!("did you mean `{like}`?"));
-                }
-                self.report(error);
+                self.report(self.assets.suggest(name, self.playables.unknown_among(name, kind, known)));
                 return None;
             }
         };

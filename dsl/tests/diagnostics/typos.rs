@@ -43,7 +43,10 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
             let is_letter = |letter: char| letter.is_alphanumeric() || "_.@".contains(letter);
             let whole = spec[..start].trim_end_matches(is_letter).len()
                 ..spec.len() - spec[end..].trim_start_matches(is_letter).len() + 1;
-            if places.len() != 1 || ![start..end + 1, whole].contains(&places[0]) {
+            if places.len() != 1
+                || !(whole.start..=start).contains(&places[0].start)
+                || !(end + 1..=whole.end).contains(&places[0].end)
+            {
                 failures.push(format!("`{word}q` gives {}:\n{}", places.len(), support::shown(&compilation)));
             }
         }

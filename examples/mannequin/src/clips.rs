@@ -49,7 +49,11 @@ pub const CLIPS: [Clip; 11] = [
     Clip {
         name: "Fire",
         seconds: 0.3,
-        pose: |phase| aiming().bent(ForearmRight, -45.0 * (phase.sqrt() * PI).sin()),
+        pose: |phase| {
+            aiming()
+                .bent(ForearmRight, -45.0 * (phase.sqrt() * PI).sin())
+                .bent(Gun, -15.0 * (phase * PI).sin())
+        },
     },
     Clip { name: "Reload", seconds: 1.2, pose: reload },
 ];

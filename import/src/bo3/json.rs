@@ -3,6 +3,7 @@
 use crate::report::{Report, Word};
 use jsonc_parser::ast;
 use jsonc_parser::common::{Range, Ranged};
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::{CollectOptions, ParseOptions};
 use sinew_dsl::{Code, Diagnostic, FileId, Span, limits};
 use std::collections::HashMap;
@@ -44,6 +45,14 @@ pub fn parse(file: FileId, text: &str, report: &mut Report) -> Option<Json> {
         },
         Err(error) => {
             let start = (0..=error.range().start.min(text.len())).rfind(|&at| text.is_char_boundary(at))?;
+            if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) {
+                report.push(Diagnostic::limit(
+                    Span::new(file, start..start),
+                    limits::TREE_DEPTH,
+                    "nodes inside one another",
+                ));
+                return None;
+            }
             let whole = text.trim_end();
             let help = if whole.ends_with('}') {
                 ""

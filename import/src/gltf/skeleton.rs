@@ -75,8 +75,7 @@ impl<'a> Skeleton<'a> {
             [(node, _)] => Ok(Some(node)),
             [] => {
                 let names = || named().map(|(_, own)| own);
-                let help = wording::did_you_mean(name, names())
-                    .or_else(|| wording::likest(name, names()).map(|like| format!("did you mean `{like}`?")));
+                let help = wording::did_it_become(name, names());
                 let all = || format!("from the top down, it has {}", wording::quoted_list(names(), "and"));
                 Err(problem(
                     Cause::Root,

@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
             if ["SPC", "TAB", "NL"].iter().any(|joint| self.eat(joint)) {
                 value.text.push(' ');
             } else if !self.eat("@") {
-                return Some(value);
+                return Some(Word { text: value.text.trim().to_owned(), ..value });
             }
         }
     }

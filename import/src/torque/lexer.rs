@@ -89,7 +89,7 @@ fn unescaped(text: &str) -> String {
         '\\' => chars.next().map(|escaped| if "tnr".contains(escaped) { ' ' } else { escaped }),
         c => Some(if c.is_control() { ' ' } else { c }),
     };
-    String::from_iter(std::iter::from_fn(next)).trim().to_owned()
+    String::from_iter(std::iter::from_fn(next))
 }
 
 fn number_length(rest: &str) -> usize {

@@ -38,7 +38,7 @@ pub type Rows = BTreeMap<u32, Row>;
 
 /// `rows` are those of the parent.
 pub fn read(block: &Datablock, mut rows: Rows, report: &mut Report) -> Rows {
-    let (mut seen, errors) = (HashMap::new(), report.errors());
+    let mut seen = HashMap::new();
     for assignment @ Assignment { field, index, .. } in &block.assignments {
         if COMMON_FIELDS.iter().any(|common| field.is(common)) {
             report.omit(field.span, format!("Sinew has no use for `{field}`, and leaves it out"));
@@ -57,7 +57,7 @@ pub fn read(block: &Datablock, mut rows: Rows, report: &mut Report) -> Rows {
     }
     if let Some(extra) = rows.values().nth(limits::ROWS) {
         report.push(Diagnostic::limit(extra.span, limits::ROWS, "rows in one table"));
-    } else if report.errors() == errors {
+    } else if report.errors() == 0 {
         for (index, row) in rows.iter().filter(|(_, row)| row.name.is_none()) {
             report.syntax::<()>(
                 row.span,

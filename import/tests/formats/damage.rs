@@ -13,7 +13,11 @@ fn damaged(mut bytes: Vec<u8>, edits: &[(Index, u8, u8)]) -> Vec<u8> {
             1 | 2 => drop(bytes.drain(at..bytes.len().min(at + usize::from(byte % 24)))),
             3 => bytes.insert(at, b",;\"\n*@>[]{}_"[usize::from(byte % 12)]),
             4 => drop(bytes.splice(at..at, "é".bytes())),
-            5 => bytes[at..].iter_mut().filter(|old| old.is_ascii_digit()).take(1).for_each(|old| *old = b'0' + byte % 10),
+            5 => bytes[at..]
+                .iter_mut()
+                .filter(|old| old.is_ascii_digit())
+                .take(1)
+                .for_each(|old| *old = b'0' + byte % 10),
             _ => bytes[at..].iter_mut().take(1).for_each(|old| *old = byte),
         }
     }

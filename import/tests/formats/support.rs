@@ -20,7 +20,10 @@ impl Loader for Files {
     }
 
     fn list(&mut self, folder: &Path) -> Vec<OsString> {
-        self.0.keys().filter_map(|path| Some(path.strip_prefix(folder).ok()?.iter().next()?.to_owned())).collect()
+        self.0
+            .keys()
+            .filter_map(|path| Some(path.strip_prefix(folder).ok()?.iter().next()?.to_owned()))
+            .collect()
     }
 }
 
@@ -56,7 +59,10 @@ impl Files {
     }
 
     pub fn compile(&mut self, spec: &str) -> Outcome {
-        Outcome::new(sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), spec.as_bytes()), &mut Importer(self)))
+        Outcome::new(sinew_dsl::compile(
+            Source::from_bytes("spec.sinew".into(), spec.as_bytes()),
+            &mut Importer(self),
+        ))
     }
 }
 
@@ -70,7 +76,10 @@ pub struct Outcome(pub Compilation);
 impl Outcome {
     fn new(compilation: Compilation) -> Self {
         for found in &compilation.diagnostics {
-            assert!(!compilation.translations.contains(&found.span.file), "{found:?} is not in a file of the user's");
+            assert!(
+                !compilation.translations.contains(&found.span.file),
+                "{found:?} is not in a file of the user's"
+            );
             assert!(found.for_rustc(&compilation.sources, true).contains(&found.message));
         }
         Self(compilation)
@@ -80,8 +89,11 @@ impl Outcome {
     pub fn findings(&self) -> Vec<String> {
         let sources = &self.0.sources;
         let line = |found: &sinew_dsl::Diagnostic| {
-            let (path, line) = (sources.get(found.span.file).path.display(), sources.position(found.span).line);
-            format!("{} {} {path}:{line} {}", found.level, found.code, sources.text(found.span)).trim_end().to_owned()
+            let (path, line) =
+                (sources.get(found.span.file).path.display(), sources.position(found.span).line);
+            format!("{} {} {path}:{line} {}", found.level, found.code, sources.text(found.span))
+                .trim_end()
+                .to_owned()
         };
         self.0.diagnostics.iter().map(line).collect()
     }
@@ -93,7 +105,12 @@ impl Outcome {
     /// Asserts that there is one finding, which begins with `start` and says `words`.
     #[track_caller]
     pub fn finds(self, start: &str, words: &str) -> Self {
-        assert!(matches!(&self.findings()[..], [only] if only.starts_with(start)), "{:?}\n{}", self.findings(), self.shown());
+        assert!(
+            matches!(&self.findings()[..], [only] if only.starts_with(start)),
+            "{:?}\n{}",
+            self.findings(),
+            self.shown()
+        );
         assert!(self.shown().contains(words), "{}", self.shown());
         self
     }

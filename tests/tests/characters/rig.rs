@@ -81,7 +81,9 @@ impl<S: Subject> Rig<S> {
 
     /// Makes these `extern` conditions true, and the others false.
     pub fn answer_only(&mut self, names: &[&str]) -> &mut Self {
-        let place = |name: &&str| self.program.machine.externs.find(|known| known.name.text == *name).expect(name).index();
+        let place = |name: &&str| {
+            self.program.machine.externs.find(|known| known.name.text == *name).expect(name).index()
+        };
         self.log.answers.set(names.iter().map(|name| 1 << place(name)).sum());
         self
     }
