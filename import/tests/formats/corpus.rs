@@ -11,8 +11,16 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const WITH_A_MISSING_TABLE: [&str; 6] =
-    ["mannequin", "margwa", "margwa_elemental", "robot_soldier", "zm_zod_zombie", "zm_zombietron_zombie"];
+/// Six machines, one of which is there under two names: `zm_bonuszm_zombie` is a copy of `mannequin`.
+const WITH_A_MISSING_TABLE: [&str; 7] = [
+    "mannequin",
+    "margwa",
+    "margwa_elemental",
+    "robot_soldier",
+    "zm_bonuszm_zombie",
+    "zm_zod_zombie",
+    "zm_zombietron_zombie",
+];
 
 fn corpus(path: &str) -> PathBuf {
     Path::new(&std::env::var_os("SINEW_CORPUS").expect("set SINEW_CORPUS")).join(path)
