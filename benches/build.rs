@@ -1,8 +1,10 @@
 //! Writes the selector workload's rows twice, as a spec and as a Rust `match`, so that the two
-//! cannot drift apart.
+//! cannot drift apart. It also writes the character.
 
 #[path = "src/random.rs"]
 mod random;
+#[path = "src/shape.rs"]
+mod shape;
 
 use random::Random;
 use std::path::Path;
@@ -15,6 +17,8 @@ const COLUMNS: [(&str, u64); 6] =
 
 fn main() {
     println!("cargo::rerun-if-changed=src/random.rs");
+    println!("cargo::rerun-if-changed=src/shape.rs");
+    character();
     let mut random = Random(0);
     let mut rows: Vec<String> =
         (1..ROWS).map(|_| COLUMNS.map(|column| cell(column, &mut random)).join(", ")).collect();
@@ -58,4 +62,24 @@ fn by_match(rows: &[String]) -> String {
         #[allow(unreachable_patterns)]
         fn by_match(input: &tables::Input) -> usize {{ match ({columns}) {{\n{arms}}} }}"
     )
+}
+
+fn character() {
+    let path = Path::new(&env::var_os("OUT_DIR").unwrap()).join("character.sinew");
+    fs::write(&path, shape::ZOMBIE.spec(200)).unwrap();
+    let answer = |state| {
+        format!("#[inline] fn wants_{state}(&mut self) -> bool {{ self.wants >> {state} & 1 != 0 }}\n")
+    };
+    let answers = String::from_iter((0..shape::ZOMBIE.states - 1).map(answer));
+    let columns =
+        String::from_iter((0..shape::COLUMNS).map(|column| format!("column_{column}: columns[{column}],")));
+    let rust = format!(
+        "sinew::include_spec!({path:?});
+        impl figure::Host for Game<'_> {{
+            #[inline] fn on_event(&mut self, _: Time, event: figure::Event) {{ self.hear(event) }}
+            {answers}
+        }}
+        #[inline] fn input(columns: &[Value; COLUMNS]) -> figure::Input {{ figure::Input {{ {columns} }} }}"
+    );
+    fs::write(path.with_extension("rs"), rust).unwrap();
 }

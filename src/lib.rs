@@ -42,6 +42,7 @@ pub use sinew_runtime::{Arms, Control, Gain, Joined, Seat, SeatEvent, SeatId, Se
 pub use sinew_runtime::{
     BadClip, FrameClock, Ground, Motion, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3,
 };
+pub use sinew_runtime::{Block, Crowd, Hosted, Machine, Turn};
 pub use sinew_runtime::{Fate, Ledger, Overflow};
 
 /// Compiles a spec written inline.

@@ -11,6 +11,11 @@ impl Checksum {
         self.hash = (self.hash.rotate_left(5) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 
+    pub fn absorb(&mut self, other: Self) {
+        self.events += other.events;
+        self.add(other.hash);
+    }
+
     /// Adds an event, with its offset within the step.
     #[inline]
     pub fn event(&mut self, at: u32, code: u32) {

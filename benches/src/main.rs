@@ -1,29 +1,52 @@
-//! Times Sinew's generated code against other ways to write the same machines.
+//! Times Sinew against other ways to do the same work.
 //!
-//! `--check` only verifies that they all behave alike. A new workload is a module that gives
-//! [`race::run`] a script and some contenders, and a line in [`WORKLOADS`].
+//! `--check` only verifies that they all behave alike. Names of workloads run only those.
 
+mod behavior;
+mod builds;
+mod character;
 mod checksum;
 mod race;
 mod random;
 mod script;
 mod selector;
+mod shape;
 mod shotgun;
+mod targets;
 
 use race::Mode;
 use std::process::ExitCode;
+use targets::Targets;
 
-const WORKLOADS: &[fn(Mode)] = &[shotgun::run, selector::run];
+type Workload = fn(Mode, &mut Targets);
+
+const WORKLOADS: &[(&str, Workload)] = &[
+    ("shotgun", shotgun::run),
+    ("million", shotgun::million),
+    ("selector", selector::run),
+    ("behavior", behavior::run),
+    ("character", character::run),
+    ("builds", builds::run),
+    ("checking", builds::checking),
+];
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let mode = match &arguments[..] {
-        [flag] if flag == "--check" => Mode::Check,
-        [] if cfg!(debug_assertions) => return refuse("timing needs `--release`"),
-        [] => Mode::Time,
-        _ => return refuse("usage: sinew-benches [--check]"),
-    };
-    WORKLOADS.iter().for_each(|run| run(mode));
+    let (flags, names): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument == "--check");
+    let mode = if flags.is_empty() { Mode::Time } else { Mode::Check };
+    if names.iter().any(|name| WORKLOADS.iter().all(|(known, _)| known != name)) {
+        let known = Vec::from_iter(WORKLOADS.iter().map(|&(name, _)| name));
+        return refuse(&format!("usage: sinew-benches [--check] [{}]…", known.join(" | ")));
+    } else if mode == Mode::Time && cfg!(debug_assertions) {
+        return refuse("timing needs `--release`");
+    }
+    let mut targets = Targets::default();
+    for (_, run) in
+        WORKLOADS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
+    {
+        run(mode, &mut targets);
+    }
+    targets.print();
     ExitCode::SUCCESS
 }
 

@@ -1,17 +1,22 @@
 //! Plays one script on several contenders, holds them to one behaviour, and times them.
 
 use crate::checksum::Checksum;
-use crate::script::{INSTANCES, Script, TICK_RATE, TIMED_TICKS};
+use crate::script::{Script, Size, TICK_RATE};
 use sinew::Time;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-
-const ROUNDS: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Check,
     Time,
+}
+
+impl Mode {
+    /// Comparing checksums needs only a few instances.
+    pub fn size(self, size: Size) -> Size {
+        if self == Self::Check { Size { instances: size.instances.min(300), ..size } } else { size }
+    }
 }
 
 /// One way to write a workload's machine.
@@ -25,84 +30,100 @@ pub trait Subject {
     fn observe(&self, sum: &mut Checksum);
 }
 
-/// A [`Subject`] whose type is hidden outside the timed loop.
-pub struct Contender<I> {
-    name: &'static str,
-    size: usize,
-    trace: fn(&Script<I>) -> Checksum,
-    time: fn(&Script<I>) -> (Duration, Checksum),
+/// All the instances of one contender.
+pub trait Herd {
+    type Input;
+
+    fn new(instances: usize) -> Self;
+    fn tick(&mut self, dt: u32, inputs: &[Self::Input], sum: &mut Checksum);
+    fn observe(&self, sum: &mut Checksum);
 }
 
-impl<I> Contender<I> {
-    pub fn of<S: Subject<Input = I>>(name: &'static str) -> Self {
-        Self { name, size: size_of::<S>(), trace: trace::<S>, time: time::<S> }
-    }
-}
+impl<S: Subject> Herd for Vec<S> {
+    type Input = S::Input;
 
-/// Ratios are to the first contender.
-pub fn run<I>(title: &str, script: &Script<I>, contenders: &[Contender<I>], mode: Mode) {
-    let expected = (contenders[0].trace)(script);
-    for contender in &contenders[1..] {
-        assert_eq!((contender.trace)(script), expected, "{title}: {} behaves differently", contender.name);
+    fn new(instances: usize) -> Self {
+        (0..instances).map(|_| S::new()).collect()
     }
-    println!("{title}: {} contenders agree on {} events", contenders.len(), expected.events);
-    if mode == Mode::Time {
-        print_table(contenders, &fastest_rounds(script, contenders));
-    }
-}
 
-/// Contenders take turns, so that a slow spell of the computer falls on all of them.
-fn fastest_rounds<I>(script: &Script<I>, contenders: &[Contender<I>]) -> Vec<Duration> {
-    let (mut fastest, mut expected) = (vec![Duration::MAX; contenders.len()], None);
-    for _ in 0..ROUNDS {
-        for (contender, fastest) in contenders.iter().zip(&mut fastest) {
-            let (elapsed, sum) = (contender.time)(script);
-            assert_eq!(sum, *expected.get_or_insert(sum), "{} behaves differently", contender.name);
-            *fastest = elapsed.min(*fastest);
+    #[inline(never)]
+    fn tick(&mut self, dt: u32, inputs: &[S::Input], sum: &mut Checksum) {
+        for (instance, input) in self.iter_mut().zip(inputs) {
+            instance.step(dt, input, sum);
         }
     }
-    fastest
-}
 
-fn print_table<I>(contenders: &[Contender<I>], times: &[Duration]) {
-    println!("\n| {:28} | ns per instance-tick | Ratio | Bytes |", "Written as");
-    println!("| {:-<28} | -------------------: | ----: | ----: |", "");
-    for (Contender { name, size, .. }, time) in contenders.iter().zip(times) {
-        let nanos = time.as_secs_f64() * 1e9 / (INSTANCES * TIMED_TICKS) as f64;
-        println!("| {name:28} | {nanos:20.2} | {:5.2} | {size:5} |", time.div_duration_f64(times[0]));
+    fn observe(&self, sum: &mut Checksum) {
+        self.iter().for_each(|instance| instance.observe(sum));
     }
-    println!();
 }
 
-/// Every event, and every instance after every tick.
-fn trace<S: Subject>(script: &Script<S::Input>) -> Checksum {
-    let (mut instances, mut sum) = (crowd::<S>(), Checksum::default());
-    for inputs in script.warm_up().chain(script.timed()) {
-        tick(&mut instances, inputs, &mut sum);
-        instances.iter().for_each(|instance| instance.observe(&mut sum));
+/// A [`Herd`] whose type is hidden outside the timed loop.
+pub struct Contender<I> {
+    name: &'static str,
+    /// Takes whether to observe every instance after every tick.
+    play: fn(&Script<I>, bool) -> (Duration, Checksum),
+}
+
+impl<I: Copy> Contender<I> {
+    pub fn of<S: Subject<Input = I>>(name: &'static str) -> Self {
+        Self::herd::<Vec<S>>(name)
     }
-    sum
+
+    pub fn herd<H: Herd<Input = I>>(name: &'static str) -> Self {
+        Self { name, play: play::<H> }
+    }
 }
 
-fn time<S: Subject>(script: &Script<S::Input>) -> (Duration, Checksum) {
-    let (mut instances, mut sum) = (crowd::<S>(), Checksum::default());
-    script.warm_up().for_each(|inputs| tick(&mut instances, inputs, &mut sum));
-    let start = Instant::now();
-    script.timed().for_each(|inputs| tick(&mut instances, inputs, &mut sum));
-    let elapsed = start.elapsed();
-    instances.iter().for_each(|instance| instance.observe(&mut sum));
+/// Gives each contender's nanoseconds for one instance and tick, unless `mode` is only to check.
+pub fn run<I, const N: usize>(
+    title: &str,
+    script: &Script<I>,
+    contenders: [Contender<I>; N],
+    mode: Mode,
+) -> Option<[f64; N]> {
+    let Size { instances, ticks, rounds } = script.size;
+    let (mut fastest, mut expected) = ([Duration::MAX; N], [None; 2]);
+    // Contenders take turns, so that a slow spell of the computer falls on all of them.
+    for round in 0..if mode == Mode::Time { rounds + 1 } else { 1 } {
+        for (contender, fastest) in contenders.iter().zip(&mut fastest) {
+            let watched = round == 0 && instances <= Size::USUAL.instances;
+            let (elapsed, sum) = (contender.play)(script, watched);
+            assert_eq!(
+                sum,
+                *expected[usize::from(watched)].get_or_insert(sum),
+                "{title}: {} behaves differently",
+                contender.name
+            );
+            *fastest = if watched { *fastest } else { elapsed.min(*fastest) };
+        }
+    }
+    println!("{title}: {N} contenders agree on {} events", expected.iter().flatten().next()?.events);
+    let nanos = (mode == Mode::Time)
+        .then(|| fastest.map(|time| time.as_secs_f64() * 1e9 / (instances * ticks) as f64))?;
+    contenders
+        .iter()
+        .zip(nanos)
+        .for_each(|(contender, nanos)| println!("  {:34}{nanos:9.2} ns", contender.name));
+    Some(nanos)
+}
+
+fn play<H: Herd<Input: Copy>>(script: &Script<H::Input>, watched: bool) -> (Duration, Checksum) {
+    let (mut herd, mut sum, mut inputs) = (H::new(script.size.instances), Checksum::default(), Vec::new());
+    let mut tick = |row: &[H::Input]| {
+        // A game has just written its inputs, so they do not come from far away.
+        row.clone_into(&mut inputs);
+        // It learns its tick rate as it runs, so no contender may fold that into its code.
+        let (dt, start) = (black_box(Time::hz(TICK_RATE).units()), Instant::now());
+        herd.tick(dt, &inputs, &mut sum);
+        let elapsed = start.elapsed();
+        if watched {
+            herd.observe(&mut sum);
+        }
+        elapsed
+    };
+    script.warm_up().for_each(|row| _ = tick(row));
+    let elapsed = script.timed().map(tick).sum();
+    herd.observe(&mut sum);
     (elapsed, sum)
-}
-
-fn crowd<S: Subject>() -> Vec<S> {
-    (0..INSTANCES).map(|_| S::new()).collect()
-}
-
-#[inline(never)]
-fn tick<S: Subject>(instances: &mut [S], inputs: &[S::Input], sum: &mut Checksum) {
-    // A game learns its tick rate as it runs, so no contender may fold it into its code.
-    let dt = black_box(Time::hz(TICK_RATE).units());
-    for (instance, input) in instances.iter_mut().zip(inputs) {
-        instance.step(dt, input, sum);
-    }
 }

@@ -3,7 +3,8 @@
 use crate::checksum::Checksum;
 use crate::race::{self, Contender, Mode, Subject};
 use crate::random::Random;
-use crate::script::Script;
+use crate::script::{Script, Size};
+use crate::targets::{Aim, Targets};
 use tables::Input;
 
 include!(concat!(env!("OUT_DIR"), "/selector.rs"));
@@ -39,13 +40,23 @@ asker!(Masks, |&Input { action, stance, weapon, side, speed, health }| {
 });
 asker!(Match, |input| by_match(input));
 
-pub fn run(mode: Mode) {
+pub fn run(mode: Mode, targets: &mut Targets) {
     let contenders = [
         Contender::of::<Dense>("Sinew, dense"),
         Contender::of::<Masks>("Sinew, masks"),
         Contender::of::<Match>("`match`"),
     ];
-    race::run("Selector, new inputs on every tick", &Script::new(100, draw_afresh), &contenders, mode);
+    let script = Script::new(mode.size(Size { rounds: 5, ..Size::USUAL }), 100, draw_afresh);
+    if let Some([dense, _, by_match]) =
+        race::run("Selector, new inputs on every tick", &script, contenders, mode)
+    {
+        targets.add(
+            "A selector of 100 rows and 6 columns, against a `match`",
+            by_match / dense,
+            Aim::AtLeast(10.0),
+            "×",
+        );
+    }
 }
 
 fn draw_afresh(input: &mut Input, random: &mut Random) {

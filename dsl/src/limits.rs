@@ -1,7 +1,7 @@
 //! Every limit that a spec can pass. Each is refused with the code `limit`.
 
 /// Bytes in one file, and in all the files of one spec together.
-pub const SOURCE_BYTES: usize = 4 << 20;
+pub const SOURCE_BYTES: usize = 16 << 20;
 /// Files in one spec.
 pub const FILES: usize = 256;
 /// Brackets of any kind inside one another, and files that `use` one another.
@@ -32,7 +32,7 @@ pub const CHOICES: usize = 1_000;
 /// Marks in one clip, and `at` clauses in one state.
 pub const CUES: usize = 128;
 /// Members in one item, and values in one enum.
-pub const MEMBERS: usize = 10_000;
+pub const MEMBERS: usize = 50_000;
 /// Pairs of a state and a clip that it can play, in one item.
 pub const PLAYS: usize = 65_000;
 /// Steps of the guard solver for one spec.
@@ -50,7 +50,7 @@ pub const COLUMNS: usize = 32;
 /// States and statements in one item, with every sequence written out.
 pub const NODES: usize = 10_000;
 /// Nodes in one behavior, with every subtree written out.
-pub const TASKS: usize = 5_000;
+pub const TASKS: usize = 10_000;
 /// Nodes of a behavior, or statements of a sequence, inside one another, through every `call`.
 pub const TREE_DEPTH: usize = 96;
 /// Slots in one loadout.

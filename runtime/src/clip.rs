@@ -86,20 +86,27 @@ impl<'a> ClipRecord<'a> {
         Self(words.copied().unwrap_or_default(), numbers)
     }
 
+    /// Whether it has any root motion.
+    #[inline]
+    pub fn moves(&self) -> bool {
+        let [_, forward, right, up, turn, .., curve] = self.0;
+        forward | right | up | turn | curve != 0
+    }
+
     /// How far it has come by a time in the clip.
     #[inline]
     fn reached(&self, time: u32) -> [i64; 4] {
         let [length, forward, right, up, turn, .., curve] = self.0;
         match self.1.get(curve as usize..).and_then(<[i64]>::first_chunk).filter(|_| curve != 0) {
             Some(words) => Curve(words).at(time),
-            None => [forward, right, up, turn].map(|whole| arith::div(whole * i64::from(time), length)),
+            None => [forward, right, up, turn].map(|whole| if whole == 0 { 0 } else { arith::div(whole * i64::from(time), length) }),
         }
     }
 
     /// The motion between two positions of a play, in the frame that the character has at the first.
     #[inline]
     pub fn travel(&self, timeline: &Timeline, from: u32, to: u32) -> Motion {
-        if let [_, 0, 0, 0, 0, .., 0] = self.0 {
+        if !self.moves() {
             return Motion::ZERO;
         }
         let [start, end] = [from, to].map(|position| self.reached(timeline.clip_time(position)));

@@ -24,10 +24,10 @@ impl Timer {
         if self.0 == 0 { u32::MAX } else { self.0 }
     }
 
-    /// Whether it reads the same after `dt` as it does now.
+    /// The longest time after which it reads the same as it does now.
     #[inline]
-    pub fn is_quiet(self, dt: u32) -> bool {
-        self.0.wrapping_sub(1) >= dt
+    pub fn quiet(self) -> u32 {
+        self.0.wrapping_sub(1)
     }
 
     /// Lets time pass.
@@ -68,12 +68,6 @@ impl Buffer {
     #[inline]
     pub fn gap(self) -> u32 {
         self.0.0.wrapping_sub(1)
-    }
-
-    /// Whether its last instant lies outside a step of `dt`.
-    #[inline]
-    pub fn is_quiet(self, dt: u32) -> bool {
-        self.gap() >= dt
     }
 
     /// Lets time pass.

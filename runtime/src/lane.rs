@@ -141,6 +141,12 @@ impl Lane {
         timeline.play().ending == Ending::Once && self.has_ended(timeline)
     }
 
+    /// Whether it plays a selector's row that nothing can replace before the next instant.
+    #[inline]
+    pub fn keeps_row<const N: usize>(&self, plays: &[Play; N], terminal: bool) -> bool {
+        self.row != 0 && arith::entry(plays, self.play).ending == Ending::Once && (terminal || !self.head.is_parked())
+    }
+
     /// Whether the `end` rules apply: at the end or a wrap, and while the last frame is held.
     #[inline]
     pub fn has_ended(&self, timeline: &Timeline) -> bool {

@@ -101,7 +101,8 @@ fn advance(machine: &Machine) -> TokenStream {
         quote!(dt: u32, input: &Input, n: impl ::core::ops::Deref<Target = Numbers> + Copy, host: impl Host);
     let (entrances, leaves) = if machine.is_character() {
         let advance = quote! {
-            pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {
+#[inline(never)]
+pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {
                 self.run::<false, _>(dt, input, n, host, tracer, &mut rt::Order::Keep).1
             }
         };
@@ -112,6 +113,12 @@ fn advance(machine: &Machine) -> TokenStream {
             #[inline(never)]
             pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) {
                 self.run::<false, _>(dt, input, n, host, tracer, &mut rt::Order::Keep);
+            }
+
+            /// The same for a crowd, which has put aside those that sleep, so this is not cold.
+            #[inline(always)]
+            pub fn attend(&mut self, #parameters) {
+                self.run::<false, _>(dt, input, n, host, rt::Untraced, &mut rt::Order::Keep);
             }
 
             /// Stops where the weapon is put away, and returns the time that it used.

@@ -3,7 +3,7 @@
 use super::expr::Reader;
 use super::tokens::{self, index, member, number, upper};
 use super::wake::Wake;
-use super::{Item, held, instant, layout, lookup, rows, snapshot};
+use super::{Item, doze, held, instant, layout, lookup, rows, snapshot};
 use crate::Program;
 use crate::model::{Machine, Type};
 use proc_macro2::{Literal, TokenStream};
@@ -54,7 +54,7 @@ fn running(program: &Program) -> TokenStream {
     let wake = Wake::new(program);
     let methods = [
         storage(program),
-        doze(program, &wake),
+        
         reading(program),
         changing(program),
         steering(program),
@@ -62,7 +62,8 @@ fn running(program: &Program) -> TokenStream {
     ];
     let (layout, state, slow_path) =
         (layout::generate(program, wake.bits()), state(program), instant::generate(program, &wake));
-    quote!(#layout #state impl Machine { #(#methods)* } #slow_path)
+    let quick_path = doze::generate(program, &wake);
+quote!(#layout #state impl Machine { #(#methods)* } #quick_path #slow_path)
 }
 
 fn tables(program: &Program) -> TokenStream {
@@ -193,45 +194,6 @@ fn storage(program: &Program) -> TokenStream {
             if let Some(length) = self.measured.get_mut(layer) {
                 *length = lane.measured;
             }
-        }
-    }
-}
-
-fn doze(program: &Program, wake: &Wake) -> TokenStream {
-    let counts = Counts::of(program);
-    let each = |count: usize| (0..count).map(index).collect::<Vec<_>>();
-    let (layers, timers, buffers, fades) =
-        (each(counts.layers), each(counts.timers), each(counts.buffers), each(counts.fades));
-    let signals = wake.signals();
-    let requests = program.machine.requests.values().map(|request| member(&request.name));
-    quote! {
-        /// The whole of most steps: if nothing falls due and no input could make a rule fire,
-        /// it lets the time pass and returns `true`.
-        #[inline]
-        pub fn doze(&mut self, dt: u32, input: &Input, n: &Numbers) -> bool {
-            // Above every countdown if the machine is stirred, so that one comparison tests both.
-            let needed = u64::from(self.stirring(input, n)) << 32 | u64::from(dt);
-            let quiet = #(u64::from(self.left[#layers]) >= needed)&&*
-                #(&& self.timers[#timers].is_quiet(dt))*
-                #(&& self.buffers[#buffers].is_quiet(dt))*;
-            if quiet {
-                #(self.left[#layers] -= dt;)*
-                #(self.buffers[#buffers].pass(dt);)*
-                self.pass(dt);
-            }
-            quiet
-        }
-
-        /// Not zero if some input could make a rule fire.
-        #[inline]
-        fn stirring(&self, input: &Input, n: &Numbers) -> u32 {
-            (self.bits.get(WAKE) & (#signals)) #(| u32::from(input.#requests))*
-        }
-
-        #[inline]
-        pub fn pass(&mut self, dt: u32) {
-            #(self.timers[#timers].pass(dt);)*
-            #(self.fades[#fades].pass(dt);)*
         }
     }
 }

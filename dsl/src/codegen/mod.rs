@@ -7,11 +7,13 @@
 mod api;
 mod api_tables;
 mod behavior;
+mod doze;
 mod effect;
 mod enums;
 mod expr;
 mod facade;
 mod facade_extras;
+mod generic;
 mod held;
 mod instant;
 mod layout;

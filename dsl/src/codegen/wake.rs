@@ -3,23 +3,29 @@
 //! A *signal* is a test that reads nothing but inputs. Each step works out the signals as bits.
 //! After a step in which something happened, the machine keeps a mask of the signals without
 //! which no rule of its state can hold, given its variables. One bit above the signals is always
-//! set, so a mask of all ones wakes on every step.
+//! set, so a mask of all ones wakes on every step. A character has one more above that, which is
+//! in the mask while its root moves.
 
 use super::expr::Reader;
 use super::tokens::{index, number};
 use crate::Program;
-use crate::model::{Expr, Node, RuleId};
+use crate::model::{Act, Behavior, Expr, Gate, LayerId, Node, Role, RuleId, Task, TaskKind, TimerId};
 use proc_macro2::TokenStream;
 use quote::quote;
 use sinew_runtime::Ending;
 
-const MOST_SIGNALS: usize = 31;
+const MOST_SIGNALS: usize = 30;
+
+/// In tokens.
+const LONGEST_MASK: usize = 64;
 
 pub struct Wake<'a> {
     program: &'a Program,
     /// The code of each signal, and that code as text to tell them apart.
     signals: Vec<(TokenStream, String)>,
     masks: Vec<TokenStream>,
+    /// One for each action of the behavior.
+    acts: Vec<TokenStream>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +53,12 @@ fn reads(expr: &Expr) -> Reads {
     }
 }
 
+/// A behavior only looks at its timers as a step begins.
+fn once_over(timer: TimerId) -> TokenStream {
+    let timer = index(timer.index());
+    quote!(| (if self.machine.timers[#timer].is_running() { 0 } else { u32::MAX }))
+}
+
 /// Splits `expr` into parts that must all hold.
 fn conjuncts(expr: Expr, all: &mut Vec<Expr>) {
     match expr {
@@ -62,13 +74,21 @@ fn conjuncts(expr: Expr, all: &mut Vec<Expr>) {
 
 impl<'a> Wake<'a> {
     pub fn new(program: &'a Program) -> Self {
-        let mut wake = Self { program, signals: Vec::new(), masks: Vec::new() };
+        let mut wake = Self { program, signals: Vec::new(), masks: Vec::new(), acts: Vec::new() };
         wake.masks = program.machine.nodes.values().map(|node| wake.of_node(node)).collect();
+        if let Some(behavior) = &program.machine.behavior {
+            wake.acts = vec![TokenStream::new(); behavior.acts.len()];
+            wake.of_task(behavior, &behavior.root, &TokenStream::new());
+        }
         wake
     }
 
+    pub fn moving(&self) -> u32 {
+        u32::from(self.program.machine.is_character()) << (self.signals.len() + 1)
+    }
+
     pub fn bits(&self) -> usize {
-        1 + self.signals.len()
+        1 + self.signals.len() + usize::from(self.program.machine.is_character())
     }
 
     /// The signals as a `u32`, from `input` and `n`.
@@ -87,22 +107,84 @@ impl<'a> Wake<'a> {
             let lane = Reader::in_step(self.program, layer).lane();
             quote!((match #lane.node { #(#arms)* _ => 0 }))
         });
+        let acts = (1..).map(index).zip(&self.acts).map(|(act, mask)| quote!(#act => 0 #mask,));
+        let behavior = machine.behavior.as_ref().map(|_| quote!(| match self.running() { 0 => u32::MAX, #(#acts)* _ => 0 }));
+        let moving = number(self.moving());
+        let root = machine.is_character().then(|| quote!(& !#moving | if Machine::is_moving(&self.lanes[0], &*self.n) { #moving } else { 0 }));
         quote! {
             #[inline]
-            fn wake(&self) -> u32 {
-                #(#layers)|*
+            fn wake(&self) -> u32 { (#(#layers)|* #behavior) #root }
+        }
+    }
+
+    /// Works out the mask of each action under `task`. `outer` is for whatever is around that.
+    fn of_task(&mut self, behavior: &Behavior, task: &Task, outer: &TokenStream) {
+        let (reader, mut mask) = (Reader::in_step(self.program, LayerId::new(0)), outer.clone());
+        match &task.kind {
+            &TaskKind::Act(place) => return self.acts[place] = self.of_act(&behavior.acts[place], outer, &reader),
+            TaskKind::Gated(Gate::While(test), _) => mask.extend(self.of_test(test.guard.expr.clone().negated(), &reader)),
+            TaskKind::List { services, .. } => {
+                for &service in services {
+                    mask.extend(behavior.services[service].every.map_or(quote!(| u32::MAX), |(timer, ..)| once_over(timer)));
+                }
+            }
+            _ => {}
+        }
+        for child in task.children() {
+            // The masks of a large tree repeat one another, and it is unlikely to sleep in any case.
+            if mask.clone().into_iter().nth(LONGEST_MASK).is_some() {
+                mask = quote!(| u32::MAX);
+            }
+            self.of_task(behavior, child, &mask);
+            for node in child.nodes() {
+                if let TaskKind::Gated(Gate::On(test), _) = &node.kind {
+                    mask.extend(self.of_test(test.guard.expr.clone(), &reader));
+                }
             }
         }
+    }
+
+    fn of_act(&mut self, act: &Act, outer: &TokenStream, reader: &Reader) -> TokenStream {
+        let machine = reader.machine;
+        let (layer, goal) = (index(machine.layer_of(act.state).index()), index(act.state.index()));
+        let terminal = machine.states[act.state].terminal;
+        let goes_on = match act.looping && !terminal {
+            _ if !act.update.is_empty() => return quote!(| u32::MAX),
+            true => quote!(self.progress(#layer, #goal) != rt::Progress::Left && !self.is_spent(#layer)),
+            false => quote!(self.progress(#layer, #goal) == rt::Progress::Underway),
+        };
+        let mut mask = quote!(| (if #goes_on { 0 } else { u32::MAX }));
+        if !terminal {
+            mask.extend(outer.clone());
+            mask.extend(act.timeout.map(|timeout| once_over(timeout.timer)));
+            mask.extend(act.until.as_ref().map(|until| self.of_test(until.guard.expr.clone(), reader)));
+        }
+        mask
+    }
+
+    /// A run of `| mask`, in which each way for `test` to hold has a signal of its own, to be shared.
+    fn of_test(&mut self, test: Expr, reader: &Reader) -> TokenStream {
+        let mut parts = Vec::new();
+        conjuncts(test.negated(), &mut parts);
+        let masks: Vec<_> = parts.into_iter().filter_map(|part| self.of_guard(part.negated(), reader)).collect();
+        quote!(#(| #masks)*)
     }
 
     /// A run of `| mask`.
     fn of_node(&mut self, node: &Node) -> TokenStream {
         let machine = &self.program.machine;
         let reader = Reader::in_step(self.program, machine.layer_of(node.state));
-        if machine.table_of(node).is_some() || node.detour.is_some() || node.follow.is_some() {
-            return quote!(| u32::MAX);
-        }
-        let mut mask = self.of_rules(node.urgent.iter().chain(&node.ongoing), &reader);
+        let table = machine.table_of(node);
+let is_selector = table.is_none_or(|table| table.ranking().is_none());
+let is_detour = node.role == Role::OneOff && !machine.states[node.state].is_bridge;
+if self.program.scales || !is_selector || is_detour || node.detour.is_some() || node.follow.is_some() {
+return quote!(| u32::MAX);
+}
+let mut mask = self.of_rules(node.urgent.iter().chain(&node.ongoing), &reader);
+if table.is_some_and(|table| !table.columns.is_empty()) && machine.can_switch(node) {
+    let (lane, terminal) = (reader.lane(), machine.states[node.state].terminal && node.role == Role::Own);
+    mask.extend(quote!(| (if #lane.keeps_row(PLAYS, #terminal) { 0 } else { u32::MAX })));
+}
         if node.holds && machine.can_end(node, Ending::Once) && !node.at_end.is_empty() {
             let (lane, ended) = (reader.lane(), self.of_rules(&node.at_end, &reader));
             mask.extend(quote!(| (if #lane.head.is_parked() { 0 #ended } else { 0 })));

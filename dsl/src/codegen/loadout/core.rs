@@ -47,7 +47,7 @@ pub fn module(parts: &Parts) -> TokenStream {
             }
         }
     });
-    let (numbers, hosts): (Vec<_>, _) = (numbers.collect(), parts.each(|held| relay(held)));
+    let (numbers, hosts): (Vec<_>, _) = (numbers.collect(), parts.each(relay));
     let (methods, stocking, allowed) = (
         [lifetime(parts), handling(parts), stepping(parts), bytes(parts)],
         stocking(parts),

@@ -1,0 +1,93 @@
+//! The step's quick path: most steps only let time pass.
+
+use super::machine::Counts;
+use super::tokens::{self, ident, index, member, number};
+use super::wake::Wake;
+use crate::Program;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
+    let (machine, counts) = (&program.machine, Counts::of(program));
+    let each = |count: usize| (0..count).map(index).collect::<Vec<_>>();
+    let (layers, timers, buffers, fades) = (each(counts.layers), each(counts.timers), each(counts.buffers), each(counts.fades));
+    let (signals, moving) = (wake.signals(), number(wake.moving()));
+    let requests: Vec<_> = machine.requests.values().map(|request| member(&request.name)).collect();
+    let narrow = ident(if wake.bits() <= 8 { "u8" } else { "u32" });
+    let motion = machine.is_character().then(|| {
+        let at_end = tokens::is_node(machine, |node| node.motion_at_end);
+        quote! {
+            /// The root motion of the `dt` that it has just dozed through.
+            #[inline]
+            pub fn drift(&self, dt: u32, n: &Numbers) -> rt::Motion {
+                if self.bits.get(WAKE) & #moving == 0 { rt::Motion::ZERO } else { self.travelled(dt, n) }
+            }
+
+            #[inline]
+            fn travelled(&self, dt: u32, n: &Numbers) -> rt::Motion {
+                let lane = self.lane(0);
+                let timeline = lane.timeline(PLAYS, n);
+                let (from, clip) = (rt::Playhead { left: lane.head.left + dt, ..lane.head }.position(&timeline), timeline.play().clip.unwrap_or(0));
+                rt::ClipRecord::of(n, CLIP_RECORDS, clip).travel(&timeline, from, from.saturating_add(dt))
+            }
+
+            #[inline]
+            fn is_moving(lane: &rt::Lane, n: &Numbers) -> bool {
+                let clip = arith::entry(PLAYS, lane.play).clip;
+                !lane.head.is_parked() && !#at_end && clip.is_some_and(|clip| rt::ClipRecord::of(n, CLIP_RECORDS, clip).moves())
+            }
+        }
+    });
+    quote! {
+        pub type Wake = #narrow;
+
+        impl Machine {
+            /// If nothing falls due and no input could make a rule fire, it lets the time pass and
+            /// returns `true`.
+            #[inline]
+            pub fn doze(&mut self, dt: u32, input: &Input, n: &Numbers) -> bool {
+                // Above every countdown if the machine is stirred, so that one comparison tests both.
+                let needed = u64::from(self.stirring(input, n)) << 32 | u64::from(dt);
+                let quiet = u64::from(self.sleep().0) >= needed;
+                if quiet {
+                    self.catch_up(dt);
+                }
+                quiet
+            }
+
+            /// The longest step in which nothing falls due, and the wake mask.
+            #[inline]
+            pub fn sleep(&self) -> (u32, Wake) {
+                let quiet = u32::MAX #(.min(self.left[#layers]))* #(.min(self.timers[#timers].quiet()))* #(.min(self.buffers[#buffers].gap()))*;
+                (quiet, self.bits.get(WAKE) as Wake)
+            }
+
+            /// Not zero if some input could make a rule fire.
+            #[inline]
+            fn stirring(&self, input: &Input, n: &Numbers) -> u32 {
+                (self.bits.get(WAKE) & (#signals)) #(| u32::from(input.#requests))*
+            }
+
+            /// A crowd also wakes those whose root moves, to hand that over.
+            #[inline]
+            pub fn is_woken(wake: Wake, input: &Input, n: &Numbers) -> bool {
+                (wake & (#signals | #moving) as Wake) #(| Wake::from(input.#requests))* != 0
+            }
+
+            #[inline]
+            pub fn catch_up(&mut self, dt: u32) {
+                #(self.left[#layers] -= dt;)*
+                #(self.buffers[#buffers].pass(dt);)*
+                self.pass(dt);
+            }
+
+            #[inline]
+            pub fn pass(&mut self, dt: u32) {
+                #(self.timers[#timers].pass(dt);)*
+                #(self.fades[#fades].pass(dt);)*
+            }
+
+            #motion
+        }
+    }
+}

@@ -1,0 +1,199 @@
+use crate::{Hosted, Machine, Motion, Time};
+use core::marker::PhantomData;
+use core::ops::Range;
+use core::{array, fmt, iter};
+
+const WIDTH: usize = 64;
+
+/// The storage for 64 members of a [`Crowd`].
+///
+/// A member is stored as it was when it last needed attention. The time that it has slept since then
+/// is only passed on when it is woken or read, so looking at a sleeper writes nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct Block<M: Machine> {
+    /// When each member's sleep is over, on a clock that wraps.
+    due: [u32; WIDTH],
+    wake: [M::Wake; WIDTH],
+    now: u32,
+    members: [M; WIDTH],
+}
+
+impl<M: Machine> Block<M> {
+    /// How many members it holds.
+    pub const LEN: usize = WIDTH;
+
+    /// One whose member at each place is `member(place)`.
+    pub fn new(member: impl FnMut(usize) -> M) -> Self {
+        let mut block = Self { due: [0; WIDTH], wake: [M::Wake::default(); WIDTH], now: 0, members: array::from_fn(member) };
+        (0..WIDTH).for_each(|place| block.schedule(place, 0));
+        block
+    }
+
+    #[inline(always)]
+    fn schedule(&mut self, place: usize, now: u32) {
+        let (sleep, wake) = self.members[place].sleep();
+        (self.due[place], self.wake[place]) = (now.wrapping_add(sleep), wake);
+    }
+
+    #[inline(always)]
+    fn slept(&self, place: usize) -> u32 {
+        self.members[place].sleep().0.wrapping_sub(self.due[place].wrapping_sub(self.now))
+    }
+
+    fn get(&self, place: usize) -> M {
+        let mut member = self.members[place];
+        member.catch_up(self.slept(place));
+        member
+    }
+
+    /// A bit for each member that cannot sleep through `dt`. This has no branch, and so is vectorised.
+    #[inline(always)]
+    fn scan(&self, dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> u64 {
+        let mut flags = [0_u8; WIDTH];
+        for (((flag, due), &wake), input) in flags.iter_mut().zip(&self.due).zip(&self.wake).zip(inputs) {
+            *flag = u8::from((due.wrapping_sub(self.now) < dt) | M::is_woken(wake, input, tuning));
+        }
+        // The product has the lowest bit of each of eight bytes in its highest byte.
+        let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        flags.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | gather(eight))
+    }
+}
+
+/// Many weapons or characters of one type, laid out so that a step finds the few that have anything
+/// to do with vector instructions. They behave exactly as they would alone.
+///
+/// `S` holds its [`Block`]s, and is usually a `Vec`. Collect machines to make one.
+#[derive(Clone)]
+pub struct Crowd<M, S> {
+    blocks: S,
+    range: Range<usize>,
+    members: PhantomData<M>,
+}
+
+/// The step of one member of a [`Crowd`]. Unless it is taken, that member misses the step.
+#[derive(Debug)]
+pub struct Turn<'a, M: Machine, N> {
+    member: &'a mut M,
+    input: &'a M::Input,
+    dt: Time,
+    numbers: N,
+}
+
+impl<M: Machine, N> Turn<'_, M, N> {
+    /// Steps the member, as its own `step` would. A weapon's motion is zero.
+    #[inline(always)]
+    pub fn take<H>(self, host: H) -> Motion
+    where
+        M: Hosted<H, N>,
+    {
+        self.member.attend(self.dt, self.input, self.numbers, host)
+    }
+}
+
+impl<M: Machine, S: FromIterator<Block<M>>> FromIterator<M> for Crowd<M, S> {
+    fn from_iter<I: IntoIterator<Item = M>>(members: I) -> Self {
+        let (mut members, mut len) = (members.into_iter().fuse().peekable(), 0);
+        let blocks = iter::from_fn(|| {
+            let spare = *members.peek()?;
+            Some(Block::new(|_| members.next().inspect(|_| len += 1).unwrap_or(spare)))
+        });
+        Self { blocks: blocks.collect(), range: 0..len, members: PhantomData }
+    }
+}
+
+impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
+    /// One of every member of `blocks`, which may be an array: this needs no allocator.
+    pub fn from_blocks(blocks: S) -> Self {
+        Self { range: 0..blocks.as_ref().len() * WIDTH, blocks, members: PhantomData }
+    }
+
+    /// The indices of its members. They begin at 0, unless it is a [chunk](Self::chunks).
+    pub fn indices(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    fn place(&self, index: usize) -> Option<(usize, usize)> {
+        self.range.contains(&index).then(|| ((index - self.range.start) / WIDTH, index % WIDTH))
+    }
+
+    /// A copy of a member, to read or to keep.
+    pub fn get(&self, index: usize) -> Option<M> {
+        self.place(index).map(|(block, place)| self.blocks.as_ref()[block].get(place))
+    }
+
+    /// A copy of each member, in order.
+    pub fn iter(&self) -> impl Iterator<Item = M> {
+        self.indices().filter_map(|index| self.get(index))
+    }
+
+    /// Does anything to one member: asks it for a state, sets its variables, or replaces it.
+    pub fn update<R>(&mut self, index: usize, change: impl FnOnce(&mut M) -> R) -> Option<R> {
+        let (block, place) = self.place(index)?;
+        let block = &mut self.blocks.as_mut()[block];
+        let mut member = block.get(place);
+        let result = change(&mut member);
+        block.members[place] = member;
+        block.schedule(place, block.now);
+        Some(result)
+    }
+
+    /// Parts that can be stepped on different threads. Each has `size` members, rounded up to whole
+    /// blocks, and they keep their indices.
+    pub fn chunks(&mut self, size: usize) -> impl Iterator<Item = Crowd<M, &mut [Block<M>]>> + Send {
+        let (blocks, Range { mut start, end }) = (size.div_ceil(WIDTH).max(1), self.indices());
+        self.blocks.as_mut().chunks_mut(blocks).map(move |blocks| {
+            let range = start..end.min(start + blocks.len() * WIDTH);
+            start = range.end;
+            Crowd { blocks, range, members: PhantomData }
+        })
+    }
+
+    /// Lets `dt` pass for every member, each with the input at its index.
+    ///
+    /// `attend` gets the index and the [`Turn`] of each that may have an event, a question for its
+    /// host, or root motion, in order. The others have none of those in this step.
+    ///
+    /// # Panics
+    /// If some member has no input.
+    #[inline]
+    pub fn step(&mut self, dt: Time, inputs: &[M::Input], attend: impl FnMut(usize, Turn<'_, M, ()>)) {
+        self.sweep(dt, inputs, M::tuning(), (), attend);
+    }
+
+    /// Like [`step`](Self::step), with other numbers. Retune each member when they change.
+    ///
+    /// # Panics
+    /// If some member has no input.
+    #[inline]
+    pub fn step_tuned<'t>(&mut self, dt: Time, inputs: &[M::Input], tuning: &'t M::Tuning, attend: impl FnMut(usize, Turn<'_, M, &'t M::Tuning>)) {
+        self.sweep(dt, inputs, tuning, tuning, attend);
+    }
+
+    #[inline(always)]
+    fn sweep<N: Copy>(&mut self, dt: Time, inputs: &[M::Input], tuning: &M::Tuning, numbers: N, mut attend: impl FnMut(usize, Turn<'_, M, N>)) {
+        let firsts = self.indices().step_by(WIDTH);
+        for ((block, inputs), first) in self.blocks.as_mut().iter_mut().zip(inputs[self.range.clone()].chunks(WIDTH)).zip(firsts) {
+            // The same call twice, so that for a whole block the compiler knows the length.
+            let mut awake = match inputs.first_chunk::<WIDTH>() {
+                Some(whole) => block.scan(dt.units(), whole, tuning),
+                None => block.scan(dt.units(), inputs, tuning),
+            };
+            let end = block.now.wrapping_add(dt.units());
+            while awake != 0 {
+                let place = awake.trailing_zeros() as usize % WIDTH;
+                awake &= awake - 1;
+                let (slept, member) = (block.slept(place), &mut block.members[place]);
+                member.catch_up(slept);
+                attend(first + place, Turn { member, input: &inputs[place], dt, numbers });
+                block.schedule(place, end);
+            }
+            block.now = end;
+        }
+    }
+}
+
+impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> fmt::Debug for Crowd<M, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
