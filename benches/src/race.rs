@@ -48,8 +48,9 @@ impl<S: Subject> Herd for Vec<S> {
 
     #[inline(never)]
     fn tick(&mut self, dt: u32, inputs: &[S::Input], sum: &mut Checksum) {
-        for (instance, input) in self.iter_mut().zip(inputs) {
-            instance.step(dt, input, sum);
+        for (index, (instance, input)) in self.iter_mut().zip(inputs).enumerate() {
+sum.instance = index;
+instance.step(dt, input, sum);
         }
     }
 
@@ -89,16 +90,14 @@ pub fn run<I, const N: usize>(
         for (contender, fastest) in contenders.iter().zip(&mut fastest) {
             let watched = round == 0 && instances <= Size::USUAL.instances;
             let (elapsed, sum) = (contender.play)(script, watched);
-            assert_eq!(
-                sum,
-                *expected[usize::from(watched)].get_or_insert(sum),
+            assert_eq!(sum.value(), *expected[usize::from(watched)].get_or_insert(sum.value()),
                 "{title}: {} behaves differently",
                 contender.name
             );
             *fastest = if watched { *fastest } else { elapsed.min(*fastest) };
         }
     }
-    println!("{title}: {N} contenders agree on {} events", expected.iter().flatten().next()?.events);
+    println!("{title}: {N} contenders agree on {} events", expected.iter().flatten().next()?.1);
     let nanos = (mode == Mode::Time)
         .then(|| fastest.map(|time| time.as_secs_f64() * 1e9 / (instances * ticks) as f64))?;
     contenders
@@ -117,6 +116,8 @@ fn play<H: Herd<Input: Copy>>(script: &Script<H::Input>, watched: bool) -> (Dura
         let (dt, start) = (black_box(Time::hz(TICK_RATE).units()), Instant::now());
         herd.tick(dt, &inputs, &mut sum);
         let elapsed = start.elapsed();
+// This ties each event to its tick.
+sum.add(0);
         if watched {
             herd.observe(&mut sum);
         }

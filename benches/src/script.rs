@@ -16,7 +16,7 @@ pub struct Size {
 }
 
 impl Size {
-    pub const USUAL: Self = Self { instances: 10_000, ticks: 512, rounds: 20 };
+    pub const USUAL: Self = Self { instances: 10_000, ticks: 512, rounds: 12 };
 }
 
 /// One row of inputs for each tick. No row is played twice in a round.

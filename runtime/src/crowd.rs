@@ -4,6 +4,9 @@ use core::ops::Range;
 use core::{array, fmt, iter};
 
 const WIDTH: usize = 64;
+/// Blocks that are stepped together. They must stay in the cache, and a `u16` must count their members.
+const BATCH: usize = 256;
+const LAST: u16 = u16::MAX;
 
 /// The storage for 64 members of a [`Crowd`].
 ///
@@ -15,6 +18,8 @@ pub struct Block<M: Machine> {
     due: [u32; WIDTH],
     wake: [M::Wake; WIDTH],
     now: u32,
+    /// Links each member that is awake to the next with the same errand.
+    next: [u16; WIDTH],
     members: [M; WIDTH],
 }
 
@@ -24,7 +29,7 @@ impl<M: Machine> Block<M> {
 
     /// One whose member at each place is `member(place)`.
     pub fn new(member: impl FnMut(usize) -> M) -> Self {
-        let mut block = Self { due: [0; WIDTH], wake: [M::Wake::default(); WIDTH], now: 0, members: array::from_fn(member) };
+        let mut block = Self { due: [0; WIDTH], wake: [M::Wake::default(); WIDTH], now: 0, next: [LAST; WIDTH], members: array::from_fn(member) };
         (0..WIDTH).for_each(|place| block.schedule(place, 0));
         block
     }
@@ -49,9 +54,15 @@ impl<M: Machine> Block<M> {
     /// A bit for each member that cannot sleep through `dt`. This has no branch, and so is vectorised.
     #[inline(always)]
     fn scan(&self, dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> u64 {
+        // In one loop, every part would be as slow as the one that vectorises worst.
+        let mut gathered = [M::Gathered::default(); WIDTH];
+        gathered.iter_mut().zip(inputs).for_each(|(slot, input)| *slot = M::gather(input, tuning));
         let mut flags = [0_u8; WIDTH];
-        for (((flag, due), &wake), input) in flags.iter_mut().zip(&self.due).zip(&self.wake).zip(inputs) {
-            *flag = u8::from((due.wrapping_sub(self.now) < dt) | M::is_woken(wake, input, tuning));
+        for ((flag, &wake), &input) in flags.iter_mut().zip(&self.wake).zip(&gathered) {
+            *flag = u8::from(M::is_woken(wake, input, tuning));
+        }
+        for (flags, due) in flags.as_chunks_mut::<16>().0.iter_mut().zip(self.due.as_chunks::<16>().0) {
+            *flags = array::from_fn(|place| flags[place] | u8::from(due[place].wrapping_sub(self.now) < dt));
         }
         // The product has the lowest bit of each of eight bytes in its highest byte.
         let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
@@ -151,7 +162,8 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     /// Lets `dt` pass for every member, each with the input at its index.
     ///
     /// `attend` gets the index and the [`Turn`] of each that may have an event, a question for its
-    /// host, or root motion, in order. The others have none of those in this step.
+    /// host, or root motion. The others have none of those in this step. They do not come by index, but
+    /// in an order that depends only on their states and inputs, and on the size of the chunk.
     ///
     /// # Panics
     /// If some member has no input.
@@ -171,25 +183,49 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
 
     #[inline(always)]
     fn sweep<N: Copy>(&mut self, dt: Time, inputs: &[M::Input], tuning: &M::Tuning, numbers: N, mut attend: impl FnMut(usize, Turn<'_, M, N>)) {
-        let firsts = self.indices().step_by(WIDTH);
-        for ((block, inputs), first) in self.blocks.as_mut().iter_mut().zip(inputs[self.range.clone()].chunks(WIDTH)).zip(firsts) {
-            // The same call twice, so that for a whole block the compiler knows the length.
-            let mut awake = match inputs.first_chunk::<WIDTH>() {
-                Some(whole) => block.scan(dt.units(), whole, tuning),
-                None => block.scan(dt.units(), inputs, tuning),
-            };
-            let end = block.now.wrapping_add(dt.units());
-            while awake != 0 {
-                let place = awake.trailing_zeros() as usize % WIDTH;
-                awake &= awake - 1;
-                let (slept, member) = (block.slept(place), &mut block.members[place]);
-                member.catch_up(slept);
-                attend(first + place, Turn { member, input: &inputs[place], dt, numbers });
-                block.schedule(place, end);
+        let (inputs, firsts) = (inputs[self.indices()].chunks(BATCH * WIDTH), self.indices().step_by(BATCH * WIDTH));
+        for ((blocks, inputs), first) in self.blocks.as_mut().chunks_mut(BATCH).zip(inputs).zip(firsts) {
+            // Most of a step's cost is in mispredicted branches, which like members in a row avoid.
+            let (heads, mut errands) = sort(blocks, dt.units(), inputs, tuning);
+            for (word, errands) in errands.iter_mut().enumerate() {
+                while *errands != 0 {
+                    let mut index = usize::from(heads[word * 64 + errands.trailing_zeros() as usize % 64]);
+                    *errands &= *errands - 1;
+                    while let (Some(block), Some(input)) = (blocks.get_mut(index / WIDTH), inputs.get(index)) {
+                        let place = index % WIDTH;
+                        attend(first + index, Turn { member: &mut block.members[place], input, dt, numbers });
+                        block.schedule(place, block.now);
+                        index = block.next[place].into();
+                    }
+                }
             }
-            block.now = end;
         }
     }
+}
+
+/// Brings those who are awake up to the start of the step, and each block's clock to its end.
+/// Gives the first member with each errand, and a bit for each errand that has one.
+#[inline(always)]
+fn sort<M: Machine>(blocks: &mut [Block<M>], dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> ([u16; 256], [u64; 4]) {
+    let (mut heads, mut errands) = ([LAST; 256], [0; 4]);
+    for ((block, inputs), first) in blocks.iter_mut().zip(inputs.chunks(WIDTH)).zip((0..).step_by(WIDTH)) {
+        // The same call twice, so that for a whole block the compiler knows the length.
+        let mut awake = match inputs.first_chunk::<WIDTH>() {
+            Some(whole) => block.scan(dt, whole, tuning),
+            None => block.scan(dt, inputs, tuning) & !(u64::MAX << inputs.len()),
+        };
+        while awake != 0 {
+            let place = awake.trailing_zeros() as usize % WIDTH;
+            awake &= awake - 1;
+            let (slept, member) = (block.slept(place), &mut block.members[place]);
+            member.catch_up(slept);
+            let errand = usize::from(member.errand(&inputs[place], tuning));
+            block.next[place] = core::mem::replace(&mut heads[errand], first + place as u16);
+            errands[errand / 64] |= 1 << (errand % 64);
+        }
+        block.now = block.now.wrapping_add(dt);
+    }
+    (heads, errands)
 }
 
 impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> fmt::Debug for Crowd<M, S> {

@@ -15,6 +15,10 @@ pub trait Machine: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     type Wake: Copy + Default + Debug + Send + Sync;
 
+    /// What those tests need of the input, as one integer, which vector instructions can load.
+    #[doc(hidden)]
+    type Gathered: Copy + Default;
+
     /// The numbers as the spec has them.
     fn tuning() -> &'static Self::Tuning;
 
@@ -23,7 +27,14 @@ pub trait Machine: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     fn sleep(&self) -> (u32, Self::Wake);
 
     #[doc(hidden)]
-    fn is_woken(wake: Self::Wake, input: &Self::Input, tuning: &Self::Tuning) -> bool;
+    fn gather(input: &Self::Input, tuning: &Self::Tuning) -> Self::Gathered;
+
+    #[doc(hidden)]
+    fn is_woken(wake: Self::Wake, input: Self::Gathered, tuning: &Self::Tuning) -> bool;
+
+    /// A number that tends to be the same for two that will take the same way through their step.
+    #[doc(hidden)]
+    fn errand(&self, input: &Self::Input, tuning: &Self::Tuning) -> u8;
 
     /// Lets time pass that it has slept through.
     #[doc(hidden)]

@@ -47,7 +47,7 @@ impl Herd for Guns {
 
     #[inline(never)]
     fn tick(&mut self, dt: u32, inputs: &[Input], sum: &mut Checksum) {
-        self.step(Time::from_units(dt), inputs, |_, turn| _ = turn.take(host(sum)));
+        self.step(Time::from_units(dt), inputs, |index, turn| { sum.instance = index; turn.take(host(sum)); });
     }
 
     fn observe(&self, sum: &mut Checksum) {
@@ -55,7 +55,6 @@ impl Herd for Guns {
     }
 }
 
-/// Each chunk has a checksum of its own, and those are added up in order.
 pub struct InChunks<const THREADS: usize>(Guns, ThreadPool);
 
 impl<const THREADS: usize> Herd for InChunks<THREADS> {
@@ -69,10 +68,10 @@ impl<const THREADS: usize> Herd for InChunks<THREADS> {
         let size = self.0.indices().len() / 16;
         let chunks = Vec::from_iter(self.0.chunks(size)).into_par_iter().map(|mut chunk| {
             let mut own = Checksum::default();
-            chunk.step(Time::from_units(dt), inputs, |_, turn| _ = turn.take(host(&mut own)));
+            chunk.step(Time::from_units(dt), inputs, |index, turn| { own.instance = index; turn.take(host(&mut own)); });
             own
         });
-        self.1.install(|| chunks.collect::<Vec<_>>()).into_iter().for_each(|own| sum.absorb(own));
+        *sum = sum.and(self.1.install(|| chunks.reduce(Checksum::default, Checksum::and)));
     }
 
     fn observe(&self, sum: &mut Checksum) {

@@ -23,6 +23,7 @@ fn act_method(act: usize) -> Ident {
 }
 
 pub fn generate(program: &Program) -> TokenStream {
+    let inline = super::tokens::inlining(&program.machine);
     let Some(behavior) = &program.machine.behavior else { return TokenStream::new() };
     let mut tree = Tree { reader: Reader::in_step(program, LayerId::new(0)), behavior, methods: Vec::new() };
     let root = tree.task(&behavior.root);
@@ -33,6 +34,7 @@ pub fn generate(program: &Program) -> TokenStream {
         finals.map(|(place, _)| (index(place + 1), act_method(place))).unzip();
     let (methods, abort, stopped) = (&tree.methods, tree.abort(), stopped(behavior));
     quote! {
+        #inline
         fn behave(&mut self) {
             let status = match self.running() {
                 0 => rt::Status::Failure,
@@ -51,6 +53,7 @@ pub fn generate(program: &Program) -> TokenStream {
         }
 
         /// The behavior's word outweighs the game's.
+        #inline
         fn ask(&mut self, layer: usize, goal: u32) {
             if !self.state(layer).is_terminal() {
                 let earlier = ::core::mem::replace(&mut self.lanes[layer].asked, goal + 1);
@@ -69,6 +72,7 @@ pub fn generate(program: &Program) -> TokenStream {
 impl Tree<'_> {
     /// Adds the node's method, which takes whether the running action lies under it.
     fn task(&mut self, task: &Task) -> Ident {
+    let inline = super::tokens::inlining(self.reader.machine);
         let body = match &task.kind {
             &TaskKind::Act(act) => return act_method(act),
             TaskKind::Effect(effect) => Some(self.reader.effects(std::slice::from_ref(effect)))
@@ -97,7 +101,8 @@ impl Tree<'_> {
             TaskKind::Gated(gate, child) => self.gated(task, gate, child),
         };
         let name = format_ident!("task_{}", self.methods.len());
-        self.methods.push(quote!(#[inline] fn #name(&mut self, mut resume: bool) -> rt::Status { #body }));
+        self.methods.push(quote!(#inline
+        fn #name(&mut self, mut resume: bool) -> rt::Status { #body }));
         name
     }
 
@@ -201,6 +206,7 @@ impl Tree<'_> {
     }
 
     fn act(&self, place: usize, act: &Act) -> TokenStream {
+    let inline = super::tokens::inlining(self.reader.machine);
         let (machine, reader) = (self.reader.machine, &self.reader);
         let (name, number, text) = (act_method(place), index(place + 1), &*act.text);
         let (layer, goal) = (index(machine.layer_of(act.state).index()), index(act.state.index()));
@@ -237,8 +243,8 @@ impl Tree<'_> {
             }
         };
         quote! {
-            #[inline]
-            fn #name(&mut self, resume: bool) -> rt::Status {
+            #inline
+        fn #name(&mut self, resume: bool) -> rt::Status {
                 if resume {
                     #resume
                 } else {
@@ -255,6 +261,7 @@ impl Tree<'_> {
     }
 
     fn abort(&self) -> TokenStream {
+    let inline = super::tokens::inlining(self.reader.machine);
         let texts = self.behavior.acts.iter().map(|act| &*act.text);
         let arms = self
             .behavior
@@ -271,7 +278,8 @@ impl Tree<'_> {
                 quote!(#number => { #exit #(#cooldowns)* })
             });
         quote! {
-            fn abort(&mut self, cause: &'static str) -> rt::Status {
+            #inline
+        fn abort(&mut self, cause: &'static str) -> rt::Status {
                 let running = self.running();
                 self.trace(rt::Trace::Aborted { action: arith::entry(&["", #(#texts),*], running), cause });
                 match running { #(#arms)* _ => {} }

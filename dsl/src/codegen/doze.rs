@@ -4,6 +4,7 @@ use super::machine::Counts;
 use super::tokens::{self, ident, index, member, number};
 use super::wake::Wake;
 use crate::Program;
+use crate::model::{Machine, Type};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -14,6 +15,7 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
     let (signals, moving) = (wake.signals(), number(wake.moving()));
     let requests: Vec<_> = machine.requests.values().map(|request| member(&request.name)).collect();
     let narrow = ident(if wake.bits() <= 8 { "u8" } else { "u32" });
+let (gathered, scanning) = scanning(machine, wake);
     let motion = machine.is_character().then(|| {
         let at_end = tokens::is_node(machine, |node| node.motion_at_end);
         quote! {
@@ -40,6 +42,7 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
     });
     quote! {
         pub type Wake = #narrow;
+        pub type Gathered = #gathered;
 
         impl Machine {
             /// If nothing falls due and no input could make a rule fire, it lets the time pass and
@@ -68,10 +71,12 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
                 (self.bits.get(WAKE) & (#signals)) #(| u32::from(input.#requests))*
             }
 
-            /// A crowd also wakes those whose root moves, to hand that over.
+            #scanning
+
             #[inline]
-            pub fn is_woken(wake: Wake, input: &Input, n: &Numbers) -> bool {
-                (wake & (#signals | #moving) as Wake) #(| Wake::from(input.#requests))* != 0
+            pub fn errand(&self, input: &Input, n: &Numbers) -> u8 {
+                let (lane, signals) = (self.lane(0), #signals);
+                (((lane.node * 4 + lane.head.next) * 4) ^ (signals % 4) ^ (self.bits.get(RUNNING) * 16)) as u8
             }
 
             #[inline]
@@ -90,4 +95,32 @@ pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
             #motion
         }
     }
+}
+
+/// The type `Gathered`, and the methods with which a crowd finds who is awake. That includes those
+/// whose root moves, to hand the motion over.
+fn scanning(machine: &Machine, wake: &Wake) -> (TokenStream, TokenStream) {
+    let (signals, moving) = (wake.signals(), number(wake.moving()));
+    let requests: Vec<_> = machine.requests.values().map(|request| member(&request.name)).collect();
+    let buttons: Vec<_> = machine.inputs.values().map(|input| member(&input.name)).chain(requests.iter().cloned()).collect();
+    let (ty, gather, test) = if machine.inputs.values().all(|input| input.ty == Type::Bool) && buttons.len() <= 4 {
+        // Bytes that lie side by side are loaded as one number, and not picked out one by one.
+        let (ty, shifts) = (ident(&format!("u{}", 8 * buttons.len().next_power_of_two())), Vec::from_iter((0..buttons.len()).map(|place| index(8 * place))));
+        let test = quote! {
+            let input = &Input { #(#buttons: gathered >> #shifts & 1 != 0),* };
+            (wake & (#signals | #moving) as Wake) #(| Wake::from(input.#requests))* != 0
+        };
+        (quote!(#ty), quote!(0 #(| Gathered::from(input.#buttons) << #shifts)*), test)
+    } else {
+        let gather = quote!(if false #(| input.#requests)* { 0 } else { (#signals | #moving) as Wake });
+        (quote!(Wake), gather, quote!((wake & gathered != 0) | (gathered == 0)))
+    };
+    let methods = quote! {
+        #[inline]
+        pub fn gather(input: &Input, n: &Numbers) -> Gathered { #gather }
+
+        #[inline]
+        pub fn is_woken(wake: Wake, gathered: Gathered, n: &Numbers) -> bool { #test }
+    };
+    (ty, methods)
 }

@@ -8,7 +8,8 @@ use quote::quote;
 /// `own` is the type that stands for the item's own numbers.
 pub fn generate(item: &Item, own: &Ident) -> TokenStream {
     let (name, module, core) = (upper(item.machine.name()), &item.module, &item.core);
-    let wake = if item.program.is_some() { quote!(#core::Wake) } else { quote!(u8) };
+    let [wake, gathered] = [quote!(#core::Wake), quote!(#core::Gathered)].map(|ty| if item.program.is_some() { ty } else { quote!(u8) });
+let [gather, errand] = [quote!(#core::Machine::gather(input, &tuning.0)), quote!(self.0.errand(input, &tuning.0))].map(|code| item.body(code));
     let [sleep, is_woken, catch_up] = [quote!(self.0.sleep()), quote!(#core::Machine::is_woken(wake, input, &tuning.0)), quote!(self.0.catch_up(slept);)].map(|code| item.body(code));
     // A character may have been woken only to hand over its motion, which its quick path does.
     let [attend, attend_tuned] = if item.machine.is_character() {
@@ -22,6 +23,7 @@ pub fn generate(item: &Item, own: &Ident) -> TokenStream {
             type Input = #module::Input;
             type Tuning = #module::Tuning;
             type Wake = #wake;
+            type Gathered = #gathered;
 
             #[inline]
             fn tuning() -> &'static Self::Tuning { &Self::TUNING }
@@ -30,7 +32,13 @@ pub fn generate(item: &Item, own: &Ident) -> TokenStream {
             fn sleep(&self) -> (u32, Self::Wake) { #sleep }
 
             #[inline]
-            fn is_woken(wake: Self::Wake, input: &Self::Input, tuning: &Self::Tuning) -> bool { #is_woken }
+            fn gather(input: &Self::Input, tuning: &Self::Tuning) -> Self::Gathered { #gather }
+
+            #[inline]
+            fn is_woken(wake: Self::Wake, input: Self::Gathered, tuning: &Self::Tuning) -> bool { #is_woken }
+
+            #[inline]
+            fn errand(&self, input: &Self::Input, tuning: &Self::Tuning) -> u8 { #errand }
 
             #[inline]
             fn catch_up(&mut self, slept: u32) { #catch_up }

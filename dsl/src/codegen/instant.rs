@@ -166,6 +166,7 @@ pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {
 }
 
 fn instant(program: &Program) -> TokenStream {
+    let inline = super::tokens::inlining(&program.machine);
     let machine = &program.machine;
     let layers: Vec<_> = (0..machine.layers.len()).map(index).collect();
     let (externs, several) = (index(machine.externs.len()), machine.has_several_parties());
@@ -191,7 +192,7 @@ fn instant(program: &Program) -> TokenStream {
     let paces = layers.iter().filter(|_| program.scales);
     quote! {
         /// Returns `false` if the machine would not come to rest, which the checks rule out.
-        #[inline]
+        #inline
         fn instant(&mut self) -> bool {
             let before = self.lanes;
             (self.answers, self.explaining) = ([None; #externs], true);
@@ -215,6 +216,7 @@ fn instant(program: &Program) -> TokenStream {
 }
 
 fn passing(program: &Program) -> TokenStream {
+    let inline = super::tokens::inlining(&program.machine);
     let machine = &program.machine;
     let layers = 0..machine.layers.len();
     let (gaps, passes) = (
@@ -225,12 +227,12 @@ fn passing(program: &Program) -> TokenStream {
     let buffered: Vec<_> = machine.buffered().map(|id| index(id.index())).collect();
     quote! {
         /// The time until the next instant of interest.
-        #[inline]
+        #inline
         fn gap(&self) -> u32 {
             u32::MAX #(.min(#gaps))* #(.min(self.machine.timers[#timers].gap()))* #(.min(self.requests[#buffered].gap()))*
         }
 
-        #[inline]
+        #inline
         fn pass(&mut self, dt: u32) {
             self.at += dt;
             #(#passes)*

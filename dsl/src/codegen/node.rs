@@ -151,6 +151,7 @@ fn playing_row(reader: &Reader, id: NodeId, node: &Node) -> Option<TokenStream> 
 }
 
 fn entering(reader: &Reader, id: StateId, state: &State) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let (node, lane, name, path) = (&reader.machine.nodes[state.node], reader.lane(), enter(id), &state.path);
     let (arrive, measure, play) =
         (arriving(reader, state.node, node), measuring(reader, node), playing(reader, state.node, node));
@@ -162,7 +163,7 @@ fn entering(reader: &Reader, id: StateId, state: &State) -> TokenStream {
         if reader.machine.table_of(node).is_some() { quote!(#effects #play) } else { quote!(#play #effects) };
     quote! {
         #[doc = #path]
-        #[inline]
+        #inline
         fn #name(&mut self, blend: Option<u32>) {
             #arrive
             #afresh
@@ -175,10 +176,11 @@ fn entering(reader: &Reader, id: StateId, state: &State) -> TokenStream {
 }
 
 fn going(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let (name, arrive, measure, play) =
         (go(id), arriving(reader, id, node), measuring(reader, node), playing(reader, id, node));
     quote! {
-        #[inline]
+        #inline
         fn #name(&mut self) {
             let blend: Option<u32> = None;
             #arrive
@@ -215,14 +217,15 @@ impl Leaving {
 }
 
 fn leaving(reader: &Reader) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let methods = [EXIT, WRAP_UP].map(|Leaving(name, part)| {
         let arms =
             reader.machine.nodes_in(reader.layer).map(|(id, node)| (index(id.index()), part(reader, node)));
         let arms = arms.filter(|(_, code)| !code.is_empty()).map(|(id, code)| quote!(#id => { #code }));
         let (name, lane) = (format_ident!("{name}_{}", reader.layer.index()), reader.lane());
         quote! {
-            #[inline]
-            fn #name(&mut self) {
+            #inline
+        fn #name(&mut self) {
                 match #lane.node { #(#arms)* _ => {} }
             }
         }

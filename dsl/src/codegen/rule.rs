@@ -33,6 +33,7 @@ pub fn generate(program: &Program) -> TokenStream {
 }
 
 fn trying(reader: &Reader, id: RuleId, rule: &Rule, wraps_up: bool) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let (name, text) = (name(id), &*rule.text);
     let guards = rule.guards.iter().map(|guard| {
         let (holds, guard) = (reader.operand(&guard.expr), &*guard.text);
@@ -51,7 +52,7 @@ fn trying(reader: &Reader, id: RuleId, rule: &Rule, wraps_up: bool) -> TokenStre
     };
     let (consumed, stir) = (rule.consumes.iter().map(|request| index(request.index())), reader.stir());
     quote! {
-        #[inline]
+        #inline
         fn #name(&mut self) -> bool {
             #(#guards)*
             #fired

@@ -19,6 +19,7 @@ pub fn generate(program: &Program) -> TokenStream {
 }
 
 fn of_layer(reader: &Reader) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let (machine, lane, name) = (reader.machine, reader.lane(), name(reader.layer));
 
     let arms = machine.nodes_in(reader.layer).map(|(id, node)| {
@@ -26,7 +27,7 @@ fn of_layer(reader: &Reader) -> TokenStream {
         quote!(#id => { #body })
     });
     quote! {
-        #[inline]
+        #inline
         fn #name(&mut self) -> bool {
             let n = self.n;
 

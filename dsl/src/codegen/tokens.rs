@@ -45,6 +45,14 @@ pub fn number(value: impl Into<i128>) -> TokenStream {
 }
 
 /// The type, as named from inside an item's module.
+/// The attribute for a part of the slow path. If every part is inlined, the unpacked machine stays
+/// in registers, which is worth the code for a small one.
+pub fn inlining(machine: &Machine) -> TokenStream {
+    let is_small = machine.nodes.len() + machine.rules.len() <= 64 && machine.tables.is_empty() && machine.bridges.is_empty()
+        && machine.behavior.as_ref().is_none_or(|behavior| behavior.acts.len() <= 32);
+    if is_small { quote!(#[cfg_attr(not(debug_assertions), inline(always))]) } else { quote!(#[inline]) }
+}
+
 pub fn rust_type(ty: &Type) -> TokenStream {
     type_from(ty, &quote!(super))
 }

@@ -44,6 +44,7 @@ pub fn generate(program: &Program) -> TokenStream {
 }
 
 fn travelling(reader: &Reader) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let (machine, lane, layer) = (reader.machine, reader.lane(), index(reader.layer.index()));
     let bridges = machine
         .bridges_by_priority()
@@ -72,12 +73,14 @@ fn travelling(reader: &Reader) -> TokenStream {
     });
     let (travel, arrive) = (method("travel", reader), method("arrive", reader));
     quote! {
+        #inline
         fn #travel(&mut self, to: u32, blend: Option<u32>) {
             let from = self.state(#layer) as u32;
             match (from, to) { #(#bridges)* _ => {} }
             self.#arrive(to, blend);
         }
 
+        #inline
         fn #arrive(&mut self, state: u32, blend: Option<u32>) {
             #lane.heading = 0;
             match state { #(#states)* _ => {} }
@@ -86,11 +89,13 @@ fn travelling(reader: &Reader) -> TokenStream {
 }
 
 fn answering(reader: &Reader) -> TokenStream {
+    let inline = super::tokens::inlining(reader.machine);
     let (lane, layer, stir) = (reader.lane(), index(reader.layer.index()), reader.stir());
     let (answer, travel, exit, wrap_up) =
         (method("answer", reader), method("travel", reader), EXIT.call(reader), WRAP_UP.call(reader));
     quote! {
         /// Returns whether the layer moved.
+        #inline
         fn #answer(&mut self) -> bool {
             let (goal, current) = (::core::mem::take(&mut #lane.asked) - 1, self.state(#layer));
             if current.is_terminal() {
@@ -120,7 +125,8 @@ fn answering(reader: &Reader) -> TokenStream {
 
 fn progress(program: &Program) -> TokenStream {
     let machine = &program.machine;
-    let is_own = |node: &Node| node.role == Role::Own;
+    let inline = tokens::inlining(machine);
+let is_own = |node: &Node| node.role == Role::Own;
     let plain = tokens::is_node(machine, |node| is_own(node) && machine.table_of(node).is_none());
     let with_table = tokens::is_node(machine, |node| is_own(node) && machine.table_of(node).is_some());
     let ruleless = tokens::is_node(machine, |node| is_own(node) && node.at_end.is_empty());
@@ -133,7 +139,7 @@ fn progress(program: &Program) -> TokenStream {
         }
 
         /// Whether its state has played to its end, and so starts over when it is asked for.
-        #[inline]
+        #inline
         fn is_spent(&self, layer: usize) -> bool {
             let lane = &self.lanes[layer];
             (#plain || (#with_table && lane.row != 0)) && lane.is_over(&lane.timeline(PLAYS, &*self.n))
@@ -146,7 +152,7 @@ fn progress(program: &Program) -> TokenStream {
             #ruleless && lane.has_ended(&lane.timeline(PLAYS, &*self.n))
         }
 
-        #[inline]
+        #inline
         fn progress(&self, layer: usize, goal: u32) -> rt::Progress {
             let (lane, current) = (&self.lanes[layer], self.state(layer));
             if goal == current as u32 && (lane.lapped || self.is_at_end(layer)) {

@@ -100,6 +100,7 @@ impl<'a> Wake<'a> {
 
     /// The method of `Run` that gives the mask.
     pub fn method(&self) -> TokenStream {
+    let inline = super::tokens::inlining(&self.program.machine);
         let machine = &self.program.machine;
         let layers = machine.layers.ids().map(|layer| {
             let arms = machine.nodes_in(layer).map(|(id, _)| (index(id.index()), &self.masks[id.index()]));
@@ -112,8 +113,8 @@ impl<'a> Wake<'a> {
         let moving = number(self.moving());
         let root = machine.is_character().then(|| quote!(& !#moving | if Machine::is_moving(&self.lanes[0], &*self.n) { #moving } else { 0 }));
         quote! {
-            #[inline]
-            fn wake(&self) -> u32 { (#(#layers)|* #behavior) #root }
+            #inline
+        fn wake(&self) -> u32 { (#(#layers)|* #behavior) #root }
         }
     }
 
