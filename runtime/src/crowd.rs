@@ -6,6 +6,9 @@ use core::{array, fmt, iter};
 const WIDTH: usize = 64;
 /// Blocks that are stepped together. They must stay in the cache, and a `u16` must count their members.
 const BATCH: usize = 256;
+/// A crowd that is larger than this is taken to be out of the cache when its step begins.
+const CACHED_BYTES: usize = 1 << 20;
+const CACHE_LINE: usize = 64;
 const LAST: u16 = u16::MAX;
 
 /// The storage for 64 members of a [`Crowd`].
@@ -13,6 +16,8 @@ const LAST: u16 = u16::MAX;
 /// A member is stored as it was when it last needed attention. The time that it has slept since then
 /// is only passed on when it is woken or read, so looking at a sleeper writes nothing.
 #[derive(Clone, Copy, Debug)]
+// What every step reads comes first, in one run of memory.
+#[repr(C)]
 pub struct Block<M: Machine> {
     /// When each member's sleep is over, on a clock that wraps.
     due: [u32; WIDTH],
@@ -51,7 +56,18 @@ impl<M: Machine> Block<M> {
         member
     }
 
+    /// Reads from each cache line in order, which memory serves much faster than the scan's own reads.
+    #[inline(always)]
+    fn fetch(&self) {
+        let due = self.due.iter().step_by(CACHE_LINE / size_of::<u32>()).fold(self.now, |sum, due| sum ^ due);
+        core::hint::black_box((self.wake[0], self.next[WIDTH / 2]));
+        // Of large members, too few lines are needed for that to pay.
+        let members = self.members.iter().step_by((CACHE_LINE / size_of::<M>()).max(1)).filter(|_| size_of::<M>() <= 16);
+        core::hint::black_box(members.fold(due, |sum, member| sum ^ member.sleep().0));
+    }
+
     /// A bit for each member that cannot sleep through `dt`. This has no branch, and so is vectorised.
+    /// The member at `8 * a + b` has the bit `8 * b + a`, which is the cheaper way round.
     #[inline(always)]
     fn scan(&self, dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> u64 {
         // In one loop, every part would be as slow as the one that vectorises worst.
@@ -64,9 +80,9 @@ impl<M: Machine> Block<M> {
         for (flags, due) in flags.as_chunks_mut::<16>().0.iter_mut().zip(self.due.as_chunks::<16>().0) {
             *flags = array::from_fn(|place| flags[place] | u8::from(due[place].wrapping_sub(self.now) < dt));
         }
-        // The product has the lowest bit of each of eight bytes in its highest byte.
-        let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        flags.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | gather(eight))
+        flags.iter_mut().skip(inputs.len()).for_each(|flag| *flag = 0);
+let words = flags.as_chunks::<8>().0.iter().map(|&eight| u64::from_le_bytes(eight));
+        words.zip(0..).fold(0, |bits, (word, shift)| bits | word << shift)
     }
 }
 
@@ -185,6 +201,9 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     fn sweep<N: Copy>(&mut self, dt: Time, inputs: &[M::Input], tuning: &M::Tuning, numbers: N, mut attend: impl FnMut(usize, Turn<'_, M, N>)) {
         let (inputs, firsts) = (inputs[self.indices()].chunks(BATCH * WIDTH), self.indices().step_by(BATCH * WIDTH));
         for ((blocks, inputs), first) in self.blocks.as_mut().chunks_mut(BATCH).zip(inputs).zip(firsts) {
+            if self.range.end / WIDTH * size_of::<Block<M>>() > CACHED_BYTES {
+                blocks.iter().for_each(Block::fetch);
+            }
             // Most of a step's cost is in mispredicted branches, which like members in a row avoid.
             let (heads, mut errands) = sort(blocks, dt.units(), inputs, tuning);
             for (word, errands) in errands.iter_mut().enumerate() {
@@ -211,11 +230,12 @@ fn sort<M: Machine>(blocks: &mut [Block<M>], dt: u32, inputs: &[M::Input], tunin
     for ((block, inputs), first) in blocks.iter_mut().zip(inputs.chunks(WIDTH)).zip((0..).step_by(WIDTH)) {
         // The same call twice, so that for a whole block the compiler knows the length.
         let mut awake = match inputs.first_chunk::<WIDTH>() {
-            Some(whole) => block.scan(dt, whole, tuning),
-            None => block.scan(dt, inputs, tuning) & !(u64::MAX << inputs.len()),
-        };
+Some(whole) => block.scan(dt, whole, tuning),
+None => block.scan(dt, inputs, tuning),
+};
         while awake != 0 {
-            let place = awake.trailing_zeros() as usize % WIDTH;
+            let bit = awake.trailing_zeros() as usize % WIDTH;
+let place = bit % 8 * 8 + bit / 8;
             awake &= awake - 1;
             let (slept, member) = (block.slept(place), &mut block.members[place]);
             member.catch_up(slept);
