@@ -49,8 +49,8 @@ impl<S: Subject> Herd for Vec<S> {
     #[inline(never)]
     fn tick(&mut self, dt: u32, inputs: &[S::Input], sum: &mut Checksum) {
         for (index, (instance, input)) in self.iter_mut().zip(inputs).enumerate() {
-sum.instance = index;
-instance.step(dt, input, sum);
+            sum.instance = index;
+            instance.step(dt, input, sum);
         }
     }
 
@@ -90,7 +90,9 @@ pub fn run<I, const N: usize>(
         for (contender, fastest) in contenders.iter().zip(&mut fastest) {
             let watched = round == 0 && instances <= Size::USUAL.instances;
             let (elapsed, sum) = (contender.play)(script, watched);
-            assert_eq!(sum.value(), *expected[usize::from(watched)].get_or_insert(sum.value()),
+            assert_eq!(
+                sum.value(),
+                *expected[usize::from(watched)].get_or_insert(sum.value()),
                 "{title}: {} behaves differently",
                 contender.name
             );
@@ -116,8 +118,8 @@ fn play<H: Herd<Input: Copy>>(script: &Script<H::Input>, watched: bool) -> (Dura
         let (dt, start) = (black_box(Time::hz(TICK_RATE).units()), Instant::now());
         herd.tick(dt, &inputs, &mut sum);
         let elapsed = start.elapsed();
-// This ties each event to its tick.
-sum.add(0);
+        // This ties each event to its tick.
+        sum.add(0);
         if watched {
             herd.observe(&mut sum);
         }

@@ -24,9 +24,16 @@ pub fn member(name: &str) -> String {
 
 /// A type or a variant: `fall_back` gives `FallBack`.
 pub fn upper(name: &str) -> String {
-    let capitalised = |word: &str| word.get(..1).map(|first| first.to_ascii_uppercase() + &word[1..]);
-    let joined: String = name.split('_').filter_map(capitalised).collect();
-    member(&if joined.starts_with(char::is_alphabetic) { joined } else { format!("_{joined}") })
+    let mut joined = String::with_capacity(name.len());
+    for word in name.split('_') {
+        let start = joined.len();
+        joined.push_str(word);
+        joined.get_mut(start..=start).into_iter().for_each(str::make_ascii_uppercase);
+    }
+    if joined.starts_with(char::is_alphabetic) && joined != "Self" {
+        return joined;
+    }
+    member(&if joined == "Self" { joined } else { format!("_{joined}") })
 }
 
 /// An item's module: `SuperShotgun` gives `super_shotgun`.

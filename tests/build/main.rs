@@ -64,6 +64,9 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
             modules += &adapter::generate(program, &path, !shares_host);
             let name = names::upper(&program.machine.name().text);
             writeln!(visits, "visitor.visit::<{module}::{name}>();").unwrap();
+            if program.machine.is_weapon() || program.machine.is_character() {
+                writeln!(visits, "visitor.visit_member::<{module}::{name}>();").unwrap();
+            }
         }
         modules += "}\n";
     }

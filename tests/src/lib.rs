@@ -11,7 +11,7 @@ mod subject;
 pub use interpreted::Interpreted;
 pub use log::{Entry, Log};
 pub use moves::{Move, Player, check, moves};
-pub use subject::{Route, Seen, Subject, View, Visitor, WANTED, arms, real, seat, vector};
+pub use subject::{Member, Route, Seen, Subject, View, Visitor, WANTED, arms, real, seat, vector};
 
 /// A module for each `.sinew` file in `tests/specs` and `examples/specs`.
 pub mod specs {

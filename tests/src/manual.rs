@@ -15,6 +15,7 @@ pages! {
     characters "docs/characters.md"
     checks "docs/checks.md"
     cli "docs/cli.md"
+    crowds "docs/crowds.md"
     guide "docs/guide.md"
     import "docs/import.md"
     language "docs/language.md"

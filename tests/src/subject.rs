@@ -54,12 +54,18 @@ pub trait Subject: Copy + Eq + Hash + Debug + Send + Serialize + DeserializeOwne
     }
 }
 
+/// A weapon or a character, which can be in a crowd.
+pub trait Member: Subject + sinew::Machine + for<'a> sinew::Hosted<&'a Log> {
+    fn input(given: &Input) -> Self::Input;
+}
+
 /// A velocity to ask a character about.
 pub const WANTED: Vec3 = Vec3::new(0.3, -0.2, 0.1);
 
 /// Something to do for every generated type.
 pub trait Visitor {
-    fn visit<S: Subject>(&mut self);
+    fn visit<S: Subject>(&mut self) {}
+    fn visit_member<S: Member>(&mut self) {}
 }
 
 /// All that can be seen of a machine between steps.

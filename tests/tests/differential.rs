@@ -1,7 +1,7 @@
 //! Every spec, on generated code and on the interpreter, under random play.
 
 use proptest::prelude::*;
-use sinew::Time;
+use sinew::{Crowd, Motion, Time};
 use sinew_interp::Running;
 // The generated adapters look for all of these in the root of their crate.
 use sinew_tests::*;
@@ -73,4 +73,36 @@ fn so_do_a_real_dog_zombie_and_soldier() {
     let mut both = BothBackEnds { cases: 400, steps: Vec::new() };
     corpus::each(&mut both);
     assert!(both.steps.len() == 3 && both.steps.iter().all(|&steps| steps >= 10_000), "{:?}", both.steps);
+}
+
+struct AloneAndInACrowd;
+
+impl Visitor for AloneAndInACrowd {
+    fn visit_member<S: Member>(&mut self) {
+        let program = S::program();
+        check::<S, _>(8, (any::<u64>(), moves()), |(seed, moves)| {
+            let mut player = Player::<S>::new(&program, seed);
+            let mut crowd: Crowd<S, Vec<_>> = [player.machine].into_iter().collect();
+            let mut last = player.machine;
+            player.play(&moves, &Log::default(), |player, dt| {
+                // Only a call from Rust may disturb a member's sleep.
+                if player.machine != last {
+                    crowd.update(0, |member| *member = player.machine);
+                }
+                let (log, mut motion) = (Log::default(), Motion::ZERO);
+                log.answers.set(player.answers);
+                crowd.step(dt, &[S::input(&player.input)], |_, turn| motion = turn.take(&log));
+                let heard = log.take();
+                prop_assert_eq!((player.step(dt, Route::Plain, &log), log.take()), (motion, heard));
+                prop_assert_eq!(crowd.get(0), Some(player.machine));
+                last = player.machine;
+                Ok(())
+            })
+        });
+    }
+}
+
+#[test]
+fn a_member_of_a_crowd_does_what_it_would_alone() {
+    specs::each(&mut AloneAndInACrowd);
 }

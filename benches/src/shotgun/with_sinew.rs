@@ -47,7 +47,10 @@ impl Herd for Guns {
 
     #[inline(never)]
     fn tick(&mut self, dt: u32, inputs: &[Input], sum: &mut Checksum) {
-        self.step(Time::from_units(dt), inputs, |index, turn| { sum.instance = index; turn.take(host(sum)); });
+        self.step(Time::from_units(dt), inputs, |index, turn| {
+            sum.instance = index;
+            turn.take(host(sum));
+        });
     }
 
     fn observe(&self, sum: &mut Checksum) {
@@ -68,7 +71,10 @@ impl<const THREADS: usize> Herd for InChunks<THREADS> {
         let size = self.0.indices().len() / 16;
         let chunks = Vec::from_iter(self.0.chunks(size)).into_par_iter().map(|mut chunk| {
             let mut own = Checksum::default();
-            chunk.step(Time::from_units(dt), inputs, |index, turn| { own.instance = index; turn.take(host(&mut own)); });
+            chunk.step(Time::from_units(dt), inputs, |index, turn| {
+                own.instance = index;
+                turn.take(host(&mut own));
+            });
             own
         });
         *sum = sum.and(self.1.install(|| chunks.reduce(Checksum::default, Checksum::and)));

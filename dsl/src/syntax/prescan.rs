@@ -7,7 +7,7 @@ use crate::source::{FileId, Span};
 use std::collections::BTreeMap;
 
 pub struct Scanned {
-    /// The text, with a space for each byte of comment and of unusual white space.
+    /// The text, with a space for each byte of comment and of white space.
     pub code: String,
     /// The lines of each doc comment, by the offset of the token after it.
     pub docs: BTreeMap<usize, Vec<String>>,
@@ -22,6 +22,11 @@ pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
     while let Some(first) = text[scanned.code.len()..].chars().next() {
         let at = scanned.code.len();
         let (rest, span) = (&text[at..], Span::new(file, at..at + first.len_utf8()));
+        let plain = rest.bytes().take_while(|&byte| is_plain(byte)).count();
+        if plain > 0 && docs.is_empty() {
+            scanned.code.push_str(&rest[..plain]);
+            continue;
+        }
         let unclosed = |what: &str| {
             Box::new(Diagnostic::new(Code::Syntax, span, format!("this {what} is never closed")))
         };
@@ -62,6 +67,11 @@ pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
         }
         None => Ok(scanned),
     }
+}
+
+/// Whether a byte is one of the many that the parser gets as they are.
+fn is_plain(byte: u8) -> bool {
+    matches!(byte, b' '..=b'~') && !matches!(byte, b'/' | b'"' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }
 
 fn balance(open: &mut Vec<(char, Span)>, token: char, span: Span) -> Outcome<()> {

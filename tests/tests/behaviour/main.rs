@@ -2,6 +2,7 @@
 //! real games, and sums done by hand from the rules of the step.
 
 mod cafu;
+mod crowds;
 mod doom;
 mod faults;
 mod half_life;

@@ -700,9 +700,9 @@ state
 ::pest::Atomicity::Atomic,
 |state| {
 state
-.match_string(" ")
-.or_else(|state| { state.match_string("\t") })
-.or_else(|state| { state.match_string("\n") })
+.match_string("                ")
+.or_else(|state| { state.match_string("    ") })
+.or_else(|state| { state.match_string(" ") })
 },
 )
 }
@@ -1209,7 +1209,10 @@ super::hidden::skip(state)
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#input(state)
+self::r#extern_clip(state)
+.or_else(|state| { self::r#alias(state) })
+.or_else(|state| { self::r#clip(state) })
+.or_else(|state| { self::r#input(state) })
 .or_else(|state| { self::r#request(state) })
 .or_else(|state| { self::r#variable(state) })
 .or_else(|state| { self::r#timer(state) })
@@ -1219,13 +1222,10 @@ self::r#input(state)
 .or_else(|state| { self::r#frame_rate(state) })
 .or_else(|state| { self::r#event(state) })
 .or_else(|state| { self::r#extern_fn(state) })
-.or_else(|state| { self::r#clip(state) })
-.or_else(|state| { self::r#alias(state) })
 .or_else(|state| { self::r#import(state) })
 .or_else(|state| { self::r#fixed_group(state) })
 .or_else(|state| { self::r#activity(state) })
 .or_else(|state| { self::r#anywhere(state) })
-.or_else(|state| { self::r#extern_clip(state) })
 .or_else(|state| { self::r#clips(state) })
 .or_else(|state| { self::r#skin(state) })
 .or_else(|state| { self::r#output(state) })
@@ -6631,8 +6631,11 @@ state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 > {
 let state = state.check_stack_limit()?;
-self::r#ASCII_ALPHANUMERIC(state)
+state
+.match_range('a'..'z')
 .or_else(|state| { state.match_string("_") })
+.or_else(|state| { state.match_range('0'..'9') })
+.or_else(|state| { state.match_range('A'..'Z') })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
@@ -11681,18 +11684,6 @@ state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 state
 .match_range('a'..'z')
 .or_else(|state| state.match_range('A'..'Z'))
-}
-#[inline]
-#[allow(dead_code, non_snake_case, unused_variables)]
-pub fn ASCII_ALPHANUMERIC(
-state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
-) -> ::pest::ParseResult<
-::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
-> {
-state
-.match_range('a'..'z')
-.or_else(|state| state.match_range('A'..'Z'))
-.or_else(|state| state.match_range('0'..'9'))
 }
 }
 pub use self::visible::*;

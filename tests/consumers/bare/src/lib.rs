@@ -23,6 +23,16 @@ pub extern "C" fn metres_after(millis: u32) -> f32 {
     Guard::new(0).step(sinew::Time::millis(millis), &input, |_, _| {}).metres().forward
 }
 
+/// A crowd needs no allocator either.
+pub fn step_a_crowd(inputs: &[bell::Input]) {
+    let mut crowd = sinew::Crowd::from_blocks([sinew::Block::new(|_| Bell::new(0))]);
+    crowd.step(sinew::Time::hz(60), inputs, |_, turn| _ = turn.take(|_, _| {}));
+}
+
+sinew::spec! {
+    pub weapon Bell { idle { state ready for 1s { end -> ready; } } }
+}
+
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {}
