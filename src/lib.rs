@@ -42,8 +42,15 @@ pub use sinew_runtime::{Arms, Control, Gain, Joined, Seat, SeatEvent, SeatId, Se
 pub use sinew_runtime::{
     BadClip, FrameClock, Ground, Motion, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3,
 };
-pub use sinew_runtime::{Block, Crowd, Hosted, Machine, Turn};
+pub use sinew_runtime::{Block, Crowd, Turn};
+pub use sinew_runtime::{ClipInfo, Hosted, Item, Machine, Overheard};
 pub use sinew_runtime::{Fate, Ledger, Overflow};
+
+/// New numbers for a running game, whenever its spec is saved.
+#[cfg(feature = "live")]
+pub mod live {
+    pub use sinew_live::{Live, Update};
+}
 
 /// Compiles a spec written inline.
 ///

@@ -9,16 +9,14 @@ use std::path::Path;
 
 pub struct Asset {
     pub animations: Vec<Animation>,
-    /// The joint that is taken for the root.
-    pub root: Option<String>,
     /// How many were reported.
     pub warnings: usize,
 }
 
 pub fn read(path: &Path, reporter: Reporter) -> Result<Asset, Failure> {
-    let read = Document::open(path, &mut Disk::default())
-        .and_then(|document| Ok((document.animations(Root::Guess)?, document)));
-    let (animations, document) = read.map_err(|problem| {
+    let read =
+        Document::open(path, &mut Disk::default()).and_then(|document| document.animations(Root::Guess));
+    let animations = read.map_err(|problem| {
         reporter.file_error(&FileError::asset(path, problem));
         Failure::Input
     })?;
@@ -31,5 +29,5 @@ pub fn read(path: &Path, reporter: Reporter) -> Result<Asset, Failure> {
             help,
         ));
     }
-    Ok(Asset { animations, root: document.guessed_root().map(str::to_owned), warnings: faults.len() })
+    Ok(Asset { animations, warnings: faults.len() })
 }

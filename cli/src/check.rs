@@ -38,15 +38,17 @@ pub fn check(args: &Args) -> Result<(), Failure> {
         .into_iter()
         .map(|format| (format, of_format(Some(format))))
         .filter(|(_, files)| !files.is_empty());
-    for compilation in
-        specs.chain(foreign.map(|(format, files)| spec::read_foreign(format, &files, reporter)))
+    for read in
+        specs.chain(foreign.map(|(format, files)| Ok(vec![spec::read_foreign(format, &files, reporter)?])))
     {
-        let Ok(compilation) = compilation else {
+        let Ok(compilations) = read else {
             errors += 1;
             continue;
         };
-        reporter.diagnostics(&compilation);
-        let count = |level| compilation.diagnostics.iter().filter(|found| found.level == level).count();
+        compilations.iter().for_each(|compilation| reporter.diagnostics(compilation));
+        let count = |level| {
+            compilations.iter().flat_map(|own| &own.diagnostics).filter(|found| found.level == level).count()
+        };
         errors += count(Level::Error);
         warnings += count(Level::Warning);
     }

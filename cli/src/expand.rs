@@ -14,9 +14,12 @@ pub struct Args {
 }
 
 pub fn expand(args: &Args) -> Result<(), Failure> {
-    let compilation = spec::compile(&args.file, Reporter::Terminal)?;
+    let compilations = spec::compile(&args.file, Reporter::Terminal)?;
     // A spec without errors has no unknown types.
-    let tokens = sinew_dsl::codegen::generate(&compilation, &quote!(::sinew), &quote!());
+    let tokens = compilations
+        .iter()
+        .map(|own| sinew_dsl::codegen::generate(own, &quote!(::sinew), &quote!()))
+        .collect();
     let file = syn::parse2(tokens).map_err(|error| {
         report::complain(&format!("the generated code is not Rust: {error}"), Some("this is a bug in Sinew"));
         Failure::Input

@@ -39,13 +39,15 @@ pub fn import(args: &Args) -> Result<(), Failure> {
     } else if output.is_file() && !args.force {
         return Err(exists());
     }
-    save::save(output, &translate(&args.files, save::folder(output))?, args.force).map_err(|error| {
-        if error.kind() == io::ErrorKind::AlreadyExists {
-            return exists();
-        }
-        report::complain(&format!("cannot write `{}`: {error}", output.display()), None);
-        Failure::Input
-    })
+    save::save(output, translate(&args.files, save::folder(output))?.as_bytes(), args.force).map_err(
+        |error| {
+            if error.kind() == io::ErrorKind::AlreadyExists {
+                return exists();
+            }
+            report::complain(&format!("cannot write `{}`: {error}", output.display()), None);
+            Failure::Input
+        },
+    )
 }
 
 /// The text of a spec that is to stand in `folder`.
@@ -55,7 +57,7 @@ fn translate(files: &[PathBuf], folder: &Path) -> Result<String, Failure> {
         let [from, to] = [folder, save::folder(file)]
             .map(|folder| fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned()));
         let path = pathdiff::diff_paths(&to, from).unwrap_or(to).join(file.file_name().unwrap_or_default());
-        return Ok(gltf::listing(&path, found.root.as_deref(), &found.animations));
+        return Ok(gltf::listing(&path, &found.animations));
     }
     if let Some(stray) = files.iter().find(|file| Format::of(file).is_none() && !gltf::is_gltf(file)) {
         let help = "it takes `.ai_bt`, `.ai_asm`, `.ai_ast`, `.ai_am`, `.json`, `.cs`, `.tscript`, `.glb` and `.gltf`";

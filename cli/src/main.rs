@@ -6,6 +6,7 @@ mod expand;
 mod failure;
 mod graph;
 mod import;
+mod preview;
 mod report;
 mod run;
 mod save;
@@ -29,6 +30,8 @@ enum Command {
     Graph(graph::Args),
     /// Make a spec of Black Ops 3, Torque or glTF files
     Import(import::Args),
+    /// Play and edit a spec in the browser
+    Preview(preview::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Expand(args) => expand::expand(&args),
         Command::Graph(args) => graph::graph(&args),
         Command::Import(args) => import::import(&args),
+        Command::Preview(args) => preview::preview(&args),
     };
     outcome.map_or_else(failure::Failure::finish, |()| ExitCode::SUCCESS)
 }

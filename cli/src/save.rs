@@ -9,7 +9,7 @@ pub fn folder(path: &Path) -> &Path {
 }
 
 /// Without `replace`, a file that exists is an error of kind [`io::ErrorKind::AlreadyExists`].
-pub fn save(path: &Path, text: &str, replace: bool) -> io::Result<()> {
+pub fn save(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     // A link stays a link, and a file keeps its permissions.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(path).ok();
@@ -17,7 +17,7 @@ pub fn save(path: &Path, text: &str, replace: bool) -> io::Result<()> {
         return Err(io::Error::other("it is not a regular file"));
     }
     let mut file = tempfile::Builder::new().make_in(folder(path), |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }

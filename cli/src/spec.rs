@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// One item of a spec.
 #[derive(clap::Args)]
 pub struct Item {
-    /// The spec
+    /// The spec, or a Rust file that has it
     file: PathBuf,
     /// The item, if the spec has several that are not `like` another
     item: Option<String>,
@@ -22,15 +22,21 @@ pub struct Item {
 impl Item {
     /// The item, and the texts that its spans refer to.
     pub fn load(&self, reporter: Reporter) -> Result<(Arc<Program>, Sources), Failure> {
-        let Compilation { sources, outcome, .. } = compile(&self.file, reporter)?;
-        let programs = outcome.map_err(|_| Failure::Input)?.programs;
-        let names = || programs.iter().map(|program| program.machine.name().text.as_str());
-        let mut candidates = programs.iter().filter(|program| match &self.item {
+        let compilations = compile(&self.file, reporter)?;
+        let programs = Vec::from_iter(compilations.iter().flat_map(|compilation| {
+            compilation
+                .outcome
+                .iter()
+                .flat_map(|checked| &checked.programs)
+                .map(|program| (program, &compilation.sources))
+        }));
+        let names = || programs.iter().map(|(program, _)| program.machine.name().text.as_str());
+        let mut candidates = programs.iter().filter(|(program, _)| match &self.item {
             Some(name) => program.machine.name().text == *name,
             None => program.machine.header.like.is_none(),
         });
-        if let (Some(only), None) = (candidates.next(), candidates.next()) {
-            return Ok((Arc::clone(only), sources));
+        if let (Some(&(only, sources)), None) = (candidates.next(), candidates.next()) {
+            return Ok((Arc::clone(only), sources.clone()));
         }
 
         let file = self.file.display();
@@ -44,16 +50,15 @@ impl Item {
     }
 }
 
-/// Compiles a file, and reports only a failure to read it.
-pub fn read(path: &Path, reporter: Reporter) -> Result<Compilation, Failure> {
+/// Compiles each spec in a file, and reports only a failure to read it.
+pub fn read(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
     if gltf::is_gltf(path) {
         let help = Some("name it in one with `clips from`, or make one with `sinew import`".to_owned());
         return Err(Failure::Usage { message: format!("`{}` is not a spec", path.display()), help });
     } else if let Some(format) = Format::of(path) {
-        return read_foreign(format, &[path], reporter);
+        return Ok(vec![read_foreign(format, &[path], reporter)?]);
     }
-    sinew_dsl::compile_file(path, &mut Importer(&mut Disk::default()))
-        .map_err(|error| unreadable(path, &error, reporter))
+    sinew_live::compile(path, &mut Disk::default()).map_err(|error| unreadable(path, &error, reporter))
 }
 
 /// The same for the files of one foreign asset.
@@ -73,8 +78,8 @@ fn unreadable(path: &Path, error: &io::Error, reporter: Reporter) -> Failure {
 }
 
 /// Compiles a file that must have no errors.
-pub fn compile(path: &Path, reporter: Reporter) -> Result<Compilation, Failure> {
-    sound(read(path, reporter)?, reporter)
+pub fn compile(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
+    read(path, reporter)?.into_iter().map(|compilation| sound(compilation, reporter)).collect()
 }
 
 /// Reports the findings, and fails on any error. Mere warnings stay out of the command's own output.

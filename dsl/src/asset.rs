@@ -14,11 +14,22 @@ pub enum Root<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Animation {
     pub name: Option<String>,
+    pub origin: Origin,
     /// In units of time.
     pub length: u32,
     /// How far the root has come since the start, at no more than `Curve::KEYS` times in order.
     /// The last is the end. It is empty if the root never moves.
     pub curve: Vec<Key>,
+}
+
+/// Where an animation is, for whatever wants to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub file: std::sync::Arc<std::path::Path>,
+    /// Its place there.
+    pub place: usize,
+    /// The root joint, by its place among the file's nodes and by name.
+    pub root: Option<(usize, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

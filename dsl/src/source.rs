@@ -111,6 +111,15 @@ impl Sources {
         if span.file == FileId::ROOT { span } else { self.origins[span.file.0 as usize] }
     }
 
+    /// Puts the file that the root was cut out of in its place. Both must have the same offsets.
+    pub fn restore_root(&mut self, whole: Source) {
+        (self.files[0], self.line_ends[0]) = (whole, OnceLock::new());
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = FileId> + use<> {
+        (0..self.files.len() as u32).map(FileId)
+    }
+
     /// Names the files under `folder` relative to it.
     pub fn shorten_paths(&mut self, folder: &Path) {
         for file in &mut self.files {

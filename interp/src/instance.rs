@@ -112,6 +112,29 @@ impl Instance {
         self.program.machine.nodes[self.memory.lanes[layer.index()].node].state
     }
 
+    pub fn node(&self, layer: LayerId) -> sinew_dsl::model::NodeId {
+        self.memory.lanes[layer.index()].node
+    }
+
+    /// How long a layer's fade has run, and its whole length.
+    pub fn fade(&self, layer: LayerId) -> Option<(u32, u32)> {
+        self.memory.lanes[layer.index()].fade.progress()
+    }
+
+    /// The behavior's running action, by its place.
+    pub fn action(&self) -> Option<usize> {
+        if let Doing::Act(act) = self.memory.doing { Some(act) } else { None }
+    }
+
+    /// The windows that are open.
+    pub fn windows(&self) -> impl Iterator<Item = sinew_dsl::model::WindowId> {
+        let nodes = &self.program.machine.nodes;
+        self.memory
+            .lanes
+            .iter()
+            .flat_map(|lane| lane.open.iter().map(|&place| nodes[lane.node].windows[place].window))
+    }
+
     pub fn var(&self, var: VarId) -> Value {
         Value::from_number(&self.program.machine.vars[var].ty, self.memory.vars[var.index()])
     }

@@ -86,6 +86,12 @@ impl<'a> ClipRecord<'a> {
         Self(words.copied().unwrap_or_default(), numbers)
     }
 
+    /// Its whole motion.
+    pub fn motion(&self) -> Motion {
+        let [_, forward, right, up, turn, ..] = self.0;
+        Motion { forward, right, up, turn }
+    }
+
     /// Whether it has any root motion.
     #[inline]
     pub fn moves(&self) -> bool {
@@ -99,7 +105,8 @@ impl<'a> ClipRecord<'a> {
         let [length, forward, right, up, turn, .., curve] = self.0;
         match self.1.get(curve as usize..).and_then(<[i64]>::first_chunk).filter(|_| curve != 0) {
             Some(words) => Curve(words).at(time),
-            None => [forward, right, up, turn].map(|whole| if whole == 0 { 0 } else { arith::div(whole * i64::from(time), length) }),
+            None => [forward, right, up, turn]
+                .map(|whole| if whole == 0 { 0 } else { arith::div(whole * i64::from(time), length) }),
         }
     }
 

@@ -34,7 +34,13 @@ impl<M: Machine> Block<M> {
 
     /// One whose member at each place is `member(place)`.
     pub fn new(member: impl FnMut(usize) -> M) -> Self {
-        let mut block = Self { due: [0; WIDTH], wake: [M::Wake::default(); WIDTH], now: 0, next: [LAST; WIDTH], members: array::from_fn(member) };
+        let mut block = Self {
+            due: [0; WIDTH],
+            wake: [M::Wake::default(); WIDTH],
+            now: 0,
+            next: [LAST; WIDTH],
+            members: array::from_fn(member),
+        };
         (0..WIDTH).for_each(|place| block.schedule(place, 0));
         block
     }
@@ -62,7 +68,11 @@ impl<M: Machine> Block<M> {
         let due = self.due.iter().step_by(CACHE_LINE / size_of::<u32>()).fold(self.now, |sum, due| sum ^ due);
         core::hint::black_box((self.wake[0], self.next[WIDTH / 2]));
         // Of large members, too few lines are needed for that to pay.
-        let members = self.members.iter().step_by((CACHE_LINE / size_of::<M>()).max(1)).filter(|_| size_of::<M>() <= 16);
+        let members = self
+            .members
+            .iter()
+            .step_by((CACHE_LINE / size_of::<M>()).max(1))
+            .filter(|_| size_of::<M>() <= 16);
         core::hint::black_box(members.fold(due, |sum, member| sum ^ member.sleep().0));
     }
 
@@ -81,7 +91,7 @@ impl<M: Machine> Block<M> {
             *flags = array::from_fn(|place| flags[place] | u8::from(due[place].wrapping_sub(self.now) < dt));
         }
         flags.iter_mut().skip(inputs.len()).for_each(|flag| *flag = 0);
-let words = flags.as_chunks::<8>().0.iter().map(|&eight| u64::from_le_bytes(eight));
+        let words = flags.as_chunks::<8>().0.iter().map(|&eight| u64::from_le_bytes(eight));
         words.zip(0..).fold(0, |bits, (word, shift)| bits | word << shift)
     }
 }
@@ -193,13 +203,27 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     /// # Panics
     /// If some member has no input.
     #[inline]
-    pub fn step_tuned<'t>(&mut self, dt: Time, inputs: &[M::Input], tuning: &'t M::Tuning, attend: impl FnMut(usize, Turn<'_, M, &'t M::Tuning>)) {
+    pub fn step_tuned<'t>(
+        &mut self,
+        dt: Time,
+        inputs: &[M::Input],
+        tuning: &'t M::Tuning,
+        attend: impl FnMut(usize, Turn<'_, M, &'t M::Tuning>),
+    ) {
         self.sweep(dt, inputs, tuning, tuning, attend);
     }
 
     #[inline(always)]
-    fn sweep<N: Copy>(&mut self, dt: Time, inputs: &[M::Input], tuning: &M::Tuning, numbers: N, mut attend: impl FnMut(usize, Turn<'_, M, N>)) {
-        let (inputs, firsts) = (inputs[self.indices()].chunks(BATCH * WIDTH), self.indices().step_by(BATCH * WIDTH));
+    fn sweep<N: Copy>(
+        &mut self,
+        dt: Time,
+        inputs: &[M::Input],
+        tuning: &M::Tuning,
+        numbers: N,
+        mut attend: impl FnMut(usize, Turn<'_, M, N>),
+    ) {
+        let (inputs, firsts) =
+            (inputs[self.indices()].chunks(BATCH * WIDTH), self.indices().step_by(BATCH * WIDTH));
         for ((blocks, inputs), first) in self.blocks.as_mut().chunks_mut(BATCH).zip(inputs).zip(firsts) {
             if self.range.end / WIDTH * size_of::<Block<M>>() > CACHED_BYTES {
                 blocks.iter().for_each(Block::fetch);
@@ -210,7 +234,8 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
                 while *errands != 0 {
                     let mut index = usize::from(heads[word * 64 + errands.trailing_zeros() as usize % 64]);
                     *errands &= *errands - 1;
-                    while let (Some(block), Some(input)) = (blocks.get_mut(index / WIDTH), inputs.get(index)) {
+                    while let (Some(block), Some(input)) = (blocks.get_mut(index / WIDTH), inputs.get(index))
+                    {
                         let place = index % WIDTH;
                         attend(first + index, Turn { member: &mut block.members[place], input, dt, numbers });
                         block.schedule(place, block.now);
@@ -225,17 +250,22 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
 /// Brings those who are awake up to the start of the step, and each block's clock to its end.
 /// Gives the first member with each errand, and a bit for each errand that has one.
 #[inline(always)]
-fn sort<M: Machine>(blocks: &mut [Block<M>], dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> ([u16; 256], [u64; 4]) {
+fn sort<M: Machine>(
+    blocks: &mut [Block<M>],
+    dt: u32,
+    inputs: &[M::Input],
+    tuning: &M::Tuning,
+) -> ([u16; 256], [u64; 4]) {
     let (mut heads, mut errands) = ([LAST; 256], [0; 4]);
     for ((block, inputs), first) in blocks.iter_mut().zip(inputs.chunks(WIDTH)).zip((0..).step_by(WIDTH)) {
         // The same call twice, so that for a whole block the compiler knows the length.
         let mut awake = match inputs.first_chunk::<WIDTH>() {
-Some(whole) => block.scan(dt, whole, tuning),
-None => block.scan(dt, inputs, tuning),
-};
+            Some(whole) => block.scan(dt, whole, tuning),
+            None => block.scan(dt, inputs, tuning),
+        };
         while awake != 0 {
             let bit = awake.trailing_zeros() as usize % WIDTH;
-let place = bit % 8 * 8 + bit / 8;
+            let place = bit % 8 * 8 + bit / 8;
             awake &= awake - 1;
             let (slept, member) = (block.slept(place), &mut block.members[place]);
             member.catch_up(slept);

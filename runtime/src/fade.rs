@@ -55,6 +55,11 @@ impl Fade {
         }
     }
 
+    /// The time that it has run and its whole length, while it runs.
+    pub fn progress(&self) -> Option<(u32, u32)> {
+        (self.total != 0).then_some((self.elapsed, self.total))
+    }
+
     /// Makes way for `next`, after an instant in which `left` stopped playing. Returns the id of
     /// the new play, given that of the `last`.
     #[inline]

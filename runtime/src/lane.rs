@@ -144,7 +144,9 @@ impl Lane {
     /// Whether it plays a selector's row that nothing can replace before the next instant.
     #[inline]
     pub fn keeps_row<const N: usize>(&self, plays: &[Play; N], terminal: bool) -> bool {
-        self.row != 0 && arith::entry(plays, self.play).ending == Ending::Once && (terminal || !self.head.is_parked())
+        self.row != 0
+            && arith::entry(plays, self.play).ending == Ending::Once
+            && (terminal || !self.head.is_parked())
     }
 
     /// Whether the `end` rules apply: at the end or a wrap, and while the last frame is held.

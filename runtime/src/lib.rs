@@ -55,7 +55,7 @@ pub use lane::{Lane, LaneFields};
 pub use lane_bytes::{NodeShape, Shape};
 pub use ledger::{Fate, Ledger, Overflow};
 pub use loadout::{Gain, Hands, Later, Order, Policy, Selection, Stance};
-pub use machine::{Hosted, Machine};
+pub use machine::{ClipInfo, Hosted, Item, Machine, Overheard, Tap};
 pub use motion::Motion;
 pub use pace::Pace;
 pub use playhead::Playhead;

@@ -1,15 +1,84 @@
-use crate::{Motion, Time};
+use crate::{BadClip, Motion, Time, Track, Tunable};
 use core::fmt::Debug;
 use core::hash::Hash;
 
-/// What every generated weapon and character has in common, for code that serves them all.
+/// What every generated type has in common, for code that serves them all.
 ///
 /// Only the macros implement it, and it may gain items.
-pub trait Machine: Copy + Eq + Hash + Debug + Send + Sync + 'static {
+pub trait Item: Copy + Debug + Send + Sync + 'static {
+    /// Its `Tuning`.
+    type Tuning: Tunable + Clone + PartialEq + Debug + Send + Sync + 'static;
+
+    /// Its name in the spec.
+    const NAME: &str;
+
+    /// The folder of its crate, and the Rust file that has its macro. Only live tuning reads them,
+    /// so they are not in a game that does without.
+    #[doc(hidden)]
+    const ORIGIN: (Option<&str>, &str);
+
+    /// The numbers as the spec has them.
+    fn tuning() -> &'static Self::Tuning;
+}
+
+/// What an engine needs to know of a clip to bind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ClipInfo<Clip> {
+    /// The clip.
+    pub clip: Clip,
+    /// What it is called in the assets.
+    pub asset_name: &'static str,
+    /// If it is an `extern clip`, the motion that the spec gives it.
+    pub awaits_length: Option<Motion>,
+}
+
+impl<Clip> ClipInfo<Clip> {
+    #[doc(hidden)]
+    pub fn new(clip: Clip, asset_name: &'static str, awaits_length: Option<Motion>) -> Self {
+        Self { clip, asset_name, awaits_length }
+    }
+}
+
+/// A weapon, a character or a loadout: whatever is stepped with an input and has a pose.
+///
+/// Only the macros implement it, and it may gain items.
+pub trait Machine: Item + Eq + Hash {
     /// Its `Input`.
     type Input: Copy + Default + Debug + Send + Sync + 'static;
-    /// Its `Tuning`.
-    type Tuning: Clone + Debug + Send + Sync + 'static;
+    /// Its `Event`.
+    type Event: Copy + Debug + Send + Sync + 'static;
+    /// Its `Clip`.
+    type Clip: Copy + Eq + Debug + Send + Sync + 'static;
+
+    /// The joint that its root motion was read from, if it has `clips from`.
+    const ROOT_JOINT: Option<&str>;
+
+    /// The name of each layer. The first is `machine`.
+    const LAYERS: &[&str];
+
+    /// Every clip that it can show.
+    fn clips() -> impl Iterator<Item = ClipInfo<Self::Clip>>;
+
+    /// Gives an `extern clip` its length and its root motion.
+    ///
+    /// # Errors
+    /// If the spec could not play such a clip. The numbers then stay as they were.
+    fn set_clip(
+        tuning: &mut Self::Tuning,
+        clip: Self::Clip,
+        length: Time,
+        motion: Motion,
+    ) -> Result<(), BadClip>;
+
+    /// Lets go of every request in an input, and leaves its levels as they are.
+    fn release(input: &mut Self::Input);
+
+    /// The tracks of its pose, `ahead` from now.
+    fn tracks(&self, ahead: Time, tuning: &Self::Tuning) -> impl Iterator<Item = Track<Self::Clip>>;
+
+    /// Moves from `old` numbers to `new` ones.
+    fn retune(&mut self, old: &Self::Tuning, new: &Self::Tuning);
 
     /// A bit for each test of the input that could wake it.
     #[doc(hidden)]
@@ -18,9 +87,6 @@ pub trait Machine: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// What those tests need of the input, as one integer, which vector instructions can load.
     #[doc(hidden)]
     type Gathered: Copy + Default;
-
-    /// The numbers as the spec has them.
-    fn tuning() -> &'static Self::Tuning;
 
     /// How long it can sleep, and what would wake it sooner.
     #[doc(hidden)]
@@ -48,3 +114,20 @@ pub trait Hosted<H, N = ()>: Machine {
     #[doc(hidden)]
     fn attend(&mut self, dt: Time, input: &Self::Input, numbers: N, host: H) -> Motion;
 }
+
+/// A [`Machine`] that can be stepped with `H` as its host by code that wants its events too.
+#[diagnostic::on_unimplemented(message = "`{H}` is not a `Host` of `{Self}`")]
+pub trait Overheard<H>: Machine {
+    /// Its `step_tuned`. Each event goes to `listener` before it goes to the host.
+    fn step_overheard(
+        &mut self,
+        dt: Time,
+        input: &Self::Input,
+        tuning: &Self::Tuning,
+        host: H,
+        listener: &mut dyn FnMut(Time, Self::Event),
+    ) -> Motion;
+}
+
+/// The host that [`Overheard`] puts in front of another.
+pub struct Tap<'a, H, E>(pub H, pub &'a mut dyn FnMut(Time, E));

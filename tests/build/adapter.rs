@@ -21,8 +21,11 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
                 steering(machine, &module),
                 view(machine, &module),
             ];
-            let member = format!("impl crate::Member for {name} {{ fn input(given: &sinew_interp::Input) -> {module}::Input {{ {module}::Input {} }} }}\n", input_fields(machine));
-(member + &if own_host { host(machine, &module) } else { String::new() }, parts.concat())
+            let member = format!(
+                "impl crate::Member for {name} {{ fn input(given: &sinew_interp::Input) -> {module}::Input {{ {module}::Input {} }} }}\n",
+                input_fields(machine)
+            );
+            (member + &if own_host { host(machine, &module) } else { String::new() }, parts.concat())
         }
     };
     format!(

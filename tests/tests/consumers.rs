@@ -88,9 +88,12 @@ fn editing_an_included_or_used_file_rebuilds_the_crate() {
 
 #[test]
 fn a_game_has_few_crates_to_build() {
-    let tree = printed(consumer(&["tree", "--package", "renamed", "--edges", "normal,build", "--prefix", "none"]));
-    let crates = std::collections::BTreeSet::from_iter(tree.lines().filter_map(|line| line.split(' ').next()));
-    let others = Vec::from_iter(crates.into_iter().filter(|name| !name.starts_with("sinew") && *name != "renamed"));
+    let tree =
+        printed(consumer(&["tree", "--package", "renamed", "--edges", "normal,build", "--prefix", "none"]));
+    let crates =
+        std::collections::BTreeSet::from_iter(tree.lines().filter_map(|line| line.split(' ').next()));
+    let others =
+        Vec::from_iter(crates.into_iter().filter(|name| !name.starts_with("sinew") && *name != "renamed"));
     assert_eq!(others, ["pest", "proc-macro2", "quote", "syn", "ucd-trie", "unicode-ident"]);
     assert!(!tree.contains("sinew-import") && !tree.contains("sinew-interp"));
 }

@@ -52,6 +52,8 @@ pub struct Node {
     /// A sequence's statements or a table's rows. Leading spaces count.
     pub listing: Vec<String>,
     pub is_terminal: bool,
+    /// The full name of its state, for the previewer to light it by.
+    pub key: Option<String>,
 }
 
 impl Node {
@@ -64,6 +66,7 @@ impl Node {
             notes: Vec::new(),
             listing: Vec::new(),
             is_terminal: false,
+            key: None,
         }
     }
 }
@@ -90,6 +93,8 @@ pub struct Edge {
     pub kind: EdgeKind,
     /// Its lines, before any wrapping.
     pub label: Vec<String>,
+    /// The [`rule_key`](super::rule_key) of each of its rules, or the name of its bridge.
+    pub keys: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

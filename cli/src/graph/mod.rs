@@ -35,12 +35,25 @@ enum Format {
 
 pub fn graph(args: &Args) -> Result<(), Failure> {
     let (program, sources) = args.item.load(Reporter::Terminal)?;
-    let diagram = build::diagram(&program, &sources);
+    let diagram = build::diagram(&program, &sources, build::Scope::Everything);
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
-        Format::Svg => svg::write(&mut out, &diagram),
+        Format::Svg => svg::write(&mut out, &diagram, false),
         Format::Dot => dot::write(&mut out, &diagram),
         Format::Mermaid => mermaid::write(&mut out, &diagram),
     }?;
     Ok(out.flush()?)
+}
+
+/// The states as SVG for the previewer, which finds them by their full names and rules by [`rule_key`].
+pub fn keyed_svg(program: &sinew_dsl::Program, sources: &sinew_dsl::Sources) -> String {
+    let mut out = Vec::new();
+    svg::write(&mut out, &build::diagram(program, sources, build::Scope::States), true)
+        .expect("memory can be written");
+    String::from_utf8_lossy(&out).into_owned()
+}
+
+/// The same for every copy of one written rule.
+pub fn rule_key(rule: &sinew_dsl::model::Rule) -> String {
+    format!("{:?}{}{:?}", rule.span.file, rule.span.start, rule.trigger)
 }

@@ -18,7 +18,8 @@ const HEADING: f64 = 52.0;
 const HUB_PER_EDGE: f64 = 52.0;
 const DOT: f64 = 14.0;
 
-pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
+/// With `keyed`, each state and rule is in a group that has its key.
+pub fn write(out: &mut impl Write, diagram: &Diagram, keyed: bool) -> io::Result<()> {
     let sizes = sizes(diagram);
     let layout = layout::layout(diagram, &sizes);
     let content = layout.size.width.max(width(&diagram.title) as f64 * ADVANCE * 1.5);
@@ -37,15 +38,29 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
     )?;
     writeln!(out, r#"<g transform="translate({MARGIN} {HEADING})">"#)?;
     for (edge, route) in diagram.edges.iter().zip(&layout.edges) {
-        path(out, edge, route)?;
+        group(out, keyed, &edge.keys, |out| path(out, edge, route))?;
     }
     for ((edge, route), &size) in diagram.edges.iter().zip(&layout.edges).zip(&sizes.labels) {
-        label(out, edge, corner(route.label, size), size)?;
+        group(out, keyed, &edge.keys, |out| label(out, edge, corner(route.label, size), size))?;
     }
     for ((shown, &centre), &size) in diagram.nodes.iter().zip(&layout.nodes).zip(&sizes.nodes) {
-        node(out, diagram, shown, corner(centre, size), size)?;
+        group(out, keyed, shown.key.as_slice(), |out| node(out, diagram, shown, corner(centre, size), size))?;
     }
     writeln!(out, "</g>\n</svg>")
+}
+
+fn group<W: Write>(
+    out: &mut W,
+    keyed: bool,
+    keys: &[String],
+    draw: impl FnOnce(&mut W) -> io::Result<()>,
+) -> io::Result<()> {
+    if !keyed {
+        return draw(out);
+    }
+    write!(out, r#"<g data-keys="{}">"#, escape(&keys.join(",")).replace('"', "&quot;"))?;
+    draw(out)?;
+    writeln!(out, "</g>")
 }
 
 fn sizes(diagram: &Diagram) -> Sizes {

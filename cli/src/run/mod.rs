@@ -12,7 +12,7 @@ mod why;
 use crate::failure::Failure;
 use crate::report::Reporter;
 use crate::spec;
-use narrator::Narrator;
+pub use narrator::Narrator;
 use output::Output;
 use sinew_interp::script::{Playback, Rate};
 use sinew_runtime::Time;

@@ -199,6 +199,17 @@ pub fn host(machine: &Machine) -> TokenStream {
         let (_, signature, call) = signature(function);
         quote!(fn #name #signature { H::#name #call })
     });
+    let tapped: TokenStream = externs
+        .iter()
+        .map(|(name, function)| {
+            let (_, signature, _) = signature(function);
+            let (rows, end) = (
+                function.chooser.then(|| quote!(rows)),
+                (!function.chooser && !function.condition).then(|| quote!(;)),
+            );
+            quote!(fn #name #signature { H::#name(&mut self.0, #rows) #end })
+        })
+        .collect();
     let (advice, blanket) = if externs.is_empty() {
         let closure = quote! {
             impl<F: FnMut(rt::Time, Event)> Host for F {
@@ -237,6 +248,16 @@ pub fn host(machine: &Machine) -> TokenStream {
 
         #[diagnostic::do_not_recommend]
         #blanket
+
+        #[doc(hidden)]
+        #[diagnostic::do_not_recommend]
+        impl<H: Host> Host for rt::Tap<'_, H, Event> {
+            fn #on_event(&mut self, at: rt::Time, event: Event) {
+                self.1(at, event);
+                H::#on_event(&mut self.0, at, event);
+            }
+            #tapped
+        }
     }
 }
 

@@ -72,7 +72,7 @@ pub fn generate(program: &Program) -> TokenStream {
 impl Tree<'_> {
     /// Adds the node's method, which takes whether the running action lies under it.
     fn task(&mut self, task: &Task) -> Ident {
-    let inline = super::tokens::inlining(self.reader.machine);
+        let inline = super::tokens::inlining(self.reader.machine);
         let body = match &task.kind {
             &TaskKind::Act(act) => return act_method(act),
             TaskKind::Effect(effect) => Some(self.reader.effects(std::slice::from_ref(effect)))
@@ -206,7 +206,7 @@ impl Tree<'_> {
     }
 
     fn act(&self, place: usize, act: &Act) -> TokenStream {
-    let inline = super::tokens::inlining(self.reader.machine);
+        let inline = super::tokens::inlining(self.reader.machine);
         let (machine, reader) = (self.reader.machine, &self.reader);
         let (name, number, text) = (act_method(place), index(place + 1), &*act.text);
         let (layer, goal) = (index(machine.layer_of(act.state).index()), index(act.state.index()));
@@ -261,7 +261,7 @@ impl Tree<'_> {
     }
 
     fn abort(&self) -> TokenStream {
-    let inline = super::tokens::inlining(self.reader.machine);
+        let inline = super::tokens::inlining(self.reader.machine);
         let texts = self.behavior.acts.iter().map(|act| &*act.text);
         let arms = self
             .behavior

@@ -11,11 +11,12 @@ use quote::quote;
 pub fn generate(program: &Program, wake: &Wake) -> TokenStream {
     let (machine, counts) = (&program.machine, Counts::of(program));
     let each = |count: usize| (0..count).map(index).collect::<Vec<_>>();
-    let (layers, timers, buffers, fades) = (each(counts.layers), each(counts.timers), each(counts.buffers), each(counts.fades));
+    let (layers, timers, buffers, fades) =
+        (each(counts.layers), each(counts.timers), each(counts.buffers), each(counts.fades));
     let (signals, moving) = (wake.signals(), number(wake.moving()));
     let requests: Vec<_> = machine.requests.values().map(|request| member(&request.name)).collect();
     let narrow = ident(if wake.bits() <= 8 { "u8" } else { "u32" });
-let (gathered, scanning) = scanning(machine, wake);
+    let (gathered, scanning) = scanning(machine, wake);
     let motion = machine.is_character().then(|| {
         let at_end = tokens::is_node(machine, |node| node.motion_at_end);
         quote! {
@@ -102,19 +103,24 @@ let (gathered, scanning) = scanning(machine, wake);
 fn scanning(machine: &Machine, wake: &Wake) -> (TokenStream, TokenStream) {
     let (signals, moving) = (wake.signals(), number(wake.moving()));
     let requests: Vec<_> = machine.requests.values().map(|request| member(&request.name)).collect();
-    let buttons: Vec<_> = machine.inputs.values().map(|input| member(&input.name)).chain(requests.iter().cloned()).collect();
-    let (ty, gather, test) = if machine.inputs.values().all(|input| input.ty == Type::Bool) && buttons.len() <= 4 {
-        // Bytes that lie side by side are loaded as one number, and not picked out one by one.
-        let (ty, shifts) = (ident(&format!("u{}", 8 * buttons.len().next_power_of_two())), Vec::from_iter((0..buttons.len()).map(|place| index(8 * place))));
-        let test = quote! {
-            let input = &Input { #(#buttons: gathered >> #shifts & 1 != 0),* };
-            (wake & (#signals | #moving) as Wake) #(| Wake::from(input.#requests))* != 0
+    let buttons: Vec<_> =
+        machine.game_inputs().map(|(_, input)| member(&input.name)).chain(requests.iter().cloned()).collect();
+    let (ty, gather, test) =
+        if machine.inputs.values().all(|input| input.ty == Type::Bool) && buttons.len() <= 4 {
+            // Bytes that lie side by side are loaded as one number, and not picked out one by one.
+            let (ty, shifts) = (
+                ident(&format!("u{}", 8 * buttons.len().next_power_of_two())),
+                Vec::from_iter((0..buttons.len()).map(|place| index(8 * place))),
+            );
+            let test = quote! {
+                let input = &Input { #(#buttons: gathered >> #shifts & 1 != 0),* };
+                (wake & (#signals | #moving) as Wake) #(| Wake::from(input.#requests))* != 0
+            };
+            (quote!(#ty), quote!(0 #(| Gathered::from(input.#buttons) << #shifts)*), test)
+        } else {
+            let gather = quote!(if false #(| input.#requests)* { 0 } else { (#signals | #moving) as Wake });
+            (quote!(Wake), gather, quote!((wake & gathered != 0) | (gathered == 0)))
         };
-        (quote!(#ty), quote!(0 #(| Gathered::from(input.#buttons) << #shifts)*), test)
-    } else {
-        let gather = quote!(if false #(| input.#requests)* { 0 } else { (#signals | #moving) as Wake });
-        (quote!(Wake), gather, quote!((wake & gathered != 0) | (gathered == 0)))
-    };
     let methods = quote! {
         #[inline]
         pub fn gather(input: &Input, n: &Numbers) -> Gathered { #gather }

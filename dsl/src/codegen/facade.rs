@@ -1,7 +1,7 @@
 //! The item's own type: its machine joined to its numbers, and every public method.
 
 use super::tokens::{docs, index, number, upper};
-use super::{Item, facade_extras, generic, snapshot};
+use super::{Item, facade_extras, snapshot};
 use crate::model::Hole;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -24,14 +24,13 @@ pub fn generate(item: &Item) -> TokenStream {
     let fields = item.runs().then(|| quote!(.field("state", &self.state()).field("vars", &self.vars())));
     let sized = item.program.map(|program| (program, snapshot::size(program)));
     let bytes = item.runs().then(|| snapshot::facade(&name, core, &quote!(#module::Tuning), sized));
-    let (text, traits) = (name.to_string(), item.runs().then(|| generic::generate(item, &own)));
+    let text = name.to_string();
     quote! {
         #about
         #[derive(Clone, Copy)]
         pub struct #name(#core::Machine);
 
         #bytes
-        #traits
 
         #[derive(Clone, Copy)]
         struct #own;
@@ -86,10 +85,10 @@ fn stepping(item: &Item, own: &Ident) -> TokenStream {
     let tuned = quote!(self.step_traced(dt, input, tuning, host, __rt::Untraced));
     let (result, step, step_tuned, about_result) = if item.machine.is_character() {
         let unless_dozing = |numbers, code| quote!(if self.0.doze(dt.units(), input, &#numbers) { self.0.drift(dt.units(), &#numbers) } else { #code });
-(
-quote!(-> __rt::Motion),
-unless_dozing(quote!(#own), plain),
-unless_dozing(quote!(tuning.0), tuned),
+        (
+            quote!(-> __rt::Motion),
+            unless_dozing(quote!(#own), plain),
+            unless_dozing(quote!(tuning.0), tuned),
             quote!(#[doc = ""] #[doc = " Returns the root motion, for the game to apply."]),
         )
     } else {

@@ -1,47 +1,84 @@
-//! The traits through which crowds and engines handle any weapon or character.
+//! The traits through which crowds, engines and live tuning handle any item.
 
 use super::Item;
-use super::tokens::upper;
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use super::tokens::{index, member, number, upper};
+use crate::model::{Loadout, MachineKind};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
 
-/// `own` is the type that stands for the item's own numbers.
-pub fn generate(item: &Item, own: &Ident) -> TokenStream {
-    let (name, module, core) = (upper(item.machine.name()), &item.module, &item.core);
-    let [wake, gathered] = [quote!(#core::Wake), quote!(#core::Gathered)].map(|ty| if item.program.is_some() { ty } else { quote!(u8) });
-let [gather, errand] = [quote!(#core::Machine::gather(input, &tuning.0)), quote!(self.0.errand(input, &tuning.0))].map(|code| item.body(code));
-    let [sleep, is_woken, catch_up] = [quote!(self.0.sleep()), quote!(#core::Machine::is_woken(wake, input, &tuning.0)), quote!(self.0.catch_up(slept);)].map(|code| item.body(code));
-    // A character may have been woken only to hand over its motion, which its quick path does.
-    let [attend, attend_tuned] = if item.machine.is_character() {
-        [quote!(self.step(dt, input, host)), quote!(self.step_tuned(dt, input, tuning, host))]
-    } else {
-        let steps = [quote!(self.0.attend(dt.units(), input, #own, host)), quote!(self.step_traced(dt, input, tuning, host, __rt::Untraced))];
-        steps.map(|step| item.body(quote!(#step; __rt::Motion::ZERO)))
+/// `earlier` has a loadout's weapons.
+pub fn generate(item: &Item, earlier: &[Item]) -> TokenStream {
+    let (machine, module) = (item.machine, &item.module);
+    let (name, text) = (upper(machine.name()), &machine.name().text);
+    let stepped = match (&machine.loadout, machine.kind) {
+        (Some(loadout), _) => {
+            Some(stepping(item, [of_loadout(item, loadout, earlier), always_awake()], by_its_own_step(item)))
+        }
+        (_, MachineKind::Weapon | MachineKind::Character) if item.runs() => {
+            let attend = if machine.is_character() { by_its_own_step(item) } else { without_dozing(item) };
+            Some(stepping(item, [clips(item), sleeping(item)], attend))
+        }
+        _ => None,
     };
     quote! {
-        impl __rt::Machine for #name {
-            type Input = #module::Input;
+        impl __rt::Item for #name {
             type Tuning = #module::Tuning;
-            type Wake = #wake;
-            type Gathered = #gathered;
+            const NAME: &'static str = #text;
+            const ORIGIN: (::core::option::Option<&'static str>, &'static str) = (::core::option_env!("CARGO_MANIFEST_DIR"), ::core::file!());
 
             #[inline]
             fn tuning() -> &'static Self::Tuning { &Self::TUNING }
+        }
 
-            #[inline]
-            fn sleep(&self) -> (u32, Self::Wake) { #sleep }
+        #stepped
+    }
+}
 
-            #[inline]
-            fn gather(input: &Self::Input, tuning: &Self::Tuning) -> Self::Gathered { #gather }
+/// A step that gives motion, whatever the kind of item.
+fn with_motion(item: &Item, step: &TokenStream) -> TokenStream {
+    item.body(if item.machine.is_character() { quote!(#step) } else { quote!(#step; __rt::Motion::ZERO) })
+}
 
-            #[inline]
-            fn is_woken(wake: Self::Wake, input: Self::Gathered, tuning: &Self::Tuning) -> bool { #is_woken }
+/// A character may have been woken only to hand over its motion, which its quick path does.
+fn by_its_own_step(item: &Item) -> [TokenStream; 2] {
+    [quote!(self.step(dt, input, host)), quote!(self.step_tuned(dt, input, tuning, host))]
+        .map(|step| with_motion(item, &step))
+}
 
-            #[inline]
-            fn errand(&self, input: &Self::Input, tuning: &Self::Tuning) -> u8 { #errand }
+fn without_dozing(item: &Item) -> [TokenStream; 2] {
+    let own = format_ident!("__{}Numbers", upper(item.machine.name()));
+    let steps = [
+        quote!(self.0.attend(dt.units(), input, #own, host)),
+        quote!(self.step_traced(dt, input, tuning, host, __rt::Untraced)),
+    ];
+    steps.map(|step| with_motion(item, &step))
+}
 
-            #[inline]
-            fn catch_up(&mut self, slept: u32) { #catch_up }
+fn stepping(item: &Item, parts: [TokenStream; 2], [attend, attend_tuned]: [TokenStream; 2]) -> TokenStream {
+    let (machine, name, module) = (item.machine, upper(item.machine.name()), &item.module);
+    let requests = machine.requests.values().map(|request| member(&request.name));
+    let release = item.body(quote!(let _ = &input; #(input.#requests = false;)*));
+    let overheard = with_motion(item, &quote!(self.step_tuned(dt, input, tuning, __rt::Tap(host, listener))));
+    let root = machine.header.root_joint.as_ref().map_or(quote!(None), |joint| quote!(Some(#joint)));
+    let layers =
+        ["machine"].into_iter().chain(machine.layers.values().skip(1).map(|layer| layer.name.text.as_str()));
+    quote! {
+        impl __rt::Machine for #name {
+            type Input = #module::Input;
+            type Event = #module::Event;
+            type Clip = #module::Clip;
+            const ROOT_JOINT: ::core::option::Option<&'static str> = ::core::option::Option::#root;
+            const LAYERS: &'static [&'static str] = &[#(#layers),*];
+
+            fn release(input: &mut Self::Input) { #release }
+
+            fn tracks(&self, ahead: __rt::Time, tuning: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::Track<Self::Clip>> {
+                self.pose_tuned(ahead, tuning).into_iter()
+            }
+
+            fn retune(&mut self, old: &Self::Tuning, new: &Self::Tuning) { #name::retune(self, old, new); }
+
+            #(#parts)*
         }
 
         impl<__H: #module::Host> __rt::Hosted<__H> for #name {
@@ -53,5 +90,117 @@ let [gather, errand] = [quote!(#core::Machine::gather(input, &tuning.0)), quote!
             #[inline]
             fn attend(&mut self, dt: __rt::Time, input: &Self::Input, tuning: &#module::Tuning, host: __H) -> __rt::Motion { #attend_tuned }
         }
+
+        impl<__H: #module::Host> __rt::Overheard<__H> for #name {
+            fn step_overheard(&mut self, dt: __rt::Time, input: &Self::Input, tuning: &Self::Tuning, host: __H, listener: &mut dyn ::core::ops::FnMut(__rt::Time, Self::Event)) -> __rt::Motion {
+                #overheard
+            }
+        }
     }
+}
+
+fn binding(clips: &TokenStream, set_clip: &TokenStream) -> TokenStream {
+    quote! {
+        fn clips() -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>> { #clips }
+
+        #[allow(unused_variables, unreachable_code)]
+        fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip, length: __rt::Time, motion: __rt::Motion) -> ::core::result::Result<(), __rt::BadClip> {
+            #set_clip
+        }
+    }
+}
+
+fn clips(item: &Item) -> TokenStream {
+    let (machine, module, core) = (item.machine, &item.module, &item.core);
+    let (none, refuse) =
+        (quote!(::core::iter::empty()), quote!(::core::result::Result::Err(__rt::BadClip::NotExtern)));
+    if item.program.is_none() || machine.clips.is_empty() {
+        return binding(&none, &refuse);
+    }
+    let has_externs = machine.clips.values().any(|clip| clip.is_extern);
+    let awaits_length = if has_externs {
+        let flags = proc_macro2::Literal::byte_string(&Vec::from_iter(
+            machine.clips.values().map(|clip| u8::from(clip.is_extern)),
+        ));
+        quote!((#flags[clip as usize] != 0).then(|| __rt::ClipRecord::of(&Self::TUNING.0, #core::CLIP_RECORDS, clip as u16).motion()))
+    } else {
+        quote!(::core::option::Option::None)
+    };
+    let all = quote!(#module::Clip::all().iter().map(|&clip| __rt::ClipInfo::new(clip, Self::asset_name(clip), #awaits_length)));
+    binding(&all, &if has_externs { quote!(tuning.set_clip(clip, length, motion)) } else { refuse })
+}
+
+fn of_loadout(item: &Item, loadout: &Loadout, earlier: &[Item]) -> TokenStream {
+    let (module, mut first) = (&item.module, item.machine.numbers.len());
+    let (mut chained, mut arms) = (quote!(::core::iter::empty()), TokenStream::new());
+    for slot in &loadout.slots {
+        let (weapon, variant) = (&earlier[slot.weapon.index()], upper(&slot.name));
+        let (ty, count) =
+            (upper(weapon.machine.name()), weapon.program.map_or(0, |program| program.numbers.len()));
+        let (from, to) = (index(first), index(first + count));
+        chained.extend(quote! {
+            .chain(<#ty as __rt::Machine>::clips().map(|own| __rt::ClipInfo::new(#module::Clip::#variant(own.clip), own.asset_name, own.awaits_length)))
+        });
+        arms.extend(quote! {
+            #module::Clip::#variant(clip) => {
+                let mut own = #ty::TUNING;
+                own.0.copy_from_slice(&tuning.0[#from..#to]);
+                <#ty as __rt::Machine>::set_clip(&mut own, clip, length, motion).map(|()| tuning.0[#from..#to].copy_from_slice(&own.0))
+            }
+        });
+        first += count;
+    }
+    binding(&chained, &quote!(match clip { #arms }))
+}
+
+fn crowding(
+    [wake, gathered]: [TokenStream; 2],
+    [sleep, gather, is_woken, errand, catch_up]: [TokenStream; 5],
+) -> TokenStream {
+    quote! {
+        type Wake = #wake;
+        type Gathered = #gathered;
+
+        #[inline]
+        fn sleep(&self) -> (u32, Self::Wake) { #sleep }
+
+        #[inline]
+        fn gather(input: &Self::Input, tuning: &Self::Tuning) -> Self::Gathered { #gather }
+
+        #[inline]
+        fn is_woken(wake: Self::Wake, input: Self::Gathered, tuning: &Self::Tuning) -> bool { #is_woken }
+
+        #[inline]
+        fn errand(&self, input: &Self::Input, tuning: &Self::Tuning) -> u8 { #errand }
+
+        #[inline]
+        fn catch_up(&mut self, slept: u32) { #catch_up }
+    }
+}
+
+fn sleeping(item: &Item) -> TokenStream {
+    let core = &item.core;
+    if item.program.is_none() {
+        return always_awake();
+    }
+    let bodies = [
+        quote!(self.0.sleep()),
+        quote!(#core::Machine::gather(input, &tuning.0)),
+        quote!(#core::Machine::is_woken(wake, input, &tuning.0)),
+        quote!(self.0.errand(input, &tuning.0)),
+        quote!(self.0.catch_up(slept);),
+    ];
+    crowding([quote!(#core::Wake), quote!(#core::Gathered)], bodies)
+}
+
+fn always_awake() -> TokenStream {
+    let (unused, zero) = (quote!(let _ = (input, tuning);), number(0));
+    let bodies = [
+        quote!((0, 0)),
+        quote!(#unused #zero),
+        quote!(#unused wake == 0),
+        quote!(#unused #zero),
+        quote!(let _ = slept;),
+    ];
+    crowding([quote!(u8), quote!(u8)], bodies)
 }

@@ -101,11 +101,11 @@ fn advance(machine: &Machine) -> TokenStream {
         quote!(dt: u32, input: &Input, n: impl ::core::ops::Deref<Target = Numbers> + Copy, host: impl Host);
     let (entrances, leaves) = if machine.is_character() {
         let advance = quote! {
-#[inline(never)]
-pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {
-                self.run::<false, _>(dt, input, n, host, tracer, &mut rt::Order::Keep).1
-            }
-        };
+        #[inline(never)]
+        pub fn advance(&mut self, #parameters, tracer: impl rt::Tracer) -> rt::Motion {
+                        self.run::<false, _>(dt, input, n, host, tracer, &mut rt::Order::Keep).1
+                    }
+                };
         (advance, quote!(false))
     } else {
         let advance = quote! {

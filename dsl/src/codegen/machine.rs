@@ -54,7 +54,6 @@ fn running(program: &Program) -> TokenStream {
     let wake = Wake::new(program);
     let methods = [
         storage(program),
-        
         reading(program),
         changing(program),
         steering(program),
@@ -63,7 +62,7 @@ fn running(program: &Program) -> TokenStream {
     let (layout, state, slow_path) =
         (layout::generate(program, wake.bits()), state(program), instant::generate(program, &wake));
     let quick_path = doze::generate(program, &wake);
-quote!(#layout #state impl Machine { #(#methods)* } #quick_path #slow_path)
+    quote!(#layout #state impl Machine { #(#methods)* } #quick_path #slow_path)
 }
 
 fn tables(program: &Program) -> TokenStream {

@@ -193,6 +193,8 @@ impl Output {
                 self.private.extend((!item.borrows_core).then(|| machine::module(item)));
             }
         }
+        // With errors, its module may lack the types that the traits name.
+        self.private.extend(machine.header.holes.is_empty().then(|| generic::generate(item, earlier)));
     }
 
     fn lost(&mut self, name: &Name) {

@@ -48,7 +48,9 @@ pub fn number(value: impl Into<i128>) -> TokenStream {
 /// The attribute for a part of the slow path. If every part is inlined, the unpacked machine stays
 /// in registers, which is worth the code for a small one.
 pub fn inlining(machine: &Machine) -> TokenStream {
-    let is_small = machine.nodes.len() + machine.rules.len() <= 64 && machine.tables.is_empty() && machine.bridges.is_empty()
+    let is_small = machine.nodes.len() + machine.rules.len() <= 64
+        && machine.tables.is_empty()
+        && machine.bridges.is_empty()
         && machine.behavior.as_ref().is_none_or(|behavior| behavior.acts.len() <= 32);
     if is_small { quote!(#[cfg_attr(not(debug_assertions), inline(always))]) } else { quote!(#[inline]) }
 }

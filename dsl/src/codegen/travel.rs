@@ -126,7 +126,7 @@ fn answering(reader: &Reader) -> TokenStream {
 fn progress(program: &Program) -> TokenStream {
     let machine = &program.machine;
     let inline = tokens::inlining(machine);
-let is_own = |node: &Node| node.role == Role::Own;
+    let is_own = |node: &Node| node.role == Role::Own;
     let plain = tokens::is_node(machine, |node| is_own(node) && machine.table_of(node).is_none());
     let with_table = tokens::is_node(machine, |node| is_own(node) && machine.table_of(node).is_some());
     let ruleless = tokens::is_node(machine, |node| is_own(node) && node.at_end.is_empty());

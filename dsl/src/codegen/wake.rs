@@ -100,7 +100,7 @@ impl<'a> Wake<'a> {
 
     /// The method of `Run` that gives the mask.
     pub fn method(&self) -> TokenStream {
-    let inline = super::tokens::inlining(&self.program.machine);
+        let inline = super::tokens::inlining(&self.program.machine);
         let machine = &self.program.machine;
         let layers = machine.layers.ids().map(|layer| {
             let arms = machine.nodes_in(layer).map(|(id, _)| (index(id.index()), &self.masks[id.index()]));
@@ -109,9 +109,14 @@ impl<'a> Wake<'a> {
             quote!((match #lane.node { #(#arms)* _ => 0 }))
         });
         let acts = (1..).map(index).zip(&self.acts).map(|(act, mask)| quote!(#act => 0 #mask,));
-        let behavior = machine.behavior.as_ref().map(|_| quote!(| match self.running() { 0 => u32::MAX, #(#acts)* _ => 0 }));
+        let behavior = machine
+            .behavior
+            .as_ref()
+            .map(|_| quote!(| match self.running() { 0 => u32::MAX, #(#acts)* _ => 0 }));
         let moving = number(self.moving());
-        let root = machine.is_character().then(|| quote!(& !#moving | if Machine::is_moving(&self.lanes[0], &*self.n) { #moving } else { 0 }));
+        let root = machine.is_character().then(
+            || quote!(& !#moving | if Machine::is_moving(&self.lanes[0], &*self.n) { #moving } else { 0 }),
+        );
         quote! {
             #inline
         fn wake(&self) -> u32 { (#(#layers)|* #behavior) #root }
@@ -122,11 +127,19 @@ impl<'a> Wake<'a> {
     fn of_task(&mut self, behavior: &Behavior, task: &Task, outer: &TokenStream) {
         let (reader, mut mask) = (Reader::in_step(self.program, LayerId::new(0)), outer.clone());
         match &task.kind {
-            &TaskKind::Act(place) => return self.acts[place] = self.of_act(&behavior.acts[place], outer, &reader),
-            TaskKind::Gated(Gate::While(test), _) => mask.extend(self.of_test(test.guard.expr.clone().negated(), &reader)),
+            &TaskKind::Act(place) => {
+                return self.acts[place] = self.of_act(&behavior.acts[place], outer, &reader);
+            }
+            TaskKind::Gated(Gate::While(test), _) => {
+                mask.extend(self.of_test(test.guard.expr.clone().negated(), &reader))
+            }
             TaskKind::List { services, .. } => {
                 for &service in services {
-                    mask.extend(behavior.services[service].every.map_or(quote!(| u32::MAX), |(timer, ..)| once_over(timer)));
+                    mask.extend(
+                        behavior.services[service]
+                            .every
+                            .map_or(quote!(| u32::MAX), |(timer, ..)| once_over(timer)),
+                    );
                 }
             }
             _ => {}
@@ -167,7 +180,8 @@ impl<'a> Wake<'a> {
     fn of_test(&mut self, test: Expr, reader: &Reader) -> TokenStream {
         let mut parts = Vec::new();
         conjuncts(test.negated(), &mut parts);
-        let masks: Vec<_> = parts.into_iter().filter_map(|part| self.of_guard(part.negated(), reader)).collect();
+        let masks: Vec<_> =
+            parts.into_iter().filter_map(|part| self.of_guard(part.negated(), reader)).collect();
         quote!(#(| #masks)*)
     }
 
@@ -176,16 +190,18 @@ impl<'a> Wake<'a> {
         let machine = &self.program.machine;
         let reader = Reader::in_step(self.program, machine.layer_of(node.state));
         let table = machine.table_of(node);
-let is_selector = table.is_none_or(|table| table.ranking().is_none());
-let is_detour = node.role == Role::OneOff && !machine.states[node.state].is_bridge;
-if self.program.scales || !is_selector || is_detour || node.detour.is_some() || node.follow.is_some() {
-return quote!(| u32::MAX);
-}
-let mut mask = self.of_rules(node.urgent.iter().chain(&node.ongoing), &reader);
-if table.is_some_and(|table| !table.columns.is_empty()) && machine.can_switch(node) {
-    let (lane, terminal) = (reader.lane(), machine.states[node.state].terminal && node.role == Role::Own);
-    mask.extend(quote!(| (if #lane.keeps_row(PLAYS, #terminal) { 0 } else { u32::MAX })));
-}
+        let is_selector = table.is_none_or(|table| table.ranking().is_none());
+        let is_detour = node.role == Role::OneOff && !machine.states[node.state].is_bridge;
+        if self.program.scales || !is_selector || is_detour || node.detour.is_some() || node.follow.is_some()
+        {
+            return quote!(| u32::MAX);
+        }
+        let mut mask = self.of_rules(node.urgent.iter().chain(&node.ongoing), &reader);
+        if table.is_some_and(|table| !table.columns.is_empty()) && machine.can_switch(node) {
+            let (lane, terminal) =
+                (reader.lane(), machine.states[node.state].terminal && node.role == Role::Own);
+            mask.extend(quote!(| (if #lane.keeps_row(PLAYS, #terminal) { 0 } else { u32::MAX })));
+        }
         if node.holds && machine.can_end(node, Ending::Once) && !node.at_end.is_empty() {
             let (lane, ended) = (reader.lane(), self.of_rules(&node.at_end, &reader));
             mask.extend(quote!(| (if #lane.head.is_parked() { 0 #ended } else { 0 })));

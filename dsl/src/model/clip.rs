@@ -16,6 +16,7 @@ pub struct Clip {
     pub motion: Aside<[i64; 4]>,
     /// The way there. With fewer than two keys, the motion is spread evenly.
     pub curve: Aside<Vec<crate::asset::Key>>,
+    pub origin: Aside<Option<crate::asset::Origin>>,
     /// What it is called outside the spec, if that is said.
     pub asset_name: Aside<Option<String>>,
 }

@@ -92,6 +92,10 @@ pub struct Header {
     pub broken: bool,
     /// Declarations that nothing names, each with the word for its kind.
     pub unused: Vec<(&'static str, Name)>,
+    /// The joint that carries it in its first `clips from`.
+    pub root_joint: Option<String>,
+    /// Where each blend, and each other time that is a number of its own, was written.
+    pub times: Vec<(NumberId, Span)>,
     /// Warnings about its assets, whose level its attributes can still change.
     pub warnings: Vec<crate::Diagnostic>,
     /// Where its sequences and subtrees are named. They are written out, and leave no other trace.

@@ -57,6 +57,10 @@ impl<'a> Resolver<'a, '_> {
             if !self.spend(file.animations.len(), file.path.span) {
                 return;
             }
+            let root = file.animations.first().and_then(|first| first.origin.root.as_ref());
+            if let (Some((_, joint)), true) = (root, self.assets.files.is_empty()) {
+                self.machine.header.root_joint = Some(joint.clone());
+            }
             self.assets.files.push(file);
             for (place, animation) in file.animations.iter().enumerate() {
                 if let Some(name) = &animation.name {

@@ -41,6 +41,7 @@ impl Resolver<'_, '_> {
             is_extern: written.is_extern,
             asset_name: Aside(written.asset_name.as_ref().map(|name| name.text.clone())),
             curve: Aside(curve.to_vec()),
+            origin: Aside(animation.map(|found| found.origin.clone())),
             looping: written.looping,
             marks,
             motion,

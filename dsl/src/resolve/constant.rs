@@ -128,7 +128,9 @@ impl Resolver<'_, '_> {
 
     pub fn time_number(&mut self, written: &ast::Expr) -> NumberId {
         let time = self.time(written);
-        self.machine.numbers.push(time.into())
+        let number = self.machine.numbers.push(time.into());
+        self.machine.header.times.push((number, written.span));
+        number
     }
 
     /// The weights of a `random`, as a run of numbers. One choice alone needs no draw.

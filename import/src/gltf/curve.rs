@@ -41,7 +41,7 @@ pub fn keys(places: &[(u32, DVec3, DQuat)]) -> Option<Vec<Key>> {
 }
 
 /// In degrees about +Y.
-fn yaw(rotation: DQuat) -> f64 {
+pub fn yaw(rotation: DQuat) -> f64 {
     let half = glam::DVec2::new(rotation.w, rotation.y);
     2.0 * half.to_angle().to_degrees()
 }

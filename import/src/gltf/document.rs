@@ -9,10 +9,12 @@ use sinew_dsl::asset::{Cause, Problem};
 use sinew_dsl::{Loader, limits};
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 const GLB_HEADER: usize = 12;
 
 pub struct Document {
+    pub(super) path: Arc<Path>,
     pub(super) root: json::Root,
     buffers: Vec<Vec<u8>>,
 }
@@ -66,7 +68,7 @@ impl Document {
             }
             buffers.push(bytes);
         }
-        Ok(Self { root, buffers })
+        Ok(Self { path: path.into(), root, buffers })
     }
 
     pub(super) fn values(&self, index: Index<json::Accessor>) -> Result<Values<'_>, Problem> {
@@ -107,6 +109,12 @@ impl Document {
 }
 
 impl Values<'_> {
+    /// One part of an element that holds indices.
+    pub fn index(&self, element: usize, part: usize) -> usize {
+        let bytes = &self.bytes[element * self.stride + part * self.component.size()..];
+        bytes[..self.component.size().min(2)].iter().rfold(0, |index, &byte| index << 8 | usize::from(byte))
+    }
+
     /// One number of an element. Integers are normalised, as they are in every animation.
     pub fn get(&self, element: usize, part: usize) -> f64 {
         let bytes = &self.bytes[element * self.stride + part * self.component.size()..];

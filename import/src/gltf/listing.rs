@@ -23,13 +23,13 @@ pub fn naming_faults(animations: &[Animation]) -> Vec<(usize, String)> {
     animations.iter().enumerate().filter_map(fault).collect()
 }
 
-/// `path` leads from the spec to the file, and `root` is the joint that was taken for the root.
-pub fn listing(path: &Path, root: Option<&str>, animations: &[Animation]) -> String {
+/// `path` leads from the spec to the file.
+pub fn listing(path: &Path, animations: &[Animation]) -> String {
     let (mut out, mut names) = (Writer::default(), Namespace::default());
     let faults: HashMap<usize, String> = naming_faults(animations).into_iter().collect();
     out.comment("//", "Add `, loop` to the clips that loop, and remove those that the game does not play.");
     out.open(format!("pub character {}", naming::character(path)), None);
-    if let Some(root) = root {
+    if let Some((_, root)) = animations.first().and_then(|first| first.origin.root.as_ref()) {
         out.comment(
             "//",
             &format!("Root motion is that of the joint `{root}`. For another, add `, root \"name\"`."),

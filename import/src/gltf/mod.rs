@@ -4,16 +4,20 @@ mod curve;
 mod document;
 #[cfg(feature = "text")]
 mod listing;
+mod rig;
+mod seam;
 mod skeleton;
 mod track;
 
 pub use document::Document;
 #[cfg(feature = "text")]
 pub use listing::{listing, naming_faults};
+pub use rig::{Frame, Joint, Recording};
+pub use seam::Seam;
 
 use glam::{DQuat, DVec3};
 use gltf::json;
-use sinew_dsl::asset::{Animation, Cause, Problem, Root};
+use sinew_dsl::asset::{Animation, Cause, Origin, Problem, Root};
 use sinew_dsl::limits;
 use sinew_runtime::{ClipRecord, Time};
 use skeleton::{Skeleton, Transform};
@@ -40,11 +44,6 @@ fn units(seconds: f64) -> Option<u32> {
 }
 
 impl Document {
-    /// The name of the joint that is taken for the root where none is given.
-    pub fn guessed_root(&self) -> Option<&str> {
-        self.root.nodes[Skeleton::new(&self.root).ok()?.joint(Root::Guess).ok()??].name.as_deref()
-    }
-
     pub fn animations(&self, root: Root<'_>) -> Result<Vec<Animation>, Problem> {
         if self.root.animations.is_empty() {
             return Err(problem(
@@ -85,6 +84,11 @@ impl Reader<'_> {
         let called = name
             .as_ref()
             .map_or_else(|| format!("animation {place}"), |name| format!("the animation {name:?}"));
+        let root = self
+            .chain
+            .first()
+            .map(|&joint| (joint, self.document.root.nodes[joint].name.clone().unwrap_or_default()));
+        let origin = Origin { file: self.document.path.clone(), place, root };
         let bad_time =
             || malformed(format!("has a time in {called} that is negative, too late or no number"));
         let mut length = 0;
@@ -99,7 +103,7 @@ impl Reader<'_> {
             tracks.extend(Track::new(self.document, animation, channel)?);
         }
         if tracks.is_empty() {
-            return Ok(Animation { name, length, curve: Vec::new() });
+            return Ok(Animation { name, origin, length, curve: Vec::new() });
         }
         self.spend(tracks.iter().map(Track::keyframes).sum())?;
         let corners = tracks.iter().flat_map(Track::corners).filter_map(units).filter(|&time| time < length);
@@ -120,7 +124,7 @@ impl Reader<'_> {
                 ),
             )
         })?;
-        Ok(Animation { name, length, curve })
+        Ok(Animation { name, origin, length, curve })
     }
 
     fn spend(&mut self, keyframes: usize) -> Result<(), Problem> {

@@ -16,6 +16,10 @@ pub struct Transform {
 }
 
 impl Transform {
+    pub fn matrix(&self) -> DMat4 {
+        DMat4::from_scale_rotation_translation(self.scale, self.rotation, self.translation)
+    }
+
     pub fn at_rest(node: &json::Node) -> Self {
         if let Some(matrix) = &node.matrix {
             let (scale, rotation, translation) =
@@ -34,9 +38,9 @@ impl Transform {
 
 pub struct Skeleton<'a> {
     root: &'a json::Root,
-    parents: Vec<Option<usize>>,
+    pub parents: Vec<Option<usize>>,
     /// Every node, after its parent.
-    order: Vec<usize>,
+    pub order: Vec<usize>,
 }
 
 impl<'a> Skeleton<'a> {

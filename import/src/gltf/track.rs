@@ -48,6 +48,10 @@ impl<'a> Track<'a> {
         self.times.count
     }
 
+    pub fn times(&self) -> impl Iterator<Item = f64> {
+        (0..self.times.count).map(|key| self.times.get(key, 0))
+    }
+
     /// Enough times that straight lines between them follow it.
     pub fn corners(&self) -> impl Iterator<Item = f64> {
         let between: &[f64] = match (self.interpolation, self.property) {

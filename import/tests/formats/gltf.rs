@@ -1,8 +1,9 @@
 use crate::support::{Files, Outcome, repository};
 use base64::Engine;
 use serde_json::{Value, json};
-use sinew_dsl::asset::Key;
+use sinew_dsl::asset::{Key, Root};
 use sinew_dsl::model::Clip;
+use sinew_import::gltf::Document;
 use sinew_runtime::Time;
 use std::f32::consts::FRAC_1_SQRT_2 as HALF;
 
@@ -212,4 +213,28 @@ fn damage_is_an_error_on_the_path() {
             .compile(&spec(FROM, "Idle"))
             .finds("error syntax", "cut off");
     }
+}
+
+#[test]
+fn a_seam_shows_how_far_the_end_is_from_the_start() {
+    let seam = |mut files: Files, path: &str, name: &str, declared: [f64; 4]| {
+        let document = Document::open(path.as_ref(), &mut files).unwrap();
+        let animation = document
+            .animations(Root::Guess)
+            .unwrap()
+            .into_iter()
+            .find(|own| own.name.as_deref() == Some(name));
+        document.record(&animation.unwrap().origin).unwrap().seam(declared)
+    };
+    let mannequin = || Files::default().with("a.glb", repository("examples/assets/mannequin.glb"));
+    let walk = seam(mannequin(), "a.glb", "Walk", [1.5, 0.0, 0.0, 0.0]);
+    assert!(walk.displaced.1 < 1e-3 && walk.twisted.1 < 0.1 && (walk.root[0] + 0.1).abs() < 1e-6, "{walk:?}");
+    let crouch = seam(mannequin(), "a.glb", "Crouch_Down", [0.0; 4]);
+    assert!(crouch.twisted.0.starts_with("shin") && (crouch.twisted.1 - 120.0).abs() < 0.1, "{crouch:?}");
+
+    // The foot goes 2 m in the first step and 1.118 m in the second, and ends that far from its start.
+    let kick = seam(Model::lunging().files(), "a.gltf", "Kick", [0.0; 4]);
+    let millimetres =
+        kick.jumps.iter().map(|(joint, metres)| (joint.as_str(), (metres * 1e3).round() as u32));
+    assert_eq!(Vec::from_iter(millimetres), [("foot", 1_118), ("foot", 2_000), ("foot", 1_118)]);
 }

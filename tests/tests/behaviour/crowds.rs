@@ -9,7 +9,9 @@ fn input(index: usize, tick: usize) -> Input {
 
 #[test]
 fn a_crowd_of_any_size_in_chunks_of_any_size_does_what_its_members_would_alone() {
-    for (size, chunk, ticks) in [(0, 1, 1), (1, 0, 60), (63, 64, 60), (64, 64, 60), (200, 65, 60), (16_500, 20_000, 12)] {
+    for (size, chunk, ticks) in
+        [(0, 1, 1), (1, 0, 60), (63, 64, 60), (64, 64, 60), (200, 65, 60), (16_500, 20_000, 12)]
+    {
         let mut alone = vec![Shotgun::new(0); size];
         let mut crowd: Crowd<_, Vec<_>> = alone.iter().copied().collect();
         for tick in 0..ticks {
@@ -19,7 +21,9 @@ fn a_crowd_of_any_size_in_chunks_of_any_size_does_what_its_members_would_alone()
                 gun.step(dt, &inputs[index], |at, event| expected.push((index, at, event)));
             }
             for mut part in crowd.chunks(chunk) {
-                part.step_tuned(dt, &inputs, &Shotgun::TUNING, |index, turn| _ = turn.take(|at, event| heard.push((index, at, event))));
+                part.step_tuned(dt, &inputs, &Shotgun::TUNING, |index, turn| {
+                    _ = turn.take(|at, event| heard.push((index, at, event)))
+                });
                 assert!(part.indices().all(|index| part.get(index) == Some(alone[index])));
             }
             heard.sort_by_key(|&(index, ..)| index);
@@ -48,5 +52,9 @@ fn a_sleeper_gets_no_turn_and_keeps_time_when_the_clock_wraps() {
 #[test]
 #[should_panic = "out of range"]
 fn every_member_needs_an_input() {
-    Crowd::from_blocks([Block::new(|_| Shotgun::new(0))]).step(Time::millis(1), &[Input::default(); 63], |_, _| {});
+    Crowd::from_blocks([Block::new(|_| Shotgun::new(0))]).step(
+        Time::millis(1),
+        &[Input::default(); 63],
+        |_, _| {},
+    );
 }

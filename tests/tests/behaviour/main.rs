@@ -8,6 +8,7 @@ mod faults;
 mod half_life;
 mod idle_handle;
 mod inline;
+mod live;
 mod loadouts;
 mod pose;
 mod rejected;

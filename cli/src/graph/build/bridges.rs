@@ -9,6 +9,7 @@ impl Builder<'_> {
         for bridge in &self.machine.bridges {
             let (Some(from), Some(to)) = (self.place(bridge.from), self.place(bridge.to)) else { continue };
             let label = format!("bridge ▸ {}", *self.machine.states[bridge.state].caption);
+            self.key = Some(self.machine.states[bridge.state].path.clone());
             if from == to {
                 self.diagram.nodes[from].notes.push(label);
             } else {

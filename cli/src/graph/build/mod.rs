@@ -12,7 +12,14 @@ use sinew_dsl::wording::list;
 use sinew_dsl::{Program, Sources};
 use std::collections::{HashMap, HashSet};
 
-pub fn diagram(program: &Program, sources: &Sources) -> Diagram {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Everything,
+    /// Without the behavior and the tables.
+    States,
+}
+
+pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
     let machine = &*program.machine;
     let title = machine.name().to_string();
     let diagram = Diagram { title, clusters: Vec::new(), nodes: Vec::new(), edges: Vec::new() };
@@ -22,6 +29,7 @@ pub fn diagram(program: &Program, sources: &Sources) -> Diagram {
         states: HashMap::new(),
         stand_ins: HashMap::new(),
         edges: HashMap::new(),
+        key: None,
     };
     builder.groups(sources);
     for (id, layer) in machine.layers.iter() {
@@ -42,8 +50,10 @@ pub fn diagram(program: &Program, sources: &Sources) -> Diagram {
         builder.rule(from, rule);
     }
     builder.bridges();
-    builder.behavior();
-    builder.tables();
+    if scope == Scope::Everything {
+        builder.behavior();
+        builder.tables();
+    }
     builder.loadout(&program.weapons);
     builder.roster();
     builder.diagram
@@ -61,6 +71,8 @@ struct Builder<'a> {
     stand_ins: HashMap<String, NodeId>,
     /// The place of each edge, so that rules that go the same way share one.
     edges: HashMap<(NodeId, NodeId, EdgeKind), usize>,
+    /// That of the rule or the bridge that is being drawn.
+    key: Option<String>,
 }
 
 impl Builder<'_> {
@@ -97,7 +109,7 @@ impl Builder<'_> {
                 node.caption.clone_from(&state.caption);
                 node.notes.clone_from(&state.clauses);
                 node.listing = sequence::listing(&self.machine.nodes[state.node], sources);
-                node.is_terminal = state.terminal;
+                (node.is_terminal, node.key) = (state.terminal, Some(state.path.clone()));
                 if state.terminal {
                     node.notes.push("terminal".to_owned());
                 } else if holding.contains(&id) {
@@ -114,7 +126,8 @@ impl Builder<'_> {
         if let Some(&node) = self.states.get(&id) {
             return node;
         }
-        let node = self.add(Node::new(Shape::End, None, &self.machine.states[id].path));
+        let path = &self.machine.states[id].path;
+        let node = self.add(Node { key: Some(path.clone()), ..Node::new(Shape::End, None, path) });
         self.states.insert(id, node);
         node
     }
@@ -155,6 +168,7 @@ impl Builder<'_> {
 
     fn rule(&mut self, from: NodeId, rule: &Rule) {
         let (kind, label) = (kind(rule), self.label(rule));
+        self.key = Some(super::rule_key(rule));
         let Some(weights) = rule.weights else {
             for target in &rule.targets {
                 let to = target.state.map_or(from, |state| self.state(state));
@@ -202,8 +216,9 @@ impl Builder<'_> {
             Some(shared) => {
                 label.iter_mut().take(1).for_each(|first| first.insert_str(0, "or "));
                 shared.label.append(&mut label);
+                shared.keys.extend(self.key.clone());
             }
-            None => edges.push(Edge { from, to, kind, label }),
+            None => edges.push(Edge { from, to, kind, label, keys: Vec::from_iter(self.key.clone()) }),
         }
     }
 }

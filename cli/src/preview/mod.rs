@@ -1,0 +1,60 @@
+//! `sinew preview`: a page that plays and edits a spec, and the server behind it.
+//!
+//! The page keeps the recorded input and the unsaved text. The server compiles what it is sent, and
+//! plays a script from its first tick each time, so stepping back is only a matter of asking.
+
+mod edit;
+mod frames;
+mod guard;
+mod server;
+mod session;
+mod shelf;
+mod view;
+
+use crate::failure::Failure;
+use crate::report::{self, Reporter};
+use crate::spec;
+use sinew_dsl::foreign::Format;
+use std::io::{self, Write};
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A spec, a Rust file with specs, or the files of one Black Ops 3 or Torque asset
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The port to listen on, at 127.0.0.1. Without it, any that is free
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    port: u16,
+    /// Only print the address, and do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn preview(args: &Args) -> Result<(), Failure> {
+    let format = Format::of(&args.files[0]);
+    if args.files.iter().skip(1).any(|file| format.is_none() || Format::of(file) != format) {
+        let help = Some("name one spec, or the files of one asset".to_owned());
+        return Err(Failure::Usage { message: "these files are not one asset".to_owned(), help });
+    }
+    // The page shows errors in a spec, but there must be one to show.
+    args.files.iter().try_for_each(|file| spec::read(file, Reporter::Terminal).map(drop))?;
+    let listener = tiny_http::Server::http((Ipv4Addr::LOCALHOST, args.port)).map_err(|error| {
+        report::complain(
+            &format!("cannot listen on port {}: {error}", args.port),
+            Some("leave out `--port` to get any free one"),
+        );
+        Failure::Input
+    })?;
+    let port = listener.server_addr().to_ip().map_or(args.port, |address| address.port());
+    let (mut session, address) =
+        (session::Session::new(args.files.clone()), format!("http://127.0.0.1:{port}/"));
+    writeln!(io::stdout(), "{address}")?;
+    report::say("previewing until Ctrl+C");
+    if !args.no_open && open::that_detached(&address).is_err() {
+        report::say("open that address in a browser");
+    }
+    listener.incoming_requests().for_each(|request| server::answer(request, port, &mut session));
+    Ok(())
+}

@@ -1,0 +1,24 @@
+// What has happened up to the cursor, newest last.
+
+import { find, make } from "./dom.js";
+
+const MOST_LINES = 200;
+
+const pane = find("#log");
+let newest;
+
+export function draw(app) {
+  const { take } = app;
+  const last = take.latest(app.tick, (frame) => frame.log.length && frame);
+  if (last === newest) return;
+  newest = last;
+  const lines = [];
+  for (let tick = app.tick; tick >= 0 && lines.length < MOST_LINES; tick -= 1) {
+    const line = ([at, kind, text]) =>
+      make("li", { className: kind.split(" ")[0], title: text, onclick: () => (app.pause(), app.seek(tick)) },
+        make("span", {}, (tick / take.hz + at / 1000).toFixed(3)), make("span", {}, kind), make("b", {}, text));
+    lines.unshift(...take.frames[tick].log.slice(-MOST_LINES).map(line));
+  }
+  pane.replaceChildren(...lines);
+  pane.scrollTop = pane.scrollHeight;
+}

@@ -1,0 +1,158 @@
+//! What the page is told of a spec, apart from any run of it.
+
+use super::shelf::canonical;
+use crate::graph;
+use serde_json::{Value, json};
+use sinew_dsl::model::{Behavior, Clip, Lookup, Machine, Origin, Task, TaskKind, Type};
+use sinew_dsl::{Compilation, Level, Program, Sources, Span};
+use sinew_import::gltf::Recording;
+use sinew_interp::script::{skin_names, start_name};
+use sinew_runtime::Time;
+use std::sync::Arc;
+
+pub fn milliseconds(units: u32) -> f64 {
+    rounded(Time::from_units(units).as_secs_f64() * 1e3)
+}
+
+/// Fewer digits make the answer much shorter.
+pub fn rounded(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4
+}
+
+/// A place in a file, in the units that the page counts text in.
+pub fn place(span: Span, sources: &Sources) -> Value {
+    let span = sources.original(span);
+    let (source, position) = (sources.get(span.file), sources.position(span));
+    let [from, to] = [span.start, span.end].map(|at| {
+        let before = source.text.get(..at as usize).unwrap_or(&source.text);
+        if before.is_ascii() { before.len() } else { before.encode_utf16().count() }
+    });
+    json!({"path": canonical(&source.path).to_string_lossy(), "from": from, "to": to, "line": position.line, "column": position.column})
+}
+
+pub fn findings(Compilation { diagnostics, sources, .. }: &Compilation) -> impl Iterator<Item = Value> {
+    diagnostics.iter().filter(|found| found.level != Level::Allowed).map(move |found| {
+        let notes = found.notes.iter().map(|note| &note.text).chain(&found.help);
+        json!({"level": found.level.to_string(), "code": found.code.name(), "message": found.message, "notes": Vec::from_iter(notes), "place": place(found.span, sources)})
+    })
+}
+
+/// The item itself, and then each weapon of a loadout.
+pub fn machines(program: &Arc<Program>) -> impl Iterator<Item = &Arc<Program>> {
+    [program].into_iter().chain(&program.weapons)
+}
+
+pub fn item(program: &Arc<Program>, sources: &Sources) -> Value {
+    let machines = machines(program).map(|program| {
+        let machine = &*program.machine;
+        let clip = |clip: &Clip| json!({"name": clip.name.text, "length": milliseconds(*clip.length), "loops": clip.looping, "drawn": clip.origin.is_some()});
+        json!({
+            "graph": graph::keyed_svg(program, sources),
+            "layers": Vec::from_iter(machine.layers.values().map(|layer| &layer.name.text)),
+            "clips": Value::from_iter(machine.clips.values().map(clip)),
+            "tables": Value::from_iter(machine.tables.values().map(|own| table(own, machine))),
+            "behavior": machine.behavior.as_ref().map(|behavior| task(&behavior.root, behavior, machine)),
+        })
+    });
+    json!({"travels": program.machine.is_character(), "controls": controls(program), "machines": Value::from_iter(machines)})
+}
+
+fn table(table: &Lookup, machine: &Machine) -> Value {
+    let rows =
+        table.rows.iter().map(|row| json!({"text": *row.text, "plays": machine.playable_name(row.playable)}));
+    json!({"name": table.name.text, "columns": Vec::from_iter(table.columns.iter().map(|column| &column.name.text)), "rows": Value::from_iter(rows)})
+}
+
+fn task(own: &Task, behavior: &Behavior, machine: &Machine) -> Value {
+    let (text, services) = match &own.kind {
+        TaskKind::List { select, services, .. } => (if *select { "select" } else { "" }, &services[..]),
+        _ => (own.text.as_str(), &[][..]),
+    };
+    let services = services
+        .iter()
+        .map(|&place| format!("service {}()", machine.externs[behavior.services[place].action].name));
+    let children = own.children().iter().map(|child| task(child, behavior, machine));
+    json!({"text": text, "acts": [own.acts.start, own.acts.end], "services": Vec::from_iter(services), "children": Value::from_iter(children)})
+}
+
+/// Everything that a script can say, by the heading that it goes under.
+fn controls(program: &Program) -> Vec<Value> {
+    let machine = &*program.machine;
+    let inputs = machine
+        .inputs
+        .values()
+        .filter(|input| machine.roster.is_none() || input.origin == Origin::Joiner)
+        .map(|input| {
+            let (low, high) = machine.range(&input.ty, input.bounds);
+            let mut control = match &input.ty {
+                Type::Bool => json!({"kind": "switch"}),
+                Type::Enum(of) => json!({"kind": "choice", "options": Vec::from_iter(of.names())}),
+                Type::Real => json!({"kind": "real"}),
+                Type::Vector => json!({"kind": "vector"}),
+                _ => json!({"kind": "integer", "low": low, "high": high}),
+            };
+            (control["heading"], control["name"]) = ("Inputs".into(), input.name.text.as_str().into());
+            control
+        });
+    let plain =
+        |heading: &str, kind: &str, name: &str| json!({"heading": heading, "kind": kind, "name": name});
+    let requests = machine
+        .requests
+        .values()
+        .filter(|_| machine.roster.is_none())
+        .map(|request| plain("Requests", "press", &request.name.text));
+    let asked = machine.externs.values().filter(|function| function.condition || function.chooser);
+    let conditions = asked.map(|function| {
+        plain("Conditions", if function.chooser { "integer" } else { "switch" }, &function.name.text)
+    });
+    let skins = (!machine.skins.is_empty()).then(|| json!({"heading": "Inputs", "kind": "choice", "name": "skin", "options": Vec::from_iter(skin_names(machine))}));
+    let calls = calls(program)
+        .into_iter()
+        .filter(|(_, options)| options.as_ref().is_none_or(|options| !options.is_empty()));
+    let calls = calls.map(|(name, options)| json!({"heading": "From Rust", "kind": if options.is_some() { "call" } else { "press" }, "name": name, "options": options}));
+    requests.chain(inputs).chain(skins).chain(conditions).chain(calls).collect()
+}
+
+/// Each with the values that it can take. A state is asked for by its name alone.
+fn calls(program: &Program) -> Vec<(&'static str, Option<Vec<String>>)> {
+    let machine = &*program.machine;
+    if let Some(loadout) = &machine.loadout {
+        let slots = || Some(loadout.slots.iter().map(|slot| slot.name.to_string()).collect());
+        let pickups = Some(loadout.pickups.iter().map(|pickup| pickup.name.to_string()).collect());
+        vec![
+            ("pick_up", slots()),
+            ("select", slots()),
+            ("force", slots()),
+            ("collect", pickups),
+            ("reset", None),
+        ]
+    } else if let Some(roster) = &machine.roster {
+        let numbers = || Some((0..roster.seats).map(|number| number.to_string()).collect());
+        vec![
+            ("join", numbers()),
+            ("add_bot", None),
+            ("disconnect", numbers()),
+            ("kill", numbers()),
+            ("remove", numbers()),
+        ]
+    } else if machine.is_character() {
+        vec![("", Some(machine.goals().map(|goal| machine.states[goal].path.clone()).collect()))]
+    } else {
+        let starts = machine.starts.iter().map(|start| start_name(&machine.groups[start.group]));
+        vec![("start", Some(starts.chain(["draw"]).map(str::to_owned).collect()))]
+    }
+}
+
+pub fn recording(recording: &Recording, clip: &Clip) -> Value {
+    let joints = recording
+        .joints
+        .iter()
+        .map(|joint| json!({"name": joint.name, "parent": joint.parent, "bounds": joint.bounds}));
+    let frames = recording.frames.iter().map(|frame| {
+        json!({"time": frame.seconds * 1e3, "joints": Vec::from_iter(frame.joints.iter().map(|parts| parts.map(rounded)))})
+    });
+    let declared = clip.motion.map(|millionths| millionths as f64 / 1e6);
+    let seam = recording.seam(declared);
+    let seam = json!({"displaced": seam.displaced, "twisted": seam.twisted, "root": seam.root, "declared": declared, "jumps": seam.jumps});
+    json!({"joints": Value::from_iter(joints), "frames": Value::from_iter(frames), "seam": seam})
+}

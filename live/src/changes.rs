@@ -1,0 +1,98 @@
+//! Says how the structure of one program differs from that of another.
+
+use sinew_dsl::Program;
+use sinew_dsl::model::Machine;
+use sinew_runtime::Fingerprint;
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+
+const MOST_LISTED: usize = 8;
+
+/// Each part that has a name, with a hash of its structure.
+#[derive(Default)]
+struct Outline(BTreeMap<String, u64>);
+
+impl Outline {
+    fn add(&mut self, label: String, part: impl Hash) {
+        let (mut hasher, sum) = (Fingerprint::default(), self.0.entry(label).or_default());
+        (*sum, part).hash(&mut hasher);
+        *sum = hasher.finish();
+    }
+
+    fn of(program: &Program) -> Self {
+        let mut outline = Self::default();
+        outline.machine(&program.machine, "");
+        for weapon in &program.weapons {
+            outline.machine(&weapon.machine, &format!(" of `{}`", weapon.machine.name()));
+        }
+        outline
+    }
+
+    fn machine(&mut self, machine: &Machine, owner: &str) {
+        macro_rules! named {
+            ($($list:ident $kind:literal)*) => {$(
+                machine.$list.values().for_each(|part| self.add(format!("the {} `{}`{owner}", $kind, part.name), part));
+            )*};
+        }
+        named!(inputs "input" requests "request" vars "variable" events "event" externs "function" aliases "alias");
+        named!(skins "skin" outputs "output" tables "table" layers "layer" groups "group");
+        for clip in machine.clips.values() {
+            self.add(
+                format!("the clip `{}`{owner}", clip.name),
+                (clip, &*clip.asset_name, clip.curve.len() > 1),
+            );
+            clip.marks.iter().for_each(|own| {
+                self.add(format!("the mark `{}` of `{}`{owner}", machine.marks[own.mark].0, clip.name), ())
+            });
+        }
+        let state = |id| format!("`{}`{owner}", machine.states[id].path);
+        machine.states.iter().for_each(|(id, own)| self.add(format!("the state {}", state(id)), own));
+        machine.nodes.values().for_each(|node| self.add(format!("the state {}", state(node.state)), node));
+        for rule in machine.rules.values() {
+            let home = rule.home.map_or_else(
+                || format!("an activity's start or an `anywhere` rule{owner}"),
+                |home| format!("a rule of {}", state(home)),
+            );
+            self.add(home, rule);
+        }
+        machine.timers.values().for_each(|timer| self.add(format!("the timer `{}`{owner}", timer.0), ()));
+        machine.behavior.iter().for_each(|behavior| self.add("the behavior".to_owned(), behavior));
+        machine
+            .loadout
+            .iter()
+            .flat_map(|own| &own.slots)
+            .for_each(|slot| self.add(format!("the slot `{}`", slot.name), slot));
+        machine.roster.iter().for_each(|roster| self.add("the seats or the ways to join".to_owned(), roster));
+    }
+}
+
+/// The names in the assets are compiled in, though they are no part of the structure.
+pub fn has_same_assets(old: &Program, new: &Program) -> bool {
+    let (old_clips, new_clips) = (old.machine.clips.values(), new.machine.clips.values());
+    old_clips.zip(new_clips).all(|(old, new)| *old.asset_name == *new.asset_name)
+        && old.weapons.iter().zip(&new.weapons).all(|(old, new)| has_same_assets(old, new))
+}
+
+/// A sentence for each difference, and at least one.
+pub fn between(old: &Program, new: &Program) -> Vec<String> {
+    let (Outline(old), Outline(new)) = (Outline::of(old), Outline::of(new));
+    let added = new.keys().filter(|label| !old.contains_key(*label)).map(|label| format!("{label} is new"));
+    let removed =
+        old.keys().filter(|label| !new.contains_key(*label)).map(|label| format!("{label} is gone"));
+    let mut changes: Vec<_> = added.chain(removed).collect();
+    // A part that comes or goes renumbers others, which then only seem to have changed.
+    if changes.is_empty() {
+        changes.extend(
+            new.iter()
+                .filter(|&(label, hash)| old[label] != *hash)
+                .map(|(label, _)| format!("{label} has changed")),
+        );
+    }
+    if changes.len() > MOST_LISTED {
+        let rest = changes.drain(MOST_LISTED - 1..).count();
+        changes.push(format!("and {rest} more"));
+    } else if changes.is_empty() {
+        changes.push("its parts are in another order, or a blend or a setting has come or gone".to_owned());
+    }
+    changes
+}

@@ -1,0 +1,92 @@
+//! Finds the specs in a file: all of a `.sinew` file, or each macro call in a Rust file.
+
+use rustc_lexer::TokenKind;
+use sinew_dsl::{Compilation, Loader, Source, limits};
+use sinew_import::Importer;
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+/// One compilation for each spec in the file.
+pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilation>> {
+    let whole = Source::from_bytes(path.to_owned(), &loader.read(path)?);
+    let Some(folder) = crate_folder(path).filter(|_| whole.text.len() <= limits::SOURCE_BYTES) else {
+        return Ok(vec![sinew_dsl::compile(whole, &mut Importer(loader))]);
+    };
+    let specs = specs(&whole.text).take(limits::ITEMS).map(|text| {
+        let mut compilation =
+            sinew_dsl::compile(Source { path: folder.join("spec!"), text }, &mut Importer(loader));
+        compilation.sources.restore_root(whole.clone());
+        compilation
+    });
+    let compilations: Vec<_> = specs.collect();
+    if compilations.is_empty() {
+        return Err(io::Error::other("it has no `spec!` or `include_spec!`"));
+    }
+    Ok(compilations)
+}
+
+/// For a Rust file, the folder that the paths in its macros start from.
+pub fn crate_folder(path: &Path) -> Option<PathBuf> {
+    path.extension().filter(|&extension| extension == "rs")?;
+    let whole = std::path::absolute(path).ok()?;
+    let found = whole.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file());
+    found.or(whole.parent()).map(Path::to_owned)
+}
+
+/// Each spec, with spaces in the place of the Rust before it, so that its offsets are the file's.
+fn specs(rust: &str) -> impl Iterator<Item = String> {
+    let mut start = 0;
+    let tokens = rustc_lexer::tokenize(rust).map(|token| {
+        start += token.len;
+        (token.kind, start - token.len..start)
+    });
+    let is_code = |kind: &TokenKind| {
+        !matches!(kind, TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { .. })
+    };
+    let tokens: Vec<_> = tokens.filter(|(kind, _)| is_code(kind)).collect();
+    (0..tokens.len()).filter_map(move |place| match &tokens[place..] {
+        [(TokenKind::Ident, name), (TokenKind::Not, _), rest @ ..]
+            if ["spec", "include_spec"].contains(&&rust[name.clone()]) =>
+        {
+            let body = inside_brackets(rest, rust.len())?;
+            Some(match &rust[name.clone()] {
+                "spec" => " ".repeat(body.start) + &rust[body],
+                _ => format!(
+                    "{}use {};",
+                    " ".repeat(body.start - 4),
+                    rust[body].trim_end().trim_end_matches(',')
+                ),
+            })
+        }
+        _ => None,
+    })
+}
+
+/// What stands between the first token and its partner. If it has none, that is all the rest.
+fn inside_brackets(tokens: &[(TokenKind, Range<usize>)], end: usize) -> Option<Range<usize>> {
+    let (open, start) = tokens.first()?;
+    let pairs = [
+        (TokenKind::OpenBrace, TokenKind::CloseBrace),
+        (TokenKind::OpenParen, TokenKind::CloseParen),
+        (TokenKind::OpenBracket, TokenKind::CloseBracket),
+    ];
+    let (_, close) = pairs.into_iter().find(|(known, _)| known == open)?;
+    let mut depth = 0;
+    let partner = tokens.iter().find(|(kind, _)| {
+        depth += i32::from(kind == open) - i32::from(*kind == close);
+        depth == 0
+    });
+    Some(start.end..partner.map_or(end, |(_, closer)| closer.start))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_real_macro_calls_are_specs_and_they_keep_their_offsets() {
+        let rust = "// spec! { a }\nconst É: (&str, char) = (r#\"spec! { b }\"#, '{');\nsinew::spec! { c { \"}\" } }\ninclude_spec!(\"d\",);";
+        let specs = Vec::from_iter(super::specs(rust));
+        assert_eq!(Vec::from_iter(specs.iter().map(|spec| spec.trim())), ["c { \"}\" }", "use \"d\";"]);
+        assert_eq!((specs[0].find('c'), specs[1].find('"')), (rust.find("c { \""), rust.find("\"d")));
+    }
+}
