@@ -43,7 +43,7 @@ pub use sinew_runtime::{
     BadClip, FrameClock, Ground, Motion, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3,
 };
 pub use sinew_runtime::{Block, Crowd, Turn};
-pub use sinew_runtime::{ClipInfo, Hosted, Item, Machine, Overheard};
+pub use sinew_runtime::{ClipInfo, Hosted, Item, Machine, Overheard, TRACKS_PER_LAYER};
 pub use sinew_runtime::{Fate, Ledger, Overflow};
 
 /// New numbers for a running game, whenever its spec is saved.

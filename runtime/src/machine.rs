@@ -29,14 +29,16 @@ pub struct ClipInfo<Clip> {
     pub clip: Clip,
     /// What it is called in the assets.
     pub asset_name: &'static str,
-    /// If it is an `extern clip`, the motion that the spec gives it.
-    pub awaits_length: Option<Motion>,
+    /// Whether it is an `extern clip`, which has yet to be given its length.
+    pub is_extern: bool,
+    /// The root motion that it has. It is `None` in a weapon, which never moves.
+    pub motion: Option<Motion>,
 }
 
 impl<Clip> ClipInfo<Clip> {
     #[doc(hidden)]
-    pub fn new(clip: Clip, asset_name: &'static str, awaits_length: Option<Motion>) -> Self {
-        Self { clip, asset_name, awaits_length }
+    pub fn new(clip: Clip, asset_name: &'static str, is_extern: bool, motion: Option<Motion>) -> Self {
+        Self { clip, asset_name, is_extern, motion }
     }
 }
 
@@ -50,6 +52,8 @@ pub trait Machine: Item + Eq + Hash {
     type Event: Copy + Debug + Send + Sync + 'static;
     /// Its `Clip`.
     type Clip: Copy + Eq + Debug + Send + Sync + 'static;
+    /// Its `Layer`. Only a character's has any values.
+    type Layer: Copy;
 
     /// The joint that its root motion was read from, if it has `clips from`.
     const ROOT_JOINT: Option<&str>;
@@ -57,8 +61,11 @@ pub trait Machine: Item + Eq + Hash {
     /// The name of each layer. The first is `machine`.
     const LAYERS: &[&str];
 
-    /// Every clip that it can show.
-    fn clips() -> impl Iterator<Item = ClipInfo<Self::Clip>>;
+    /// The number that a layer's tracks carry, which is also its place in [`LAYERS`](Self::LAYERS).
+    fn layer_number(layer: Self::Layer) -> u8;
+
+    /// Every clip that it can show, as a tuning has it.
+    fn clips(tuning: &Self::Tuning) -> impl Iterator<Item = ClipInfo<Self::Clip>>;
 
     /// Gives an `extern clip` its length and its root motion.
     ///
@@ -73,6 +80,9 @@ pub trait Machine: Item + Eq + Hash {
 
     /// Lets go of every request in an input, and leaves its levels as they are.
     fn release(input: &mut Self::Input);
+
+    /// Makes in an input every request of an `earlier` one, which no step has seen.
+    fn carry_requests(input: &mut Self::Input, earlier: &Self::Input);
 
     /// The tracks of its pose, `ahead` from now.
     fn tracks(&self, ahead: Time, tuning: &Self::Tuning) -> impl Iterator<Item = Track<Self::Clip>>;

@@ -56,8 +56,14 @@ fn without_dozing(item: &Item) -> [TokenStream; 2] {
 
 fn stepping(item: &Item, parts: [TokenStream; 2], [attend, attend_tuned]: [TokenStream; 2]) -> TokenStream {
     let (machine, name, module) = (item.machine, upper(item.machine.name()), &item.module);
-    let requests = machine.requests.values().map(|request| member(&request.name));
+    let requests = Vec::from_iter(machine.requests.values().map(|request| member(&request.name)));
     let release = item.body(quote!(let _ = &input; #(input.#requests = false;)*));
+    let carry = item.body(quote!(let _ = (&input, earlier); #(input.#requests |= earlier.#requests;)*));
+    let (layer, layer_number) = if machine.is_character() {
+        (quote!(#module::Layer), item.body(quote!(layer as u8)))
+    } else {
+        (quote!(::core::convert::Infallible), quote!(match layer {}))
+    };
     let overheard = with_motion(item, &quote!(self.step_tuned(dt, input, tuning, __rt::Tap(host, listener))));
     let root = machine.header.root_joint.as_ref().map_or(quote!(None), |joint| quote!(Some(#joint)));
     let layers =
@@ -67,10 +73,15 @@ fn stepping(item: &Item, parts: [TokenStream; 2], [attend, attend_tuned]: [Token
             type Input = #module::Input;
             type Event = #module::Event;
             type Clip = #module::Clip;
+            type Layer = #layer;
             const ROOT_JOINT: ::core::option::Option<&'static str> = ::core::option::Option::#root;
             const LAYERS: &'static [&'static str] = &[#(#layers),*];
 
+            fn layer_number(layer: Self::Layer) -> u8 { #layer_number }
+
             fn release(input: &mut Self::Input) { #release }
+
+            fn carry_requests(input: &mut Self::Input, earlier: &Self::Input) { #carry }
 
             fn tracks(&self, ahead: __rt::Time, tuning: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::Track<Self::Clip>> {
                 self.pose_tuned(ahead, tuning).into_iter()
@@ -101,7 +112,8 @@ fn stepping(item: &Item, parts: [TokenStream; 2], [attend, attend_tuned]: [Token
 
 fn binding(clips: &TokenStream, set_clip: &TokenStream) -> TokenStream {
     quote! {
-        fn clips() -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>> { #clips }
+        #[allow(unused_variables)]
+        fn clips(tuning: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>> { #clips }
 
         #[allow(unused_variables, unreachable_code)]
         fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip, length: __rt::Time, motion: __rt::Motion) -> ::core::result::Result<(), __rt::BadClip> {
@@ -118,15 +130,20 @@ fn clips(item: &Item) -> TokenStream {
         return binding(&none, &refuse);
     }
     let has_externs = machine.clips.values().any(|clip| clip.is_extern);
-    let awaits_length = if has_externs {
+    let is_extern = if has_externs {
         let flags = proc_macro2::Literal::byte_string(&Vec::from_iter(
             machine.clips.values().map(|clip| u8::from(clip.is_extern)),
         ));
-        quote!((#flags[clip as usize] != 0).then(|| __rt::ClipRecord::of(&Self::TUNING.0, #core::CLIP_RECORDS, clip as u16).motion()))
+        quote!(#flags[clip as usize] != 0)
     } else {
-        quote!(::core::option::Option::None)
+        quote!(false)
     };
-    let all = quote!(#module::Clip::all().iter().map(|&clip| __rt::ClipInfo::new(clip, Self::asset_name(clip), #awaits_length)));
+    let motion = if machine.is_character() {
+        quote!(Some(__rt::ClipRecord::of(&tuning.0, #core::CLIP_RECORDS, clip as u16).motion()))
+    } else {
+        quote!(None)
+    };
+    let all = quote!(#module::Clip::all().iter().map(|&clip| __rt::ClipInfo::new(clip, Self::asset_name(clip), #is_extern, ::core::option::Option::#motion)));
     binding(&all, &if has_externs { quote!(tuning.set_clip(clip, length, motion)) } else { refuse })
 }
 
@@ -138,8 +155,9 @@ fn of_loadout(item: &Item, loadout: &Loadout, earlier: &[Item]) -> TokenStream {
         let (ty, count) =
             (upper(weapon.machine.name()), weapon.program.map_or(0, |program| program.numbers.len()));
         let (from, to) = (index(first), index(first + count));
+        // Nothing that is told of a weapon's clips depends on its numbers.
         chained.extend(quote! {
-            .chain(<#ty as __rt::Machine>::clips().map(|own| __rt::ClipInfo::new(#module::Clip::#variant(own.clip), own.asset_name, own.awaits_length)))
+            .chain(<#ty as __rt::Machine>::clips(<#ty as __rt::Item>::tuning()).map(|own| __rt::ClipInfo::new(#module::Clip::#variant(own.clip), own.asset_name, own.is_extern, own.motion)))
         });
         arms.extend(quote! {
             #module::Clip::#variant(clip) => {
