@@ -1,0 +1,124 @@
+//! Finds the animation for each clip, and makes it fit to be blended.
+
+use super::root::{Path, Spread};
+use super::skeleton::Skeleton;
+use super::status::unknown;
+use crate::tuning::Measured;
+use bevy::animation::animation_curves::{
+    AnimatableCurve, AnimatableProperty, AnimatedField, AnimationCompatibleCurve,
+};
+use bevy::animation::{AnimationTargetId, animated_field};
+use bevy::prelude::*;
+use sinew::{ClipInfo, Machine, Motion};
+use std::borrow::Cow;
+use std::time::Duration;
+
+pub fn position() -> impl AnimatableProperty<Property = Vec3> + Clone {
+    animated_field!(Transform::translation)
+}
+
+pub fn rotation() -> impl AnimatableProperty<Property = Quat> + Clone {
+    animated_field!(Transform::rotation)
+}
+
+pub fn scale() -> impl AnimatableProperty<Property = Vec3> + Clone {
+    animated_field!(Transform::scale)
+}
+
+pub struct File<'a> {
+    pub handle: &'a Handle<Gltf>,
+    pub gltf: &'a Gltf,
+}
+
+/// A clip with its animation, which is copied only if it has to be changed.
+pub struct Found<'a, M: Machine> {
+    pub info: ClipInfo<M::Clip>,
+    pub handle: Handle<AnimationClip>,
+    pub animation: Cow<'a, AnimationClip>,
+}
+
+impl<'a, M: Machine> Found<'a, M> {
+    pub fn new(
+        info: ClipInfo<M::Clip>,
+        files: &[File],
+        animations: &'a Assets<AnimationClip>,
+        skeleton: &Skeleton,
+    ) -> Result<Self, String> {
+        let name = info.asset_name;
+        let by_name = files.iter().find_map(|file| file.gltf.named_animations.get(name));
+        let handle = by_name.or_else(|| by_place(name, files)).ok_or_else(|| {
+            let names = files.iter().flat_map(|file| file.gltf.named_animations.keys());
+            unknown("animation", name, names.map(|name| &**name))
+        })?;
+        let animation =
+            animations.get(handle).ok_or_else(|| format!("the animation `{name}` has been removed"))?;
+        let curves = animation.curves();
+        if !curves.is_empty() && !skeleton.0.iter().any(|joint| curves.contains_key(&joint.id)) {
+            return Err(format!(
+                "the animation `{name}` moves none of its joints, whose names and parents must be the same in both files"
+            ));
+        }
+        Ok(Self { info, handle: handle.clone(), animation: Cow::Borrowed(animation) })
+    }
+
+    /// Takes out what the machine will hand to the entity, and returns how far that goes.
+    pub fn take_root_motion(&mut self, skeleton: &Skeleton, root: usize) -> Option<Motion> {
+        let spread = match (self.info.motion?, self.info.is_extern, M::ROOT_JOINT) {
+            (_, false, Some(_)) => Spread::Curve,
+            (Motion::ZERO, false, None) => return None,
+            _ => Spread::Even,
+        };
+        let path = Path::of(&self.animation, skeleton, root)?;
+        if matches!(spread, Spread::Curve) || path.motion() != Motion::ZERO {
+            path.take_out_of(self.animation.to_mut(), spread);
+        }
+        Some(path.motion())
+    }
+
+    /// It is `None` unless this is an `extern clip`.
+    pub fn measured(&self, motion: Option<Motion>) -> Option<Measured<M>> {
+        let length = Duration::try_from_secs_f32(self.animation.duration()).unwrap_or(Duration::MAX).into();
+        let ClipInfo { clip, asset_name, .. } = self.info;
+        self.info.is_extern.then(|| Measured { clip, asset_name, length, motion: motion.unwrap_or_default() })
+    }
+}
+
+/// `#2` is the third animation, and `walk.glb#2` the third of that file.
+fn by_place<'a>(name: &str, files: &[File<'a>]) -> Option<&'a Handle<AnimationClip>> {
+    let (path, place) = name.rsplit_once('#')?;
+    let (wanted, place) = (std::path::Path::new(path).file_name(), place.parse::<usize>().ok()?);
+    let is_meant = |file: &&File| {
+        wanted.is_none() || file.handle.path().is_some_and(|own| own.path().file_name() == wanted)
+    };
+    files.iter().filter(is_meant).find_map(|file| file.gltf.animations.get(place))
+}
+
+/// Holds at rest in each animation whatever only the others move. Bevy would give those all the
+/// weight during a fade, and leave the joint where they put it last.
+pub fn fill_gaps<M: Machine>(found: &mut [Found<M>], skeleton: &Skeleton) {
+    for joint in &skeleton.0 {
+        fill(found, joint.id, position(), joint.rest.translation);
+        fill(found, joint.id, rotation(), joint.rest.rotation);
+        fill(found, joint.id, scale(), joint.rest.scale);
+    }
+}
+
+fn fill<M: Machine, P>(found: &mut [Found<M>], joint: AnimationTargetId, property: P, rest: P::Property)
+where
+    P: AnimatableProperty<Property: Clone> + Clone,
+    ConstantCurve<P::Property>: AnimationCompatibleCurve<P::Property>,
+{
+    let moves = |found: &Found<M>| {
+        let mut curves = found.animation.curves_for_target(joint).into_iter().flatten();
+        curves.any(|curve| curve.0.evaluator_id() == property.evaluator_id())
+    };
+    if found.iter().any(moves) {
+        for found in found.iter_mut().filter(|found| !moves(found)) {
+            let still = ConstantCurve::new(Interval::EVERYWHERE, rest.clone());
+            found
+                .animation
+                .to_mut()
+                .add_curve_to_target(joint, AnimatableCurve::new(property.clone(), still));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Which numbers a machine runs on: its type's or its own, with the lengths of its rig's clips.
+
+use bevy::prelude::*;
+use sinew::{Machine, Motion};
+use std::ops::Deref;
+use std::sync::Arc;
+
+/// The numbers for every [`Sinew<M>`](crate::Sinew) that has none of its own. It dereferences to
+/// the `Tuning`, which is the spec's until live tuning or your code sets another.
+#[derive(Resource, Clone, Debug)]
+pub struct SharedTuning<M: Machine>(Option<Arc<M::Tuning>>);
+
+impl<M: Machine> SharedTuning<M> {
+    /// Each machine changes over as its next step begins, and keeps its phase.
+    pub fn set(&mut self, tuning: M::Tuning) {
+        self.0 = Some(Arc::new(tuning));
+    }
+}
+
+impl<M: Machine> Default for SharedTuning<M> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<M: Machine> Deref for SharedTuning<M> {
+    type Target = M::Tuning;
+
+    fn deref(&self) -> &M::Tuning {
+        self.0.as_deref().unwrap_or(M::tuning())
+    }
+}
+
+/// An `extern clip`, as it was found in an asset.
+pub(crate) struct Measured<M: Machine> {
+    pub clip: M::Clip,
+    pub asset_name: &'static str,
+    pub length: sinew::Time,
+    pub motion: Motion,
+}
+
+pub(crate) struct Lengths<M: Machine>(pub Vec<Measured<M>>);
+
+impl<M: Machine> Lengths<M> {
+    /// `base` with these lengths, or else each clip that does not fit it. A `motion(…)` beats the asset's.
+    pub fn applied_to(&self, base: &M::Tuning) -> Result<M::Tuning, Vec<String>> {
+        let (mut tuning, written) = (base.clone(), Vec::from_iter(M::clips(base)));
+        let set = |found: &Measured<M>| {
+            let written = written.iter().find(|info| info.clip == found.clip).and_then(|info| info.motion);
+            let motion = written.filter(|&motion| motion != Motion::ZERO).unwrap_or(found.motion);
+            let refusal = M::set_clip(&mut tuning, found.clip, found.length, motion).err()?;
+            Some(format!("the animation `{}` lasts {}, and {refusal}", found.asset_name, found.length))
+        };
+        let faults: Vec<_> = self.0.iter().filter_map(set).collect();
+        if faults.is_empty() { Ok(tuning) } else { Err(faults) }
+    }
+}
+
+/// `None` stands for the spec's own numbers, so that most machines allocate nothing.
+#[derive(Clone)]
+pub(crate) struct Numbers<M: Machine> {
+    own: Option<Arc<M::Tuning>>,
+    current: Option<Arc<M::Tuning>>,
+    /// What `current` was last made from.
+    base: Option<Arc<M::Tuning>>,
+    lengths: Option<Arc<Lengths<M>>>,
+}
+
+impl<M: Machine> Numbers<M> {
+    pub fn shared() -> Self {
+        Self { own: None, current: None, base: None, lengths: None }
+    }
+
+    pub fn own(tuning: M::Tuning) -> Self {
+        let own = Some(Arc::new(tuning));
+        Self { current: own.clone(), base: own.clone(), own, lengths: None }
+    }
+
+    pub fn current(&self) -> &M::Tuning {
+        self.current.as_deref().unwrap_or(M::tuning())
+    }
+
+    pub fn set_own(&mut self, tuning: Option<M::Tuning>) {
+        self.own = tuning.map(Arc::new);
+    }
+
+    /// Takes `machine` over to other numbers, if what they are made from has changed.
+    pub fn refresh(&mut self, machine: &mut M, shared: &SharedTuning<M>, lengths: Option<&Arc<Lengths<M>>>) {
+        let base = self.own.as_ref().or(shared.0.as_ref());
+        // A rig that is being replaced leaves its lengths behind.
+        let lengths = lengths.or(self.lengths.as_ref());
+        if is_same(base, self.base.as_ref()) && is_same(lengths, self.lengths.as_ref()) {
+            return;
+        }
+        (self.base, self.lengths) = (base.cloned(), lengths.cloned());
+        let base = self.base.as_deref().unwrap_or(M::tuning());
+        let new = match self.lengths.as_ref().map(|lengths| lengths.applied_to(base)) {
+            None => self.base.clone(),
+            Some(Ok(tuning)) => Some(Arc::new(tuning)),
+            Some(Err(faults)) => {
+                error!("a `{}` keeps its last numbers: {}", M::NAME, faults.join("; "));
+                return;
+            }
+        };
+        machine.retune(self.current(), new.as_deref().unwrap_or(M::tuning()));
+        self.current = new;
+    }
+}
+
+fn is_same<T>(one: Option<&Arc<T>>, other: Option<&Arc<T>>) -> bool {
+    one.map(Arc::as_ptr) == other.map(Arc::as_ptr)
+}

@@ -1,0 +1,127 @@
+//! A glTF file whose poses can be worked out on paper.
+//!
+//! ```text
+//! armature ─ root ─ hips ┬ spine ─ head
+//!                        └ leg
+//! ```
+//!
+//! As exporters often leave it, the armature is in half metres with Z up. The joints from `hips`
+//! down only slide along their own X.
+
+use crate::support::{Driven, folder};
+use bevy::prelude::*;
+use std::f32::consts::FRAC_1_SQRT_2;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const ROOT: usize = 1;
+const BODY: [usize; 4] = [2, 3, 4, 5];
+const LEG: usize = 5;
+/// The X of each joint of the body when nothing moves it.
+pub const REST: f32 = 7.0;
+
+#[derive(Clone)]
+pub struct Animation {
+    pub name: &'static str,
+    pub seconds: f32,
+    /// A node, a property, and its values at even times.
+    channels: Vec<(usize, &'static str, Vec<Vec<f32>>)>,
+}
+
+/// X goes from `from` to `from + 1`.
+fn slide(name: &'static str, seconds: f32, joints: &[usize], from: f32) -> Animation {
+    let keys = vec![vec![from, 0.0, 0.0], vec![from + 1.0, 0.0, 0.0]];
+    Animation {
+        name,
+        seconds,
+        channels: joints.iter().map(|&joint| (joint, "translation", keys.clone())).collect(),
+    }
+}
+
+pub fn animations() -> Vec<Animation> {
+    let forward = |metres: &[f32]| metres.iter().map(|metres| vec![0.0, -2.0 * metres, 0.0]).collect();
+    let quarter_left = vec![vec![0.0, 0.0, 0.0, 1.0], vec![0.0, 0.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2]];
+    vec![
+        slide("Zero", 1.0, &BODY, 0.0),
+        slide("Ten", 1.0, &BODY, 10.0),
+        slide("Twenty", 1.0, &BODY, 20.0),
+        slide("Kick", 1.0, &[LEG], 30.0),
+        slide("Brief", 0.25, &BODY, 0.0),
+        // Three quarters of the way in half of the time.
+        Animation {
+            name: "Lunge",
+            seconds: 0.5,
+            channels: vec![(ROOT, "translation", forward(&[0.0, 1.5, 2.0]))],
+        },
+        Animation {
+            name: "Veer",
+            seconds: 0.5,
+            channels: vec![(ROOT, "translation", forward(&[0.0, 1.0])), (ROOT, "rotation", quarter_left)],
+        },
+    ]
+}
+
+/// A new folder with `figure.glb` in it.
+pub fn assets(test: &str) -> PathBuf {
+    let folder = folder(test);
+    write(&folder.join("figure.glb"), "armature", &animations());
+    folder
+}
+
+pub fn write(path: &Path, top: &str, animations: &[Animation]) {
+    let (mut data, mut views, mut accessors) = (vec![0_u8; 4], Vec::new(), Vec::new());
+    let mut store = |values: &[f32], shape: &str, count: usize, more: String| {
+        views.push(format!(
+            r#"{{"buffer":0,"byteOffset":{},"byteLength":{}}}"#,
+            data.len(),
+            4 * values.len()
+        ));
+        data.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        let place = accessors.len();
+        accessors.push(format!(
+            r#"{{"bufferView":{place},"componentType":5126,"count":{count},"type":"{shape}"{more}}}"#
+        ));
+        place
+    };
+    let mut listed = Vec::new();
+    for Animation { name, seconds, channels } in animations {
+        let (mut samplers, mut targets) = (Vec::new(), Vec::new());
+        for (place, (node, property, keys)) in channels.iter().enumerate() {
+            let times =
+                Vec::from_iter((0..keys.len()).map(|key| seconds * key as f32 / (keys.len() - 1) as f32));
+            let input = store(&times, "SCALAR", keys.len(), format!(r#","min":[0],"max":[{seconds}]"#));
+            let output = store(&keys.concat(), &format!("VEC{}", keys[0].len()), keys.len(), String::new());
+            samplers.push(format!(r#"{{"input":{input},"output":{output}}}"#));
+            targets.push(format!(r#"{{"sampler":{place},"target":{{"node":{node},"path":"{property}"}}}}"#));
+        }
+        let (samplers, targets) = (samplers.join(","), targets.join(","));
+        listed.push(format!(r#"{{"name":"{name}","samplers":[{samplers}],"channels":[{targets}]}}"#));
+    }
+    let (listed, views, accessors, length) =
+        (listed.join(","), views.join(","), accessors.join(","), data.len());
+    let mut json = format!(
+        r#"{{"asset":{{"version":"2.0"}},"scenes":[{{"nodes":[0]}}],"nodes":[
+            {{"name":"{top}","children":[1],"scale":[0.5,0.5,0.5],"rotation":[-{FRAC_1_SQRT_2},0,0,{FRAC_1_SQRT_2}]}},
+            {{"name":"root","children":[2]}},
+            {{"name":"hips","children":[3,5],"translation":[{REST},0,0]}},
+            {{"name":"spine","children":[4],"translation":[{REST},0,0]}},
+            {{"name":"head","translation":[{REST},0,0]}},
+            {{"name":"leg","translation":[{REST},0,0]}}],
+        "animations":[{listed}],"bufferViews":[{views}],"accessors":[{accessors}],"buffers":[{{"byteLength":{length}}}]}}"#
+    )
+    .into_bytes();
+    json.resize(json.len().next_multiple_of(4), b' ');
+    let word = |value: usize| (value as u32).to_le_bytes();
+    let chunks = [&word(json.len())[..], b"JSON", &json, &word(length), b"BIN\0", &data].concat();
+    fs::write(path, [b"glTF", &word(2)[..], &word(12 + chunks.len()), &chunks].concat()).unwrap();
+}
+
+/// Checks the X of the hips, the spine, the head and the leg.
+#[track_caller]
+pub fn assert_pose(app: &mut App, entity: Entity, expected: [f32; 4]) {
+    let found = ["hips", "spine", "head", "leg"].map(|name| {
+        let joint = app.joint(entity, name);
+        app.get::<Transform>(joint).translation.x
+    });
+    assert!(Vec4::from(found).abs_diff_eq(expected.into(), 2e-3), "{found:?} is not {expected:?}");
+}

@@ -1,0 +1,98 @@
+//! Files are saved while the game runs, and Bevy's own watcher notices.
+
+use crate::support::{Driven, EXAMPLE_ASSETS, bare, folder, with_assets};
+use crate::{Mannequin, figure};
+use bevy::prelude::*;
+use bevy_sinew::Reloaded;
+use bevy_sinew::prelude::*;
+use bevy_sinew::sinew::live::Update;
+use std::fs;
+
+const MANNEQUIN: &str = include_str!("../../../examples/specs/mannequin.sinew");
+
+sinew::spec! {
+    character Lunger {
+        extern clip lunge = "Lunge", loop, marks(hit 100ms);
+        machine { group main { state s: lunge; } }
+    }
+}
+
+const LUNGER: &str = r#"
+    character Lunger {
+        extern clip lunge = "Lunge", loop, marks(hit 100ms);
+        machine { group main { state s: lunge; } }
+    }
+"#;
+
+/// Waits for a reload whose message has this in it.
+fn hear<M: sinew::Machine>(app: &mut App, text: &str) -> Reloaded<M> {
+    let mut found = None;
+    app.wait_until(|app| {
+        let mut messages = app.world_mut().resource_mut::<Messages<Reloaded<M>>>();
+        found = messages.drain().find(|news| news.to_string().contains(text));
+        found.is_some()
+    });
+    found.unwrap()
+}
+
+/// How far it walks in a second.
+fn pace(app: &mut App, entity: Entity) -> f32 {
+    let start = app.get::<Transform>(entity).translation;
+    app.frame(1000);
+    (app.get::<Transform>(entity).translation.distance(start) * 1e3).round() / 1e3
+}
+
+#[test]
+fn a_saved_spec_retunes_running_machines_and_a_faulty_one_does_not() {
+    let folder = folder("live");
+    let (spec, model) = (folder.join("specs/mannequin.sinew"), folder.join("assets/mannequin.glb"));
+    ["specs", "assets"].into_iter().for_each(|name| fs::create_dir(folder.join(name)).unwrap());
+    let original = fs::read(format!("{EXAMPLE_ASSETS}/mannequin.glb")).unwrap();
+    fs::write(&model, &original).unwrap();
+    fs::write(&spec, MANNEQUIN).unwrap();
+    let mut app = with_assets(bare(), &folder, true)
+        .start(SinewPlugin::<Mannequin>::new().live("specs/mannequin.sinew"));
+    let entity = app.world_mut().spawn((Sinew::new(Mannequin::new(0)), Transform::IDENTITY)).id();
+    app.controls::<Mannequin>(entity).moving = true;
+    hear::<Mannequin>(&mut app, "new numbers");
+    assert_eq!(pace(&mut app, entity), 1.4);
+
+    let brisk = MANNEQUIN.replace(r#""Walk", loop"#, r#""Walk", loop, motion(forward 3m)"#);
+    fs::write(&spec, &brisk).unwrap();
+    hear::<Mannequin>(&mut app, "new numbers");
+    assert_eq!(pace(&mut app, entity), 3.0);
+
+    fs::write(&spec, brisk.replace("when moving -> striding", "when moving -> strding")).unwrap();
+    assert!(matches!(*hear::<Mannequin>(&mut app, "mannequin.sinew:"), Update::Broken { .. }));
+    fs::write(&spec, brisk.replace("event Shot;", "event Shot; var spare: 0..=9;")).unwrap();
+    assert!(matches!(*hear::<Mannequin>(&mut app, "spare"), Update::NeedsRebuild { .. }));
+    assert_eq!(pace(&mut app, entity), 3.0);
+
+    // The file that `clips from` names is watched too.
+    fs::write(&model, "not a model").unwrap();
+    hear::<Mannequin>(&mut app, "is not glTF");
+    fs::write(&spec, MANNEQUIN).unwrap();
+    fs::write(&model, &original).unwrap();
+    hear::<Mannequin>(&mut app, "new numbers");
+    assert_eq!(pace(&mut app, entity), 1.4);
+}
+
+#[test]
+fn extern_clips_keep_their_lengths_through_a_reload() {
+    let folder = figure::assets("live_extern");
+    let spec = folder.join("lunger.sinew");
+    fs::write(&spec, LUNGER).unwrap();
+    let mut app = with_assets(bare(), &folder, true).start(SinewPlugin::<Lunger>::new().live("lunger.sinew"));
+    hear::<Lunger>(&mut app, "new numbers");
+    let entity = app.show(Lunger::new(0), Rig::new(app.load("figure.glb")));
+    assert_eq!(pace(&mut app, entity), 4.0);
+
+    fs::write(&spec, LUNGER.replace("loop,", "loop, motion(forward 3m),")).unwrap();
+    hear::<Lunger>(&mut app, "new numbers");
+    assert_eq!(pace(&mut app, entity), 6.0);
+
+    // This mark lies beyond the end of the animation, which the compiler cannot know.
+    fs::write(&spec, LUNGER.replace("100ms", "700ms")).unwrap();
+    hear::<Lunger>(&mut app, "new numbers");
+    assert_eq!(pace(&mut app, entity), 6.0);
+}
