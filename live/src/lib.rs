@@ -11,5 +11,5 @@ mod watched;
 
 pub use embedded::{compile, crate_folder};
 pub use reload::{Reloader, Update};
-pub use watch::Live;
+pub use watch::{Live, STACK_BYTES};
 pub use watched::Watched;

@@ -9,7 +9,7 @@ use std::{io, thread};
 
 const PERIOD: Duration = Duration::from_millis(50);
 /// The compiler recurs, within limits that assume this much.
-const STACK_BYTES: usize = 16 << 20;
+pub const STACK_BYTES: usize = 16 << 20;
 
 /// The last numbers that have not been taken yet, and then what has gone wrong since.
 type News<I> = Mutex<[Option<Update<<I as Item>::Tuning>>; 2]>;

@@ -1,6 +1,6 @@
 //! Plays the page's recorded input, and tells it all that can be seen after each tick.
 
-use super::server::Refusal;
+use super::http::Refusal;
 use super::view::{self, milliseconds, rounded};
 use crate::graph::rule_key;
 use crate::run::Narrator;

@@ -1,10 +1,6 @@
 //! Keeps other web pages from using the server.
 
-use tiny_http::{Method, Request};
-
-fn header<'a>(request: &'a Request, name: &'static str) -> Option<&'a str> {
-    request.headers().iter().find(|header| header.field.equiv(name)).map(|header| header.value.as_str())
-}
+use super::http::Request;
 
 /// Why a request is refused, if it is.
 pub fn objection(request: &Request, port: u16) -> Option<&'static str> {
@@ -14,14 +10,13 @@ pub fn objection(request: &Request, port: u16) -> Option<&'static str> {
             .iter()
             .any(|own| host == format!("{own}:{port}") || (port == 80 && host == *own))
     };
-    let Some(host) = header(request, "Host").filter(|host| is_own(host)) else {
+    let Some(host) = request.header("Host").filter(|host| is_own(host)) else {
         return Some("this server answers only to its own address");
     };
-    let is_foreign = header(request, "Origin")
-        .is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
-        || header(request, "Sec-Fetch-Site").is_some_and(|site| !["same-origin", "none"].contains(&site));
+    let is_foreign =
+        request.header("Origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
+            || request.header("Sec-Fetch-Site").is_some_and(|site| !["same-origin", "none"].contains(&site));
     // No page can send this type to another origin without asking first.
-    let is_json = header(request, "Content-Type").is_some_and(|ty| ty.starts_with("application/json"));
-    (is_foreign || (*request.method() != Method::Get && !is_json))
-        .then_some("this server answers only to its own page")
+    let is_json = request.header("Content-Type").is_some_and(|ty| ty.starts_with("application/json"));
+    (is_foreign || (!request.is_get && !is_json)).then_some("this server answers only to its own page")
 }

@@ -6,6 +6,7 @@
 mod edit;
 mod frames;
 mod guard;
+mod http;
 mod server;
 mod session;
 mod shelf;
@@ -16,8 +17,10 @@ use crate::report::{self, Reporter};
 use crate::spec;
 use sinew_dsl::foreign::Format;
 use std::io::{self, Write};
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::thread;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,21 +43,27 @@ pub fn preview(args: &Args) -> Result<(), Failure> {
     }
     // The page shows errors in a spec, but there must be one to show.
     args.files.iter().try_for_each(|file| spec::read(file, Reporter::Terminal).map(drop))?;
-    let listener = tiny_http::Server::http((Ipv4Addr::LOCALHOST, args.port)).map_err(|error| {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).map_err(|error| {
         report::complain(
             &format!("cannot listen on port {}: {error}", args.port),
             Some("leave out `--port` to get any free one"),
         );
         Failure::Input
     })?;
-    let port = listener.server_addr().to_ip().map_or(args.port, |address| address.port());
-    let (mut session, address) =
-        (session::Session::new(args.files.clone()), format!("http://127.0.0.1:{port}/"));
+    let port = listener.local_addr()?.port();
+    let (session, address) =
+        (&Mutex::new(session::Session::new(args.files.clone())), format!("http://127.0.0.1:{port}/"));
     writeln!(io::stdout(), "{address}")?;
     report::say("previewing until Ctrl+C");
     if !args.no_open && open::that_detached(&address).is_err() {
         report::say("open that address in a browser");
     }
-    listener.incoming_requests().for_each(|request| server::answer(request, port, &mut session));
+    thread::scope(|scope| {
+        for stream in listener.incoming().flatten() {
+            let serve = move || http::serve(&stream, |request| server::answer(request, port, session));
+            // A page that has gone away needs no answer, and one that gets none asks again.
+            let _ = thread::Builder::new().stack_size(sinew_live::STACK_BYTES).spawn_scoped(scope, serve);
+        }
+    });
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! What the server remembers between requests.
 
-use super::server::Refusal;
+use super::http::Refusal;
 use super::shelf::{Bounds, Shelf, canonical, has_extension};
 use super::{edit, frames, view};
 use crate::save;

@@ -64,7 +64,7 @@ fn an_unreadable_file_does_not_stop_the_others() {
 fn text_that_is_no_spec_is_an_error() {
     let scratch = Scratch::new();
     let long_line = format!("weapon Gun {{ {} ? }}", " ".repeat(100_000));
-    let too_long = vec![b' '; 5 << 20];
+    let too_long = vec![b' '; 17 << 20];
     let texts: [&[u8]; 7] = [
         b"weapon",
         b"weapon Gun {\n",

@@ -1,5 +1,6 @@
 //! Runs the real `sinew` binary.
 
+mod browser;
 mod check;
 mod doom;
 mod expand;
@@ -7,7 +8,10 @@ mod graph;
 mod graph_characters;
 mod import;
 mod outfits;
+mod page;
+mod preview;
 mod run;
 mod run_characters;
 mod script;
+mod served;
 mod support;

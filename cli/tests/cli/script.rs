@@ -80,6 +80,6 @@ fn every_bad_line_is_reported_with_its_number() {
 fn a_file_that_is_no_script_gets_a_short_answer() {
     let noise: Vec<u8> = (0..=u8::MAX).cycle().take(100_000).collect();
     assert!(play(noise, &[]).exits(1).complains("after 20 errors").stderr.len() < 20_000);
-    play(vec![b'\n'; 5 << 20], &[]).exits(1).complains("at most 4 MiB");
+    play(vec![b'\n'; 17 << 20], &[]).exits(1).complains("at most 16 MiB");
     run(SHOTGUN, "--hz 1 --ticks 1 --script none.txt").exits(1).complains("cannot read `none.txt`");
 }
