@@ -21,6 +21,8 @@ pages! {
     language "docs/language.md"
     limits "docs/limits.md"
     loadouts "docs/loadouts.md"
+    live "docs/live.md"
+    preview "docs/preview.md"
     rollback "docs/rollback.md"
     rosters "docs/rosters.md"
     performance "docs/performance.md"

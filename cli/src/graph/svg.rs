@@ -116,7 +116,7 @@ fn arrowheads(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
     writeln!(out, "<defs>")?;
     for kind in EdgeKind::ALL.into_iter().filter(|&kind| diagram.edges.iter().any(|edge| edge.kind == kind)) {
         let Stroke { name, colour, .. } = style::stroke(kind);
-        write!(out, r#"<marker id="{name}" markerWidth="10" markerHeight="10" refX="9" refY="5" "#)?;
+        write!(out, r#"<marker id="arrow-{name}" markerWidth="10" markerHeight="10" refX="9" refY="5" "#)?;
         write!(out, r#"markerUnits="userSpaceOnUse" orient="auto">"#)?;
         writeln!(out, r#"<path d="M0 0.5L10 5L0 9.5z" fill="{colour}"/></marker>"#)?;
     }
@@ -142,7 +142,7 @@ fn path(out: &mut impl Write, edge: &Edge, route: &Route) -> io::Result<()> {
         Pattern::Dashed => r#"stroke-width="1.8" stroke-dasharray="7 4""#,
         Pattern::Dotted => r#"stroke-width="1.5" stroke-dasharray="2 3""#,
     };
-    writeln!(out, r#"" fill="none" stroke="{colour}" {pen} marker-end="url(#{name})"/>"#)
+    writeln!(out, r#"" fill="none" stroke="{colour}" {pen} marker-end="url(#arrow-{name})"/>"#)
 }
 
 fn label(out: &mut impl Write, edge: &Edge, at: Point, size: Size) -> io::Result<()> {

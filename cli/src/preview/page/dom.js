@@ -23,7 +23,7 @@ export async function ask(path, body = {}) {
 export function colour(name, lightness = 72) {
   let hue = 0;
   for (const letter of name) hue = (hue * 47 + letter.codePointAt(0) * 13) % 360;
-  return `hsl(${hue} 62% ${lightness}%)`;
+  return `hsl(${hue} 48% ${lightness}%)`;
 }
 
 /** A cleared context that draws in CSS pixels, and the canvas's size in those. */

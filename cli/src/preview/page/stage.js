@@ -55,7 +55,7 @@ const corners = (place, bounds) => [...Array(8).keys()].map((corner) => carried(
 function lens({ pen, width, height: tall }, target) {
   const { around, above, zoom } = camera;
   const back = [Math.sin(around) * Math.cos(above), Math.sin(above), Math.cos(around) * Math.cos(above)];
-  const [eye, right] = [add(target, back, 2.6 * height * zoom), unit(cross([0, 1, 0], back))];
+  const [eye, right] = [add(target, back, 2.8 * height * zoom), unit(cross([0, 1, 0], back))];
   const seen = (point) => [right, cross(back, right), back].map((axis, place) => dot(add(point, eye, -1), axis) * (place < 2 ? 1 : -1));
   const flat = ([x, y, depth]) => [width / 2 + (x / depth) * tall * 1.7, tall / 2 - (y / depth) * tall * 1.7];
   const line = (from, to, style, thickness) => {
@@ -90,7 +90,7 @@ function boxes({ eye, face, depth }, all) {
     return { points, hue, normal, distance: depth(add(points[0], add(points[2], points[0], -1), 0.5)) };
   });
   const facing = faces.filter(({ points, normal }) => dot(normal, add(eye, points[0], -1)) > 0).sort((a, b) => b.distance - a.distance);
-  facing.forEach(({ points, hue, normal }) => face(points, `hsl(${hue} 55% ${66 + 16 * dot(normal, LIGHT)}% / 0.82)`));
+  facing.forEach(({ points, hue, normal }) => face(points, `hsl(${hue} 55% ${66 + 16 * dot(normal, LIGHT)}% / 0.55)`));
 }
 
 function figure(view, joints) {
@@ -123,7 +123,7 @@ export function draw(app) {
   if (recording && !model) adopt(app, recording);
   if (!model) height = 1.7;
   const base = placed(frame.place);
-  const view = lens(surface(canvas), add(base.origin, [0, height * 0.45, 0]));
+  const view = lens(surface(canvas), add(base.origin, [0, height * 0.55, 0]));
   floor(view, base.origin);
   view.face([[0, 0, 0.42], [0.2, 0, -0.15], [0, 0, -0.04], [-0.2, 0, -0.15]].map((point) => carried(base, point.map((part) => part * height * 0.7))), "#1f232826");
   const stride = Math.ceil(take.hz / 20);
