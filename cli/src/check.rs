@@ -2,10 +2,11 @@
 
 use crate::failure::Failure;
 use crate::report::{self, Reporter};
-use crate::{asset, spec};
+use crate::{asset, figures, spec};
 use sinew_dsl::Level;
 use sinew_dsl::foreign::Format;
 use sinew_import::gltf;
+use sinew_interp::promise;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -19,6 +20,9 @@ pub struct Args {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
+    /// Also print each weapon's shortest gap between events, and its longest way back to idle
+    #[arg(long)]
+    report: bool,
 }
 
 pub fn check(args: &Args) -> Result<(), Failure> {
@@ -33,7 +37,11 @@ pub fn check(args: &Args) -> Result<(), Failure> {
         }
     }
     let of_format = |format| Vec::from_iter(others.iter().copied().filter(|file| Format::of(file) == format));
-    let specs = of_format(None).into_iter().map(|file| spec::read(file, reporter));
+    let specs = of_format(None).into_iter().map(|file| {
+        let mut compilations = spec::read(file, reporter)?;
+        compilations.iter_mut().for_each(|compilation| promise::prove(compilation, file));
+        Ok::<_, Failure>(compilations)
+    });
     let foreign = Format::ALL
         .into_iter()
         .map(|format| (format, of_format(Some(format))))
@@ -46,6 +54,9 @@ pub fn check(args: &Args) -> Result<(), Failure> {
             continue;
         };
         compilations.iter().for_each(|compilation| reporter.diagnostics(compilation));
+        if args.report {
+            compilations.iter().try_for_each(|compilation| figures::print(compilation, reporter))?;
+        }
         let count = |level| {
             compilations.iter().flat_map(|own| &own.diagnostics).filter(|found| found.level == level).count()
         };

@@ -4,6 +4,7 @@ mod asset;
 mod check;
 mod expand;
 mod failure;
+mod figures;
 mod graph;
 mod import;
 mod preview;

@@ -59,6 +59,7 @@ codes! {
     LayerOrder "layer_order" Error,
     TableGap "table_gap" Error,
     UndecidedBehavior "undecided_behavior" Error,
+    BrokenPromise "broken_promise" Error,
     Limit "limit" Error,
     UnreachableState "unreachable_state" Warning,
     Shadowed "shadowed" Warning,
@@ -85,6 +86,19 @@ pub struct Diagnostic {
     pub notes: Vec<Note>,
     /// Ways to fix it.
     pub help: Vec<String>,
+    /// A history that shows it.
+    pub script: Option<Script>,
+}
+
+/// The arguments with which `sinew run` replays a history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub item: String,
+    pub hz: u32,
+    pub ticks: u64,
+    pub seed: u64,
+    /// Each is `TICK:NAME[=VALUE]`.
+    pub entries: Vec<String>,
 }
 
 /// A fact that explains a finding. It reads as a whole sentence without its place.
@@ -96,7 +110,15 @@ pub struct Note {
 
 impl Diagnostic {
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
-        Self { level: code.level(), code, span, message: message.into(), notes: Vec::new(), help: Vec::new() }
+        Self {
+            level: code.level(),
+            code,
+            span,
+            message: message.into(),
+            notes: Vec::new(),
+            help: Vec::new(),
+            script: None,
+        }
     }
 
     /// `what` is a plural, such as "states in one item".

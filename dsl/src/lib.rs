@@ -23,7 +23,7 @@ mod source;
 mod syntax;
 pub mod wording;
 
-pub use diagnostic::{Code, Diagnostic, Level, Note};
+pub use diagnostic::{Code, Diagnostic, Level, Note, Script};
 pub use loader::{Disk, Loader, decode};
 pub use lower::{Checked, Program};
 pub use source::{FileId, Position, Source, Sources, Span};
@@ -42,6 +42,13 @@ pub struct Compilation {
     pub translations: Vec<FileId>,
     /// The lowered form or, if there are errors, as much as is known of the items.
     pub outcome: Result<Checked, model::Spec>,
+}
+
+impl Compilation {
+    /// A broken promise is an error that leaves the outcome fit to be played.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error)
+    }
 }
 
 /// Compiles `root` and the files that it uses.

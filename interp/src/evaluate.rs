@@ -1,5 +1,6 @@
 //! Expressions and effects.
 
+use crate::probe::Question;
 use crate::step::Step;
 use crate::{Event, Value};
 use sinew_dsl::model::{Assign, Effect, Expr, LayerId, StateId, VarId};
@@ -13,6 +14,9 @@ impl Step<'_> {
     /// A boolean is 0 or 1, and an enum's value is its place.
     pub fn evaluate(&mut self, expr: &Expr) -> i64 {
         let machine = self.machine;
+        if let Some(read) = Question::of(expr) {
+            self.note_read(read);
+        }
         match expr {
             &Expr::Bool(truth) => truth.into(),
             &Expr::Variant(_, index) => index.into(),
@@ -78,8 +82,11 @@ impl Step<'_> {
                     self.emit(Event::Emitted(*event, values));
                 }
                 &Effect::Move { ref amount, from, to } => {
-                    let (wanted, source, sink) =
-                        (self.evaluate(amount), self.memory.vars[from.index()], self.memory.vars[to.index()]);
+                    let (wanted, source, sink) = (
+                        self.evaluate(amount),
+                        self.evaluate(&Expr::Var(from)),
+                        self.evaluate(&Expr::Var(to)),
+                    );
                     let moved = arith::movable(
                         wanted,
                         source,
@@ -105,6 +112,9 @@ impl Step<'_> {
             Assign::Add => arith::add(*stored, value),
             Assign::Subtract => arith::sub(*stored, value),
         };
+        if let Some(probe) = self.host.probe().filter(|_| op != Assign::Set) {
+            probe.shift(var, arith::sub(unbounded, *stored));
+        }
         *stored = arith::clamp(unbounded, low, high);
     }
 }

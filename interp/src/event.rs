@@ -1,4 +1,5 @@
 use crate::Value;
+use crate::probe::Probe;
 use sinew_dsl::model::{
     BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, StateId, TableId, WindowId,
 };
@@ -51,4 +52,9 @@ pub trait Host<E = Event> {
     }
 
     fn trace(&mut self, _at: Time, _trace: Trace<'_>) {}
+
+    /// Only the prover has one.
+    fn probe(&mut self) -> Option<&mut Probe> {
+        None
+    }
 }

@@ -38,6 +38,7 @@ impl Step<'_> {
         self.perform(&state.exit);
         self.wrap_up();
         self.enter(holstered, None);
+        self.note_stop();
         true
     }
 

@@ -57,6 +57,19 @@ impl Memory {
             doing: Doing::Nothing,
         }
     }
+
+    /// The time until something falls due.
+    pub fn gap(&self, program: &Program) -> Option<u32> {
+        let playheads = self.lanes.iter().filter_map(|lane| lane.gap(program));
+        let timers = self.timers.iter().copied().filter(|&left| left > 0);
+        playheads.chain(timers).chain(self.requests.iter().flatten().copied()).min()
+    }
+
+    pub fn pass(&mut self, program: &Program, dt: u32) {
+        self.lanes.iter_mut().for_each(|lane| lane.pass(program, dt));
+        self.timers.iter_mut().for_each(|left| *left = left.saturating_sub(dt));
+        self.requests.iter_mut().flatten().for_each(|left| *left -= dt);
+    }
 }
 
 impl Instance {

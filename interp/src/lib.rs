@@ -16,6 +16,8 @@ mod instance;
 mod lane;
 mod loadout;
 mod node;
+mod probe;
+pub mod promise;
 mod roster;
 mod running;
 pub mod script;

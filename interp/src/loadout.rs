@@ -1,7 +1,10 @@
 use crate::instance::Memory;
+use crate::probe::Probe;
 use crate::{Event, Host, Input, Instance, Value, stock};
 use sinew_dsl::Program;
-use sinew_dsl::model::{self, Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, VarId};
+use sinew_dsl::model::{
+    self, Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, StateId, VarId,
+};
 use sinew_runtime::{Gain, Hands, Selection, Time, Trace, arith};
 use std::sync::Arc;
 
@@ -19,14 +22,24 @@ pub enum LoadoutEvent {
 #[derive(Clone, Debug)]
 pub struct Loadout {
     program: Arc<Program>,
-    hands: Hands,
+    pub(crate) hands: Hands,
     /// One for each variable of the model, of which only the pools count.
     pools: Vec<i64>,
-    weapons: Vec<Instance>,
+    pub(crate) weapons: Vec<Instance>,
 }
 
 fn outfit(program: &Program) -> &model::Loadout {
     program.machine.loadout.as_ref().expect("the program is a loadout's")
+}
+
+pub(crate) fn seed_of_slot(seed: u64, slot: usize) -> u64 {
+    seed ^ ((slot as u64) << 56)
+}
+
+/// The states of all the slots are counted in a row, from 1.
+pub(crate) fn state_number(weapons: &[Arc<Program>], slot: usize, state: StateId) -> u32 {
+    let before: usize = weapons[..slot].iter().map(|weapon| weapon.machine.states.len()).sum();
+    (before + state.index() + 1) as u32
 }
 
 impl Loadout {
@@ -35,8 +48,8 @@ impl Loadout {
         let weapons = program
             .weapons
             .iter()
-            .zip(0_u64..)
-            .map(|(weapon, place)| Instance::new(weapon.clone(), seed ^ (place << 56)));
+            .enumerate()
+            .map(|(slot, weapon)| Instance::new(weapon.clone(), seed_of_slot(seed, slot)));
         let mut loadout =
             Self { hands: Hands::EMPTY, pools: Vec::new(), weapons: weapons.collect(), program };
         loadout.equip();
@@ -102,17 +115,30 @@ impl Loadout {
         }
     }
 
-    fn stock(&mut self, guard: Option<&Guard>, effects: &[Effect]) -> Gain {
-        let of_slots =
-            || self.program.machine.vars.iter().filter_map(|(id, var)| Some((id.index(), var.of_slot?)));
-        let mut vars = self.pools.clone();
-        of_slots().for_each(|(id, (slot, own))| vars[id] = self.weapons[slot].memory.vars[own.index()]);
-        let Some(vars) = stock::apply(&self.program, vars, &Input::new(&self.program), guard, effects) else {
-            return Gain::Refused;
+    /// The pools and every weapon's variables, by the model's ids.
+    pub(crate) fn vars(&self) -> Vec<i64> {
+        let value = |(var, &pool): (&model::Var, &i64)| {
+            var.of_slot.map_or(pool, |(slot, own)| self.weapons[slot].memory.vars[own.index()])
         };
-        of_slots().for_each(|(id, (slot, own))| self.weapons[slot].memory.vars[own.index()] = vars[id]);
+        self.program.machine.vars.values().zip(&self.pools).map(value).collect()
+    }
+
+    pub(crate) fn set_vars(&mut self, vars: Vec<i64>) {
+        for (var, &value) in self.program.machine.vars.values().zip(&vars) {
+            if let Some((slot, own)) = var.of_slot {
+                self.weapons[slot].memory.vars[own.index()] = value;
+            }
+        }
         self.pools = vars;
         self.share();
+    }
+
+    fn stock(&mut self, guard: Option<&Guard>, effects: &[Effect]) -> Gain {
+        let Some(vars) = stock::apply(&self.program, self.vars(), &Input::new(&self.program), guard, effects)
+        else {
+            return Gain::Refused;
+        };
+        self.set_vars(vars);
         Gain::Restocked
     }
 
@@ -182,10 +208,9 @@ impl Loadout {
     /// What a body sees of it, in the order of `ArmsPart`.
     pub fn arms(&self) -> [u32; 5] {
         let Some(active) = self.active() else { return [0; 5] };
-        let before: usize =
-            self.program.weapons[..active].iter().map(|weapon| weapon.machine.states.len()).sum();
-        let [state, _, id, position, length] = self.weapons[active].arms();
-        [before as u32 + state, active as u32 + 1, id, position, length]
+        let weapon = &self.weapons[active];
+        let [_, _, id, position, length] = weapon.arms();
+        [state_number(&self.program.weapons, active, weapon.state()), active as u32 + 1, id, position, length]
     }
 
     pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host<LoadoutEvent>) {
@@ -266,5 +291,11 @@ impl Host for Relay<'_> {
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {
         self.host.trace(self.now + at, trace);
+    }
+
+    fn probe(&mut self) -> Option<&mut Probe> {
+        let probe = self.host.probe()?;
+        probe.slot = Some(self.slot);
+        Some(probe)
     }
 }

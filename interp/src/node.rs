@@ -13,9 +13,12 @@ impl Step<'_> {
     }
 
     pub fn pick(&mut self, weights: Option<NumberId>, count: usize) -> usize {
-        weights.map_or(0, |first| {
-            self.memory.random.pick(&self.program.numbers[first.index()..][..count]) as usize
-        })
+        let Some(first) = weights else { return 0 };
+        let weights = &self.program.numbers[first.index()..][..count];
+        match self.host.probe() {
+            Some(probe) => probe.draw(weights, &mut self.memory.random),
+            None => self.memory.random.pick(weights) as usize,
+        }
     }
 
     /// The phase for a node to keep, if it keeps one.

@@ -1,5 +1,7 @@
 //! Any item, behind one face.
 
+use crate::probe::Probe;
+use crate::script::Change;
 use crate::{Event, Host, Input, Instance, Loadout, LoadoutEvent, Roster, RosterHost, Seat, Value};
 use sinew_dsl::Program;
 use sinew_dsl::model::{ExternId, GroupId, MachineKind, RequestId, TableId, VarId};
@@ -109,6 +111,18 @@ impl Running {
         Motion::ZERO
     }
 
+    /// Does what a script asks of a weapon itself, or of a character's skin. Returns whether it could.
+    pub(crate) fn steer(&mut self, change: Change) -> bool {
+        match (change, self.as_machine()) {
+            (Change::Start(group), Some(own)) => return own.start(group),
+            (Change::Draw, Some(own)) => return own.draw(),
+            (Change::Skin(skin), Some(own)) => own.set_skin(skin),
+            (Change::Shared(var, value), Some(own)) => own.set_var(var, value),
+            _ => return false,
+        }
+        true
+    }
+
     /// A call that this kind of item does not have does nothing.
     pub fn call(&mut self, call: Call, input: &Input, host: &mut dyn Host<Notice>) -> Answer {
         match (self, call) {
@@ -146,7 +160,7 @@ impl Running {
 }
 
 /// The host for one kind of item, which passes everything on.
-struct Wrapping<'a, E>(fn(E) -> Notice, &'a mut dyn Host<Notice>);
+pub(crate) struct Wrapping<'a, E>(pub fn(E) -> Notice, pub &'a mut dyn Host<Notice>);
 
 impl<E> Host<E> for Wrapping<'_, E> {
     fn event(&mut self, at: Time, event: E) {
@@ -167,6 +181,10 @@ impl<E> Host<E> for Wrapping<'_, E> {
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {
         self.1.trace(at, trace);
+    }
+
+    fn probe(&mut self) -> Option<&mut Probe> {
+        self.1.probe()
     }
 }
 

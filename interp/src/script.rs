@@ -11,7 +11,7 @@ pub use playback::{Happening, Playback};
 pub use rate::Rate;
 
 use crate::{Call, Value};
-use sinew_dsl::model::{ExternId, GroupId, InputId, RequestId, StateId};
+use sinew_dsl::model::{ExternId, GroupId, InputId, RequestId, StateId, VarId};
 use sinew_dsl::{Program, Source};
 use std::fmt;
 
@@ -39,6 +39,8 @@ pub enum Change {
     Start(GroupId),
     /// Brings a holstered weapon back.
     Draw,
+    /// Sets a lone weapon's `shared`, as the game's pool would.
+    Shared(VarId, Value),
     /// Calls a method of a loadout or a roster.
     Call(Call),
 }
@@ -89,6 +91,12 @@ impl Entry {
             None => Change::parse(change.trim(), None, program),
         }?;
         Ok(Self { tick, change })
+    }
+
+    /// The text that [`Entry::parse`] reads as this.
+    pub fn spelling(&self, program: &Program) -> String {
+        let (name, value) = self.change.spelling(program);
+        format!("{}:{name}{}", self.tick, value.map(|value| format!("={value}")).unwrap_or_default())
     }
 }
 

@@ -121,6 +121,7 @@ impl<'a> Step<'a> {
             self.run_on();
         }
         self.consume(&rule.consumes);
+        self.note_stop();
         true
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::behavior::Tick;
 use crate::instance::Memory;
+use crate::probe::Question;
 use crate::{Event, Host, Input};
 use sinew_dsl::Program;
 use sinew_dsl::model::{Machine, RequestId};
@@ -61,8 +62,8 @@ impl<'a> Step<'a> {
     pub fn run(&mut self, dt: u32) -> Motion {
         self.dt = dt;
         self.take_presses();
-        while self.at < dt && self.instant() && !self.leaves_hand() {
-            self.pass(self.gap().unwrap_or(u32::MAX).min(dt - self.at));
+        while self.at < dt && self.instant() && !self.leaves_hand() && self.host.probe().is_none() {
+            self.pass(self.memory.gap(self.program).unwrap_or(u32::MAX).min(dt - self.at));
         }
         self.motion
     }
@@ -73,6 +74,19 @@ impl<'a> Step<'a> {
 
     pub fn trace(&mut self, trace: Trace<'_>) {
         self.host.trace(Time::from_units(self.at), trace);
+    }
+
+    pub fn note_read(&mut self, read: Question) {
+        if let Some(probe) = self.host.probe() {
+            probe.read(read);
+        }
+    }
+
+    /// A transition is complete.
+    pub fn note_stop(&mut self) {
+        if let Some(probe) = self.host.probe() {
+            probe.stop(self.memory);
+        }
     }
 
     fn take_presses(&mut self) {
@@ -94,6 +108,7 @@ impl<'a> Step<'a> {
             self.layer = layer.index();
             if !self.lane().entered {
                 self.enter(first.start, None);
+                self.note_stop();
             }
         }
         let mut taken = Vec::new();
@@ -193,21 +208,12 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn gap(&self) -> Option<u32> {
-        let memory = &*self.memory;
-        let playheads = memory.lanes.iter().filter_map(|lane| lane.gap(self.program));
-        let timers = memory.timers.iter().copied().filter(|&left| left > 0);
-        playheads.chain(timers).chain(memory.requests.iter().flatten().copied()).min()
-    }
-
     fn pass(&mut self, dt: u32) {
         self.at += dt;
         let from = self.memory.lanes[0].position;
-        self.memory.lanes.iter_mut().for_each(|lane| lane.pass(self.program, dt));
+        self.memory.pass(self.program, dt);
         if !self.machine.nodes[self.memory.lanes[0].node].motion_at_end {
             self.move_root(from, self.memory.lanes[0].position);
         }
-        self.memory.timers.iter_mut().for_each(|left| *left = left.saturating_sub(dt));
-        self.memory.requests.iter_mut().flatten().for_each(|left| *left -= dt);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{changes, embedded};
 use sinew_dsl::{Compilation, Level, Loader, Program};
+use sinew_interp::promise;
 use sinew_runtime::{Item, Tunable};
 use std::fmt;
 use std::marker::PhantomData;
@@ -73,12 +74,13 @@ impl<I: Item> Reloader<I> {
 
     pub fn reload(&mut self, loader: &mut dyn Loader) -> Update<I::Tuning> {
         let broken = |error: String| Update::Broken { errors: vec![error] };
-        let compilations = match embedded::compile(&self.path, loader) {
+        let mut compilations = match embedded::compile(&self.path, loader) {
             Ok(compilations) => compilations,
             Err(error) => return broken(format!("cannot read `{}`: {error}", self.path.display())),
         };
+        compilations.iter_mut().for_each(|compilation| promise::prove(compilation, &self.path));
         let mut namesakes = Vec::new();
-        for compilation in &compilations {
+        for compilation in compilations.iter().filter(|compilation| !compilation.has_errors()) {
             let programs = compilation.outcome.iter().flat_map(|checked| &checked.programs);
             namesakes.extend(
                 programs

@@ -58,6 +58,10 @@ fn expand(sinew: &TokenStream, spec: TokenStream) -> TokenStream {
     let loader = &mut sinew_import::Importer(loader);
     let mut compilation =
         sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, loader);
+    sinew_interp::promise::prove(
+        &mut compilation,
+        &proc_macro::Span::call_site().local_file().unwrap_or_default(),
+    );
     compilation.sources.shorten_paths(&folder);
 
     let report = report::Report::new(&compilation, &printed);

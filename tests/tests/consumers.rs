@@ -95,5 +95,5 @@ fn a_game_has_few_crates_to_build() {
     let others =
         Vec::from_iter(crates.into_iter().filter(|name| !name.starts_with("sinew") && *name != "renamed"));
     assert_eq!(others, ["pest", "proc-macro2", "quote", "syn", "ucd-trie", "unicode-ident"]);
-    assert!(!tree.contains("sinew-import") && !tree.contains("sinew-interp"));
+    assert!(!tree.contains("sinew-import") && !tree.contains("sinew-live"));
 }

@@ -126,10 +126,11 @@ impl Session {
             self.files[0].to_string_lossy()
         };
         let mut answer = json!({"version": version, "files": Vec::from_iter(files), "command": command});
-        let compilations = outcome.unwrap_or_else(|error| {
+        let mut compilations = outcome.unwrap_or_else(|error| {
             answer["failure"] = format!("cannot read `{}`: {error}", self.files[0].display()).into();
             Vec::new()
         });
+        compilations.iter_mut().for_each(|own| sinew_interp::promise::prove(own, &self.files[0]));
         answer["findings"] = compilations.iter().flat_map(view::findings).collect();
         if !compilations.is_empty() && compilations.iter().all(|own| own.outcome.is_ok()) {
             let build = self.builds.back().map_or(0, |(last, _)| last + 1);

@@ -33,7 +33,7 @@ pub fn place(span: Span, sources: &Sources) -> Value {
 pub fn findings(Compilation { diagnostics, sources, .. }: &Compilation) -> impl Iterator<Item = Value> {
     diagnostics.iter().filter(|found| found.level != Level::Allowed).map(move |found| {
         let notes = found.notes.iter().map(|note| &note.text).chain(&found.help);
-        json!({"level": found.level.to_string(), "code": found.code.name(), "message": found.message, "notes": Vec::from_iter(notes), "place": place(found.span, sources)})
+        json!({"level": found.level.to_string(), "code": found.code.name(), "message": found.message, "notes": Vec::from_iter(notes), "place": place(found.span, sources), "script": found.script.as_ref().map(crate::report::json::script)})
     })
 }
 

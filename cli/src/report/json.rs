@@ -2,7 +2,8 @@
 
 use super::FileError;
 use serde::Serialize;
-use sinew_dsl::{Diagnostic, Sources, Span};
+use serde_json::{Value, json};
+use sinew_dsl::{Diagnostic, Script, Sources, Span};
 use std::io::{self, Write};
 
 #[derive(Serialize)]
@@ -14,6 +15,12 @@ pub struct Finding<'a> {
     place: Place,
     notes: Vec<Note<'a>>,
     help: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    script: Option<Value>,
+}
+
+pub fn script(Script { item, hz, ticks, seed, entries }: &Script) -> Value {
+    json!({"item": item, "hz": hz, "ticks": ticks, "seed": seed, "entries": entries})
 }
 
 #[derive(Serialize)]
@@ -56,6 +63,7 @@ impl<'a> Finding<'a> {
             place: place(diagnostic.span),
             notes: notes.map(|note| Note { message: &note.text, place: note.span.map(place) }).collect(),
             help: &diagnostic.help,
+            script: diagnostic.script.as_ref().map(script),
         }
     }
 
@@ -67,6 +75,7 @@ impl<'a> Finding<'a> {
             place: Place { file: error.path.display().to_string(), line: error.line, ..Place::default() },
             notes: Vec::new(),
             help: error.help.as_slice(),
+            script: None,
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A finding that cannot be written is dropped: the exit status must still tell of it.
 
-mod json;
+pub mod json;
 mod terminal;
 
 use sinew_dsl::asset::Problem;

@@ -143,6 +143,10 @@ impl<'a> Narrator<'a> {
                 let input = &machine.inputs[id];
                 Line::Input { input: &input.name.text, value: Shown::new(value, &input.ty) }
             }
+            Change::Shared(id, value) => {
+                let var = &machine.vars[id];
+                Line::Input { input: &var.name.text, value: Shown::new(value, &var.ty) }
+            }
             Change::Answer(id, answer) => {
                 Line::Input { input: &machine.externs[id].name.text, value: Shown::Bool(answer) }
             }

@@ -10,6 +10,7 @@ mod graph;
 mod lookup;
 mod outfit;
 pub mod partition;
+mod promise;
 mod queries;
 mod schedule;
 mod table;
@@ -26,6 +27,7 @@ pub use lookup::{Cell, Column, Criterion, Limit, Lookup, LookupKind, Output, Pla
 pub use outfit::{
     Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock,
 };
+pub use promise::{Claim, Promise};
 pub use schedule::Cue;
 pub use table::{Aside, Id, Table};
 pub use value::{Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var};
@@ -100,6 +102,10 @@ pub struct Header {
     pub warnings: Vec<crate::Diagnostic>,
     /// Where its sequences and subtrees are named. They are written out, and leave no other trace.
     pub parts: Vec<Span>,
+    /// They change nothing that runs, so adding one needs no rebuild and keeps snapshots valid.
+    pub promises: Vec<Promise>,
+    /// Its `fps`, if that is a whole number.
+    pub frame_rate: Option<u32>,
 }
 
 /// A level that an attribute gives to a code.

@@ -31,7 +31,11 @@ impl Resolver<'_, '_> {
 
     /// Leaves the node's windows and frame rate in scope.
     pub fn clauses(&mut self, written: &[Clause], node: &mut Node, source_known: bool) {
-        self.scope = Scope { windows: self.window_names(written), rate: self.rate_of(&node.source) };
+        self.scope = Scope {
+            windows: self.window_names(written),
+            rate: self.rate_of(&node.source),
+            is_promise: false,
+        };
         let mut blend = None;
         for clause in written {
             if node.ats.len() == limits::CUES && matches!(clause.kind, ClauseKind::At(..)) {

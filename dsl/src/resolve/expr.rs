@@ -107,6 +107,7 @@ impl Resolver<'_, '_> {
     pub fn finish(&mut self, typed: Typed) -> Expr {
         match typed {
             Typed { ty: Type::Unknown, .. } => Expr::Bool(false),
+            Typed { form: Form::Known(value), .. } if self.scope.is_promise => Expr::Fixed(value),
             Typed { form: Form::Known(value), .. } => Expr::Number(self.machine.numbers.push(value)),
             Typed { form: Form::Dynamic(expr), .. } => expr,
         }
@@ -161,6 +162,12 @@ impl Resolver<'_, '_> {
             ExprKind::Name(name) => self.name(name, hint),
             ExprKind::Variant(owner, name) => self.variant(owner, name),
             ExprKind::Component(owner, name) => self.component(owner, name),
+            ExprKind::InArms(slot, path) if self.is_in_loadout_promise() => {
+                self.slot_membership(slot, Some(path))
+            }
+            ExprKind::In(StatePath { name, group: None }) if self.is_in_loadout_promise() => {
+                self.slot_membership(name, None)
+            }
             ExprKind::InArms(arms, path) => self.arms_membership(arms, path),
             ExprKind::In(path) => self.membership(path),
             ExprKind::Call(name, arguments) => self.call(name, arguments),
@@ -317,6 +324,10 @@ impl Resolver<'_, '_> {
     fn component(&mut self, owner: &Name, name: &Name) -> Typed {
         if let Some(&Value::Arms(arms)) = self.values.get(&owner.text) {
             return self.arms_slot(arms, name);
+        } else if self.is_in_loadout_promise()
+            && self.values.peek(&owner.text).is_none_or(|value| !matches!(value, Value::Input(_)))
+        {
+            return self.slot_var(owner, name);
         } else if self.machine.roster.is_some() {
             return self
                 .name(&Name { text: format!("{owner}.{name}"), span: owner.span.to(name.span) }, None);
@@ -384,7 +395,10 @@ impl Resolver<'_, '_> {
     }
 
     fn pending(&mut self, name: &Name) -> Typed {
-        if name.text == "switch" {
+        if name.text == "switch" && self.scope.is_promise {
+            self.mismatch(name.span, "a promise cannot ask whether a switch is pending", None);
+            return Typed::UNKNOWN;
+        } else if name.text == "switch" {
             return Typed::boolean(Expr::PendingSwitch);
         }
         self.request(name).map(Expr::Pending).map_or(Typed::UNKNOWN, Typed::boolean)

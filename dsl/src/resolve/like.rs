@@ -70,12 +70,12 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
 
     for mut change in changes {
         let Some((kind, name)) = slot(&change) else {
-            if let MemberKind::Broken(_) = change.kind {
+            if let MemberKind::Broken(_) | MemberKind::Promise(..) = change.kind {
                 own.members.push(change);
             } else {
                 let message =
                     format!("`{}` is like `{}`, so it can only change numbers", own.name, original.name);
-                let help = "a `like` can restate a `clip`, `alias`, `skin`, table, `const`, `var`, `shared`, `request`, `blend` or `fps`; \
+                let help = "a `like` can restate a `clip`, `alias`, `skin`, table, `const`, `var`, `shared`, `request`, `blend` or `fps`, and add a `promise`; \
                             to share some members and not others, put them in a file and `use` it";
                 report.push(Diagnostic::new(Code::Syntax, change.keyword, message).help(help));
             }

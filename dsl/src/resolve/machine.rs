@@ -53,6 +53,8 @@ pub struct Scope {
     pub windows: Vec<Name>,
     /// The frame rate of the clip that it is about.
     pub rate: Option<Decimal>,
+    /// A promise's numbers stay out of the tuning.
+    pub is_promise: bool,
 }
 
 impl<'a, 'r> Resolver<'a, 'r> {
@@ -104,6 +106,9 @@ impl<'a, 'r> Resolver<'a, 'r> {
             MachineKind::Roster => resolver.roster(members),
             MachineKind::Weapon | MachineKind::Character => resolver.members(members),
         }
+        if matches!(written.kind, MachineKind::Weapon | MachineKind::Loadout) {
+            resolver.promises(members);
+        }
         resolver.note_unused(added);
         collisions::within(&resolver.machine, resolver.shared.report);
         resolver.machine
@@ -145,10 +150,14 @@ impl<'a, 'r> Resolver<'a, 'r> {
     fn refuse_strays(&mut self, members: &[Member]) {
         for member in members {
             let (message, help) = match (&member.kind, self.machine.is_character()) {
+                (MemberKind::Promise(..), true) => (
+                    "only a weapon or a loadout can make a promise",
+                    "a character has no idle to return to, and its behavior is not searched",
+                ),
                 (kind, _) if !self.is_at_home(kind) => match (kind, self.machine.kind) {
                     (_, MachineKind::Loadout) => (
                         "a loadout cannot have this",
-                        "it has `pool`, `switch`, `start`, `pickup`, `slot` and `const`",
+                        "it has `pool`, `switch`, `start`, `pickup`, `slot`, `promise`, `const` and `let`",
                     ),
                     (_, MachineKind::Roster) => (
                         "a roster cannot have this",
@@ -181,6 +190,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
             }
             (_, MachineKind::Weapon | MachineKind::Character) => true,
             (MemberKind::Const { .. } | MemberKind::Broken(_), _) => true,
+            (MemberKind::Promise(..) | MemberKind::Let { .. }, kind) => kind == MachineKind::Loadout,
             (MemberKind::Input { .. } | MemberKind::Request { buffer: None, .. }, kind) => {
                 kind == MachineKind::Roster
             }

@@ -19,6 +19,7 @@ mod machine;
 mod namespace;
 mod operators;
 mod playables;
+mod promises;
 mod roster;
 mod rows;
 mod rules;

@@ -18,6 +18,7 @@ const MEMBERS: &[(&str, &[Hole])] = &[
     ("clip", &[Hole::Clip, Hole::Event]),
     ("clips", &[Hole::Clip]),
     ("timer", &[]),
+    ("promise", &[]),
     ("const", &[]),
     ("let", &[]),
     ("blend", &[]),

@@ -228,6 +228,7 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::parenthesised | Rule::membership | Rule::call | Rule::variant | Rule::component => {
             return Vec::new();
         }
+        Rule::apart => return phrase("an event"),
         Rule::name | Rule::link | Rule::mark | Rule::field | Rule::argument => return phrase("a name"),
         Rule::playable | Rule::alias_choice => return phrase("a clip's name"),
         Rule::destination | Rule::target_choice | Rule::state_path => return phrase("a state or a group"),
@@ -244,7 +245,7 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::item | Rule::items => "enum weapon character loadout roster use",
         Rule::member | Rule::members => {
             "input request var shared timer const let blend fps event extern clip alias use draw idle holster \
-             activity anywhere skin output selector actor sequence machine layer behavior subtree \
+             activity anywhere skin output selector actor sequence machine layer behavior subtree promise \
              pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
         }
         Rule::clause => "enter exit at window when end blend hold terminal sync detour follow",

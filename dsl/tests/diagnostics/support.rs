@@ -30,9 +30,10 @@ pub fn compile(bytes: impl AsRef<[u8]>) -> Compilation {
 
 /// Compiles a spec, and asserts that the verdict agrees with the diagnostics and that each can be shown.
 pub fn compile_with(bytes: impl AsRef<[u8]>, files: &mut Files) -> Compilation {
-    let compilation = sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), bytes.as_ref()), files);
-    let Compilation { sources, diagnostics, outcome, .. } = &compilation;
-    assert_eq!(outcome.is_err(), diagnostics.iter().any(|found| found.level == Level::Error));
+    let mut compilation = sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), bytes.as_ref()), files);
+    assert_eq!(compilation.outcome.is_err(), compilation.has_errors());
+    sinew_interp::promise::prove(&mut compilation, "spec.sinew".as_ref());
+    let Compilation { sources, diagnostics, .. } = &compilation;
     let is_valid = |span: Span| sources.get(span.file).text.get(span.range()).is_some();
     for found in diagnostics {
         assert!(is_valid(found.span), "{found:?}");

@@ -3,11 +3,12 @@
 use super::{Change, Error, call, quoted};
 use crate::Value;
 use sinew_dsl::Program;
-use sinew_dsl::model::{Group, GroupKind, Input, Machine, Origin, StateId, Type};
+use sinew_dsl::model::{Group, GroupKind, Input, Machine, Origin, StateId, Type, Var};
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 
 const SKIN: &str = "skin";
 const START: &str = "start";
+const DRAW: &str = "draw";
 
 impl Change {
     /// The spec's own names come first, so that no built-in name can hide one.
@@ -32,6 +33,8 @@ impl Change {
             let text = value.unwrap_or_default();
             let wanted = "a place among the rows that match, counted from 0";
             Ok(Self::Choose(id, text.parse().map_err(|_| bad_value(name, text, wanted, None))?))
+        } else if let Some(id) = machine.vars.find(|var| is_pool(var, machine) && var.name.text == name) {
+            Ok(Self::Shared(id, parse_value(name, value, &machine.vars[id].ty, machine.var_range(id))?))
         } else if name == SKIN && !machine.skins.is_empty() {
             one_of(name, value, skin_names(machine).zip((0..).map(Self::Skin)))
         } else if let Some(call) = call::parse(name, value, program) {
@@ -44,6 +47,31 @@ impl Change {
             Err(unknown_name(name, machine))
         }
     }
+
+    pub(super) fn spelling(self, program: &Program) -> (&str, Option<String>) {
+        let machine = &*program.machine;
+        let shown = |ty: &Type, value| match value {
+            Value::Vector(vector) => <[f32; 3]>::from(vector).map(|part| format!("{part:?}")).join(","),
+            _ => ty.show(value.to_number()),
+        };
+        let (name, value): (&str, _) = match self {
+            Self::Set(id, value) => (&machine.inputs[id].name.text, shown(&machine.inputs[id].ty, value)),
+            Self::Shared(id, value) => (&machine.vars[id].name.text, shown(&machine.vars[id].ty, value)),
+            Self::Answer(id, answer) => (&machine.externs[id].name.text, answer.to_string()),
+            Self::Choose(id, place) => (&machine.externs[id].name.text, place.to_string()),
+            Self::Skin(skin) => (SKIN, skin_names(machine).nth(skin).unwrap_or_default().to_owned()),
+            Self::Start(group) => (START, start_name(&machine.groups[group]).to_owned()),
+            Self::Draw => (START, DRAW.to_owned()),
+            Self::Request(id) => return (&machine.requests[id].name.text, None),
+            Self::Goal(id) => return (&machine.states[id].path, None),
+            Self::Call(call) => return call::spelling(call, program),
+        };
+        (name, Some(value))
+    }
+}
+
+fn is_pool(var: &Var, machine: &Machine) -> bool {
+    var.shared && machine.is_weapon()
 }
 
 /// A roster's own inputs only pass through it, so there a script speaks for the joiner alone.
@@ -84,7 +112,7 @@ fn goal(id: StateId, value: Option<&str>, machine: &Machine) -> Result<Change, E
 fn start(value: Option<&str>, machine: &Machine) -> Result<Change, Error> {
     let groups = machine.starts.iter().map(|start| start.group);
     let starts = groups.map(|group| (start_name(&machine.groups[group]), Change::Start(group)));
-    one_of(START, value, starts.chain([("draw", Change::Draw)]))
+    one_of(START, value, starts.chain([(DRAW, Change::Draw)]))
 }
 
 pub(super) fn one_of<'a, T: Copy>(
@@ -115,6 +143,7 @@ fn known_names(machine: &Machine) -> Vec<&str> {
     (machine.inputs.values().filter(|input| is_scripted(input, machine)).map(|input| &input.name))
         .chain(machine.requests.values().filter(|_| machine.roster.is_none()).map(|request| &request.name))
         .chain(answered.map(|known| &known.name))
+        .chain(machine.vars.values().filter(|var| is_pool(var, machine)).map(|var| &var.name))
         .map(|known| known.text.as_str())
         .chain(goals().map(|goal| goal.path.as_str()))
         .chain((!machine.skins.is_empty()).then_some(SKIN))

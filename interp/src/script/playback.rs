@@ -107,15 +107,12 @@ impl Game<'_> {
             (Change::Answer(condition, answer), _) => self.answers[condition.index()] = answer,
             (Change::Choose(chooser, place), _) => self.choices[chooser.index()] = place,
             (Change::Request(request), _) => input.press(request),
-            (Change::Skin(skin), Some(own)) => own.set_skin(skin),
             (Change::Goal(goal), Some(own)) => {
                 if let Some(earlier) = own.request(goal).filter(|&earlier| earlier != goal) {
                     self.event(Time::ZERO, Notice::Machine(Event::GoalRefused(earlier, Refusal::Replaced)));
                 }
             }
-            (Change::Start(group), Some(own)) => is_possible = own.start(group),
-            (Change::Draw, Some(own)) => is_possible = own.draw(),
-            _ => is_possible = false,
+            _ => is_possible = running.steer(change),
         }
         if !is_possible {
             (self.watch)(Time::ZERO, Happening::Ignored(change));

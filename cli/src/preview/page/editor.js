@@ -18,9 +18,10 @@ export class Editor {
   #isBuilt = false;
   #timer;
 
-  constructor(compile, complain) {
+  constructor(compile, complain, replay) {
     this.compile = () => compile().catch(complain);
     this.complain = complain;
+    this.replay = replay;
     find("#file").onchange = () => this.#show();
     find("#save").onclick = () => this.#save(this.#file);
     find("#conflict button").onclick = () => (this.#edits.delete(this.#file.path), this.#show(), this.compile());
@@ -59,9 +60,10 @@ export class Editor {
     const open = this.#file?.path;
     [this.version, this.#files, this.#findings, this.#isBuilt] = [version, [...files, ...kept], findings, Boolean(items)];
     find("#file").replaceChildren(...this.#files.map(({ name, path }) => make("option", { selected: path === open }, name)));
-    const entry = ({ level, code, message, notes, place }) =>
+    const entry = ({ level, code, message, notes, place, script }) =>
       make("li", { className: level, onclick: () => this.#go(place) }, message,
         notes.map((note) => make("small", {}, note)),
+        script ? make("button", { className: "replay", onclick: () => this.replay(script).catch(this.complain) }, "Play this history") : [],
         make("small", {}, `${code} · ${place.path.split(/[\\/]/).at(-1)}:${place.line}:${place.column}`));
     find("#findings").replaceChildren(...findings.toSorted((a, b) => a.level.localeCompare(b.level)).map(entry));
     this.#show();
@@ -86,7 +88,8 @@ export class Editor {
     area.blur();
     await this.compile();
     // A drag that breaks the spec, or that would save other typing with it, waits for the button.
-    if (wasSaved && this.#isBuilt) await this.#save(this.#files.find(({ path }) => path === file.path));
+    const isSound = this.#isBuilt && this.#findings.every(({ level }) => level !== "error");
+    if (wasSaved && isSound) await this.#save(this.#files.find(({ path }) => path === file.path));
   }
 
   #edit(file, text) {

@@ -18,7 +18,7 @@ const WATCH_MILLISECONDS = 200;
 /** What the panes see and can do. */
 const app = {
   take: new Take(),
-  editor: new Editor(compile, complain),
+  editor: new Editor(compile, complain, replay),
   /** The chosen item, and the machine of it that is shown: for a loadout, the weapon in hand. */
   view: null,
   machine: null,
@@ -142,6 +142,17 @@ function restart() {
   [isStuck, complaint, find("#hz").value, find("#seed").value] = [false, "", app.take.hz, app.take.seed];
   app.take.spoil();
   app.redraw();
+}
+
+/** Loads the history that breaks a promise. */
+async function replay({ item, hz, seed, entries }) {
+  document.activeElement.blur();
+  find("#item").value = item;
+  app.take.load([`# --hz ${hz} --seed ${seed}`, ...entries].join("\n"));
+  await choose();
+  restart();
+  app.seek(0);
+  play(true);
 }
 
 function exportScript() {

@@ -135,7 +135,15 @@ pub enum MemberKind {
     Behavior(Task),
     Outfit(OutfitMember),
     Subtree { name: Name, body: Task },
+    Promise(Claim, Span),
     Broken(Broken),
+}
+
+#[derive(Clone, Debug)]
+pub enum Claim {
+    Apart { slot: Option<Name>, event: Name, time: Expr },
+    Idle { time: Expr, guard: Option<Expr> },
+    Never(Expr),
 }
 
 #[derive(Clone, Debug)]

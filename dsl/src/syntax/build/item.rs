@@ -2,7 +2,7 @@
 
 use super::{Builder, Cursor, Pair, Rule};
 use crate::syntax::ast::{Alias, Clip, Direction, Enum, Field, Item, ItemKind, Machine, Member, MemberKind};
-use crate::syntax::ast::{Clips, MachineKind, Root, Sequence, Task};
+use crate::syntax::ast::{Claim, Clips, MachineKind, Root, Sequence, Task};
 use crate::syntax::ast::{Path, Playable, Slice, Travel, Trigger, Type, Var, Visibility, Weighted};
 use std::mem;
 
@@ -85,7 +85,7 @@ impl Builder<'_> {
     }
 
     fn member_kind(&mut self, body: Pair, docs: Vec<String>) -> MemberKind {
-        let (rule, keyword) = (body.as_rule(), self.keyword(&body));
+        let (rule, keyword, span) = (body.as_rule(), self.keyword(&body), self.span(&body));
         let parts = &mut Cursor::new(body);
         match rule {
             Rule::import => MemberKind::Use(self.path(&parts.expect(Rule::string))),
@@ -132,6 +132,7 @@ impl Builder<'_> {
             Rule::subtree => {
                 MemberKind::Subtree { name: self.next_name(parts), body: self.next_block(parts) }
             }
+            Rule::promise => MemberKind::Promise(self.claim(parts), span),
             Rule::anywhere => {
                 let rule = &mut Cursor::new(parts.expect(Rule::when_rule));
                 MemberKind::Anywhere(self.rule(Trigger::Anywhere, keyword, rule))
@@ -140,6 +141,22 @@ impl Builder<'_> {
                 Some(member) => MemberKind::Outfit(member),
                 None => MemberKind::Group(self.group(docs, parts)),
             },
+        }
+    }
+
+    fn claim(&mut self, parts: &mut Cursor) -> Claim {
+        if let Some(mut apart) = parts.take(Rule::apart).map(Cursor::new) {
+            let (first, second) =
+                (self.next_name(&mut apart), apart.eat(Rule::name).map(|name| self.name(&name)));
+            let time = self.next_expr(&mut apart);
+            match second {
+                Some(event) => Claim::Apart { slot: Some(first), event, time },
+                None => Claim::Apart { slot: None, event: first, time },
+            }
+        } else if parts.has(Rule::kw_never) {
+            Claim::Never(self.next_expr(parts))
+        } else {
+            Claim::Idle { time: self.next_expr(parts), guard: self.maybe_expr(parts) }
         }
     }
 

@@ -86,6 +86,8 @@ r#service,
 r#act,
 r#act_head,
 r#act_option,
+r#promise,
+r#apart,
 r#loadout_member,
 r#pool,
 r#policy,
@@ -203,6 +205,7 @@ r#kw_alias,
 r#kw_all,
 r#kw_allow,
 r#kw_anywhere,
+r#kw_apart,
 r#kw_at,
 r#kw_at_end,
 r#kw_at_least,
@@ -272,6 +275,7 @@ r#kw_marks,
 r#kw_motion,
 r#kw_move,
 r#kw_nearest,
+r#kw_never,
 r#kw_none,
 r#kw_on,
 r#kw_optional,
@@ -280,6 +284,7 @@ r#kw_pickup,
 r#kw_play,
 r#kw_pool,
 r#kw_prefer,
+r#kw_promise,
 r#kw_pub,
 r#kw_queue,
 r#kw_random,
@@ -414,6 +419,8 @@ Rule::r#service,
 Rule::r#act,
 Rule::r#act_head,
 Rule::r#act_option,
+Rule::r#promise,
+Rule::r#apart,
 Rule::r#loadout_member,
 Rule::r#pool,
 Rule::r#policy,
@@ -531,6 +538,7 @@ Rule::r#kw_alias,
 Rule::r#kw_all,
 Rule::r#kw_allow,
 Rule::r#kw_anywhere,
+Rule::r#kw_apart,
 Rule::r#kw_at,
 Rule::r#kw_at_end,
 Rule::r#kw_at_least,
@@ -600,6 +608,7 @@ Rule::r#kw_marks,
 Rule::r#kw_motion,
 Rule::r#kw_move,
 Rule::r#kw_nearest,
+Rule::r#kw_never,
 Rule::r#kw_none,
 Rule::r#kw_on,
 Rule::r#kw_optional,
@@ -608,6 +617,7 @@ Rule::r#kw_pickup,
 Rule::r#kw_play,
 Rule::r#kw_pool,
 Rule::r#kw_prefer,
+Rule::r#kw_promise,
 Rule::r#kw_pub,
 Rule::r#kw_queue,
 Rule::r#kw_random,
@@ -1235,6 +1245,7 @@ self::r#extern_clip(state)
 .or_else(|state| { self::r#layer(state) })
 .or_else(|state| { self::r#behavior(state) })
 .or_else(|state| { self::r#subtree(state) })
+.or_else(|state| { self::r#promise(state) })
 .or_else(|state| { self::r#loadout_member(state) })
 .or_else(|state| { self::r#roster_member(state) })
 })
@@ -4080,6 +4091,95 @@ self::r#effects(state)
 .or_else(|state| { self::r#plain_effect(state) })
 })
 })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#promise(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#promise,
+|state| {
+state
+.sequence(|state| {
+self::r#kw_promise(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+self::r#apart(state)
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_idle(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_within(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+self::r#kw_while(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+})
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+self::r#kw_never(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#semicolon(state) })
+})
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#apart(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#apart,
+|state| {
+state
+.sequence(|state| {
+self::r#name(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.optional(|state| {
+state
+.sequence(|state| {
+state
+.match_string(".")
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#name(state) })
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#kw_apart(state) })
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#expr(state) })
 })
 },
 )
@@ -8140,6 +8240,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_apart(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_apart,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("apart")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_at(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -10072,6 +10200,34 @@ state.lookahead(false, |state| { self::r#letter(state) })
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
+pub fn r#kw_never(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_never,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("never")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
 pub fn r#kw_none(
 state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ) -> ::pest::ParseResult<
@@ -10285,6 +10441,34 @@ state
 .sequence(|state| {
 state
 .match_string("prefer")
+.and_then(|state| {
+state.lookahead(false, |state| { self::r#letter(state) })
+})
+})
+},
+)
+},
+)
+}
+#[inline]
+#[allow(non_snake_case, unused_variables)]
+pub fn r#kw_promise(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state
+.rule(
+Rule::r#kw_promise,
+|state| {
+state
+.atomic(
+::pest::Atomicity::Atomic,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("promise")
 .and_then(|state| {
 state.lookahead(false, |state| { self::r#letter(state) })
 })
@@ -11774,6 +11958,8 @@ Rule::r#service => rules::r#service(state),
 Rule::r#act => rules::r#act(state),
 Rule::r#act_head => rules::r#act_head(state),
 Rule::r#act_option => rules::r#act_option(state),
+Rule::r#promise => rules::r#promise(state),
+Rule::r#apart => rules::r#apart(state),
 Rule::r#loadout_member => rules::r#loadout_member(state),
 Rule::r#pool => rules::r#pool(state),
 Rule::r#policy => rules::r#policy(state),
@@ -11891,6 +12077,7 @@ Rule::r#kw_alias => rules::r#kw_alias(state),
 Rule::r#kw_all => rules::r#kw_all(state),
 Rule::r#kw_allow => rules::r#kw_allow(state),
 Rule::r#kw_anywhere => rules::r#kw_anywhere(state),
+Rule::r#kw_apart => rules::r#kw_apart(state),
 Rule::r#kw_at => rules::r#kw_at(state),
 Rule::r#kw_at_end => rules::r#kw_at_end(state),
 Rule::r#kw_at_least => rules::r#kw_at_least(state),
@@ -11960,6 +12147,7 @@ Rule::r#kw_marks => rules::r#kw_marks(state),
 Rule::r#kw_motion => rules::r#kw_motion(state),
 Rule::r#kw_move => rules::r#kw_move(state),
 Rule::r#kw_nearest => rules::r#kw_nearest(state),
+Rule::r#kw_never => rules::r#kw_never(state),
 Rule::r#kw_none => rules::r#kw_none(state),
 Rule::r#kw_on => rules::r#kw_on(state),
 Rule::r#kw_optional => rules::r#kw_optional(state),
@@ -11968,6 +12156,7 @@ Rule::r#kw_pickup => rules::r#kw_pickup(state),
 Rule::r#kw_play => rules::r#kw_play(state),
 Rule::r#kw_pool => rules::r#kw_pool(state),
 Rule::r#kw_prefer => rules::r#kw_prefer(state),
+Rule::r#kw_promise => rules::r#kw_promise(state),
 Rule::r#kw_pub => rules::r#kw_pub(state),
 Rule::r#kw_queue => rules::r#kw_queue(state),
 Rule::r#kw_random => rules::r#kw_random(state),
