@@ -19,6 +19,9 @@ const ON_STATIG: &str = "use statig::prelude::*;
     }
     fn main() { Gun.state_machine().handle(&true); }";
 
+const PROMISES: &str = "promise Shot apart 1s; promise idle within 6s;
+    promise idle within 6s while !primary && !secondary; promise never in(opening@reloading) && loaded == 8;";
+
 fn seconds(command: &mut Command) -> f64 {
     let start = Instant::now();
     let output = command.stdout(Stdio::null()).output().unwrap();
@@ -73,6 +76,15 @@ pub fn run(mode: Mode, targets: &mut Targets) {
     let (cold, statig) = (sinew.build(), Crate::new("statig", "statig = '0.4'", ON_STATIG).build());
     println!("A cold debug build: {cold:.1} s, and {statig:.1} s on statig");
     targets.add("A cold debug build with one weapon, against statig", cold / statig, Aim::AtMost(1.0), "×");
+
+    let shotgun = include_str!("../../examples/specs/cafu/shotgun.sinew").trim_end().trim_end_matches('}');
+    let [plain, promising] = ["", PROMISES].map(|promises| {
+        least(5, |round| {
+            sinew.write("spec.sinew", &format!("{shotgun} {promises} }} // {round}"));
+            sinew.build()
+        })
+    });
+    targets.add("What four promises on Cafu's shotgun add to a debug build", promising - plain, Aim::AtMost(0.5), " s");
 
     let shape = Shape { states: 100, rows: 500, clips: 500 };
     let answers = String::from_iter(

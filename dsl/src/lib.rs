@@ -93,6 +93,16 @@ pub fn compile_file(path: &Path, loader: &mut dyn Loader) -> io::Result<Compilat
     Ok(compile(root, loader))
 }
 
+/// Lowers a text without checking it, for tests that shrink a checked spec's times below what the
+/// checks allow. `None` if its names or types are wrong.
+pub fn lower_unchecked(text: &str) -> Option<Checked> {
+    let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+    let root = Source::from_bytes(Default::default(), text.as_bytes());
+    let loaded = load::Reader::new(&mut Disk::default(), &mut sources, &mut diagnostics).read(root);
+    let spec = resolve::resolve(loaded.items, &mut diagnostics);
+    diagnostics.iter().all(|diagnostic| diagnostic.level != Level::Error).then(|| lower::lower(spec))
+}
+
 /// Orders findings, and drops repeats: a member is read again for each item that shares it.
 fn tidy(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let mut seen = HashSet::new();

@@ -38,7 +38,7 @@ pub const PLAYS: usize = 65_000;
 /// Steps of the guard solver for one spec.
 pub const SOLVER_STEPS: u64 = 30_000_000;
 /// States that the promises of one spec are searched through.
-pub const PROOF_STATES: u64 = 500_000;
+pub const PROOF_STATES: u64 = 250_000;
 /// Values of one input or variable that a proof tries at one instant.
 pub const PROOF_VALUES: usize = 4_096;
 /// Errors, and separately warnings, reported for one spec.

@@ -81,27 +81,31 @@ impl Step<'_> {
                         .collect();
                     self.emit(Event::Emitted(*event, values));
                 }
-                &Effect::Move { ref amount, from, to } => {
-                    let (wanted, source, sink) = (
-                        self.evaluate(amount),
-                        self.evaluate(&Expr::Var(from)),
-                        self.evaluate(&Expr::Var(to)),
-                    );
-                    let moved = arith::movable(
-                        wanted,
-                        source,
-                        self.machine.var_range(from).0,
-                        sink,
-                        self.machine.var_range(to).1,
-                    );
-                    self.assign(from, Assign::Subtract, moved);
-                    self.assign(to, Assign::Add, moved);
-                }
+                &Effect::Move { ref amount, from, to } => self.transfer(amount, from, to),
                 Effect::If { branches, otherwise } => {
                     let taken = branches.iter().find(|(guard, _)| self.holds(guard));
                     self.perform(taken.map_or(otherwise, |(_, then)| then));
                 }
             }
+        }
+    }
+
+    fn transfer(&mut self, amount: &Expr, from: VarId, to: VarId) {
+        if let Some([source, sink]) = self.host.probe().and_then(|probe| probe.after_move([from, to])) {
+            (self.memory.vars[from.index()], self.memory.vars[to.index()]) = (source, sink);
+            return;
+        }
+        let [wanted, source, sink] =
+            [amount, &Expr::Var(from), &Expr::Var(to)].map(|expr| self.evaluate(expr));
+        let ((least, full), (empty, most)) = (self.machine.var_range(from), self.machine.var_range(to));
+        let moved = arith::movable(wanted, source, least, sink, most);
+        self.memory.vars[from.index()] -= moved;
+        self.memory.vars[to.index()] += moved;
+        if let Some(probe) = self.host.probe() {
+            // Other values of the two could make it this large.
+            let largest = arith::movable(wanted, full, least, empty, most);
+            probe.shift(from, -largest);
+            probe.shift(to, largest);
         }
     }
 

@@ -10,7 +10,12 @@ pub(crate) enum Question {
     /// With the axis, for a `vec3`.
     Input(InputId, usize),
     Request(RequestId),
+    /// Which side of each comparison a variable is on.
     Var(VarId),
+    /// Where exactly it is, which matters only once something is added to it.
+    Shifted(VarId),
+    /// What a `move` leaves in it, where that is taken to be anything.
+    Moved(VarId),
     Condition(ExternId),
     Chooser(ExternId),
     /// By its place among the instant's draws.
@@ -45,6 +50,8 @@ pub struct Probe {
     pub(crate) reads: Vec<(Option<usize>, Question)>,
     /// What was added to each variable, before it stopped at its bounds.
     pub(crate) shifts: Vec<(Option<usize>, VarId, i64)>,
+    /// What the first `move` of each of these variables leaves in it, whatever there was to move.
+    pub(crate) moved: Vec<(Option<usize>, VarId, i64)>,
     /// How the draws come out, unless the generator is to say. Any others take their first choice.
     pub(crate) forced: Option<Vec<(usize, usize)>>,
     pub(crate) draws: Vec<Draw>,
@@ -59,6 +66,16 @@ impl Probe {
 
     pub(crate) fn shift(&mut self, var: VarId, by: i64) {
         self.shifts.push((self.slot, var, by));
+    }
+
+    /// What a `move` leaves in its two variables, unless it is to be worked out.
+    pub(crate) fn after_move(&mut self, vars: [VarId; 2]) -> Option<[i64; 2]> {
+        let slot = self.slot;
+        let value = |var| self.moved.iter().find(|own| (own.0, own.1) == (slot, var)).map(|own| own.2);
+        let values = [value(vars[0])?, value(vars[1])?];
+        self.moved.retain(|own| own.0 != slot || !vars.contains(&own.1));
+        vars.into_iter().for_each(|var| self.read(Question::Moved(var)));
+        Some(values)
     }
 
     pub(crate) fn stop(&mut self, memory: &Memory) {

@@ -1,11 +1,15 @@
 //! Any item, behind one face.
 
+use crate::loadout::seed_of_slot;
 use crate::probe::Probe;
 use crate::script::Change;
 use crate::{Event, Host, Input, Instance, Loadout, LoadoutEvent, Roster, RosterHost, Seat, Value};
 use sinew_dsl::Program;
 use sinew_dsl::model::{ExternId, GroupId, MachineKind, RequestId, TableId, VarId};
-use sinew_runtime::{Control, Gain, Joined, Motion, SeatEvent, SeatId, Selection, Time, Trace};
+use sinew_runtime::{
+    Control, Fade, Gain, Hands, Joined, Motion, PlayId, Random, SeatEvent, SeatId, Selection, Time, Trace,
+};
+use std::hash::Hash;
 use std::sync::Arc;
 
 /// A running item of any kind.
@@ -111,8 +115,46 @@ impl Running {
         Motion::ZERO
     }
 
+    /// Equal for two weapons, or two loadouts, that will do the same whatever they show.
+    pub fn course(&self) -> impl Clone + Eq + Hash + use<> {
+        let (hands, pools) = match self {
+            Self::Loadout(own) => (own.hands, own.vars()),
+            _ => (Hands::EMPTY, Vec::new()),
+        };
+        let memories = self.weapons().iter().map(|weapon| {
+            let mut memory = weapon.memory.clone();
+            memory.lanes.iter_mut().for_each(|lane| (lane.id, lane.fade) = (PlayId::default(), Fade::NONE));
+            memory
+        });
+        (hands, pools, Vec::from_iter(memories))
+    }
+
+    /// Puts every generator where this seed would have started it.
+    pub fn reseed(&mut self, seed: u64) {
+        for (slot, weapon) in self.weapons_mut().iter_mut().enumerate() {
+            weapon.memory.random = Random::new(seed_of_slot(seed, slot));
+        }
+    }
+
+    /// A lone weapon or character counts as the only slot.
+    pub(crate) fn weapons(&self) -> &[Instance] {
+        match self {
+            Self::Machine(own) => std::slice::from_ref(own),
+            Self::Loadout(own) => &own.weapons,
+            Self::Roster(_) => &[],
+        }
+    }
+
+    pub(crate) fn weapons_mut(&mut self) -> &mut [Instance] {
+        match self {
+            Self::Machine(own) => std::slice::from_mut(own),
+            Self::Loadout(own) => &mut own.weapons,
+            Self::Roster(_) => &mut [],
+        }
+    }
+
     /// Does what a script asks of a weapon itself, or of a character's skin. Returns whether it could.
-    pub(crate) fn steer(&mut self, change: Change) -> bool {
+    pub fn steer(&mut self, change: Change) -> bool {
         match (change, self.as_machine()) {
             (Change::Start(group), Some(own)) => return own.start(group),
             (Change::Draw, Some(own)) => return own.draw(),

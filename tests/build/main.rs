@@ -6,6 +6,7 @@ mod outfit;
 
 use sinew_dsl::{Disk, names};
 use sinew_import::Importer;
+use sinew_random_specs::{Kind, batch, spec};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -31,6 +32,24 @@ fn main() {
     println!("cargo::rerun-if-env-changed=SINEW_CORPUS");
     let corpus = env::var_os("SINEW_CORPUS").map(|corpus| archetypes(&Path::new(&corpus).join("bo3"), &out));
     fs::write(out.join("corpus.rs"), modules(corpus.into_iter())).unwrap();
+
+    println!("cargo::rerun-if-env-changed=SINEW_RANDOM_SPECS\ncargo::rerun-if-env-changed=SINEW_RANDOM_SEED");
+    fs::write(out.join("random.rs"), modules(random_specs(&out))).unwrap();
+}
+
+fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
+    let kinds = [(Kind::TinyWeapon, 10), (Kind::TinyLoadout, 3), (Kind::Weapon, 4), (Kind::Character, 8)];
+    kinds.into_iter().flat_map(move |(kind, count)| {
+        batch(count).map(move |seed| save(out.join(format!("{kind:?}{seed}.sinew")), &spec(kind, seed)))
+    })
+}
+
+fn save(path: PathBuf, text: &str) -> PathBuf {
+    // Writing it again would make the next build compile it again.
+    if fs::read_to_string(&path).ok().as_deref() != Some(text) {
+        fs::write(&path, text).unwrap();
+    }
+    path
 }
 
 /// Writes a spec that uses the files where they are.
@@ -41,12 +60,7 @@ fn archetypes(folder: &Path, out: &Path) -> PathBuf {
         let uses = String::from_iter(files.map(|file| format!("use {:?};\n", folder.join(file))));
         format!("#[allow(shadowed, not_imported)] pub character {name} {{\n{uses}}}\n")
     });
-    let path = out.join("archetypes.sinew");
-    // Writing it again would make the next build compile it again.
-    if fs::read_to_string(&path).ok() != Some(characters.concat()) {
-        fs::write(&path, characters.concat()).unwrap();
-    }
-    path
+    save(out.join("archetypes.sinew"), &characters.concat())
 }
 
 fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
@@ -54,6 +68,8 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
     for path in specs {
         let module = names::module(path.file_stem().unwrap().to_str().unwrap());
         writeln!(modules, "pub mod {module} {{\nsinew::include_spec!({path:?});").unwrap();
+        // Lints are off for the adapters alone, so that they still see the generated code.
+        modules += "#[allow(unused, unreachable_code, clippy::all)] const _: () = {\n";
         // If the spec has errors, the macro reports them.
         let compilation = sinew_dsl::compile_file(&path, &mut Importer(&mut Disk::default())).unwrap();
         let programs = compilation.outcome.map(|checked| checked.programs).unwrap_or_default();
@@ -68,7 +84,7 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
                 writeln!(visits, "visitor.visit_member::<{module}::{name}>();").unwrap();
             }
         }
-        modules += "}\n";
+        modules += "};\n}\n";
     }
     modules + &format!("pub fn each(visitor: &mut impl crate::Visitor) {{\n{visits}}}\n")
 }

@@ -15,7 +15,6 @@ pub use subject::{Member, Route, Seen, Subject, View, Visitor, WANTED, arms, rea
 
 /// A module for each `.sinew` file in `tests/specs` and `examples/specs`.
 pub mod specs {
-    #![allow(unused, unreachable_code, clippy::all, reason = "one adapter serves every spec")]
     include!(concat!(env!("OUT_DIR"), "/specs.rs"));
 }
 

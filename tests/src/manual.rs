@@ -23,6 +23,7 @@ pages! {
     loadouts "docs/loadouts.md"
     live "docs/live.md"
     preview "docs/preview.md"
+    promises "docs/promises.md"
     rollback "docs/rollback.md"
     rosters "docs/rosters.md"
     performance "docs/performance.md"

@@ -10,6 +10,7 @@ mod import;
 mod outfits;
 mod page;
 mod preview;
+mod promises;
 mod run;
 mod run_characters;
 mod script;

@@ -66,3 +66,13 @@ fn the_shotgun_is_played_broken_and_tuned() {
     browser.wait_for_text("#vars .state", "opening@reloading");
     browser.wait_for("$('textarea').value.includes('<b id=bold>') && !$('#bold')");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_broken_promise_is_played_at_a_click() {
+    let server = Server::preview("examples/promises/quick_swap.sinew");
+    let browser = Browser::open(&server);
+    browser.wait_for_text("#findings .error", "just over 250ms apart");
+    browser.click("#findings .replay");
+    browser.wait_for("$('#item').value == 'Sniper' && $('#log').textContent.split('Shot').length > 2");
+}

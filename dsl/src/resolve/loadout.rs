@@ -21,6 +21,7 @@ pub fn outfit_members(members: &[Member]) -> impl Iterator<Item = (&Member, &Out
 impl<'a> Resolver<'a, '_> {
     pub fn loadout(&mut self, members: &'a [Member]) {
         self.declare_values(members);
+        self.read_frame_rate(members);
         for (member, own) in outfit_members(members) {
             if let OutfitMember::Pool(pool) = own
                 && self.values.define(&pool.name, Value::Var(self.machine.vars.next_id()), self.shared.report)

@@ -122,11 +122,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
         }
         let declared = self.declare_values(members);
         let groups = self.declare_groups(members);
-        if let Some(MemberKind::FrameRate(Some(rate))) =
-            self.only(members, "fps", |kind| matches!(kind, MemberKind::FrameRate(_)))
-        {
-            self.item_rate = self.frame_rate(rate, false);
-        }
+        self.read_frame_rate(members);
         self.define_values(&declared);
         if let Some(MemberKind::Blend(blend)) =
             self.only(members, "blend", |kind| matches!(kind, MemberKind::Blend(_)))
@@ -146,6 +142,14 @@ impl<'a, 'r> Resolver<'a, 'r> {
         }
     }
 
+    pub fn read_frame_rate(&mut self, members: &'a [Member]) {
+        if let Some(MemberKind::FrameRate(Some(rate))) =
+            self.only(members, "fps", |kind| matches!(kind, MemberKind::FrameRate(_)))
+        {
+            self.item_rate = self.frame_rate(rate, false);
+        }
+    }
+
     /// Members that belong in the other kind of item.
     fn refuse_strays(&mut self, members: &[Member]) {
         for member in members {
@@ -157,7 +161,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
                 (kind, _) if !self.is_at_home(kind) => match (kind, self.machine.kind) {
                     (_, MachineKind::Loadout) => (
                         "a loadout cannot have this",
-                        "it has `pool`, `switch`, `start`, `pickup`, `slot`, `promise`, `const` and `let`",
+                        "it has `pool`, `switch`, `start`, `pickup`, `slot`, `promise`, `const`, `let` and `fps`",
                     ),
                     (_, MachineKind::Roster) => (
                         "a roster cannot have this",
@@ -190,7 +194,9 @@ impl<'a, 'r> Resolver<'a, 'r> {
             }
             (_, MachineKind::Weapon | MachineKind::Character) => true,
             (MemberKind::Const { .. } | MemberKind::Broken(_), _) => true,
-            (MemberKind::Promise(..) | MemberKind::Let { .. }, kind) => kind == MachineKind::Loadout,
+            (MemberKind::Promise(..) | MemberKind::Let { .. } | MemberKind::FrameRate(_), kind) => {
+                kind == MachineKind::Loadout
+            }
             (MemberKind::Input { .. } | MemberKind::Request { buffer: None, .. }, kind) => {
                 kind == MachineKind::Roster
             }

@@ -328,3 +328,20 @@ fn slots_seats_and_join_steps() {
         support::compile(format!("roster R {{ seats 1; field rank: u16; join {{ {} }} }}", steps(count)))
     });
 }
+
+#[test]
+fn values_in_a_proof() {
+    assert_edge(PROOF_VALUES, |count| {
+        weapon(&format!("input n: 1..={count}; promise never n * 2 == 1;"), "")
+    });
+}
+
+#[test]
+fn states_in_a_proof() {
+    let spec = |inputs| {
+        let declarations = many(inputs, |n| format!("input n{n}: 0..=999;"));
+        weapon(&format!("{declarations} promise never {} 0 < 0;", many(inputs, |n| format!("n{n} +"))), "")
+    };
+    assert_eq!(support::shown(&spec(1)), "");
+    assert_refused(&spec(2), PROOF_STATES as usize);
+}

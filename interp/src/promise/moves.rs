@@ -23,8 +23,9 @@ impl World<'_> {
         // A press that nothing reads now still waits, so it cannot be left until something does.
         let situation = &self.situations[from];
         let requests = self.cast.item.machine.requests.ids().map(Question::Request);
-        let waiting =
-            Vec::from_iter(requests.filter(|&own| self.is_exact && self.buffered(situation, own).is_some()));
+        let waiting = Vec::from_iter(
+            requests.filter(|&own| self.is_exact() && self.buffered(situation, own).is_some()),
+        );
         self.outcomes(from, &Move::Instant(due.to_vec()), &waiting, budget)
     }
 
@@ -52,7 +53,7 @@ impl World<'_> {
             for (place, slot) in loadout.slots.iter().enumerate() {
                 let (has, pick_up) = (situation.hands.has(place as u8), Change::Call(Call::PickUp(place)));
                 calls.extend(has.then(|| (from, Change::Call(Call::Select(place)), Vec::new())));
-                let could_be_new = !has || !self.is_exact && situation.hands.active != Some(place as u8);
+                let could_be_new = !has || !self.is_exact() && situation.hands.active != Some(place as u8);
                 if let Some(read) = self
                     .stocking(&situation, (None, &slot.first))
                     .or((!has).then(Vec::new))
@@ -128,7 +129,7 @@ impl World<'_> {
                 if outcome.decisions.iter().any(|decision| decision.0 == question) {
                     continue;
                 }
-                let answers = self.answers(question, &situation, &outcome.draws)?;
+                let answers = self.answers(question, &situation, &outcome)?;
                 let Some((&first, others)) = answers.split_first() else { continue };
                 budget.require((waiting.len() + others.len()) as u64)?;
                 waiting.extend(

@@ -101,10 +101,10 @@ fn entries(cast: &Cast, witness: &Witness, times: &[i64], tick: i64) -> Vec<Entr
                 };
                 (std::mem::replace(&mut held.answers[id.index()], answer) != answer).then_some(change)
             }
-            Question::Var(id) => {
+            Question::Var(id) | Question::Shifted(id) => {
                 Some(Change::Shared(id, Value::from_number(&cast.item.machine.vars[id].ty, answer)))
             }
-            Question::Draw(_) => None,
+            Question::Draw(_) | Question::Moved(_) => None,
         });
         let call = if let Move::Call(call) = outcome.made { Some(call) } else { None };
         entries.extend(changes.chain(call).map(|change| Entry { tick: (time / tick) as u64, change }));

@@ -62,6 +62,7 @@ impl Cast {
             (Question::Input(own, axis), Some(names)) => Question::Input(names.inputs[own.index()], axis),
             (Question::Request(own), Some(names)) => Question::Request(names.requests[own.index()]),
             (Question::Var(own), _) => Question::Var(self.var(slot, own)),
+            (Question::Moved(own), _) => Question::Moved(self.var(slot, own)),
             _ => own,
         }
     }
@@ -143,19 +144,11 @@ impl Subject {
     }
 
     pub fn weapons(&self) -> &[Instance] {
-        match &self.0 {
-            Running::Machine(own) => std::slice::from_ref(own),
-            Running::Loadout(own) => &own.weapons,
-            Running::Roster(_) => &[],
-        }
+        self.0.weapons()
     }
 
     pub fn weapons_mut(&mut self) -> &mut [Instance] {
-        match &mut self.0 {
-            Running::Machine(own) => std::slice::from_mut(own),
-            Running::Loadout(own) => &mut own.weapons,
-            Running::Roster(_) => &mut [],
-        }
+        self.0.weapons_mut()
     }
 
     pub fn hands(&self) -> Hands {

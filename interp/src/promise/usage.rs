@@ -26,18 +26,27 @@ impl Usage {
 
     /// The least of each run of like values from `floor` up, or `None` if there are too many.
     pub fn values(&self, floor: i64, each: bool) -> Option<Vec<i64>> {
-        let high = self.range.1;
-        let near = self.cuts.iter().map(|cut| (cut.saturating_sub(self.rise), cut.saturating_add(self.fall)));
-        let mut values = vec![floor];
-        for (from, to) in (each || self.is_whole).then_some((floor, high)).into_iter().chain(near) {
-            let next = from.max(values[values.len() - 1].checked_add(1).unwrap_or(high));
-            let more = (next..=to.min(high)).skip(usize::from(values.last() == Some(&next)));
-            values.extend(more.take(PROOF_VALUES));
-            if values.len() > PROOF_VALUES {
-                return None;
-            }
-        }
-        Some(values)
+        let all = (each || self.is_whole).then_some((floor, self.range.1));
+        among(floor, self.range.1, all.into_iter().chain(self.cuts.iter().map(|&cut| (cut, cut))))
+    }
+
+    /// The same within the run that begins at `first`, for an instant that shifts the variable.
+    pub fn shifted_values(&self, first: i64) -> Option<Vec<i64>> {
+        let last = self.cuts.iter().find(|&&cut| cut > first).map_or(self.range.1, |cut| cut - 1);
+        among(first, if self.is_whole { first } else { last.min(self.range.1) }, self.near_cuts())
+    }
+
+    /// The same across the whole range.
+    pub fn moved_values(&self) -> Option<Vec<i64>> {
+        among(
+            self.range.0,
+            self.range.1,
+            self.is_whole.then_some(self.range).into_iter().chain(self.near_cuts()),
+        )
+    }
+
+    fn near_cuts(&self) -> impl Iterator<Item = (i64, i64)> {
+        self.cuts.iter().map(|cut| (cut.saturating_sub(self.rise), cut.saturating_add(self.fall)))
     }
 
     /// For an input: of each run the value nearest to zero that the game can give, that of zero first.
@@ -62,11 +71,22 @@ impl Usage {
     /// Returns whether values have to be told apart that were not before.
     pub fn widen(&mut self, fall: i64, rise: i64) -> bool {
         let wider = !self.is_whole && !self.cuts.is_empty() && (fall > self.fall || rise > self.rise);
-        // A `move` is limited by what there is, so its full size shows only by degrees.
-        let grown = |old: i64, new: i64| if new > old { new.max(old.saturating_mul(2)) } else { old };
-        (self.fall, self.rise) = (grown(self.fall, fall), grown(self.rise, rise));
+        (self.fall, self.rise) = (self.fall.max(fall), self.rise.max(rise));
         wider
     }
+}
+
+/// `low`, and the values up to `high` that lie in any of some ranges, which are in order.
+fn among(low: i64, high: i64, ranges: impl Iterator<Item = (i64, i64)>) -> Option<Vec<i64>> {
+    let mut values = vec![low];
+    for (from, to) in ranges {
+        let Some(next) = values[values.len() - 1].checked_add(1) else { break };
+        values.extend((from.max(next)..=to.min(high)).take(PROOF_VALUES));
+        if values.len() > PROOF_VALUES {
+            return None;
+        }
+    }
+    Some(values)
 }
 
 /// Whatever can affect the course of a weapon. A variable that only feeds events is not among them.
@@ -221,8 +241,16 @@ impl<'a> Survey<'a> {
             _ => {}
         }
         let is_set = matches!(effect, Effect::Assign { op: Assign::Set, .. });
+        // To know of this from the start saves the search from starting over.
+        let fall = match effect {
+            Effect::Assign { op: Assign::Subtract, value: Expr::Number(id), .. } => {
+                self.machine(place).number(*id)
+            }
+            _ => 0,
+        };
         for var in written(effect).filter(|_| !is_set) {
             if let Some(usage) = self.usage(place, &Expr::Var(var)) {
+                usage.widen(fall, 0);
                 // It stops at its bounds.
                 usage.cuts.extend([usage.range.0.saturating_add(1), usage.range.1]);
                 usage.is_whole |= whole && matches!(effect, Effect::Move { .. });

@@ -31,9 +31,14 @@ pub fn decide(cast: &Cast, aim: Aim, budget: &mut Budget) -> Result<Option<Witne
     refuse_velocities(cast)?;
     let mut usages = usage::survey(cast, aim.guard());
     let (mut lesser, mut tried, mut halt) = (None::<Witness>, None, Halt::Budget);
-    for precision in [Precision::Rough, Precision::Finer, Precision::Exact] {
+    for precision in [Precision::Rough, Precision::Finer, Precision::Stocked, Precision::Exact] {
         let keeping = World::new(cast, aim, usages.clone(), precision)?.keeping;
-        if precision == Precision::Finer && tried.as_ref() == Some(&keeping) {
+        let adds_nothing = match precision {
+            Precision::Finer => tried.as_ref() == Some(&keeping),
+            Precision::Stocked => !keeping.contains(&Keeping::Pooled),
+            Precision::Rough | Precision::Exact => false,
+        };
+        if adds_nothing {
             continue;
         }
         tried = Some(keeping);
@@ -144,12 +149,12 @@ impl Walker {
             }
         };
         for question in open {
-            let answers = world.answers(question, &from, &outcome.draws).ok()?;
+            let answers = world.answers(question, &from, &outcome).ok()?;
             outcome.decisions.extend(answers.first().map(|&first| (question, first)));
         }
         // The game sets a pool, and no other variable.
         outcome.decisions.retain_mut(|(question, answer)| {
-            let Question::Var(var) = question else { return true };
+            let (Question::Var(var) | Question::Shifted(var)) = question else { return true };
             *answer = from.vars[var.index()].map_or(*answer, |floor| floor.max(*answer));
             world.keeping[var.index()] == Keeping::Pooled
         });

@@ -16,12 +16,14 @@ use std::rc::Rc;
 
 /// How much a situation remembers. Whatever it forgets can be anything, which only adds histories,
 /// so a promise that holds at one precision holds at all.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precision {
-    /// No numbers, no waiting requests, and every slot is available.
+    /// No numbers, no waiting requests, every slot is available, and a `move` can leave anything.
     Rough,
     /// Also the small numbers of the weapon in hand.
     Finer,
+    /// Also the least that a lone weapon's pools can be.
+    Stocked,
     Exact,
 }
 
@@ -34,8 +36,8 @@ pub enum Keeping {
     /// While a weapon that has it is in hand.
     InHand,
     Never,
-    /// A lone weapon's `shared`, kept as the least that it can be. Pickups can raise it at any
-    /// time, and other weapons can lower it while this one rests.
+    /// A lone weapon's `shared`. Pickups can raise it at any time, and other weapons can lower it
+    /// while this one rests, so at most the least that it can be is kept.
     Pooled,
 }
 
@@ -61,7 +63,7 @@ pub struct Outcome {
 pub struct World<'a> {
     pub cast: &'a Cast,
     pub aim: Aim<'a>,
-    pub is_exact: bool,
+    precision: Precision,
     pub usages: Usages,
     pub keeping: Vec<Keeping>,
     pub situations: Vec<Rc<Situation>>,
@@ -90,11 +92,20 @@ impl<'a> World<'a> {
             Some(_) => Keeping::InHand,
         });
         let (keeping, subject) = (keeping.collect(), Subject::new(cast, 0));
-        let (is_exact, situations, numbers) = (precision == Precision::Exact, Vec::new(), HashMap::new());
-        let mut world = Self { cast, aim, is_exact, usages, keeping, situations, numbers, subject };
-        let (first, _) = Situation::read(cast, &world.subject, None, is_exact)?;
+        let (situations, numbers) = Default::default();
+
+        let mut world = Self { cast, aim, precision, usages, keeping, situations, numbers, subject };
+        let (first, _) = Situation::read(cast, &world.subject, None, world.is_exact())?;
         world.remember(first, &vec![true; machine.vars.len()]);
         Ok(world)
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.precision == Precision::Exact
+    }
+
+    fn forgets(&self, var: VarId) -> bool {
+        matches!(self.keeping[var.index()], Keeping::Never | Keeping::Pooled)
     }
 
     /// Gives a situation the subject's variables and a number. Of those that can be forgotten, only
@@ -108,7 +119,8 @@ impl<'a> World<'a> {
                 Keeping::InHand => known[id.index()] && held.contains(&id),
                 Keeping::Never => false,
                 Keeping::Pooled => {
-                    matches!(var.ty, Type::Integer(_))
+                    self.precision >= Precision::Stocked
+                        && matches!(var.ty, Type::Integer(_))
                         && value > machine.var_range(id).0
                         && !self.subject.rests()
                         && !self.situations.is_empty()
@@ -117,7 +129,7 @@ impl<'a> World<'a> {
             is_kept.then_some(value)
         });
         situation.vars = vars.collect();
-        if !self.is_exact {
+        if !self.is_exact() {
             situation.hands.available = u64::MAX;
         }
         let (situation, next) = (Rc::new(situation), self.situations.len());
@@ -127,7 +139,7 @@ impl<'a> World<'a> {
     }
 
     /// The answers to a question, of which the first is taken unless another is decided on.
-    pub fn answers(&self, question: Question, from: &Situation, draws: &[Draw]) -> Result<Vec<i64>, Halt> {
+    pub fn answers(&self, question: Question, from: &Situation, so_far: &Outcome) -> Result<Vec<i64>, Halt> {
         let machine = &self.cast.item.machine;
         let (answers, name) = match (question, self.usages.get(&question)) {
             (Question::Input(id, _), Some(usage)) => {
@@ -140,19 +152,30 @@ impl<'a> World<'a> {
                 ),
                 _ => return Ok(Vec::new()),
             },
+            (Question::Shifted(id), _) => {
+                let run = so_far.decisions.iter().find(|decision| decision.0 == Question::Var(id));
+                let Some((&(_, first), usage)) = run.zip(self.usages.get(&Question::Var(id))) else {
+                    return Ok(Vec::new());
+                };
+                (usage.shifted_values(first), &machine.vars[id].name)
+            }
+            (Question::Moved(id), _) => {
+                let Some(usage) = self.usages.get(&Question::Var(id)) else { return Ok(Vec::new()) };
+                (usage.moved_values(), &machine.vars[id].name)
+            }
             (Question::Input(..) | Question::Var(_), None) => return Ok(Vec::new()),
             (Question::Request(_), _) => {
                 let can_lapse = self
                     .buffered(from, question)
                     .is_some_and(|(slot, own)| self.cast.weapons[slot].machine.minds_absence(own));
-                return Ok((0..2 + i64::from(can_lapse && !self.is_exact)).collect());
+                return Ok((0..2 + i64::from(can_lapse && !self.is_exact())).collect());
             }
             (Question::Condition(_), _) => return Ok(vec![0, 1]),
             (Question::Chooser(function), _) => {
                 let tables = machine.tables.values().filter(|table| table.chooser() == Some(function));
                 return Ok((0..tables.map(|table| table.rows.len() as i64).max().unwrap_or(0)).collect());
             }
-            (Question::Draw(place), _) => return Ok((0..draws[place].weights.len() as i64).collect()),
+            (Question::Draw(place), _) => return Ok((0..so_far.draws[place].weights.len() as i64).collect()),
         };
         answers.ok_or_else(|| {
             Halt::Unknowable(format!(
@@ -192,8 +215,8 @@ impl<'a> World<'a> {
         self.widen(&game)?;
 
         let mut open = Vec::new();
-        for &(slot, read) in &game.probe.reads {
-            let question = cast.question(slot, read);
+        let reads = game.probe.reads.iter().map(|&(slot, read)| cast.question(slot, read));
+        for question in reads.chain(self.shifts(&game).map(|(var, _)| Question::Shifted(var))) {
             if !open.contains(&question) && decisions.iter().all(|decision| decision.0 != question) {
                 open.push(question);
             }
@@ -206,7 +229,8 @@ impl<'a> World<'a> {
                 *known = true;
             }
         }
-        let (situation, deadlines) = Situation::read(cast, &self.subject, Some((&from, due)), self.is_exact)?;
+        let (situation, deadlines) =
+            Situation::read(cast, &self.subject, Some((&from, due)), self.is_exact())?;
         let (situation, draws) = (self.remember(situation, &known), game.probe.draws);
         let due = from.deadlines.iter().map(|deadline| due.contains(deadline)).collect();
         Ok((
@@ -236,7 +260,7 @@ impl<'a> World<'a> {
                 Question::Request(_) if answer == 0 => {}
                 // The last answer stands for an earlier press whose time is up.
                 Question::Request(id) => {
-                    match self.buffered(from, question).filter(|_| answer == 2 && !self.is_exact) {
+                    match self.buffered(from, question).filter(|_| answer == 2 && !self.is_exact()) {
                         Some((slot, own)) => {
                             self.subject.weapons_mut()[slot].memory.requests[own.index()] = Some(0)
                         }
@@ -246,27 +270,40 @@ impl<'a> World<'a> {
                 Question::Condition(function) | Question::Chooser(function) => {
                     game.answers[function.index()] = answer
                 }
-                Question::Var(id) if self.keeping[id.index()] == Keeping::Pooled => {
-                    vars[id.index()] = vars[id.index()].max(answer)
+                Question::Var(id) | Question::Shifted(id) => {
+                    if self.keeping[id.index()] == Keeping::Pooled || from.vars[id.index()].is_none() {
+                        vars[id.index()] = vars[id.index()].max(answer);
+                    }
                 }
-                Question::Var(id) if from.vars[id.index()].is_none() => vars[id.index()] = answer,
-                Question::Var(_) => {}
+                Question::Moved(_) => {}
                 Question::Draw(place) => forced.push((place, answer as usize)),
             }
         }
         self.subject.set_vars(vars);
         game.probe.forced = Some(forced);
+        if let Some(slot) = from.hands.active.map(usize::from).filter(|_| self.precision == Precision::Rough)
+        {
+            let place = cast.item.machine.loadout.as_ref().map(|_| slot);
+            let vars = cast.weapons[slot].machine.vars.ids().zip(&cast.names[slot].vars);
+            game.probe.moved.extend(vars.filter(|(_, id)| self.forgets(**id)).map(|(own, &id)| {
+                let decided = decisions.iter().find(|decision| decision.0 == Question::Moved(id));
+                (place, own, decided.map_or(least(id), |decision| decision.1))
+            }));
+        }
         game
+    }
+
+    /// What the instant added to each variable whose value is not kept.
+    fn shifts(&self, game: &Game) -> impl Iterator<Item = (VarId, i64)> {
+        let shifts = game.probe.shifts.iter().map(|&(slot, own, by)| (self.cast.var(slot, own), by));
+        shifts.filter(|(var, _)| self.forgets(*var))
     }
 
     /// Fails if the instant has shifted a variable further than its values were told apart for.
     fn widen(&mut self, game: &Game) -> Result<(), Halt> {
-        let shifts = || game.probe.shifts.iter().map(|&(slot, own, by)| (self.cast.var(slot, own), by));
-        let mut is_wider = false;
-        for (var, _) in
-            shifts().filter(|(var, _)| matches!(self.keeping[var.index()], Keeping::Never | Keeping::Pooled))
-        {
-            let own = || shifts().filter(|shift| shift.0 == var).map(|shift| shift.1);
+        let (shifts, mut is_wider) = (Vec::from_iter(self.shifts(game)), false);
+        for &(var, _) in &shifts {
+            let own = || shifts.iter().filter(|shift| shift.0 == var).map(|shift| shift.1);
             let total =
                 |sign: i64| own().map(|by| by.saturating_mul(sign).max(0)).fold(0, i64::saturating_add);
             is_wider |= self

@@ -100,3 +100,13 @@ fn a_file_that_it_uses_is_watched_even_before_it_exists() {
         assert_eq!(dings_in_a_second(next(&live)), dings);
     }
 }
+
+#[test]
+fn promises_are_proved_on_each_reload_and_need_no_rebuild() {
+    let (editor, live) = Editor::new();
+    editor.save("1s;", "250ms; promise never BEAT < 500ms;");
+    let broken = next(&live).to_string();
+    assert!(broken.contains("[broken_promise]"), "{broken}");
+    editor.save("1s;", "500ms; promise never BEAT < 500ms;");
+    assert_eq!(dings_in_a_second(next(&live)), 2);
+}

@@ -62,8 +62,8 @@ export class Editor {
     find("#file").replaceChildren(...this.#files.map(({ name, path }) => make("option", { selected: path === open }, name)));
     const entry = ({ level, code, message, notes, place, script }) =>
       make("li", { className: level, onclick: () => this.#go(place) }, message,
-        notes.map((note) => make("small", {}, note)),
         script ? make("button", { className: "replay", onclick: () => this.replay(script).catch(this.complain) }, "Play this history") : [],
+        notes.map((note) => make("small", {}, note)),
         make("small", {}, `${code} · ${place.path.split(/[\\/]/).at(-1)}:${place.line}:${place.column}`));
     find("#findings").replaceChildren(...findings.toSorted((a, b) => a.level.localeCompare(b.level)).map(entry));
     this.#show();

@@ -9,9 +9,16 @@ use std::cell::Cell;
 
 /// Real Black Ops 3 archetypes, if `SINEW_CORPUS` was set for the build.
 mod corpus {
-    #![allow(unused, unreachable_code, clippy::all, reason = "one adapter serves every spec")]
+    #![allow(unused_variables, reason = "without a corpus there is nothing to visit")]
     include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
 }
+
+#[deny(warnings)]
+mod random {
+    include!(concat!(env!("OUT_DIR"), "/random.rs"));
+}
+
+mod promises;
 
 struct BothBackEnds {
     cases: u32,
@@ -68,6 +75,11 @@ fn generated_code_and_the_interpreter_give_equal_traces() {
 }
 
 #[test]
+fn so_do_random_specs() {
+    random::each(&mut BothBackEnds { cases: 12, steps: Vec::new() });
+}
+
+#[test]
 #[ignore = "needs real archetypes in $SINEW_CORPUS"]
 fn so_do_a_real_dog_zombie_and_soldier() {
     let mut both = BothBackEnds { cases: 400, steps: Vec::new() };
@@ -105,4 +117,5 @@ impl Visitor for AloneAndInACrowd {
 #[test]
 fn a_member_of_a_crowd_does_what_it_would_alone() {
     specs::each(&mut AloneAndInACrowd);
+    random::each(&mut AloneAndInACrowd);
 }

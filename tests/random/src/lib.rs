@@ -1,0 +1,50 @@
+//! Random valid specs. Each is written freely, and thrown away if the checks refuse it.
+
+mod character;
+mod dice;
+mod weapon;
+
+use dice::Dice;
+use sinew_dsl::{Disk, Source};
+
+/// Stands where promises can be put.
+pub const PROMISES: &str = "// Promises go here.";
+
+/// Random rules shadow one another, and leave things unused.
+const ALLOW: &str = "#[allow(shadowed, unused, unreachable_state, out_of_range)]";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A weapon so small that every history of it can be tried, if its frames are made single units of time.
+    TinyWeapon,
+    /// Two of those, in a loadout.
+    TinyLoadout,
+    Weapon,
+    Character,
+}
+
+/// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
+pub fn batch(usual: u64) -> std::ops::Range<u64> {
+    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
+    let first = number("SINEW_RANDOM_SEED").unwrap_or(0);
+    first..first + usual * number("SINEW_RANDOM_SPECS").unwrap_or(1)
+}
+
+/// A spec with no errors or warnings, whose last item is called `Item`.
+pub fn spec(kind: Kind, seed: u64) -> String {
+    let (mut dice, mut findings) = (Dice::new(seed), Vec::new());
+    for _ in 0..1_000 {
+        let text = match kind {
+            Kind::TinyWeapon => weapon::write(&mut dice, "Item", weapon::Size::Tiny, PROMISES),
+            Kind::TinyLoadout => weapon::loadout(&mut dice),
+            Kind::Weapon => weapon::write(&mut dice, "Item", weapon::Size::Full, PROMISES),
+            Kind::Character => character::write(&mut dice),
+        };
+        let source = Source::from_bytes("random.sinew".into(), text.as_bytes());
+        findings = sinew_dsl::compile(source, &mut Disk::default()).diagnostics;
+        if findings.is_empty() {
+            return text;
+        }
+    }
+    panic!("no {kind:?} passes the checks: {findings:#?}")
+}
