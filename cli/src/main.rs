@@ -2,6 +2,7 @@
 
 mod asset;
 mod check;
+mod completions;
 mod expand;
 mod failure;
 mod figures;
@@ -13,10 +14,10 @@ mod run;
 mod save;
 mod spec;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 
-/// Checks, runs, expands and draws Sinew specs.
+/// Checks, plays, draws and imports Sinew specs.
 #[derive(Parser)]
 #[command(name = "sinew", version)]
 #[command(after_help = "Exit status: 0 fine, 1 the input has errors, 2 the call is wrong.")]
@@ -33,6 +34,8 @@ enum Command {
     Import(import::Args),
     /// Play and edit a spec in the browser
     Preview(preview::Args),
+    /// Print a script that completes this command in a shell
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Command::Graph(args) => graph::graph(&args),
         Command::Import(args) => import::import(&args),
         Command::Preview(args) => preview::preview(&args),
+        Command::Completions(args) => completions::print(&args, Command::command()),
     };
     outcome.map_or_else(failure::Failure::finish, |()| ExitCode::SUCCESS)
 }

@@ -5,6 +5,7 @@ use core::fmt;
 
 /// How a clip and the character's velocity relate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ground {
     /// They do not.

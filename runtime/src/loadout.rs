@@ -6,6 +6,7 @@ use core::fmt;
 
 /// What came of asking for a weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Selection {
     /// It is in hand already. Nothing changes.
@@ -37,6 +38,7 @@ impl fmt::Display for Selection {
 
 /// What came of picking something up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Gain {
     /// The weapon is new. It has been stocked, and selecting it came to this.

@@ -92,7 +92,7 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
     }
 
     /// The tracks.
-    pub fn iter(&self) -> iter::Flatten<slice::Iter<'_, Option<Track<Clip>>>> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Track<Clip>> + Clone {
         self.tracks.iter().flatten()
     }
 
@@ -129,7 +129,7 @@ impl<'a, Clip: Copy, const N: usize> IntoIterator for &'a Pose<Clip, N> {
     type IntoIter = iter::Flatten<slice::Iter<'a, Option<Track<Clip>>>>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.iter()
+        self.tracks.iter().flatten()
     }
 }
 

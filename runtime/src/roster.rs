@@ -25,6 +25,7 @@ impl fmt::Display for SeatId {
 
 /// Who controls a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Control {
     /// Nobody yet.
     Unassigned,
@@ -36,6 +37,7 @@ pub enum Control {
 
 /// What came of joining. `Step` is the roster's enum of join steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Joined<Step> {
     /// The joiner has a seat.
     Seated {

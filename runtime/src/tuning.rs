@@ -3,6 +3,7 @@ use core::hash::Hasher;
 /// A generated `Tuning`: a flat list of numbers that only makes sense to one structure.
 pub trait Tunable: Sized {
     /// Takes numbers that passed the checks, if they were compiled for this structure.
+    #[doc(hidden)]
     fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self>;
 }
 

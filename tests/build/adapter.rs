@@ -84,7 +84,7 @@ fn view(machine: &Machine, module: &str) -> String {
     let rows = match (machine.tables.is_empty(), machine.is_character()) {
         (true, _) => "std::iter::empty::<(&str, usize)>()".to_owned(),
         (false, true) => format!(
-            "{layers}.filter_map(|&layer| self.row_of(layer, &Self::TUNING)).map(|row| (row.table.name(), row.index))"
+            "{layers}.filter_map(|&layer| self.row_of(layer)).map(|row| (row.table.name(), row.index))"
         ),
         (false, false) => "self.row().into_iter().map(|row| (row.table.name(), row.index))".to_owned(),
     };

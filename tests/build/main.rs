@@ -3,10 +3,12 @@
 
 mod adapter;
 mod outfit;
+#[path = "../src/random/mod.rs"]
+mod random;
 
+use random::{Kind, batch, spec};
 use sinew_dsl::{Disk, names};
 use sinew_import::Importer;
-use sinew_random_specs::{Kind, batch, spec};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};

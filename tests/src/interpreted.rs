@@ -145,7 +145,7 @@ impl Host<Notice> for Translator<'_> {
             Notice::Loadout(LoadoutEvent::Drawn(place)) => format!("Drawn({})", slot(place)),
             Notice::Loadout(LoadoutEvent::PutAway(place)) => format!("PutAway({})", slot(place)),
             Notice::Loadout(LoadoutEvent::Refused(id)) => {
-                format!("Refused({})", upper(&machine.requests[id].name))
+                spelt(machine, Event::Refused(id, sinew::Refusal::Busy))
             }
             Notice::Seat(event) => format!("{event:?}"),
             Notice::Desires(seat, wanted) => {

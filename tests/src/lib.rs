@@ -1,11 +1,13 @@
 //! What the tests share: every spec compiled by the macro, and a way to drive any of them on
 //! either back end.
 
+pub mod fuzz;
 mod interpreted;
 mod log;
 #[cfg(doctest)]
 mod manual;
 mod moves;
+pub mod random;
 mod subject;
 
 pub use interpreted::Interpreted;

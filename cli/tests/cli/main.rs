@@ -7,10 +7,13 @@ mod expand;
 mod graph;
 mod graph_characters;
 mod import;
+#[cfg(target_os = "linux")]
+mod limits;
 mod outfits;
 mod page;
 mod preview;
 mod promises;
+mod released;
 mod run;
 mod run_characters;
 mod script;

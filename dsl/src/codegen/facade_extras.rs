@@ -143,7 +143,13 @@ fn rows(item: &Item) -> TokenStream {
         quote! {
             /// The row that one layer is playing.
             #[must_use]
-            pub fn row_of(&self, layer: #module::Layer, tuning: &#module::Tuning) -> ::core::option::Option<#module::Row> {
+            pub fn row_of(&self, layer: #module::Layer) -> ::core::option::Option<#module::Row> {
+                self.row_of_tuned(layer, &Self::TUNING)
+            }
+
+            /// Like [`row_of`](Self::row_of), with other numbers.
+            #[must_use]
+            pub fn row_of_tuned(&self, layer: #module::Layer, tuning: &#module::Tuning) -> ::core::option::Option<#module::Row> {
                 #of_layer
             }
 

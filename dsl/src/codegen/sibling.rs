@@ -18,14 +18,17 @@ pub fn with_sibling(
     let (name, sibling, end) =
         (ident(name), ident(&format!("{name}_tuned")), result.is_empty().then(|| quote!(;)));
     let (names, types): (Vec<_>, Vec<_>) = parameters.iter().map(|(name, ty)| (ident(name), ty)).unzip();
+    // As in `step_tuned`, a host comes last, since it is often a closure.
+    let place = parameters.iter().take_while(|parameter| parameter.0 != "host").count();
+    let ((before, after), (types_before, types_after)) = (names.split_at(place), types.split_at(place));
     quote! {
         #about
         pub fn #name(&mut self, #(#names: #types),*) #result {
-            self.#sibling(#(#names,)* &Self::TUNING) #end
+            self.#sibling(#(#before,)* &Self::TUNING #(, #after)*) #end
         }
 
         #[doc = #like]
-        pub fn #sibling(&mut self, #(#names: #types,)* tuning: &#module::Tuning) #result {
+        pub fn #sibling(&mut self, #(#before: #types_before,)* tuning: &#module::Tuning #(, #after: #types_after)*) #result {
             #body #end
         }
     }

@@ -75,3 +75,13 @@ fn the_table_of_limits_is_right() {
     });
     assert_eq!(Vec::from_iter(rows), Vec::from_iter(constants.chain(others)));
 }
+
+#[test]
+fn the_highlighter_knows_every_keyword() {
+    let (grammar, highlighter) = (page("dsl/src/syntax/sinew.pest"), page("editors/sinew.tmLanguage.json"));
+    let known = Vec::from_iter(highlighter.split(['|', '(', ')', ':']));
+    let keywords =
+        Vec::from_iter(grammar.lines().filter_map(|line| line.strip_prefix("kw_")?.split('"').nth(1)));
+    assert!(keywords.len() > 100);
+    assert_eq!(Vec::from_iter(keywords.into_iter().filter(|word| !known.contains(word))), [""; 0]);
+}

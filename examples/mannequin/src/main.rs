@@ -7,13 +7,17 @@ use body::{BONES, Joint, at_rest};
 use clips::{CLIPS, Clip, Pose};
 use serde_json::{Value, json};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/mannequin.glb");
+/// Bevy looks for assets in its own crate, and not every system can link to a file.
+const PATHS: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/mannequin.glb"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../bevy/assets/mannequin.glb"),
+];
 const KEYS: usize = 13;
 const FLOAT: u32 = 5126;
 const SHORT: u32 = 5123;
 
 fn main() -> std::io::Result<()> {
-    std::fs::write(PATH, glb())
+    PATHS.iter().try_for_each(|path| std::fs::write(path, glb()))
 }
 
 #[derive(Default)]
@@ -185,5 +189,5 @@ fn glb() -> Vec<u8> {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "another platform's sines may round the other way")]
 fn the_committed_file_is_what_this_makes() {
-    assert!(std::fs::read(PATH).unwrap() == glb(), "run `cargo run -p mannequin`");
+    assert!(PATHS.iter().all(|path| std::fs::read(path).unwrap() == glb()), "run `cargo run -p mannequin`");
 }

@@ -247,7 +247,10 @@ fn a_queued_switch_lets_a_reload_wind_down_and_the_latest_request_wins() {
 fn a_request_with_empty_hands_is_refused_and_not_lost() {
     let log = sinew_tests::Log::default();
     Hasty::new(0).step(Time::secs(1), &own::hasty::Input { reload: true, ..Default::default() }, &log);
-    assert_eq!(log.take(), [sinew_tests::Entry::Event(0, "Refused(Reload)".to_owned())]);
+    assert_eq!(
+        log.take(),
+        [sinew_tests::Entry::Event(0, "Refused { request: Reload, reason: Busy }".to_owned())]
+    );
 }
 
 #[test]

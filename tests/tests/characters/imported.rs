@@ -27,9 +27,9 @@ fn the_aim_layer_has_the_row_of_the_current_state() {
     let machine = Wolf::TUNING;
     let mut rig = Rig::<Wolf>::new();
     rig.variant("gait", WolfGait::Trot as u32).answer_only(&["hasPath"]).tick(500);
-    assert_eq!(rig.machine.row_of(wolf::Layer::Aim, &machine), None);
+    assert_eq!(rig.machine.row_of_tuned(wolf::Layer::Aim, &machine), None);
     rig.tick(1_000);
-    let outputs = rig.machine.row_of(wolf::Layer::Aim, &machine).unwrap().outputs;
+    let outputs = rig.machine.row_of_tuned(wolf::Layer::Aim, &machine).unwrap().outputs;
     assert_eq!(outputs.aim_down_alias, Some(wolf::Playable::Alias(wolf::Alias::LookDown)));
     assert_eq!(rig.machine.row().unwrap().outputs.aim_down_alias, None);
 }

@@ -14,7 +14,7 @@ mod corpus {
 }
 
 #[deny(warnings)]
-mod random {
+mod generated {
     include!(concat!(env!("OUT_DIR"), "/random.rs"));
 }
 
@@ -76,7 +76,7 @@ fn generated_code_and_the_interpreter_give_equal_traces() {
 
 #[test]
 fn so_do_random_specs() {
-    random::each(&mut BothBackEnds { cases: 12, steps: Vec::new() });
+    generated::each(&mut BothBackEnds { cases: 12, steps: Vec::new() });
 }
 
 #[test]
@@ -117,5 +117,5 @@ impl Visitor for AloneAndInACrowd {
 #[test]
 fn a_member_of_a_crowd_does_what_it_would_alone() {
     specs::each(&mut AloneAndInACrowd);
-    random::each(&mut AloneAndInACrowd);
+    generated::each(&mut AloneAndInACrowd);
 }

@@ -49,7 +49,12 @@ pub fn module(parts: &Parts) -> TokenStream {
     let refused = (!machine.requests.is_empty()).then(|| {
         quote! {
             /// A request was made with empty hands, or of a weapon that has no such request.
-            Refused(Request),
+            Refused {
+                /// What was asked for.
+                request: Request,
+                /// Why it was not taken.
+                reason: rt::Refusal,
+            },
         }
     });
     let (name, about) = (&item.module, format!(" The types that go with `{}`.", upper(machine.name())));
@@ -66,6 +71,12 @@ pub fn module(parts: &Parts) -> TokenStream {
                 #[must_use]
                 pub const fn slot(self) -> Slot {
                     match self { #(Self::#variants(_) => Slot::#variants,)* }
+                }
+            }
+
+            impl ::core::fmt::Display for #ty {
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.pad(self.name())
                 }
             }
         }

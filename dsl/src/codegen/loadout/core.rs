@@ -266,7 +266,7 @@ fn stepping(parts: &Parts) -> TokenStream {
         let strays = machine.requests.values().filter(|request| !known(&request.name.text));
         let (fields, variants): (Vec<_>, Vec<_>) =
             strays.map(|request| (member(&request.name), upper(&request.name))).unzip();
-        quote!(#(if fresh && input.#fields { Host::#on_event(&mut host, now, Event::Refused(Request::#variants)); })*)
+        quote!(#(if fresh && input.#fields { Host::#on_event(&mut host, now, Event::Refused { request: Request::#variants, reason: rt::Refusal::Busy }); })*)
     };
     let empty_handed = refusals(&|_| false);
     let run = parts.on_active(&quote!(self.hands), &quote!({ #empty_handed (dt - at, None) }), |held| {

@@ -9,7 +9,7 @@ use sinew_dsl::model::Id;
 use sinew_dsl::{Code, Compilation, Diagnostic, Program, Script};
 use sinew_interp::Input;
 use sinew_interp::script::{Change, Entry};
-use sinew_random_specs::{Kind, PROMISES, batch, spec};
+use sinew_tests::random::{Kind, PROMISES, batch, spec};
 use sinew_tests::{Log, Route, Subject, Visitor, compile, program};
 use watch::{Claim, Unit};
 
@@ -148,6 +148,6 @@ impl Visitor for Replayer {
 #[test]
 fn every_script_breaks_its_promise_on_generated_code() {
     let mut replayer = Replayer { scripts: 0 };
-    crate::random::each(&mut replayer);
+    crate::generated::each(&mut replayer);
     assert!(replayer.scripts >= 40, "{}", replayer.scripts);
 }

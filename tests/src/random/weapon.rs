@@ -1,7 +1,7 @@
 //! Weapons that tell what they do: `Rested` on entering idle, and `Seen` after each transition.
 
-use crate::dice::Dice;
-use crate::{ALLOW, PROMISES};
+use super::dice::Dice;
+use super::{ALLOW, PROMISES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Size {

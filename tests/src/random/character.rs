@@ -1,7 +1,7 @@
 //! Characters, with some of everything that they can have.
 
-use crate::ALLOW;
-use crate::dice::Dice;
+use super::ALLOW;
+use super::dice::Dice;
 
 const CONDITIONS: [&str; 9] = [
     "alert",

@@ -1,0 +1,60 @@
+//! Input far past a limit is refused within a cap on memory and on processor time.
+
+use crate::support::Scratch;
+use std::process::Command;
+
+const KILOBYTES: u32 = 1 << 20;
+/// For an unoptimised build on a busy machine. Without the limits, most of these would never end.
+const SECONDS: u32 = 30;
+
+fn many(count: usize, each: impl Fn(usize) -> String) -> String {
+    (0..count).map(each).collect()
+}
+
+#[track_caller]
+fn assert_refused(path: &str, words: &str) {
+    let script = format!("ulimit -v {KILOBYTES} && ulimit -t {SECONDS} && exec \"$0\" check \"$1\"");
+    let output =
+        Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_sinew"), path]).output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && errors.contains(words), "{}: {errors:.2000}", output.status);
+}
+
+#[test]
+fn specs() {
+    let scratch = Scratch::new();
+    let machine = "machine { group g { state s: p0 { hold; } } }";
+    let members = [
+        format!("let a = {}1;", "(".repeat(1_000_000)),
+        format!("let a = {}1;", "1 + ".repeat(20_000)),
+        format!("let a = {}true;", "!".repeat(100_000)),
+        format!("input {}: bool;", "n".repeat(1_000_000)),
+        format!("const A = {};", "9".repeat(1_000_000)),
+        format!("input a0: u8; {}", many(60, |n| format!("let a{} = a{n} + a{n};", n + 1))),
+        format!(
+            "clip c: 1s; sequence p60 {{ play c; }} {} {machine}",
+            many(60, |n| format!("sequence p{n} {{ call p{0}; call p{0}; }}", n + 1))
+        ),
+        format!(
+            "clip p0: 1s; {machine} behavior {{ call t0; }} subtree t40 {{ act s; }} {}",
+            many(40, |n| format!("subtree t{n} {{ call t{0}; call t{0}; }}", n + 1))
+        ),
+        format!("machine {{ group g {{ {} }} }}", many(20_000, |n| format!("state s{n};"))),
+        format!("input n: u32; clip c: 1s; selector t(n) {{ {} }}", many(20_000, |n| format!("{n} => c;"))),
+        " ".repeat(64 << 20),
+    ];
+    for members in members {
+        assert_refused(&scratch.file("a.sinew", format!("character C {{ {members} }}")), "error[limit]");
+    }
+}
+
+#[test]
+fn other_files() {
+    let scratch = Scratch::new();
+    assert_refused(&scratch.file("a.sinew", "use \"/dev/zero\";"), "not a regular file");
+    assert_refused(&scratch.file("a.ai_bt", "[".repeat(1_000_000)), "error[limit]");
+    assert_refused(&scratch.file("a.cs", " ".repeat(64 << 20)), "error[limit]");
+    let model = scratch.file("a.glb", "");
+    std::fs::File::create(&model).unwrap().set_len(1 << 33).unwrap();
+    assert_refused(&model, "error[limit]");
+}

@@ -1,0 +1,111 @@
+//! What must hold for any bytes. The targets in `fuzz` call these, and so does a test with what they have found.
+
+use crate::{Log, Route, Subject, Visitor};
+use sinew::Time;
+use sinew_dsl::foreign::Format;
+use sinew_dsl::{Compilation, Loader, Source, codegen};
+use sinew_import::Importer;
+use sinew_interp::{Input, Running};
+use std::io;
+use std::path::Path;
+use std::sync::OnceLock;
+
+/// Parts the files of one archetype.
+const SEPARATOR: u8 = 0x1c;
+const ARCHETYPE: [&str; 6] =
+    ["wolf.ai_bt", "wolf.ai_asm", "wolf.ai_ast", "wolf.ai_am", "lame.ai_am", "pack/Bite.json"];
+
+struct Files<'a>(Vec<(&'a str, &'a [u8])>);
+
+impl Loader for Files<'_> {
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        let file = self.0.iter().find(|file| Path::new(file.0) == path);
+        Ok(file.ok_or(io::ErrorKind::NotFound)?.1.to_vec())
+    }
+}
+
+/// Shows each finding, generates the code, and plays each item for a while.
+fn exercise(compilation: &Compilation) {
+    assert_eq!(compilation.outcome.is_err(), compilation.has_errors());
+    for finding in &compilation.diagnostics {
+        assert!(finding.for_rustc(&compilation.sources, true).contains(&finding.message));
+    }
+    let code = codegen::generate(compilation, &"::sinew".parse().unwrap(), &Default::default());
+    syn::parse2::<syn::File>(code).expect("generated code parses");
+    for program in compilation.outcome.iter().flat_map(|checked| &checked.programs).filter(|own| own.runs()) {
+        let mut item = crate::Interpreted(Running::new(program.clone(), 0));
+        for dt in [Time::hz(60), Time::millis(300)] {
+            item.step(dt, &Input::new(program), &Log::deaf());
+            item.view(dt);
+        }
+    }
+}
+
+fn compile(text: &[u8], files: Vec<(&str, &[u8])>) -> Compilation {
+    sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), text), &mut Importer(&mut Files(files)))
+}
+
+pub fn spec(bytes: &[u8]) {
+    exercise(&compile(bytes, Vec::new()));
+}
+
+/// What imports without errors must also compile as the text that `sinew import` writes.
+fn import(format: Format, files: Vec<(&str, &[u8])>) {
+    let roots = files.iter().filter(|file| !file.0.contains('/')).map(|file| (format, Path::new(file.0)));
+    let compilation =
+        sinew_dsl::compile_foreign(&Vec::from_iter(roots), &mut Importer(&mut Files(files.clone())));
+    exercise(&compilation);
+    if let (Ok(_), [text]) = (&compilation.outcome, &compilation.translations[..]) {
+        let again = compile(compilation.sources.get(*text).text.as_bytes(), Vec::new());
+        assert!(!again.has_errors(), "{:?}", again.diagnostics);
+    }
+}
+
+pub fn black_ops(bytes: &[u8]) {
+    import(Format::BlackOps3, ARCHETYPE.into_iter().zip(bytes.split(|&byte| byte == SEPARATOR)).collect());
+}
+
+pub fn torque(bytes: &[u8]) {
+    import(Format::Torque, vec![("scout.cs", bytes)]);
+}
+
+pub fn gltf(bytes: &[u8]) {
+    exercise(&compile(
+        b"character A { clips from \"a.glb\"; machine { group g { state s: Walk { hold; } } } }",
+        vec![("a.glb", bytes)],
+    ));
+}
+
+type Decoder = Box<dyn Fn(&[u8]) + Send + Sync>;
+
+impl Visitor for Vec<Decoder> {
+    fn visit<S: Subject>(&mut self) {
+        let (program, fresh) = (S::program(), S::new(0).encode());
+        self.push(Box::new(move |edits| {
+            let mut bytes = fresh.clone();
+            // Few edits of the header get any further.
+            bytes.iter_mut().rev().zip(edits).for_each(|(byte, edit)| *byte ^= edit);
+            assert!(S::decode(edits).is_err() || edits.len() == bytes.len());
+            let Ok(mut item) = S::decode(&bytes) else { return };
+            assert_eq!(item.encode(), bytes);
+            for dt in [Time::from_units(1), Time::millis(700)] {
+                item.read(Time::MAX);
+                item.step(dt, &Input::new(&program), Route::Traced, &Log::deaf());
+                assert_eq!(S::decode(&item.encode()), Ok(item));
+            }
+        }));
+    }
+}
+
+/// The first byte picks an item, and the rest change a snapshot of it, from its end.
+pub fn snapshot(bytes: &[u8]) {
+    static DECODERS: OnceLock<Vec<Decoder>> = OnceLock::new();
+    let decoders = DECODERS.get_or_init(|| {
+        let mut decoders = Vec::new();
+        crate::specs::each(&mut decoders);
+        decoders
+    });
+    if let [item, edits @ ..] = bytes {
+        decoders[usize::from(*item) % decoders.len()](edits);
+    }
+}
