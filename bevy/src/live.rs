@@ -11,10 +11,7 @@ use std::any::type_name;
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{io, thread};
-
-/// The compiler recurs, within limits that assume this much.
-const STACK_BYTES: usize = 16 << 20;
+use std::io;
 
 /// A message: the spec given to [`SinewPlugin::live`](crate::SinewPlugin::live) has been loaded, or
 /// loaded again. It dereferences to what came of that, which is also logged.
@@ -90,11 +87,7 @@ impl sinew_dsl::Loader for Files {
 
 impl<M: Machine> SpecLoader<M> {
     fn compile(&self, files: &mut Files) -> io::Result<Update<M::Tuning>> {
-        thread::scope(|scope| {
-            let work = || self.0.lock().unwrap_or_else(PoisonError::into_inner).reload(files);
-            let compiler = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
-            compiler.join().map_err(|_| io::Error::other("the compiler panicked"))
-        })
+        sinew_live::on_a_large_stack(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).reload(files))
     }
 }
 

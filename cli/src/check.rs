@@ -7,6 +7,7 @@ use sinew_dsl::Level;
 use sinew_dsl::foreign::Format;
 use sinew_import::gltf;
 use sinew_interp::promise;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -55,7 +56,11 @@ pub fn check(args: &Args) -> Result<(), Failure> {
         };
         compilations.iter().for_each(|compilation| reporter.diagnostics(compilation));
         if args.report {
-            compilations.iter().try_for_each(|compilation| figures::print(compilation, reporter))?;
+            match compilations.iter().try_for_each(|compilation| figures::print(compilation, reporter)) {
+                // The verdict still counts when nobody reads on.
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+                printed => printed?,
+            }
         }
         let count = |level| {
             compilations.iter().flat_map(|own| &own.diagnostics).filter(|found| found.level == level).count()

@@ -39,6 +39,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    sinew_live::on_a_large_stack(obey).unwrap_or_else(|error| {
+        report::complain(&format!("cannot start a thread: {error}"), None);
+        ExitCode::FAILURE
+    })
+}
+
+fn obey() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Check(args) => check::check(&args),
         Command::Run(args) => run::run(&args),

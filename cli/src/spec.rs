@@ -42,6 +42,10 @@ impl Item {
         let file = self.file.display();
         let choices = (!programs.is_empty()).then(|| format!("name one of {}", quoted_list(names(), "or")));
         let (message, help) = match &self.item {
+            Some(name) if names().any(|known| known == name) => (
+                format!("`{file}` has several items called `{name}`"),
+                Some("move the one that you want to a `.sinew` file".to_owned()),
+            ),
             Some(name) => (format!("`{file}` has no item `{name}`"), did_you_mean(name, names()).or(choices)),
             None if programs.is_empty() => (format!("`{file}` has no item with states"), None),
             None => (format!("`{file}` has several items"), choices),

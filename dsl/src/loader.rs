@@ -42,7 +42,7 @@ pub trait Loader {
 /// Reads from the file system, and remembers what it read.
 #[derive(Debug, Default)]
 pub struct Disk {
-    /// Every file read, whether or not it could be used.
+    /// Every file that was read to its end.
     pub files: Vec<PathBuf>,
 }
 

@@ -1,8 +1,8 @@
 //! The form that both back ends run: the checked graph, with every number in one flat list.
 
-use crate::model::{Alias, ClipId, Gate, Pick, Role, Task, TaskKind};
+use crate::model::{Alias, Gate, Pick, Role, Task, TaskKind};
 use crate::model::{Enum, Length, Machine, Node, NodeId, Spec, Take};
-use sinew_runtime::{BadClip, ClipRecord, Curve, Ending, Ground, Motion, Reach, Time};
+use sinew_runtime::{ClipRecord, Curve, Ending, Ground, Motion, Reach};
 use sinew_runtime::{Fingerprint, Play};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -42,23 +42,6 @@ pub struct Program {
 }
 
 impl Program {
-    /// The same program, with an `extern clip` given its length and motion.
-    pub fn with_clip(&self, clip: ClipId, length: Time, motion: Motion) -> Result<Self, BadClip> {
-        if !self.machine.clips[clip].is_extern {
-            return Err(BadClip::NotExtern);
-        }
-        let mut loaded = self.clone();
-        ClipRecord::set(
-            &mut loaded.numbers,
-            self.clip_records,
-            &self.plays,
-            clip.index() as u16,
-            length,
-            motion,
-        )?;
-        Ok(loaded)
-    }
-
     /// Whether a `like` has the `Host` of its base. It cannot where that names the base's own `Row`.
     pub fn shares_host_with(&self, base: &Self) -> bool {
         self.structure == base.structure || !(self.machine.has_choosers() || base.machine.has_choosers())

@@ -13,6 +13,9 @@ const KEYWORDS: &[&str] = &[
     "true", "try", "type", "typeof", "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
 ];
 
+/// The words that cannot name a state or a group.
+pub const TARGET_WORDS: [&str; 6] = ["stay", "holstered", "discard", "chain", "interrupt", "random"];
+
 /// A field or a method: the name as written, made legal.
 pub fn member(name: &str) -> String {
     match name {

@@ -1,6 +1,6 @@
 use crate::Value;
 use sinew_dsl::Program;
-use sinew_dsl::model::{Arms, ArmsPart, InputId, Machine, RequestId};
+use sinew_dsl::model::{InputId, Machine, RequestId};
 
 /// What the game tells a machine for one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,13 +30,6 @@ impl Input {
 
     pub fn press(&mut self, request: RequestId) {
         self.presses[request.index()] = true;
-    }
-
-    /// Sets what a body sees of its weapon, from that item's `arms()`.
-    pub fn set_arms(&mut self, machine: &Machine, arms: &Arms, parts: [u32; 5]) {
-        for (place, part) in (arms.part(ArmsPart::State).index()..).zip(parts) {
-            self.levels[place] = Value::from_number(&machine.inputs[InputId::new(place)].ty, part.into());
-        }
     }
 
     /// The part of a loadout's input that one of its weapons reads.

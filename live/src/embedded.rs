@@ -52,11 +52,14 @@ fn specs(rust: &str) -> impl Iterator<Item = String> {
             let body = inside_brackets(rest, rust.len())?;
             Some(match &rust[name.clone()] {
                 "spec" => " ".repeat(body.start) + &rust[body],
-                _ => format!(
-                    "{}use {};",
-                    " ".repeat(body.start - 4),
-                    rust[body].trim_end().trim_end_matches(',')
-                ),
+                _ => {
+                    let inside = rest[1..].iter().take_while(|(_, token)| token.end <= body.end);
+                    let last = inside.filter(|(kind, _)| *kind != TokenKind::Comma).last();
+                    let path = &rust[body.start..last.map_or(body.start, |(_, token)| token.end)];
+                    // The `;` takes the place of the closing bracket, if there is one.
+                    let end = if body.end < rust.len() { ";" } else { "" };
+                    format!("{}use {path}{end}", " ".repeat(body.start - 4))
+                }
             })
         }
         _ => None,

@@ -6,10 +6,12 @@
 mod changes;
 mod embedded;
 mod reload;
+mod stack;
 mod watch;
 mod watched;
 
 pub use embedded::{compile, crate_folder};
 pub use reload::{Reloader, Update};
-pub use watch::{Live, STACK_BYTES};
+pub use stack::{STACK_BYTES, on_a_large_stack};
+pub use watch::Live;
 pub use watched::Watched;

@@ -1,6 +1,6 @@
 //! The thread that waits for edits.
 
-use crate::{Reloader, Update, Watched};
+use crate::{Reloader, STACK_BYTES, Update, Watched, on_a_large_stack};
 use sinew_runtime::Item;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -8,8 +8,6 @@ use std::time::Duration;
 use std::{io, thread};
 
 const PERIOD: Duration = Duration::from_millis(50);
-/// The compiler recurs, within limits that assume this much.
-pub const STACK_BYTES: usize = 16 << 20;
 
 /// The last numbers that have not been taken yet, and then what has gone wrong since.
 type News<I> = Mutex<[Option<Update<<I as Item>::Tuning>>; 2]>;
@@ -40,7 +38,7 @@ impl<I: Item> Live<I> {
         })?;
         // The first reading is done here, so that no edit made after this call can pass for the original.
         let (mut reloader, mut files, news) = (Reloader::<I>::new(path), Watched::default(), Arc::default());
-        match reloader.reload(&mut files) {
+        match on_a_large_stack(|| reloader.reload(&mut files))? {
             Update::Tuned { tuning, .. } if tuning == *I::tuning() => {}
             update => tell::<I>(&news, update),
         }

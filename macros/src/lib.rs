@@ -9,20 +9,20 @@ use printer::Printed;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use sinew_dsl::{Disk, Source};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let (sinew, spec) = split(input.into());
-    expand(&sinew, spec).into()
+    expand(&sinew, &file_of(spec.clone()), spec).into()
 }
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn include_spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let (sinew, path) = split(input.into());
-    expand(&sinew, quote!(use #path;)).into()
+    expand(&sinew, &file_of(path.clone()), quote!(use #path;)).into()
 }
 
 /// Stands in for serde's derive where the feature is off.
@@ -48,7 +48,15 @@ fn split(input: TokenStream) -> (TokenStream, TokenStream) {
     }
 }
 
-fn expand(sinew: &TokenStream, spec: TokenStream) -> TokenStream {
+/// The user's Rust file. The call site would be the wrapper in `sinew`.
+fn file_of(tokens: TokenStream) -> PathBuf {
+    match tokens.into_iter().next() {
+        Some(TokenTree::Group(group)) => file_of(group.stream()),
+        token => token.and_then(|token| token.span().unwrap().local_file()).unwrap_or_default(),
+    }
+}
+
+fn expand(sinew: &TokenStream, file: &Path, spec: TokenStream) -> TokenStream {
     let printed = Printed::new(spec);
     let folder = std::env::var_os("CARGO_MANIFEST_DIR")
         .map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from);
@@ -58,10 +66,7 @@ fn expand(sinew: &TokenStream, spec: TokenStream) -> TokenStream {
     let loader = &mut sinew_import::Importer(loader);
     let mut compilation =
         sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, loader);
-    sinew_interp::promise::prove(
-        &mut compilation,
-        &proc_macro::Span::call_site().local_file().unwrap_or_default(),
-    );
+    sinew_interp::promise::prove(&mut compilation, file);
     compilation.sources.shorten_paths(&folder);
 
     let report = report::Report::new(&compilation, &printed);

@@ -167,6 +167,9 @@ impl Hands {
 }
 
 impl Hands {
+    /// Its size in a snapshot.
+    pub const BYTES: usize = 11;
+
     /// Writes it.
     pub fn write(&self, out: &mut Writer) {
         out.u64(self.available);

@@ -95,4 +95,28 @@ fn the_verdict_survives_a_closed_pipe() {
     let file = scratch.file("gun.sinew", BROKEN);
     assert_eq!(status_without_reader(&["check", &file]), Some(1));
     assert_eq!(status_without_reader(&["check", &file, "--json"]), Some(1));
+    let fine = scratch.file("fine.sinew", "weapon W { idle { state s; } }");
+    assert_eq!(status_without_reader(&["check", "--report", &fine, &file]), Some(1));
+    assert_eq!(status_without_reader(&["check", "--report", &fine]), Some(0));
+}
+
+#[test]
+fn a_rust_file_is_read_as_the_macros_read_it() {
+    let scratch = Scratch::new();
+    scratch.file("w.sinew", "weapon W { idle { state s; } }");
+    for call in [
+        "include_spec!(r\"w.sinew\");",
+        "spec! { use r#\"w.sinew\"#; }",
+        "include_spec!(\n\"w.sinew\" // why\n);",
+        "include_spec!(\"w.sinew\", /* why */);",
+    ] {
+        sinew(&["check", &scratch.file("main.rs", call)]).exits(0);
+    }
+    for unfinished in ["include_spec!(", "include_spec!()", "include_spec!(\"w.sinew\"", "spec! {weapon"] {
+        let file = scratch.file("main.rs", unfinished);
+        sinew(&["check", &file]).exits(1).complains("error[syntax]");
+        sinew(&["check", &file, "--json"]).exits(1).prints("syntax");
+    }
+    let twice = scratch.file("main.rs", "include_spec!(\"w.sinew\");".repeat(2));
+    sinew(&["graph", &twice, "W"]).exits(2).complains("has several items called `W`");
 }

@@ -39,6 +39,16 @@ fn specs() {
             "clip p0: 1s; {machine} behavior {{ call t0; }} subtree t40 {{ act s; }} {}",
             many(40, |n| format!("subtree t{n} {{ call t{0}; call t{0}; }}", n + 1))
         ),
+        format!(
+            "clip p0: 1s; {machine} extern fn f(); behavior {{ {} }} subtree t {{ {} }}",
+            "call t;".repeat(8_000),
+            "service f();".repeat(8_000)
+        ),
+        format!(
+            "clip p0: 1s; {machine} behavior {{ {} }} subtree t {{ {} }}",
+            "call t;".repeat(8_000),
+            "act s;".repeat(80_000)
+        ),
         format!("machine {{ group g {{ {} }} }}", many(20_000, |n| format!("state s{n};"))),
         format!("input n: u32; clip c: 1s; selector t(n) {{ {} }}", many(20_000, |n| format!("{n} => c;"))),
         " ".repeat(64 << 20),
@@ -57,4 +67,20 @@ fn other_files() {
     let model = scratch.file("a.glb", "");
     std::fs::File::create(&model).unwrap().set_len(1 << 33).unwrap();
     assert_refused(&model, "error[limit]");
+}
+
+#[test]
+fn deep_nesting_needs_no_more_stack_than_windows_gives() {
+    let scratch = Scratch::new();
+    let nested =
+        |open: &str, core: &str, close: &str, count| open.repeat(count) + core + &close.repeat(count);
+    let (sum, effects) = (nested("(", "a", ")", 44), nested("if a > 0 && deep {", "n = 1;", "}", 44));
+    let spec = format!(
+        "#[allow(unused, shadowed)] weapon W {{ input a: u8; var n: u8; let deep = {sum} > 1;
+            idle {{ state s {{ enter {{ {effects} }} }} }} }}"
+    );
+    let script = "ulimit -s 256 && exec \"$0\" expand \"$1\"";
+    let arguments = ["-c", script, env!("CARGO_BIN_EXE_sinew"), &scratch.file("a.sinew", spec)];
+    let output = Command::new("sh").args(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }

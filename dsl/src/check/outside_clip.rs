@@ -3,7 +3,7 @@
 use super::Checker;
 use super::prover::Scene;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Length, Machine, Moment, Node, NodeId, Take};
+use crate::model::{Clip, Length, Machine, Moment, Node, NodeId, Take};
 use crate::solver::Term;
 use crate::source::Span;
 use sinew_runtime::Time;
@@ -49,19 +49,27 @@ fn outside(span: Span, message: String) -> Diagnostic {
     Diagnostic::new(Code::OutsideClip, span, message)
 }
 
+fn until_loaded(clip: &Clip) -> Option<String> {
+    let help = "until the game sets its length, an `extern clip` lasts a second or up to its last mark: give it a mark that late";
+    clip.is_extern.then(|| help.to_owned())
+}
+
 fn bad_slice(machine: &Machine, take: &Take) -> Option<Diagnostic> {
     let (span, clip) = (take.slice?, &machine.clips[take.clip]);
     let furthest = take.from.max(*take.to);
     if furthest > *clip.length {
-        Some(outside(
-            span,
-            format!(
-                "this slice reaches {}, but `{}` lasts only {}",
-                time(furthest),
-                clip.name,
-                time(*clip.length)
-            ),
-        ))
+        Some(
+            outside(
+                span,
+                format!(
+                    "this slice reaches {}, but `{}` lasts only {}",
+                    time(furthest),
+                    clip.name,
+                    time(*clip.length)
+                ),
+            )
+            .maybe_help(until_loaded(clip)),
+        )
     } else {
         let help = "put the earlier time first, and add `reversed` to play it backward";
         (*take.from > *take.to)
@@ -104,6 +112,7 @@ fn bad_moments(machine: &Machine, node: &Node, take: Option<&Take>, shortest: u3
                 let (clip, from, to) = (&machine.clips[take.clip].name, time(*take.from), time(*take.to));
                 let stretched = !matches!(node.length, Length::Natural);
                 outside(moment.span(), format!("{what} is never reached: `{clip}` plays from {from} to {to}"))
+                    .maybe_help(until_loaded(&machine.clips[take.clip]).filter(|_| take.slice.is_none()))
                     .maybe_help(stretched.then(|| {
                         "times count in the clip itself; `for` then stretches them with it".to_owned()
                     }))

@@ -149,6 +149,7 @@ fn reading(item: &Item) -> TokenStream {
             }
         }
     });
+    let posing = posing(module, &pose);
     quote! {
         /// The current state. For a character, it is that of the first layer.
         #[must_use]
@@ -166,6 +167,13 @@ fn reading(item: &Item) -> TokenStream {
 
         #is_open
 
+        #posing
+    }
+}
+
+/// `pose` and its like, around the body of `pose_tuned`.
+pub fn posing(module: &Ident, pose: &TokenStream) -> TokenStream {
+    quote! {
         /// What to show now.
         #[must_use]
         pub fn pose(&self) -> #module::Pose {

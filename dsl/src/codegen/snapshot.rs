@@ -44,7 +44,12 @@ pub fn read_vars(program: &Program) -> TokenStream {
 pub fn size(program: &Program) -> usize {
     let counts = Counts::of(program);
     let words = counts.timers + counts.buffers + counts.generators + 2 * counts.paces;
-    vars_size(&program.machine) + counts.layers * Lane::BYTES + counts.fades * Fade::BYTES + 4 * words + 6
+    let start_skin_and_act = 3 * size_of::<u16>();
+    vars_size(&program.machine)
+        + counts.layers * Lane::BYTES
+        + counts.fades * Fade::BYTES
+        + 4 * words
+        + start_skin_and_act
 }
 
 /// `write`, `read` and `canonical` for a weapon's or a character's `Machine`.

@@ -44,7 +44,6 @@ pub fn number(value: impl Into<i128>) -> TokenStream {
     if value < 0 { quote!(-#literal) } else { quote!(#literal) }
 }
 
-/// The type, as named from inside an item's module.
 /// The attribute for a part of the slow path. If every part is inlined, the unpacked machine stays
 /// in registers, which is worth the code for a small one.
 pub fn inlining(machine: &Machine) -> TokenStream {
@@ -55,6 +54,7 @@ pub fn inlining(machine: &Machine) -> TokenStream {
     if is_small { quote!(#[cfg_attr(not(debug_assertions), inline(always))]) } else { quote!(#[inline]) }
 }
 
+/// The type, as named from inside an item's module.
 pub fn rust_type(ty: &Type) -> TokenStream {
     type_from(ty, &quote!(super))
 }

@@ -8,6 +8,7 @@ use crate::model::{
 };
 use crate::names;
 use crate::syntax::ast::{Member, StatePath};
+use sinew_runtime::PlayId;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -45,7 +46,8 @@ impl Resolver<'_, '_> {
             Some(item) => self.held(item).map_or(word.clone(), Type::Enum),
             None => Type::Unknown,
         };
-        let (state, play) = (Some(self.bounds((0, states.len() as i64))), Some(self.bounds((0, 15))));
+        let (state, play) =
+            (Some(self.bounds((0, states.len() as i64))), Some(self.bounds((0, (1 << PlayId::BITS) - 1))));
         let all = [
             (ArmsPart::State, "state", word.clone(), state),
             (ArmsPart::Slot, "slot", slot, None),

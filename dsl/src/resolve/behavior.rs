@@ -109,6 +109,10 @@ impl<'a> Resolver<'a, '_> {
                 self.list(false, std::slice::from_ref(written), tree)
             }
             ast::TaskKind::Random(arms) => {
+                if let Some((extra, _)) = arms.get(limits::CHOICES) {
+                    self.report(Diagnostic::limit(extra.span, limits::CHOICES, "choices in one `random`"));
+                    return None;
+                }
                 let weights: Vec<_> = arms
                     .iter()
                     .map(|(weight, _)| Weighted { weight: Some(weight.clone()), choice: () })
@@ -152,6 +156,12 @@ impl<'a> Resolver<'a, '_> {
     fn list(&mut self, select: bool, written: &[ast::Task], tree: &mut Tree) -> TaskKind {
         let (mut services, mut children) = (Vec::new(), Vec::new());
         for child in written {
+            // `task` counts the rest.
+            let is_node =
+                !matches!(child.kind, ast::TaskKind::Subtree { .. } | ast::TaskKind::Service { .. });
+            if tree.size > limits::TASKS || !self.spend(usize::from(!is_node), child.keyword) {
+                break;
+            }
             match &child.kind {
                 ast::TaskKind::Subtree { .. } => {}
                 ast::TaskKind::Service { action, every } => {

@@ -91,7 +91,11 @@ pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Spec {
         }
     }
     // A loadout names weapons, and a character may name either.
-    waiting.sort_by_key(|item| [0, 2, 1, 0][written(item).kind as usize]);
+    waiting.sort_by_key(|item| match written(item).kind {
+        ast::MachineKind::Weapon | ast::MachineKind::Roster => 0,
+        ast::MachineKind::Loadout => 1,
+        ast::MachineKind::Character => 2,
+    });
     machines(waiting, &mut spec, &mut shared);
     spec.enums.append(&mut shared.held);
     collisions::between_items(&spec, shared.report);

@@ -1,4 +1,6 @@
 //! Rules and their targets, and the rules that activities stand for.
+//!
+//! A rule's text is part of a snapshot's fingerprint, so it cannot be reworded.
 
 use super::machine::Resolver;
 use super::states::Declared;
@@ -7,11 +9,9 @@ use crate::limits;
 use crate::model::{
     Aside, Expr, GroupId, GroupKind, Guard, Name, Rule, RuleId, Start, StateId, Target, Trigger,
 };
+use crate::names::TARGET_WORDS;
 use crate::source::Span;
 use crate::syntax::ast::{self, Member, MemberKind, StatePath};
-
-/// The words that cannot name a state or a group.
-pub const TARGET_WORDS: [&str; 6] = ["stay", "holstered", "discard", "chain", "interrupt", "random"];
 
 impl Resolver<'_, '_> {
     /// `home` is the state that the rule is written in.

@@ -3,7 +3,6 @@
 use super::machine::{Resolver, Scope};
 use super::namespace::Namespace;
 use super::playables::{Level, Playable};
-use super::rules::TARGET_WORDS;
 use super::salvage;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
@@ -11,6 +10,7 @@ use crate::model::{
     Aside, Group, GroupId, GroupKind, Layer, LayerId, Length, Name, Node, NodeId, Pick, Role, State, StateId,
     Trigger,
 };
+use crate::names::TARGET_WORDS;
 use crate::syntax::ast::{self, ClauseKind, Member, MemberKind};
 
 /// A group that has its names, and whose clauses are still to be read.

@@ -38,7 +38,7 @@ pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
             first.len_utf8()
         } else {
             let length = match first {
-                '"' => string_length(rest).ok_or_else(|| unclosed("string"))?,
+                '"' => string_length(&scanned.code, rest).ok_or_else(|| unclosed("string"))?,
                 other => other.len_utf8(),
             };
             balance(&mut open, first, span).map_err(|error| match misaligned(file, text, &scanned.code) {
@@ -138,7 +138,13 @@ fn block_comment_length(text: &str) -> Option<usize> {
     }
 }
 
-fn string_length(text: &str) -> Option<usize> {
+/// From the opening quote. What stands `before` that can make it a raw string.
+fn string_length(before: &str, text: &str) -> Option<usize> {
+    let lead = before.trim_end_matches('#');
+    if lead.strip_suffix('r').is_some_and(|rest| !rest.ends_with(|c: char| c.is_alphanumeric() || c == '_')) {
+        let closer = format!("\"{}", &before[lead.len()..]);
+        return Some(1 + text[1..].find(&closer)? + closer.len());
+    }
     let mut at = 1;
     loop {
         match text.as_bytes().get(at)? {

@@ -1,4 +1,6 @@
 //! Syntax as text again, spaced one way whatever the source did, for messages, traces and graphs.
+//!
+//! A snapshot's fingerprint hashes some of this text, so how a released construct prints cannot change.
 
 use super::ast::{
     Assign, Bypass, Comparison, Direction, Effect, Expr, ExprKind, Name, Operator, Playable, Rule,

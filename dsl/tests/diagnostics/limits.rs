@@ -228,6 +228,7 @@ fn statements_and_nodes() {
     // The state takes one, and the root of the behavior.
     assert_edge(NODES, |n| sequences(&format!("sequence p0 {{ {} }}", "wait 1s;".repeat(n - 1))));
     assert_edge(TASKS, |n| behavior(&"act s;".repeat(n - 1)));
+    assert_edge(CHOICES, |n| behavior(&format!("random {{ {} }}", "1 => act s,".repeat(n))));
 }
 
 #[test]

@@ -8,11 +8,9 @@ use super::tables::Tables;
 use crate::naming::{self, Namespace};
 use crate::report::{Report, Word};
 use crate::writer::{Text, Writer, at};
+use sinew_dsl::names::TARGET_WORDS;
 use sinew_dsl::{Code, Diagnostic, wording};
 use std::collections::BTreeMap;
-
-/// No state or group can have these names.
-const TARGET_WORDS: &[&str] = &["stay", "chain", "interrupt", "random", "holstered", "discard"];
 
 /// What each `state` and each `substate@state` is called in the spec.
 pub struct Places {
@@ -29,10 +27,10 @@ pub fn path(name: &Word) -> String {
 
 impl Places {
     pub fn new(states: &[State]) -> Self {
-        let (mut names, mut groups) = (BTreeMap::new(), Namespace::without(TARGET_WORDS));
+        let (mut names, mut groups) = (BTreeMap::new(), Namespace::without(&TARGET_WORDS));
         for state in states {
             let (group, mut own) =
-                (groups.claim(naming::kept(&state.name.key())), Namespace::without(TARGET_WORDS));
+                (groups.claim(naming::kept(&state.name.key())), Namespace::without(&TARGET_WORDS));
             for substate in &state.substates {
                 let name = own.claim(naming::kept(&substate.name.key()));
                 names.insert(
@@ -173,7 +171,8 @@ impl Machine<'_, '_> {
                 users.entry(table.key()).or_insert((table, Vec::new())).1.push(at(table.span, test));
             }
         }
-        let (mut names, mut states) = (Namespace::without(&[TARGET_WORDS, &["off"]].concat()), Vec::new());
+        let (mut names, mut states) =
+            (Namespace::without(&[&TARGET_WORDS[..], &["off"]].concat()), Vec::new());
         out.gap();
         for (table, tests) in users.into_values() {
             let Some(playable) = self.playable(&Selection { table: table.clone(), evaluator: None }, false)

@@ -9,9 +9,6 @@ use crate::names;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-/// What a snapshot takes for the hands.
-pub const HANDS_BYTES: usize = 11;
-
 impl Parts<'_> {
     pub(super) fn each(&self, code: impl Fn(&Held) -> TokenStream) -> TokenStream {
         self.slots.iter().map(code).collect()

@@ -1,6 +1,5 @@
 //! A loadout's own type, and its public methods.
 
-use super::core::HANDS_BYTES;
 use super::{Held, Parts};
 use crate::codegen::sibling::with_sibling;
 use crate::codegen::snapshot;
@@ -17,7 +16,7 @@ pub fn generate(parts: &Parts) -> TokenStream {
         &machine.header.docs,
         &format!("The loadout `{}`: a plain value, to copy, compare and roll back.", machine.name()),
     );
-    let size = HANDS_BYTES
+    let size = sinew_runtime::Hands::BYTES
         + snapshot::vars_size(machine)
         + parts.slots.iter().map(|held| snapshot::size(held.weapon)).sum::<usize>();
     let bytes = snapshot::facade(&name, core, &quote!(#module::Tuning), Some((parts.program, size)));
@@ -196,6 +195,7 @@ fn reading(parts: &Parts) -> TokenStream {
         },
     );
     let weapons = parts.each(|Held { name, ty, field, .. }| quote!(#name: #ty(self.0.#field),));
+    let posing = crate::codegen::facade::posing(module, &pose);
     quote! {
         /// The slot in hand.
         #[must_use]
@@ -233,23 +233,7 @@ fn reading(parts: &Parts) -> TokenStream {
             #module::Weapons { #weapons }
         }
 
-        /// What to show now.
-        #[must_use]
-        pub fn pose(&self) -> #module::Pose {
-            self.pose_after(__rt::Time::ZERO)
-        }
-
-        /// What to show `ahead` from now if no rule fires meanwhile: for frames between ticks.
-        #[must_use]
-        pub fn pose_after(&self, ahead: __rt::Time) -> #module::Pose {
-            self.pose_tuned(ahead, &Self::TUNING)
-        }
-
-        /// Like [`pose_after`](Self::pose_after), with other numbers.
-        #[must_use]
-        pub fn pose_tuned(&self, ahead: __rt::Time, tuning: &#module::Tuning) -> #module::Pose {
-            #pose
-        }
+        #posing
 
         /// The input for a character that holds it. Step the loadout first, then the character.
         #[must_use]

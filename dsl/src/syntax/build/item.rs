@@ -47,11 +47,15 @@ impl Builder<'_> {
 
     fn path(&mut self, string: &Pair) -> Path {
         let (quoted, span) = (string.as_str(), self.span(string));
+        let (is_raw, quoted) = (quoted.starts_with('r'), quoted.trim_matches(['r', '#']));
         let mut chars = quoted[1..quoted.len() - 1].chars();
         let mut text = String::new();
         while let Some(c) = chars.next() {
-            match if c == '\\' { chars.next().filter(|escaped| "\\\"'".contains(*escaped)) } else { Some(c) }
-            {
+            match if c == '\\' && !is_raw {
+                chars.next().filter(|escaped| "\\\"'".contains(*escaped))
+            } else {
+                Some(c)
+            } {
                 Some(c) => text.push(c),
                 None => {
                     self.error(span, "a string can only escape `\\` and quotes", "separate folders with `/`");

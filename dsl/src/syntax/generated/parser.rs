@@ -736,8 +736,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#item(state)
-.or_else(|state| { self::r#bad_item(state) })
+state
+.restore_on_err(|state| self::r#item(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_item(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -745,8 +748,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#item(state)
-.or_else(|state| { self::r#bad_item(state) })
+state
+.restore_on_err(|state| self::r#item(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_item(state))
+})
 })
 })
 })
@@ -780,8 +786,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -789,8 +798,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 })
 })
 })
@@ -950,7 +962,8 @@ super::hidden::skip(state)
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#import(state)
+state
+.restore_on_err(|state| self::r#import(state))
 .or_else(|state| {
 state
 .sequence(|state| {
@@ -959,9 +972,15 @@ state
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
 self::r#enum_item(state)
-.or_else(|state| { self::r#weapon(state) })
-.or_else(|state| { self::r#character(state) })
-.or_else(|state| { self::r#outfit(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#weapon(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#character(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#outfit(state))
+})
 })
 })
 })
@@ -1054,8 +1073,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -1063,8 +1085,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 })
 })
 })
@@ -1114,8 +1139,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -1123,8 +1151,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 })
 })
 })
@@ -1163,8 +1194,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -1172,8 +1206,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#member(state)
-.or_else(|state| { self::r#bad_member(state) })
+state
+.restore_on_err(|state| self::r#member(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_member(state))
+})
 })
 })
 })
@@ -1219,9 +1256,12 @@ super::hidden::skip(state)
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#extern_clip(state)
+state
+.restore_on_err(|state| self::r#extern_clip(state))
 .or_else(|state| { self::r#alias(state) })
-.or_else(|state| { self::r#clip(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#clip(state))
+})
 .or_else(|state| { self::r#input(state) })
 .or_else(|state| { self::r#request(state) })
 .or_else(|state| { self::r#variable(state) })
@@ -1232,22 +1272,48 @@ self::r#extern_clip(state)
 .or_else(|state| { self::r#frame_rate(state) })
 .or_else(|state| { self::r#event(state) })
 .or_else(|state| { self::r#extern_fn(state) })
-.or_else(|state| { self::r#import(state) })
-.or_else(|state| { self::r#fixed_group(state) })
-.or_else(|state| { self::r#activity(state) })
-.or_else(|state| { self::r#anywhere(state) })
-.or_else(|state| { self::r#clips(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#import(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#fixed_group(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#activity(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#anywhere(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#clips(state))
+})
 .or_else(|state| { self::r#skin(state) })
 .or_else(|state| { self::r#output(state) })
-.or_else(|state| { self::r#selector(state) })
-.or_else(|state| { self::r#actor(state) })
-.or_else(|state| { self::r#sequence(state) })
-.or_else(|state| { self::r#layer(state) })
-.or_else(|state| { self::r#behavior(state) })
-.or_else(|state| { self::r#subtree(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#selector(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#actor(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#sequence(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#layer(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#behavior(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#subtree(state))
+})
 .or_else(|state| { self::r#promise(state) })
-.or_else(|state| { self::r#loadout_member(state) })
-.or_else(|state| { self::r#roster_member(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#loadout_member(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#roster_member(state))
+})
 })
 })
 },
@@ -1677,10 +1743,13 @@ self::r#colon(state)
 })
 .or_else(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#equals(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#string(state) })
+})
 })
 })
 })
@@ -1719,7 +1788,8 @@ self::r#comma(state)
 .and_then(|state| { self::r#kw_root(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#string(state)
+state
+.restore_on_err(|state| self::r#string(state))
 .or_else(|state| { self::r#kw_none(state) })
 })
 })
@@ -1754,10 +1824,13 @@ self::r#kw_extern(state)
 state
 .optional(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#equals(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#string(state) })
+})
 })
 })
 })
@@ -2291,7 +2364,10 @@ state
 state
 .optional(|state| {
 self::r#selector_entry(state)
-.or_else(|state| { self::r#bad_selector_entry(state) })
+.or_else(|state| {
+state
+.restore_on_err(|state| self::r#bad_selector_entry(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -2300,7 +2376,10 @@ state
 super::hidden::skip(state)
 .and_then(|state| {
 self::r#selector_entry(state)
-.or_else(|state| { self::r#bad_selector_entry(state) })
+.or_else(|state| {
+state
+.restore_on_err(|state| self::r#bad_selector_entry(state))
+})
 })
 })
 })
@@ -2527,7 +2606,9 @@ state
 state
 .optional(|state| {
 self::r#actor_entry(state)
-.or_else(|state| { self::r#bad_actor_entry(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_actor_entry(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -2536,7 +2617,9 @@ state
 super::hidden::skip(state)
 .and_then(|state| {
 self::r#actor_entry(state)
-.or_else(|state| { self::r#bad_actor_entry(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_actor_entry(state))
+})
 })
 })
 })
@@ -3118,8 +3201,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#statement(state)
-.or_else(|state| { self::r#bad_statement(state) })
+state
+.restore_on_err(|state| self::r#statement(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_statement(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -3127,8 +3213,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#statement(state)
-.or_else(|state| { self::r#bad_statement(state) })
+state
+.restore_on_err(|state| self::r#statement(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_statement(state))
+})
 })
 })
 })
@@ -3180,12 +3269,18 @@ self::r#plain_effect(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#semicolon(state) })
 })
-.or_else(|state| { self::r#play(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#play(state))
+})
 .or_else(|state| { self::r#blend_to(state) })
 .or_else(|state| { self::r#wait(state) })
 .or_else(|state| { self::r#shift(state) })
-.or_else(|state| { self::r#fork(state) })
-.or_else(|state| { self::r#repeat(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#fork(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#repeat(state))
+})
 .or_else(|state| { self::r#jump(state) })
 .or_else(|state| { self::r#call_part(state) })
 })
@@ -3256,8 +3351,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#clause(state)
-.or_else(|state| { self::r#bad_clause(state) })
+state
+.restore_on_err(|state| self::r#clause(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_clause(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -3265,8 +3363,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#clause(state)
-.or_else(|state| { self::r#bad_clause(state) })
+state
+.restore_on_err(|state| self::r#clause(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_clause(state))
+})
 })
 })
 })
@@ -3460,6 +3561,8 @@ state
 state
 .optional(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#kw_else(state)
 .and_then(|state| { super::hidden::skip(state) })
@@ -3469,6 +3572,7 @@ self::r#kw_else(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#statements(state) })
 })
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -3476,6 +3580,8 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
+state
+.restore_on_err(|state| {
 state
 .sequence(|state| {
 self::r#kw_else(state)
@@ -3485,6 +3591,7 @@ self::r#kw_else(state)
 .and_then(|state| { self::r#expr(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#statements(state) })
+})
 })
 })
 })
@@ -3498,10 +3605,13 @@ self::r#kw_else(state)
 state
 .optional(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#kw_else(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#statements(state) })
+})
 })
 })
 })
@@ -3640,8 +3750,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#task(state)
-.or_else(|state| { self::r#bad_task(state) })
+state
+.restore_on_err(|state| self::r#task(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_task(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -3649,8 +3762,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#task(state)
-.or_else(|state| { self::r#bad_task(state) })
+state
+.restore_on_err(|state| self::r#task(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_task(state))
+})
 })
 })
 })
@@ -3702,15 +3818,29 @@ self::r#plain_effect(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#semicolon(state) })
 })
-.or_else(|state| { self::r#tasks(state) })
-.or_else(|state| { self::r#select(state) })
-.or_else(|state| { self::r#lottery(state) })
-.or_else(|state| { self::r#guarded(state) })
-.or_else(|state| { self::r#on_request(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#tasks(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#select(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#lottery(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#guarded(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#on_request(state))
+})
 .or_else(|state| { self::r#service(state) })
-.or_else(|state| { self::r#subtree(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#subtree(state))
+})
 .or_else(|state| { self::r#call_part(state) })
-.or_else(|state| { self::r#act(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#act(state))
+})
 })
 })
 },
@@ -3763,8 +3893,11 @@ self::r#expr(state)
 .and_then(|state| { self::r#fat_arrow(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#task(state)
-.or_else(|state| { self::r#last_task(state) })
+state
+.restore_on_err(|state| self::r#task(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#last_task(state))
+})
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
@@ -3784,8 +3917,11 @@ self::r#expr(state)
 .and_then(|state| { self::r#fat_arrow(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#task(state)
-.or_else(|state| { self::r#last_task(state) })
+state
+.restore_on_err(|state| self::r#task(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#last_task(state))
+})
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
@@ -3806,8 +3942,11 @@ self::r#expr(state)
 .and_then(|state| { self::r#fat_arrow(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#task(state)
-.or_else(|state| { self::r#last_task(state) })
+state
+.restore_on_err(|state| self::r#task(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#last_task(state))
+})
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
@@ -3851,7 +3990,9 @@ self::r#kw_call(state)
 .and_then(|state| { self::r#name(state) })
 })
 })
-.or_else(|state| { self::r#act_head(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#act_head(state))
+})
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
 state
@@ -4031,10 +4172,13 @@ state
 state
 .optional(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#comma(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#act_option(state) })
+})
 })
 .and_then(|state| {
 state
@@ -4044,10 +4188,13 @@ state
 super::hidden::skip(state)
 .and_then(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#comma(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#act_option(state) })
+})
 })
 })
 })
@@ -4087,7 +4234,8 @@ self::r#kw_enter(state)
 .or_else(|state| { self::r#kw_exit(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#effects(state)
+state
+.restore_on_err(|state| self::r#effects(state))
 .or_else(|state| { self::r#plain_effect(state) })
 })
 })
@@ -4195,8 +4343,12 @@ let state = state.check_stack_limit()?;
 self::r#pool(state)
 .or_else(|state| { self::r#policy(state) })
 .or_else(|state| { self::r#starting(state) })
-.or_else(|state| { self::r#pickup(state) })
-.or_else(|state| { self::r#slot(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#pickup(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#slot(state))
+})
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
@@ -4415,14 +4567,17 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#stock(state)
+state
+.restore_on_err(|state| self::r#stock(state))
 .and_then(|state| {
 state
 .repeat(|state| {
 state
 .sequence(|state| {
 super::hidden::skip(state)
-.and_then(|state| { self::r#stock(state) })
+.and_then(|state| {
+state.restore_on_err(|state| self::r#stock(state))
+})
 })
 })
 })
@@ -4472,12 +4627,17 @@ state
 Rule::r#stock,
 |state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#kw_first(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#effects(state) })
 })
+})
 .or_else(|state| {
+state
+.restore_on_err(|state| {
 state
 .sequence(|state| {
 self::r#kw_again(state)
@@ -4497,6 +4657,7 @@ self::r#kw_if(state)
 .and_then(|state| { self::r#effects(state) })
 })
 })
+})
 },
 )
 }
@@ -4512,7 +4673,9 @@ self::r#seats(state)
 .or_else(|state| { self::r#joiner(state) })
 .or_else(|state| { self::r#seat_field(state) })
 .or_else(|state| { self::r#delay(state) })
-.or_else(|state| { self::r#join(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#join(state))
+})
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
@@ -4690,8 +4853,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#join_step(state)
-.or_else(|state| { self::r#bad_join_step(state) })
+state
+.restore_on_err(|state| self::r#join_step(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_join_step(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -4699,8 +4865,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#join_step(state)
-.or_else(|state| { self::r#bad_join_step(state) })
+state
+.restore_on_err(|state| self::r#join_step(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_join_step(state))
+})
 })
 })
 })
@@ -4806,7 +4975,9 @@ self::r#kw_when(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
 self::r#semicolon(state)
-.or_else(|state| { self::r#effects(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#effects(state))
+})
 })
 })
 })
@@ -4845,8 +5016,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#layer_entry(state)
-.or_else(|state| { self::r#bad_layer_entry(state) })
+state
+.restore_on_err(|state| self::r#layer_entry(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_layer_entry(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -4854,8 +5028,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#layer_entry(state)
-.or_else(|state| { self::r#bad_layer_entry(state) })
+state
+.restore_on_err(|state| self::r#layer_entry(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_layer_entry(state))
+})
 })
 })
 })
@@ -4901,7 +5078,8 @@ super::hidden::skip(state)
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#group(state)
+state
+.restore_on_err(|state| self::r#group(state))
 .or_else(|state| { self::r#bridge(state) })
 })
 })
@@ -5143,8 +5321,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#state(state)
-.or_else(|state| { self::r#bad_state(state) })
+state
+.restore_on_err(|state| self::r#state(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_state(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -5152,8 +5333,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#state(state)
-.or_else(|state| { self::r#bad_state(state) })
+state
+.restore_on_err(|state| self::r#state(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_state(state))
+})
 })
 })
 })
@@ -5258,8 +5442,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#clause(state)
-.or_else(|state| { self::r#bad_clause(state) })
+state
+.restore_on_err(|state| self::r#clause(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_clause(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -5267,8 +5454,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#clause(state)
-.or_else(|state| { self::r#bad_clause(state) })
+state
+.restore_on_err(|state| self::r#clause(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_clause(state))
+})
 })
 })
 })
@@ -5317,12 +5507,21 @@ super::hidden::skip(state)
 })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-self::r#on_enter(state)
-.or_else(|state| { self::r#on_exit(state) })
-.or_else(|state| { self::r#at_clause(state) })
+state
+.restore_on_err(|state| self::r#on_enter(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#on_exit(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#at_clause(state))
+})
 .or_else(|state| { self::r#window(state) })
-.or_else(|state| { self::r#when_rule(state) })
-.or_else(|state| { self::r#end_rule(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#when_rule(state))
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#end_rule(state))
+})
 .or_else(|state| { self::r#default_blend(state) })
 .or_else(|state| { self::r#hold(state) })
 .or_else(|state| { self::r#terminal(state) })
@@ -5592,7 +5791,9 @@ state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 state
 .sequence(|state| {
 state
-.optional(|state| { self::r#effects(state) })
+.optional(|state| {
+state.restore_on_err(|state| self::r#effects(state))
+})
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#arrow(state) })
 .and_then(|state| { super::hidden::skip(state) })
@@ -5756,8 +5957,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#effect(state)
-.or_else(|state| { self::r#bad_effect(state) })
+state
+.restore_on_err(|state| self::r#effect(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_effect(state))
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -5765,8 +5969,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#effect(state)
-.or_else(|state| { self::r#bad_effect(state) })
+state
+.restore_on_err(|state| self::r#effect(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#bad_effect(state))
+})
 })
 })
 })
@@ -5797,7 +6004,9 @@ self::r#plain_effect(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#semicolon(state) })
 })
-.or_else(|state| { self::r#branch(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#branch(state))
+})
 },
 )
 }
@@ -6032,6 +6241,8 @@ state
 state
 .optional(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#kw_else(state)
 .and_then(|state| { super::hidden::skip(state) })
@@ -6041,6 +6252,7 @@ self::r#kw_else(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#effects(state) })
 })
+})
 .and_then(|state| {
 state
 .repeat(|state| {
@@ -6048,6 +6260,8 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
+state
+.restore_on_err(|state| {
 state
 .sequence(|state| {
 self::r#kw_else(state)
@@ -6057,6 +6271,7 @@ self::r#kw_else(state)
 .and_then(|state| { self::r#expr(state) })
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#effects(state) })
+})
 })
 })
 })
@@ -6070,10 +6285,13 @@ self::r#kw_else(state)
 state
 .optional(|state| {
 state
+.restore_on_err(|state| {
+state
 .sequence(|state| {
 self::r#kw_else(state)
 .and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| { self::r#effects(state) })
+})
 })
 })
 })
@@ -6903,6 +7121,46 @@ state
 })
 .and_then(|state| { state.match_string("\"") })
 })
+.or_else(|state| {
+state
+.restore_on_err(|state| {
+state
+.sequence(|state| {
+state
+.match_string("r")
+.and_then(|state| {
+state
+.stack_push(|state| {
+state.repeat(|state| { state.match_string("#") })
+})
+})
+.and_then(|state| { state.match_string("\"") })
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+state
+.lookahead(
+false,
+|state| {
+state
+.sequence(|state| {
+state
+.match_string("\"")
+.and_then(|state| { self::r#PEEK(state) })
+})
+},
+)
+.and_then(|state| { self::r#ANY(state) })
+})
+})
+})
+.and_then(|state| { state.match_string("\"") })
+.and_then(|state| { self::r#POP(state) })
+})
+})
+})
 },
 )
 },
@@ -7611,57 +7869,7 @@ state
 state
 .sequence(|state| {
 state
-.sequence(|state| {
-self::r#block(state)
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
-state
-.sequence(|state| {
-state
-.optional(|state| {
-self::r#WHITESPACE(state)
-.and_then(|state| {
-state
-.repeat(|state| {
-state
-.sequence(|state| {
-super::hidden::skip(state)
-.and_then(|state| { self::r#WHITESPACE(state) })
-})
-})
-})
-})
-})
-})
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
-state.lookahead(true, |state| { self::r#goes_on(state) })
-})
-})
-.or_else(|state| { self::r#string(state) })
-.or_else(|state| {
-state
-.sequence(|state| {
-state
-.lookahead(
-false,
-|state| {
-state
-.match_string(";")
-.or_else(|state| { state.match_string("{") })
-.or_else(|state| { state.match_string("}") })
-},
-)
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| { self::r#ANY(state) })
-})
-})
-.and_then(|state| { super::hidden::skip(state) })
-.and_then(|state| {
-state
-.sequence(|state| {
-state
-.optional(|state| {
+.restore_on_err(|state| {
 state
 .sequence(|state| {
 self::r#block(state)
@@ -7690,7 +7898,10 @@ super::hidden::skip(state)
 state.lookahead(true, |state| { self::r#goes_on(state) })
 })
 })
-.or_else(|state| { self::r#string(state) })
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#string(state))
+})
 .or_else(|state| {
 state
 .sequence(|state| {
@@ -7708,13 +7919,14 @@ state
 .and_then(|state| { self::r#ANY(state) })
 })
 })
+.and_then(|state| { super::hidden::skip(state) })
 .and_then(|state| {
-state
-.repeat(|state| {
 state
 .sequence(|state| {
-super::hidden::skip(state)
-.and_then(|state| {
+state
+.optional(|state| {
+state
+.restore_on_err(|state| {
 state
 .sequence(|state| {
 self::r#block(state)
@@ -7743,7 +7955,68 @@ super::hidden::skip(state)
 state.lookahead(true, |state| { self::r#goes_on(state) })
 })
 })
-.or_else(|state| { self::r#string(state) })
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#string(state))
+})
+.or_else(|state| {
+state
+.sequence(|state| {
+state
+.lookahead(
+false,
+|state| {
+state
+.match_string(";")
+.or_else(|state| { state.match_string("{") })
+.or_else(|state| { state.match_string("}") })
+},
+)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| { self::r#ANY(state) })
+})
+})
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| {
+state
+.restore_on_err(|state| {
+state
+.sequence(|state| {
+self::r#block(state)
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state
+.sequence(|state| {
+state
+.optional(|state| {
+self::r#WHITESPACE(state)
+.and_then(|state| {
+state
+.repeat(|state| {
+state
+.sequence(|state| {
+super::hidden::skip(state)
+.and_then(|state| { self::r#WHITESPACE(state) })
+})
+})
+})
+})
+})
+})
+.and_then(|state| { super::hidden::skip(state) })
+.and_then(|state| {
+state.lookahead(true, |state| { self::r#goes_on(state) })
+})
+})
+})
+.or_else(|state| {
+state.restore_on_err(|state| self::r#string(state))
+})
 .or_else(|state| {
 state
 .sequence(|state| {
@@ -7775,7 +8048,9 @@ state
 .optional(|state| {
 state
 .match_string(";")
-.or_else(|state| { self::r#block(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#block(state))
+})
 })
 })
 })
@@ -7879,7 +8154,9 @@ super::hidden::skip(state)
 })
 })
 })
-.or_else(|state| { self::r#block(state) })
+.or_else(|state| {
+state.restore_on_err(|state| self::r#block(state))
+})
 }
 #[inline]
 #[allow(non_snake_case, unused_variables)]
@@ -7898,8 +8175,11 @@ state
 .sequence(|state| {
 state
 .optional(|state| {
-self::r#block(state)
-.or_else(|state| { self::r#string(state) })
+state
+.restore_on_err(|state| self::r#block(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#string(state))
+})
 .or_else(|state| {
 state
 .sequence(|state| {
@@ -7923,8 +8203,11 @@ state
 .sequence(|state| {
 super::hidden::skip(state)
 .and_then(|state| {
-self::r#block(state)
-.or_else(|state| { self::r#string(state) })
+state
+.restore_on_err(|state| self::r#block(state))
+.or_else(|state| {
+state.restore_on_err(|state| self::r#string(state))
+})
 .or_else(|state| {
 state
 .sequence(|state| {
@@ -11848,6 +12131,24 @@ state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
 > {
 state.start_of_input()
+}
+#[inline]
+#[allow(dead_code, non_snake_case, unused_variables)]
+pub fn PEEK(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state.stack_peek()
+}
+#[inline]
+#[allow(dead_code, non_snake_case, unused_variables)]
+pub fn POP(
+state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+) -> ::pest::ParseResult<
+::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+> {
+state.stack_pop()
 }
 #[inline]
 #[allow(dead_code, non_snake_case, unused_variables)]
