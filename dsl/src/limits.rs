@@ -1,4 +1,4 @@
-//! Every limit that a spec can pass. Each is refused with the code `limit`.
+//! Every limit that a spec can pass. `docs/limits.md` says in full what each one counts.
 
 /// Bytes in one file, and in all the files of one spec together.
 pub const SOURCE_BYTES: usize = 16 << 20;
@@ -14,8 +14,7 @@ pub const ATTRIBUTES: usize = 32;
 pub const EXPRESSION_DEPTH: usize = 64;
 /// Operators and operands in one expression, with every `let` written out.
 pub const EXPRESSION_SIZE: usize = 2_000;
-/// Operators, operands, rules tried by states and cues of clips in one spec, with every `let`,
-/// `like` and alias written out.
+/// Parts of any kind in one spec, with everything that is named written out where it is used.
 pub const EXPANDED_SIZE: usize = 1_000_000;
 /// Items in one spec.
 pub const ITEMS: usize = 256;

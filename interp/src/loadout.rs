@@ -243,7 +243,8 @@ impl Loadout {
                 host.event(now, LoadoutEvent::Refused(id));
             }
         }
-        let Some(slot) = active else { return dt };
+        // A probe plays one instant, in which the timers of the other weapons must stand still.
+        let Some(slot) = active else { return if host.probe().is_some() { 0 } else { dt } };
         let (weapon, own) = (&mut self.weapons[slot], &program.weapons[slot]);
         let mut relay = Relay { now, slot, loadout: &program.machine, weapon: &own.machine, host };
         let used =

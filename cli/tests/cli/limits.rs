@@ -13,11 +13,20 @@ fn many(count: usize, each: impl Fn(usize) -> String) -> String {
 
 #[track_caller]
 fn assert_refused(path: &str, words: &str) {
+    assert_ends(path, 1, words);
+}
+
+#[track_caller]
+fn assert_ends(path: &str, status: i32, words: &str) {
     let script = format!("ulimit -v {KILOBYTES} && ulimit -t {SECONDS} && exec \"$0\" check \"$1\"");
     let output =
         Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_sinew"), path]).output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && errors.contains(words), "{}: {errors:.2000}", output.status);
+    assert!(
+        output.status.code() == Some(status) && errors.contains(words),
+        "{}: {errors:.2000}",
+        output.status
+    );
 }
 
 #[test]
@@ -83,4 +92,34 @@ fn deep_nesting_needs_no_more_stack_than_windows_gives() {
     let arguments = ["-c", script, env!("CARGO_BIN_EXE_sinew"), &scratch.file("a.sinew", spec)];
     let output = Command::new("sh").args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn proofs() {
+    let scratch = Scratch::new();
+    for count in [1_000, 12_000] {
+        let spec = format!(
+            "weapon W {{ input t: bool; event Shot; promise Shot apart 100ms; {} idle {{ state r; }}
+                activity f when t {{ state s for 100ms {{ enter {{ emit Shot; {} }} end -> idle; }} }} }}",
+            many(count, |n| format!("timer t{n};")),
+            many(count, |n| format!("t{n} = {}ms;", 200 + n))
+        );
+        assert_refused(&scratch.file("a.sinew", spec), "states in the proofs");
+    }
+}
+
+#[test]
+fn what_is_large_but_simple_is_checked_within_the_caps() {
+    let scratch = Scratch::new();
+    let axes = ["forward 1", "forward -1", "right 1", "right -1", "up 1", "up -1"];
+    let table = format!(
+        "character C {{ input v: vec3; clip a: 1s, loop; {} actor t {{ require {} v within 100deg; {} {} }} }}",
+        many(24, |n| format!("input c{n}: bool;")),
+        many(24, |n| format!("c{n},")),
+        many(6, |n| format!("a: toward({});", axes[n])),
+        many(24, |n| format!("a: c{n} true, toward(forward {}, right 7);", n + 1))
+    );
+    for spec in [table, format!("/// A.\n{}weapon W {{ idle {{ state r; }} }}", " ".repeat(300_000))] {
+        assert_ends(&scratch.file("a.sinew", spec), 0, "no errors");
+    }
 }

@@ -111,7 +111,7 @@ fn why_explains_each_decision_of_a_behavior_even_in_one_state() {
 #[test]
 fn a_weapon_is_started_holstered_and_drawn() {
     let entries =
-        "--at 0:start=fire --at 0:start=draw --at 3:start=fire --at 7:start=holster --at 9:start=draw";
+        "--at 0:start=fire --at 0:start=draw --at 3:start=FIRE --at 7:start=holster --at 9:start=draw";
     let outcome = run(SHOTGUN, &format!("--hz 2 --ticks 10 --json {entries}")).exits(0);
     assert_eq!(values(&outcome, "ignored"), json!(["fire", "draw"]));
     assert_eq!(outcome.ticks_of("Shot"), [3]);

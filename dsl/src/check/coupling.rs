@@ -36,33 +36,30 @@ fn reads_and_writes(machine: &Machine, layer: LayerId) -> (BTreeSet<Symbol>, BTr
         effects.push(&rule.effects);
     }
 
-    let (mut reads, mut writes) = (BTreeSet::new(), BTreeSet::from([Symbol::Layer(layer)]));
+    let (mut read, mut written) = (BTreeSet::new(), BTreeSet::from([Symbol::Layer(layer)]));
     for effect in effects.into_iter().flat_map(Effect::flatten) {
-        match effect {
-            Effect::Assign { var, value, .. } => {
-                writes.insert(Symbol::Var(*var));
-                exprs.push(value);
-            }
-            Effect::Move { amount, from, to } => {
-                [&mut reads, &mut writes]
-                    .into_iter()
-                    .for_each(|set| set.extend([Symbol::Var(*from), Symbol::Var(*to)]));
-                exprs.push(amount);
-            }
-            Effect::StartTimer(timer, length) => {
-                writes.insert(Symbol::Timer(*timer));
-                exprs.push(length);
-            }
-            Effect::If { branches, .. } => exprs.extend(branches.iter().map(|(guard, _)| guard)),
-            Effect::Action(_) | Effect::Emit(..) | Effect::Shift(_) => {}
+        written.extend(writes(effect));
+        exprs.extend(effect.operands());
+        if matches!(effect, Effect::Move { .. }) {
+            read.extend(writes(effect));
         }
     }
-    reads.extend(exprs.into_iter().flat_map(Expr::parts).filter_map(|part| match *part {
+    read.extend(exprs.into_iter().flat_map(|expr| reads(machine, expr)));
+    (read, written)
+}
+
+/// What an expression reads that the machine itself can change.
+pub fn reads<'a>(machine: &'a Machine, expr: &'a Expr) -> impl Iterator<Item = Symbol> {
+    expr.parts().filter_map(|part| match *part {
         Expr::Var(var) => Some(Symbol::Var(var)),
         Expr::Timer(timer) => Some(Symbol::Timer(timer)),
         Expr::InGroup(group) => Some(Symbol::Layer(machine.groups[group].layer)),
         Expr::InState(state) => Some(Symbol::Layer(machine.layer_of(state))),
         _ => None,
-    }));
-    (reads, writes)
+    })
+}
+
+pub fn writes(effect: &Effect) -> impl Iterator<Item = Symbol> + use<> {
+    let timer = if let Effect::StartTimer(timer, _) = *effect { Some(Symbol::Timer(timer)) } else { None };
+    effect.written().map(Symbol::Var).chain(timer)
 }

@@ -29,6 +29,11 @@ pub fn outside(rows: &[Direction], limit: i64) -> Option<Direction> {
     })
 }
 
+/// What [`outside`] costs, in steps of the solver.
+pub fn effort(rows: usize) -> usize {
+    rows.min(COMBINED).pow(3) + 27 * rows
+}
+
 /// As `toward` would take it: `(forward 0.71, right -0.71)`.
 pub fn show(heading: Direction) -> String {
     let parts = heading.map(|part| (part as f64 / angle::UNIT as f64 * 100.0).round() / 100.0);

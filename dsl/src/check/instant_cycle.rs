@@ -6,13 +6,14 @@
 
 use super::coupling::coupled_layers;
 use super::prover::{INSTANT, Prover, Scene, Symbol, too_hard};
+use super::restless_table::restless_windows;
 use super::{Checker, graph};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::LayerId;
 use crate::model::{Arithmetic, Cue, Length, Machine, NodeId, RuleId, Take, Target, Trigger};
 use crate::solver::{Answer, Example, Term};
 use sinew_runtime::Ending;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy)]
 struct Edge {
@@ -39,6 +40,14 @@ struct Walk {
 
 type Parked = (NodeId, Term, Vec<(Cue, Term)>);
 
+/// What a walk needs of the node that it comes to. It is worked out once, if at all.
+struct Arrival {
+    timings: Vec<Vec<(Cue, Option<bool>)>>,
+    restless_windows: BTreeSet<usize>,
+}
+
+type Arrivals = BTreeMap<NodeId, Arrival>;
+
 enum Verdict {
     Cleared,
     Cycle(Vec<usize>, Example),
@@ -51,7 +60,7 @@ pub fn check(checker: &mut Checker) {
     let coupled = coupled_layers(machine);
     let layer = |node: NodeId| machine.layer_of(machine.nodes[node].state).index();
     let mut open = vec![true; edges.len()];
-    let mut component = Vec::new();
+    let (mut component, mut arrivals) = (Vec::new(), Arrivals::new());
     for (index, edge) in edges.iter().enumerate() {
         if checker.prover.is_spent() {
             return;
@@ -86,7 +95,7 @@ pub fn check(checker: &mut Checker) {
             (0..edges.len())
                 .filter(|&other| open[other] && inside(&edges[other]))
                 .for_each(|other| leaving[edges[other].from.index()].push(other));
-            match follow(&mut checker.prover, &edges, &leaving, index) {
+            match follow(&mut checker.prover, &edges, &leaving, &mut arrivals, index) {
                 Verdict::Cleared => {}
                 Verdict::GaveUp => {
                     checker.report(too_hard(edge.target.span, "whether this rule can fire again at once"))
@@ -152,7 +161,13 @@ fn quick_edges(checker: &mut Checker) -> Vec<Edge> {
     edges
 }
 
-fn follow(prover: &mut Prover, edges: &[Edge], leaving: &[Vec<usize>], first: usize) -> Verdict {
+fn follow(
+    prover: &mut Prover,
+    edges: &[Edge],
+    leaving: &[Vec<usize>],
+    arrivals: &mut Arrivals,
+    first: usize,
+) -> Verdict {
     let (scene, zero) = (Scene::new(edges[first].from), Term::FALSE);
     let start = Walk {
         edges: Vec::new(),
@@ -176,7 +191,12 @@ fn follow(prover: &mut Prover, edges: &[Edge], leaving: &[Vec<usize>], first: us
             return Verdict::Cycle(walk.edges.split_off(earlier), example);
         }
         walk.edges.push(next);
-        for walk in walk.cross(prover, &edges[next]) {
+        let machine = prover.machine;
+        let arrival = arrivals.entry(edges[next].to).or_insert_with_key(|&node| Arrival {
+            timings: timings(machine, node),
+            restless_windows: restless_windows(machine, &machine.nodes[node]),
+        });
+        for walk in walk.cross(prover, &edges[next], arrival) {
             let elsewhere = leaving[..others]
                 .iter()
                 .enumerate()
@@ -235,8 +255,9 @@ impl Walk {
     }
 
     /// Takes the edge. There is a walk for each different way that the next node can play.
-    fn cross(mut self, prover: &mut Prover, edge: &Edge) -> Vec<Self> {
-        let (machine, node) = (prover.machine, &prover.machine.nodes[edge.to]);
+    fn cross(mut self, prover: &mut Prover, edge: &Edge, arrival: &Arrival) -> Vec<Self> {
+        let node = &prover.machine.nodes[edge.to];
+        prover.solver.spend(node.source.takes.len() + arrival.timings.iter().map(Vec::len).sum::<usize>());
         let measure = |prover: &mut Prover, scene: &Scene| match &node.length {
             Length::Measured(length) if !node.plays().any(|take| node.is_miss(take)) => {
                 prover.term(length, scene)
@@ -246,13 +267,16 @@ impl Walk {
                 .known(node.plays().filter_map(|take| node.fixed_length(take)).min().unwrap_or(0).into()),
         };
         let Some(length) = prover.take(edge.rule, &edge.target, &mut self.scene, measure) else {
+            for &window in &arrival.restless_windows {
+                self.scene.changed.insert(Symbol::Window(edge.to, window), prover.coin());
+            }
             return vec![self];
         };
         self.length = prover.solver.clamp(length, (0, u32::MAX.into()));
         prover.writes.clear();
-        let play = |cues: Vec<(Cue, Option<bool>)>| {
+        let play = |cues: &Vec<(Cue, Option<bool>)>| {
             let mut walk = Self { cues: Vec::new(), ..self.clone() };
-            for (cue, at_once) in cues {
+            for &(cue, at_once) in cues {
                 let now = match at_once {
                     Some(known) => prover.solver.known(known.into()),
                     None => prover.coin(),
@@ -262,7 +286,7 @@ impl Walk {
             }
             walk
         };
-        timings(machine, edge.to).into_iter().map(play).collect()
+        arrival.timings.iter().map(play).collect()
     }
 }
 

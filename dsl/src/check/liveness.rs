@@ -36,8 +36,8 @@ impl Liveness {
 }
 
 fn cause_of_death(prover: &mut Prover, node: NodeId, id: RuleId) -> Option<Dead> {
-    let (machine, scene) = (prover.machine, Scene::new(node));
-    let rule = &machine.rules[id];
+    let (machine, rule) = (prover.machine, &prover.machine.rules[id]);
+    let scene = if rule.trigger == Trigger::End { Scene::at_end(machine, node) } else { Scene::new(node) };
     if prover.is_spent() {
         return None;
     }
@@ -48,14 +48,7 @@ fn cause_of_death(prover: &mut Prover, node: NodeId, id: RuleId) -> Option<Dead>
     if !prover.solver.may_hold(holds) {
         return Some(Dead::NeverHolds);
     }
-    // After `when … -> stay` the rules are tried again, so it only beats those whose request it takes.
-    let beats = |&earlier: &RuleId| {
-        let earlier = &machine.rules[earlier];
-        let leaves =
-            earlier.trigger == Trigger::End || earlier.targets.iter().all(|target| !target.is_stay());
-        leaves || earlier.consumes.iter().any(|request| rule.consumes.contains(request))
-    };
-    let mut rivals: Vec<RuleId> = machine.nodes[node].tried_before(id).filter(beats).collect();
+    let mut rivals: Vec<RuleId> = machine.nodes[node].tried_before(id).collect();
     let mut is_beaten_by = |rivals: &[RuleId]| {
         let unbeaten = prover.none_holds(rivals.iter().copied(), &scene);
         let wins = prover.solver.all([holds, unbeaten]);

@@ -2,7 +2,7 @@
 
 use super::{Checker, graph};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{NodeId, StateId, Trigger};
+use crate::model::{ClipId, Machine, Node, NodeId, StateId, Trigger};
 use crate::wording;
 use std::collections::BTreeMap;
 
@@ -48,7 +48,9 @@ fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -
     let machine = checker.machine;
     let mut ways = vec![Vec::new(); machine.nodes.len()];
     for (id, node) in machine.nodes.iter() {
-        for rule in checker.liveness.live_rules(machine, id).map(|rule| &machine.rules[rule]) {
+        let can_stand = still_pose(machine, node).is_some();
+        let rules = checker.liveness.live_rules(machine, id).map(|rule| &machine.rules[rule]);
+        for rule in rules.filter(|rule| !(can_stand && rule.trigger == Trigger::End)) {
             let next = rule.targets.iter().map(|target| machine.destination(target, id));
             ways[id.index()].extend(
                 next.filter(|&to| counts(rule.trigger, node.state, machine.nodes[to].state))
@@ -57,6 +59,12 @@ fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -
         }
     }
     ways
+}
+
+/// A clip that the node can draw and that never ends. A table could go on to another row.
+fn still_pose(machine: &Machine, node: &Node) -> Option<ClipId> {
+    let mut takes = node.source.takes.iter().filter(|_| machine.table_of(node).is_none());
+    takes.find(|take| !machine.play_ends(node, Some(take))).map(|take| take.clip)
 }
 
 fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
@@ -80,6 +88,14 @@ fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
     {
         finding = finding
             .note_at(machine.rules[*rule].span, format!("`{}` can never fire", *machine.rules[*rule].text));
+    }
+    if let Some(clip) =
+        still_pose(machine, node).filter(|_| machine.reaches_end(node) && !node.at_end.is_empty())
+    {
+        let pose = &machine.clips[clip].name;
+        return finding.help(format!(
+            "`{pose}` is a still pose, which never ends; give the state a length, such as `for 200ms`"
+        ));
     }
     finding.help(match (machine.reaches_end(node), node.at_end.is_empty()) {
         (false, false) => "this state never ends; give it a length, such as `for 200ms`",

@@ -45,6 +45,15 @@ impl Scene {
         Self { node, changed: BTreeMap::new(), earlier: false, placed: true }
     }
 
+    /// At an end or a wrap, where every window has closed.
+    pub fn at_end(machine: &Machine, node: NodeId) -> Self {
+        let windows = 0..machine.nodes[node].windows.len();
+        Self {
+            changed: windows.map(|window| (Symbol::Window(node, window), Term::FALSE)).collect(),
+            ..Self::new(node)
+        }
+    }
+
     pub fn nowhere() -> Self {
         Self { placed: false, ..Self::new(NodeId::new(0)) }
     }

@@ -1,9 +1,10 @@
 //! The `instant_cycle` that goes through a table: a new row fires an `at` that changes the row.
 
 use super::Checker;
+use super::coupling::{reads, writes};
 use super::prover::{INSTANT, Symbol};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Cue, Effect, Expr, Length, Node, Take};
+use crate::model::{Column, Cue, Effect, Length, Machine, Node, Take};
 use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
@@ -11,31 +12,22 @@ pub fn check(checker: &mut Checker) {
     // A change can also reach the column by way of a rule, or of another layer's table.
     let guards = machine.rules.values().flat_map(|rule| &rule.guards).map(|guard| &guard.expr);
     let columns = machine.tables.values().flat_map(|table| &table.columns).map(|column| &column.expr);
-    let watched: BTreeSet<Symbol> = guards.chain(columns).flat_map(reads).collect();
+    let watched: BTreeSet<Symbol> = guards.chain(columns).flat_map(|expr| reads(machine, expr)).collect();
     for node in machine.nodes.values() {
-        let asked = [
-            Some(node).filter(|node| machine.can_switch(node)),
-            node.detour.map(|detour| &machine.nodes[detour]),
-        ];
-        let tables = asked.into_iter().flatten().filter_map(|node| machine.table_of(node));
-        let columns: Vec<_> = tables
-            .flat_map(|table| &table.columns)
-            .filter(|column| reads(&column.expr).next().is_some())
-            .collect();
+        let columns = Vec::from_iter(restless_columns(machine, node));
         let Some(&first) = columns.first() else { continue };
         let written = |at: usize| Effect::flatten(&node.ats[at].effects).flat_map(writes);
         let changes = |at: usize| written(at).any(|symbol| watched.contains(&symbol));
-        let mut cues = node
-            .plays()
-            .flat_map(|take| machine.schedule(node, take).into_iter().map(move |cue| (take, cue)));
-        let early = cues.find_map(|(take, (offset, cue))| match cue {
-            Cue::At(at) if may_be_at_once(node, take, offset) && changes(at) => Some(at),
+        let early = early_cues(machine, node).find_map(|cue| match cue {
+            Cue::At(at) if changes(at) => Some(at),
             _ => None,
         });
         if let Some(at) = early {
             let is_written = |read| written(at).any(|symbol| symbol == read);
-            let column =
-                columns.into_iter().find(|column| reads(&column.expr).any(is_written)).unwrap_or(first);
+            let column = columns
+                .into_iter()
+                .find(|column| reads(machine, &column.expr).any(is_written))
+                .unwrap_or(first);
             let message = format!(
                 "this can change `{}` as a clip begins, and so begin another, again and again",
                 column.name
@@ -47,21 +39,31 @@ pub fn check(checker: &mut Checker) {
     }
 }
 
-fn reads(expr: &Expr) -> impl Iterator<Item = Symbol> {
-    expr.parts().filter_map(|part| match *part {
-        Expr::Var(var) => Some(Symbol::Var(var)),
-        Expr::Timer(timer) => Some(Symbol::Timer(timer)),
-        _ => None,
+/// The columns that can change the node's clip, and that the machine itself can change.
+fn restless_columns<'a>(machine: &'a Machine, node: &'a Node) -> impl Iterator<Item = &'a Column> {
+    let asked = [
+        Some(node).filter(|node| machine.can_switch(node)),
+        node.detour.map(|detour| &machine.nodes[detour]),
+    ];
+    let tables = asked.into_iter().flatten().filter_map(|node| machine.table_of(node));
+    tables.flat_map(|table| &table.columns).filter(|column| reads(machine, &column.expr).next().is_some())
+}
+
+fn early_cues<'a>(machine: &'a Machine, node: &'a Node) -> impl Iterator<Item = Cue> {
+    node.plays().flat_map(move |take| {
+        let cues = machine.schedule(node, take).into_iter();
+        cues.filter(move |&(offset, _)| may_be_at_once(node, take, offset)).map(|(_, cue)| cue)
     })
 }
 
-fn writes(effect: &Effect) -> Vec<Symbol> {
-    match *effect {
-        Effect::Assign { var, .. } => vec![Symbol::Var(var)],
-        Effect::Move { from, to, .. } => vec![Symbol::Var(from), Symbol::Var(to)],
-        Effect::StartTimer(timer, _) => vec![Symbol::Timer(timer)],
-        _ => Vec::new(),
+/// The windows that a change of row can open and close with no time passing.
+pub fn restless_windows(machine: &Machine, node: &Node) -> BTreeSet<usize> {
+    if node.windows.is_empty() || restless_columns(machine, node).next().is_none() {
+        return BTreeSet::new();
     }
+    early_cues(machine, node)
+        .filter_map(|cue| if let Cue::Open(window) = cue { Some(window) } else { None })
+        .collect()
 }
 
 fn may_be_at_once(node: &Node, take: Option<&Take>, offset: u32) -> bool {

@@ -48,7 +48,11 @@ fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
         Dead::NeverHolds if is_switched(rule) => return None,
         Dead::NeverHolds => {
             let guards: Vec<&str> = rule.guards.iter().map(|guard| guard.text.as_str()).collect();
-            shadowed(&format!("`{}` cannot be true", guards.join("` together with `")))
+            let mut parts = rule.guards.iter().flat_map(|guard| guard.expr.parts());
+            let is_late = rule.trigger == Trigger::End && parts.any(|part| matches!(part, Expr::Window(..)));
+            shadowed(&format!("`{}` cannot be true", guards.join("` together with `"))).maybe_help(
+                is_late.then(|| "every window has closed by the end; test it with `when`".to_owned()),
+            )
         }
         Dead::Beaten(rivals) if rivals.iter().any(|&rival| is_switched(&machine.rules[rival])) => {
             return None;

@@ -36,7 +36,7 @@ fn covered(checker: &mut Checker, table: &Lookup) -> Vec<(usize, Vec<usize>)> {
             continue;
         } else if let Some(&alone) = containing.first() {
             beaten.push((row, vec![alone]));
-        } else if let Ok(None) = cover.gap(solver, Some(row), (&rivals, &rivals), |_| true) {
+        } else if let Ok(None) = cover.gap(solver, Some(row), (&rivals, &rivals), |_, _| true) {
             beaten.push((row, overlapping));
         }
     }

@@ -5,7 +5,7 @@ use super::{Checker, heading};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::partition::{Partition, RowSet, members, row_set};
 use crate::model::{Column, Criterion, Limit, Lookup, Type};
-use crate::solver::{Cover, GaveUp, Interval};
+use crate::solver::{Cover, GaveUp, Interval, Solver};
 use crate::wording;
 use sinew_runtime::angle::Direction;
 use sinew_runtime::arith;
@@ -40,11 +40,15 @@ pub fn check(checker: &mut Checker) {
             (row_set(count, 0..count), row_set(count, (0..count).filter(|&row| directions[row].is_none())));
 
         let (mut heading, mut known) = (None, HashMap::new());
-        let is_gap = |rows: &RowSet| {
+        let is_gap = |solver: &mut Solver, rows: &RowSet| {
+            solver.spend(members(rows).count());
             let left: BTreeSet<Direction> = members(rows).filter_map(|row| directions[row]).collect();
             let left = Vec::from_iter(left);
             heading = limit.filter(|_| !left.is_empty()).and_then(|limit| {
-                *known.entry(left.clone()).or_insert_with(|| heading::outside(&left, limit))
+                *known.entry(left.clone()).or_insert_with(|| {
+                    solver.spend(heading::effort(left.len()));
+                    heading::outside(&left, limit)
+                })
             });
             left.is_empty() || heading.is_some()
         };

@@ -1,10 +1,10 @@
 //! States that play once and can reach their end with no rule to take.
 
 use super::Checker;
-use super::prover::{Scene, Symbol, too_hard};
+use super::prover::{Scene, too_hard};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Node, Role};
-use crate::solver::{Answer, Term};
+use crate::solver::Answer;
 use sinew_runtime::Ending;
 
 pub fn check(checker: &mut Checker) {
@@ -18,9 +18,7 @@ pub fn check(checker: &mut Checker) {
         machine.nodes.iter().filter(|(_, node)| node.role == Role::Own && !node.holds && plays_once(node))
     {
         let state = &machine.states[node.state];
-        let mut scene = Scene::new(id);
-        scene.changed.extend((0..node.windows.len()).map(|window| (Symbol::Window(id, window), Term::FALSE)));
-        let open = checker.prover.none_holds(node.at_end.iter().copied(), &scene);
+        let open = checker.prover.none_holds(node.at_end.iter().copied(), &Scene::at_end(machine, id));
         let finding = match checker.prover.solver.solve(open) {
             Answer::Impossible => continue,
             Answer::GaveUp => too_hard(state.name.span, "whether this state's `end` rules cover every case"),

@@ -119,7 +119,7 @@ impl<'a> Wake<'a> {
         );
         quote! {
             #inline
-        fn wake(&self) -> u32 { (#(#layers)|* #behavior) #root }
+            fn wake(&self) -> u32 { (#(#layers)|* #behavior) #root }
         }
     }
 

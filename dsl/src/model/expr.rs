@@ -152,6 +152,27 @@ impl Comparison {
 }
 
 impl Effect {
+    /// The variables that it changes itself, not by way of an effect inside it.
+    pub fn written(&self) -> impl Iterator<Item = VarId> + use<> {
+        let vars = match *self {
+            Self::Assign { var, .. } => [Some(var), None],
+            Self::Move { from, to, .. } => [Some(from), Some(to)],
+            _ => [None; 2],
+        };
+        vars.into_iter().flatten()
+    }
+
+    /// Its own expressions that bear on what the machine remembers. An event's fields do not.
+    pub fn operands(&self) -> Vec<&Expr> {
+        match self {
+            Self::Assign { value, .. } | Self::StartTimer(_, value) | Self::Move { amount: value, .. } => {
+                vec![value]
+            }
+            Self::If { branches, .. } => branches.iter().map(|(guard, _)| guard).collect(),
+            Self::Action(_) | Self::Emit(..) | Self::Shift(_) => Vec::new(),
+        }
+    }
+
     /// Each of `effects`, and every effect inside them.
     pub fn flatten(effects: &[Self]) -> impl Iterator<Item = &Self> {
         let mut waiting: Vec<&Self> = effects.iter().rev().collect();

@@ -80,11 +80,15 @@ impl Machine {
 
     /// Whether some play of the node comes to an end or a wrap.
     pub fn reaches_end(&self, node: &Node) -> bool {
-        node.plays().any(|take| match self.ending(node, take) {
+        node.plays().any(|take| self.play_ends(node, take))
+    }
+
+    pub fn play_ends(&self, node: &Node, take: Option<&Take>) -> bool {
+        match self.ending(node, take) {
             Ending::Once => true,
             Ending::Loop => node.fixed_length(take) != Some(0),
             Ending::Never | Ending::Away => false,
-        })
+        }
     }
 
     /// The times in the clip that a moment stands for, earliest first. A mark may stand twice.

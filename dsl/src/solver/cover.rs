@@ -47,7 +47,7 @@ impl<'a> Cover<'a> {
         solver: &mut Solver,
         region: Option<usize>,
         (candidates, covering): (&RowSet, &RowSet),
-        is_gap: impl FnMut(&RowSet) -> bool,
+        is_gap: impl FnMut(&mut Solver, &RowSet) -> bool,
     ) -> Result<Option<Vec<usize>>, GaveUp> {
         let mut search = Search { region, covering, is_gap, chosen: Vec::new(), fruitless: HashSet::new() };
         Ok(self.descend(solver, &mut search, candidates.clone())?.then_some(search.chosen))
@@ -56,7 +56,7 @@ impl<'a> Cover<'a> {
     fn descend(
         &self,
         solver: &mut Solver,
-        search: &mut Search<impl FnMut(&RowSet) -> bool>,
+        search: &mut Search<impl FnMut(&mut Solver, &RowSet) -> bool>,
         rows: RowSet,
     ) -> Result<bool, GaveUp> {
         let depth = search.chosen.len();
@@ -65,10 +65,15 @@ impl<'a> Cover<'a> {
         if settled || !search.fruitless.insert((depth, rows.clone())) {
             return Ok(false);
         }
-        let Some(column) = self.columns.get(depth) else { return Ok((search.is_gap)(&rows)) };
+        let Some(column) = self.columns.get(depth) else { return Ok((search.is_gap)(solver, &rows)) };
         solver.spend(column.rows.len() * (4 + rows.len()));
         if solver.steps_left() == 0 {
             return Err(GaveUp);
+        }
+        // These stay whatever is chosen from here on, and more rows never make a gap.
+        let certain = intersection(&rows, &self.open_from[depth]);
+        if certain.iter().any(|&word| word != 0) && !(search.is_gap)(solver, &certain) {
+            return Ok(false);
         }
         let inside =
             |accepting: &RowSet| search.region.is_none_or(|row| accepting[row / 64] >> (row % 64) & 1 == 1);

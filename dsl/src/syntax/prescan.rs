@@ -22,8 +22,8 @@ pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
     while let Some(first) = text[scanned.code.len()..].chars().next() {
         let at = scanned.code.len();
         let (rest, span) = (&text[at..], Span::new(file, at..at + first.len_utf8()));
-        let plain = rest.bytes().take_while(|&byte| is_plain(byte)).count();
-        if plain > 0 && docs.is_empty() {
+        let plain = rest.bytes().take_while(|&byte| docs.is_empty() && is_plain(byte)).count();
+        if plain > 0 {
             scanned.code.push_str(&rest[..plain]);
             continue;
         }

@@ -2,7 +2,7 @@
 
 use super::situation::{Deadline, Situation};
 use super::subject::Decision;
-use super::usage::{parts, written};
+use super::usage::parts;
 use super::world::{Keeping, Move, Outcome, World};
 use super::{Budget, Halt};
 use crate::Call;
@@ -87,17 +87,12 @@ impl World<'_> {
         (guard, effects): (Option<&Expr>, &[Effect]),
     ) -> Option<Vec<Question>> {
         let is_known = |var: usize| from.vars[var].is_some() || self.keeping[var] == Keeping::Always;
-        Effect::flatten(effects).flat_map(written).find(|var| is_known(var.index()))?;
+        Effect::flatten(effects).flat_map(Effect::written).find(|var| is_known(var.index()))?;
         let (mut exprs, mut vars) = (Vec::from_iter(guard), Vec::new());
         for effect in Effect::flatten(effects) {
-            match effect {
-                Effect::Assign { value, .. } => exprs.push(value),
-                Effect::Move { amount, from, to } => {
-                    exprs.push(amount);
-                    vars.extend([*from, *to]);
-                }
-                Effect::If { branches, .. } => exprs.extend(branches.iter().map(|branch| &branch.0)),
-                _ => {}
+            exprs.extend(effect.operands());
+            if let Effect::Move { from, to, .. } = *effect {
+                vars.extend([from, to]);
             }
         }
         vars.extend(

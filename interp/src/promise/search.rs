@@ -13,6 +13,11 @@ const CANDIDATES: usize = 64;
 /// Comparisons of two zones that cost as much as playing an instant.
 const COMPARISONS: usize = 64;
 
+/// How many states' worth of time and memory a zone takes, beyond the first.
+fn bulk(deadlines: usize) -> usize {
+    deadlines.pow(2) / 64
+}
+
 pub struct History {
     pub moves: Vec<Rc<Outcome>>,
     /// The moves from this one on can be repeated for ever.
@@ -70,8 +75,11 @@ impl Search<'_, '_> {
     fn expand(&mut self, node: usize) -> Result<(), Halt> {
         let (situation, timing) = (self.nodes[node].situation, self.nodes[node].timing.clone());
         let mut cases: Vec<(Zone, Vec<Deadline>)> = vec![(timing.zone.clone(), Vec::new())];
-        for (place, &deadline) in self.world.situations[situation].clone().deadlines.iter().enumerate() {
-            self.budget.spend((cases.len() * place / COMPARISONS) as u64)?;
+        let deadlines = self.world.situations[situation].deadlines.clone();
+        for (place, &deadline) in deadlines.iter().enumerate() {
+            self.budget.spend(
+                (cases.len() * place / COMPARISONS + cases.len() * bulk(deadlines.len()) / 4) as u64,
+            )?;
             for (zone, due) in std::mem::take(&mut cases) {
                 cases.extend(
                     zone.clone().deciding(place, true).map(|zone| (zone, [&due[..], &[deadline]].concat())),
@@ -100,6 +108,8 @@ impl Search<'_, '_> {
 
     fn follow(&mut self, from: usize, timing: &Timing, outcome: &Rc<Outcome>) -> Result<(), Halt> {
         let (aim, is_instant) = (self.world.aim, matches!(outcome.made, Move::Instant(_)));
+        let bulk = bulk(outcome.deadlines.len());
+        self.budget.spend(bulk as u64)?;
         let (mut timing, severity) = aim.advance(timing, (outcome.sighting, &outcome.deadlines), is_instant);
         severity.inspect(|&severity| self.find(severity, from, outcome, None));
         if timing.is_measuring && !aim.is_wait() && timing.zone.most(ANCHOR, NOW) < self.severity {
@@ -111,7 +121,7 @@ impl Search<'_, '_> {
         self.widest.resize_with(self.world.situations.len(), Default::default);
         let (nodes, rivals) =
             (&self.nodes, &mut self.widest[outcome.situation][usize::from(timing.is_measuring)]);
-        self.budget.spend((rivals.len() / COMPARISONS) as u64)?;
+        self.budget.spend((rivals.len() * (1 + bulk) / COMPARISONS) as u64)?;
         if rivals.iter().any(|&rival| nodes[rival].timing.zone.includes(&timing.zone)) {
             return Ok(());
         }

@@ -110,7 +110,7 @@ pub fn survey(cast: &Cast, guard: Option<&Expr>) -> Usages {
     let of_weapons =
         weapons().flat_map(|(place, machine)| machine.effects().map(move |effect| (place, effect)));
     for (place, effect) in of_weapons.chain(stocked.map(|effect| (None, effect))) {
-        let written = Vec::from_iter(written(effect).map(|own| cast.var(place, own)));
+        let written = Vec::from_iter(effect.written().map(|own| cast.var(place, own)));
         written.iter().for_each(|&var| survey.writes.entry(var).or_default().push((place, effect)));
         survey.waiting.extend(written.is_empty().then_some((place, effect)));
     }
@@ -148,16 +148,6 @@ fn stocks(item: &Machine) -> impl Iterator<Item = (Option<&Expr>, &[Effect])> {
 
 pub fn parts(stock: &Stock) -> (Option<&Expr>, &[Effect]) {
     (stock.guard.as_ref().map(|guard| &guard.expr), &stock.effects)
-}
-
-pub fn written(effect: &Effect) -> impl Iterator<Item = VarId> {
-    match *effect {
-        Effect::Assign { var, .. } => [Some(var), None],
-        Effect::Move { from, to, .. } => [Some(from), Some(to)],
-        _ => [None; 2],
-    }
-    .into_iter()
-    .flatten()
 }
 
 impl<'a> Survey<'a> {
@@ -231,15 +221,7 @@ impl<'a> Survey<'a> {
     fn effect(&mut self, place: Place, effect: &Effect) {
         // No probe sees how far a pickup shifts a variable before it reads it.
         let whole = place.is_none();
-        match effect {
-            Effect::Assign { value, .. }
-            | Effect::StartTimer(_, value)
-            | Effect::Move { amount: value, .. } => self.note(place, value, whole),
-            Effect::If { branches, .. } => {
-                branches.iter().for_each(|(guard, _)| self.note(place, guard, whole))
-            }
-            _ => {}
-        }
+        effect.operands().into_iter().for_each(|operand| self.note(place, operand, whole));
         let is_set = matches!(effect, Effect::Assign { op: Assign::Set, .. });
         // To know of this from the start saves the search from starting over.
         let fall = match effect {
@@ -248,7 +230,7 @@ impl<'a> Survey<'a> {
             }
             _ => 0,
         };
-        for var in written(effect).filter(|_| !is_set) {
+        for var in effect.written().filter(|_| !is_set) {
             if let Some(usage) = self.usage(place, &Expr::Var(var)) {
                 usage.widen(fall, 0);
                 // It stops at its bounds.

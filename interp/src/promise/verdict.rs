@@ -143,7 +143,7 @@ impl Walker {
             }
         }
         let (mut outcome, open) = loop {
-            match world.make(self.situation, &made, &rough.decisions, &mut Budget(1)) {
+            match world.make(self.situation, &made, &rough.decisions, &mut Budget(u64::MAX)) {
                 Err(Halt::Widened) => {}
                 other => break other.ok()?,
             }

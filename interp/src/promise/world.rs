@@ -203,7 +203,10 @@ impl<'a> World<'a> {
         decisions: &[Decision],
         budget: &mut Budget,
     ) -> Result<(Outcome, Vec<Question>), Halt> {
-        budget.spend(1)?;
+        // A move copies all of these, whether it uses them or not.
+        let machines = self.cast.weapons.iter().chain([&self.cast.item]).map(|own| &own.machine);
+        let values: usize = machines.map(|own| own.vars.len() + own.inputs.len() + own.timers.len()).sum();
+        budget.spend(1 + values as u64 / 256)?;
         let (cast, from) = (self.cast, self.situations[from].clone());
         let due = if let Move::Instant(due) = made { &due[..] } else { &[] };
         from.load(&mut self.subject, due);

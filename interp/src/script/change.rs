@@ -121,7 +121,8 @@ pub(super) fn one_of<'a, T: Copy>(
     options: impl Iterator<Item = (&'a str, T)>,
 ) -> Result<T, Error> {
     let (text, (names, changes)): (_, (Vec<_>, Vec<_>)) = (text.unwrap_or_default(), options.unzip());
-    match names.iter().rposition(|&known| known == text) {
+    let meant = spelt_as(text, &names);
+    match names.iter().rposition(|&known| known == meant) {
         Some(place) => Ok(changes[place]),
         None => Err(bad_value(name, text, &quoted_list(&names, "or"), did_you_mean(text, names))),
     }

@@ -168,6 +168,11 @@ impl Writer {
                 0 => format!("{way} {}", dice.pick(&self.activities)),
                 1 => format!("random [idle, 2 * {}]", dice.pick(states)),
                 2 if self.has_holster => format!("{way} holster"),
+                2 if dice.one_in(2) => {
+                    return format!(
+                        "{head} {guard} {{ {effects} emit Seen {{ busy: true, level }}; }} -> discard; "
+                    );
+                }
                 3 => return format!("{head} {guard} {{ {effects} {SEEN} }} -> stay; "),
                 4..=6 => dice.pick(states),
                 _ => "idle".to_owned(),

@@ -79,7 +79,7 @@ fn verdicts_on_weapons_agree_with_brute_force() {
 
 #[test]
 fn verdicts_on_loadouts_agree_with_brute_force() {
-    agrees_with_brute_force(Kind::TinyLoadout, 6);
+    agrees_with_brute_force(Kind::TinyLoadout, 10);
 }
 
 /// Whether generated code that plays the script breaks the promise.
