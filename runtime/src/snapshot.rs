@@ -48,7 +48,10 @@ impl fmt::Display for SnapshotError {
                 write!(f, "the snapshot is in format {found}, and only format {VERSION} is known")
             }
             Self::OtherSpec { expected, found } => {
-                write!(f, "the snapshot is not of this `{expected}`, but of the structure {found:016x}")
+                write!(
+                    f,
+                    "the snapshot is of another item than `{expected}`, or of another version of its spec (structure {found:016x})"
+                )
             }
             Self::OutOfRange { field } => write!(f, "in the snapshot, `{field}` is out of range"),
         }

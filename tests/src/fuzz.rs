@@ -1,4 +1,4 @@
-//! What must hold for any bytes. The targets in `fuzz` call these, and so does a test with what they have found.
+//! What must hold for any bytes. The targets in `fuzz` call these.
 
 use crate::{Log, Route, Subject, Visitor};
 use sinew::Time;
@@ -11,8 +11,9 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 /// Parts the files of one archetype.
-const SEPARATOR: u8 = 0x1c;
-const ARCHETYPE: [&str; 6] =
+pub const SEPARATOR: u8 = 0x1c;
+/// What those files are taken to be called.
+pub const ARCHETYPE: [&str; 6] =
     ["wolf.ai_bt", "wolf.ai_asm", "wolf.ai_ast", "wolf.ai_am", "lame.ai_am", "pack/Bite.json"];
 
 struct Files<'a>(Vec<(&'a str, &'a [u8])>);

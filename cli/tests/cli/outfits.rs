@@ -47,6 +47,7 @@ fn a_roster_seats_spawns_and_replaces_its_players() {
 fn a_wrong_call_says_what_would_do() {
     run("Patient", "1", &["0:select=pmup"], false).exits(2).complains("did you mean `pump`?");
     run("Patient", "1", &["0:pik_up=pump"], false).exits(2).complains("did you mean `pick_up`?");
+    run("Patient", "1", &["0:pick_up=shell_box"], false).exits(2).complains("write `collect=shell_box`");
     run("Patient", "1", &["0:reset=1"], false).exits(2).complains("takes no value");
     run("Hasty", "1", &["0:collect=box"], false).exits(2).complains("has no `pickup`");
     run("Lobby", "1", &["0:kill=16"], false).exits(2).complains("a seat, from 0 to 15");

@@ -28,7 +28,9 @@ fn advice(machine: &Machine, rule: &Rule, home: Option<StateId>, target: &Target
     let name = &to.name;
     let from = home.map_or("anywhere".to_owned(), |from| format!("`{}`", machine.group_of(from).name));
     let starts = |other: &&Rule| other.trigger == Trigger::Cue && other.targets[0].state == Some(to.first());
-    let from_idle = match machine.rules.values().find(starts) {
+    let cue = machine.rules.values().find(starts);
+    let regardless = if cue.is_some() { ", which tests its `if` but not its `when`" } else { "" };
+    let from_idle = match cue {
         Some(cue) => format!("`{name}` then starts as soon as `{}` holds", *cue.caption),
         None if to.kind == GroupKind::Activity => {
             format!("give `{name}` a `when`, so that it starts from there")
@@ -56,5 +58,5 @@ fn advice(machine: &Machine, rule: &Rule, home: Option<StateId>, target: &Target
     )
     .note(why)
     .help(format!("go by way of idle with `-> idle`; {from_idle}"))
-    .help(format!("or, if `{name}` is meant to {effect}, say so with `-> {word} {place}`"))
+    .help(format!("or, if `{name}` is meant to {effect}, say so with `-> {word} {place}`{regardless}"))
 }

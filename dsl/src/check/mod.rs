@@ -1,6 +1,7 @@
 //! The checks that run on an item whose names and types are in order.
 
 mod coupling;
+mod endless_act;
 mod frozen_stay;
 mod gate_bypass;
 mod graph;
@@ -52,6 +53,7 @@ const CHECKS: &[fn(&mut Checker)] = &[
     shadowed_row::check,
     shadowed_step::check,
     shadowed_branch::check,
+    endless_act::check,
     out_of_range::check,
     unused::check,
 ];

@@ -281,10 +281,16 @@ impl<'a> Resolver<'a, '_> {
                 blame.span,
                 format!("`{name}` means one thing to `{blame}` and another to an earlier slot"),
             );
+            let own = &self.machine;
+            let mut known = (own.inputs.values().map(|input| &input.name))
+                .chain(own.requests.values().map(|request| &request.name))
+                .chain(own.externs.values().map(|function| &function.name));
+            let earlier = known.find(|known| known.text == name.text).unwrap_or(name).span;
             self.report(
                 error
                     .note_at(name.span, "a loadout has one input for each name")
-                    .help("give them the same type, or different names"),
+                    .note_at(earlier, "the earlier slot has this")
+                    .help("declare them alike, or give them different names"),
             );
         }
         if weapon.has_choosers() {

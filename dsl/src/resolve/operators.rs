@@ -26,6 +26,9 @@ fn common(a: &Type, b: &Type) -> Option<Type> {
 fn advice(written: &ast::Expr, found: &Type, wanted: &Type) -> Option<String> {
     let plain = matches!(found, Type::Integer(_) | Type::Real);
     let with_unit = |unit: &str| match written.kind {
+        ExprKind::Number(_) if written.to_string().ends_with('%') => {
+            format!("a percentage is a plain number; multiply it, as in `{written} * 1{unit}`")
+        }
         ExprKind::Number(_) => format!("give it a unit, such as `{written}{unit}`"),
         _ => format!("give it a unit by multiplying, such as `* 1{unit}`"),
     };

@@ -116,6 +116,17 @@ impl Resolver<'_, '_> {
     }
 
     pub fn state_in(&mut self, state: &Name, group: &Name) -> Option<StateId> {
+        let is_swapped = self.groups.get(&group.text).is_none()
+            && self
+                .groups
+                .get(&state.text)
+                .is_some_and(|own| self.states[own.index()].get(&group.text).is_some());
+        if is_swapped {
+            let error =
+                Diagnostic::new(Code::UnknownName, group.span, format!("there is no group named `{group}`"));
+            self.report(error.help(format!("the state comes first: write `{group}@{state}`")));
+            return None;
+        }
         let states = &self.states[self.groups.find(group, self.shared.report)?.index()];
         let found = states.get(&state.text).copied();
         if found.is_none() {

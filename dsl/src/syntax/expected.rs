@@ -1,5 +1,6 @@
 //! Says, in the user's words, why an entry could not be read.
 
+use super::advice::{habit, hint, misplaced};
 use super::grammar::{Grammar, Rule};
 use super::repair;
 use crate::diagnostic::{Code, Diagnostic};
@@ -54,7 +55,9 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
         let message = format!("a `;` is missing after `{:.40}`", last_token(text));
         Diagnostic::new(Code::Syntax, last_span(text), message)
     };
-    if words.iter().any(|word| word == "`;`")
+    let habit = habit(rule, &code[start..at], found, &words);
+    if habit.is_none()
+        && words.iter().any(|word| word == "`;`")
         && (follows_an_entry(found) || (is_effect && rule == Rule::effect))
     {
         return unended(before);
@@ -62,13 +65,15 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
     let keywords = words.iter().filter_map(|word| word.strip_prefix('`')?.strip_suffix('`'));
     let slip = wording::did_you_mean(found, keywords.filter(|word| word.starts_with(char::is_alphabetic)));
     let is_slip = slip.is_some();
-    let help = hint(found, &words).map(str::to_owned).or(slip);
+    let help = habit.or(hint(found, &words)).map(str::to_owned).or(slip);
     let repaired = || {
         let (word, keyword) = repair::misspelt_keyword(rule, &code[start..], at - start)?;
         Some((&code[..start + word.end], keyword))
     };
     let misread = keyword_read_as_name(before, found, &wanted).filter(|_| help.is_none());
-    if let Some((upto, keyword)) = misread.or_else(repaired).or_else(|| misspelt_else_if(code, at)) {
+    if let Some((upto, keyword)) =
+        misread.or_else(repaired).or_else(|| misspelt_else_if(code, at)).filter(|_| habit.is_none())
+    {
         return Diagnostic::new(
             Code::Syntax,
             last_span(upto),
@@ -76,12 +81,14 @@ pub fn explain(rule: Rule, file: FileId, code: &str, start: usize) -> Diagnostic
         )
         .help(format!("did you mean `{keyword}`?"));
     }
-    if let Some(end) = repair::missing_semicolon(rule, &code[start..], at - start).filter(|_| !is_slip) {
+    if let Some(end) =
+        repair::missing_semicolon(rule, &code[start..], at - start).filter(|_| !is_slip && habit.is_none())
+    {
         return unended(code[..start + end].trim_end());
     }
     let help = help.or_else(|| misplaced(rule, found, is_effect, offset).map(str::to_owned));
     if offset == 0 && matches!(rule, Rule::member | Rule::members) {
-        words = vec!["a member such as `input`, `clip` or `activity`".to_owned()];
+        words = vec!["a member such as `input`, `var` or `clip`".to_owned()];
     }
     // An empty span at the end of the text would show nothing.
     let span = if found.is_empty() { previous_span } else { span };
@@ -114,7 +121,7 @@ fn escape(c: char) -> Vec<char> {
     if c.is_control() { c.escape_default().collect() } else { vec![c] }
 }
 
-fn first_token(text: &str) -> &str {
+pub fn first_token(text: &str) -> &str {
     let word = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
     let signs = ["..=", "..", "->", "=>", "==", "+=", "-=", "&&", "||", "::"];
     let sign = signs.iter().find(|sign| text.starts_with(**sign)).map(|sign| sign.len());
@@ -127,47 +134,7 @@ fn last_token(text: &str) -> &str {
     &text[if rest < text.len() { rest } else { text.char_indices().next_back().map_or(0, |(at, _)| at) }..]
 }
 
-fn hint(found: &str, words: &[String]) -> Option<&'static str> {
-    let wants = |word: &str| words.iter().any(|wanted| wanted == word);
-    Some(match found {
-        _ if found.starts_with('\u{fffd}') => "this byte is not UTF-8; save the file as UTF-8",
-        "\0" => "if the file is UTF-16, save it as UTF-8",
-        _ if !found.is_ascii() => "names and signs are ASCII; other text belongs in a comment",
-        "->" if wants("`=>`") => "a row's arrow is `=>`",
-        "->" if wants("`>`") => "a bridge is written `from > to: clip;`",
-        "state" if wants("`group`") => "a state belongs in a `group`",
-        "anywhere" if wants("`group`") => "`anywhere` stands outside the machine, among the item's members",
-        "else" if wants("`act`") => "a behavior has no `else`; put both cases in a `select`",
-        "play" if wants("`act`") => "a behavior asks for a state with `act`, and the state plays the clip",
-        "act" if wants("`play`") => "a sequence plays clips; `act` belongs in a `behavior`",
-        "bridge" if wants("`state`") => "a bridge stands in the machine, beside its groups",
-        "loop" | "until" | "timeout" if wants("`>`") && wants("`,`") => "put a `,` before it",
-        "=" if wants("a value, a range or `_`") => "a column's value follows its name with no sign between",
-        ";" if wants("`:`") && wants("`@`") => "a bridge is written `from > to: clip;`",
-        "=>" if wants("`:`") && wants("`reversed`") => {
-            "a row of an `actor` table is `clip: column value, …;`"
-        }
-        "=>" if wants("`->`") => "a rule's arrow is `->`",
-        ".." if wants("`..=`") => "bounds include both ends: write `..=`",
-        "..=" if wants("`..`") => "this range leaves out its end: write `..`",
-        "=" if wants("`->`") || wants("`{`") => "to compare, write `==`",
-        "&" | "and" if wants("`->`") || wants("`{`") => "write `&&`",
-        "|" | "or" if wants("`->`") || wants("`{`") => "write `||`",
-        "+" | "-" | "*" | "/" if wants("`+=`") => "a variable changes by `=`, `+=` or `-=`, as in `x += 1;`",
-        ";" | "=" if wants("`:`") => "write `input trigger: bool;`, `var loaded: 0..=8;` or `clip rest: 1s;`",
-        ";" if wants("`->`") && wants("`{`") => "a rule ends in a target, such as `-> idle` or `-> stay`",
-        "when" if wants("`if`") && wants("`->`") => "an `end` rule's guard follows `if`",
-        "state" if wants("`activity`") => {
-            "a state belongs in a group: `idle`, `draw`, `holster` or an `activity`"
-        }
-        "weapon" | "character" | "enum" | "pub" if wants("`activity`") => {
-            "this belongs at the top level, outside any item"
-        }
-        _ => return None,
-    })
-}
-
-fn begins(rule: Rule, token: &str) -> bool {
+pub fn begins(rule: Rule, token: &str) -> bool {
     describe(rule).contains(&format!("`{token}`"))
 }
 
@@ -195,26 +162,6 @@ fn keyword_read_as_name<'a>(
     };
     let typed = last_token(upto);
     Some((upto, wording::nearest(typed, keywords.iter().copied()).filter(|&keyword| keyword != typed)?))
-}
-
-/// Advice for something that is well formed, but stands where a `rule` should.
-fn misplaced(rule: Rule, found: &str, is_effect: bool, offset: usize) -> Option<&'static str> {
-    Some(match rule {
-        Rule::member if offset > 0 && found == "when" => "the order is `activity NAME from … when … if …`",
-        _ if offset > 0 => return None,
-        _ if found == ";" => "remove this `;`",
-        Rule::item if begins(Rule::member, found) => "this belongs inside an item",
-        Rule::member if found == "when" => "a rule for every state begins with `anywhere when`",
-        Rule::member | Rule::state if begins(Rule::clause, found) => "this belongs inside a `state`",
-        Rule::statement if found != "else" && wording::nearest(found, ["else"]).is_some() => {
-            "did you mean `else`?"
-        }
-        Rule::clause if found == "if" => "a rule begins with `when`, or with `end if`",
-        Rule::clause if is_effect || begins(Rule::effect, found) => {
-            "an effect belongs in a block, such as `enter { … }`"
-        }
-        _ => return None,
-    })
 }
 
 /// The tokens that can begin `rule`, or a phrase for them.

@@ -1,5 +1,6 @@
 //! From text to a syntax tree.
 
+mod advice;
 pub mod ast;
 mod build;
 mod cursor;

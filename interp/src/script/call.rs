@@ -37,7 +37,12 @@ fn of_loadout(name: &str, value: Option<&str>, loadout: &Loadout, program: &Prog
     match name {
         "select" => slot().map(Call::Select),
         "force" => slot().map(Call::Force),
-        "pick_up" => slot().map(Call::PickUp),
+        "pick_up" => slot().map(Call::PickUp).map_err(|mut error| {
+            if let Some(pickup) = loadout.pickups.iter().find(|own| Some(&*own.name.text) == value) {
+                error.help = Some(format!("that is for weapons; write `collect={}`", pickup.name));
+            }
+            error
+        }),
         "cycle" => number(name, value, "a key", u8::MAX).map(Call::Cycle),
         "collect" if loadout.pickups.is_empty() => {
             Err(Error::new(format!("`{}` has no `pickup` to collect", program.machine.name()), None))

@@ -5,6 +5,7 @@ mod cafu;
 mod crowds;
 mod doom;
 mod faults;
+mod fuzz_targets;
 mod half_life;
 mod idle_handle;
 mod inline;
