@@ -116,7 +116,7 @@ pub fn run(mode: Mode, targets: &mut Targets) {
             board.wants = (0..FALLBACK).map(|state| u32::from(random.chance(10)) << state).sum();
         }
     };
-    let script = Script::new(mode.size(Size { instances: 1_000, ticks: 256, rounds: 3 }), 5, change);
+    let script = Script::new(mode.size(Size { instances: 1_000, ticks: 256, rounds: 12 }), 5, change);
     let contenders = [Contender::of::<Figure>("Sinew"), Contender::of::<Fyrox>("fyrox-animation")];
     if let Some([sinew, fyrox]) = race::run("A whole character", &script, contenders, mode) {
         targets.add("A whole character, against fyrox-animation", fyrox / sinew, Aim::AtLeast(20.0), "×");

@@ -72,7 +72,7 @@ pub fn run(mode: Mode, targets: &mut Targets) {
     let redraw = |board: &mut Board, random: &mut Random| {
         *board = board.map(|branch| branch.map(|_| random.chance(35)))
     };
-    let script = Script::new(mode.size(Size { ticks: 128, rounds: 3, ..Size::USUAL }), 5, redraw);
+    let script = Script::new(mode.size(Size { ticks: 128, rounds: 8, ..Size::USUAL }), 5, redraw);
     let resuming = [
         Contender::of::<Resuming>("Sinew"),
         Contender::of::<by_hand::Resuming>("by hand"),
