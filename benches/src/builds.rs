@@ -84,7 +84,12 @@ pub fn run(mode: Mode, targets: &mut Targets) {
             sinew.build()
         })
     });
-    targets.add("What four promises on Cafu's shotgun add to a debug build", promising - plain, Aim::AtMost(0.5), " s");
+    targets.add(
+        "What four promises on Cafu's shotgun add to a debug build",
+        promising - plain,
+        Aim::AtMost(0.5),
+        " s",
+    );
 
     let shape = Shape { states: 100, rows: 500, clips: 500 };
     let answers = String::from_iter(

@@ -9,9 +9,9 @@ use sinew::live::Update;
 use sinew_live::Reloader;
 use std::any::type_name;
 use std::collections::HashMap;
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::io;
 
 /// A message: the spec given to [`SinewPlugin::live`](crate::SinewPlugin::live) has been loaded, or
 /// loaded again. It dereferences to what came of that, which is also logged.

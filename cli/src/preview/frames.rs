@@ -30,14 +30,16 @@ pub struct Take {
     to: u64,
 }
 
+/// A table that was asked anew, the row that won, and each that lost with its column.
+type Choice = (usize, Option<usize>, Vec<(usize, String)>);
+
 /// What happened during one tick.
 #[derive(Default)]
 struct Tick<'a> {
     log: Vec<Value>,
     fired: Vec<&'a Rule>,
     marks: Vec<(Time, MarkId)>,
-    /// Each table that was asked anew, the row that won, and each that lost with its column.
-    choices: Vec<(usize, Option<usize>, Vec<(usize, String)>)>,
+    choices: Vec<Choice>,
 }
 
 struct Camera<'a> {

@@ -37,14 +37,16 @@ struct Node {
     depth: usize,
 }
 
+/// A situation, and what is due in it or `None` for the calls.
+type Occasion = (usize, Option<Vec<Deadline>>);
+
 struct Search<'s, 'a> {
     world: &'s mut World<'a>,
     budget: &'s mut Budget,
     nodes: Vec<Node>,
     /// For each situation, measuring or not, the nodes that no other includes.
     widest: Vec<[Vec<usize>; 2]>,
-    /// By situation, and by what is due or `None` for the calls.
-    outcomes: HashMap<(usize, Option<Vec<Deadline>>), Rc<[Rc<Outcome>]>>,
+    outcomes: HashMap<Occasion, Rc<[Rc<Outcome>]>>,
     severity: Severity,
     /// Each history that is so bad: the node before its last move, that move, and where it repeats from.
     found: Vec<(usize, Rc<Outcome>, Option<usize>)>,
