@@ -68,7 +68,7 @@ fn character() {
     let path = Path::new(&env::var_os("OUT_DIR").unwrap()).join("character.sinew");
     fs::write(&path, shape::ZOMBIE.spec(200)).unwrap();
     let answer = |state| {
-        format!("#[inline] fn wants_{state}(&mut self) -> bool {{ self.wants >> {state} & 1 != 0 }}\n")
+        format!("#[inline] fn wants_{state}(&mut self) -> bool {{ self.wants & {} != 0 }}\n", 1 << state)
     };
     let answers = String::from_iter((0..shape::ZOMBIE.states - 1).map(answer));
     let columns =
