@@ -32,8 +32,13 @@ impl dog::Host for World {
 }
 
 fn main() {
-    let (mut dog, mut place) = (Dog::new(0), Motion::ZERO);
-    let mut input = dog::Input { gait: Gait::Run, hit_from: Side::Back, ..Default::default() };
+    let mut dog = Dog::new(0);
+    let mut place = Motion::ZERO;
+    let mut input = dog::Input {
+        gait: Gait::Run,
+        hit_from: Side::Back,
+        ..Default::default()
+    };
 
     for tick in 0..90 {
         (input.has_enemy, input.killed) = (tick >= 10, tick == 60);
@@ -43,9 +48,14 @@ fn main() {
             _ => {}
         }
 
-        let world = &mut World { metres_to_enemy: 7.0 - place.metres().forward };
+        let world = &mut World {
+            metres_to_enemy: 7.0 - place.metres().forward,
+        };
         let narrate = |at: Time, trace: Trace| {
-            if !matches!(trace, Trace::Failed { .. } | Trace::RuledOut { .. } | Trace::Wrapped { .. }) {
+            if !matches!(
+                trace,
+                Trace::Failed { .. } | Trace::RuledOut { .. } | Trace::Wrapped { .. }
+            ) {
                 println!("{:6.2}s  {trace}", (TICK * tick + at).as_secs_f32());
             }
         };

@@ -9,24 +9,41 @@ sinew::include_spec!("examples/specs/guard.sinew");
 const RATE: u32 = 60;
 
 fn main() {
-    let duck = guard::Input { ducking: true, ..Default::default() };
-    let step = |heading| guard::Input { moving: true, heading, ..duck };
+    let duck = guard::Input {
+        ducking: true,
+        ..Default::default()
+    };
+    let step = |heading| guard::Input {
+        moving: true,
+        heading,
+        ..duck
+    };
     let orders = [
         ("Duck", duck),
         ("Step forward", step(Heading::Forward)),
         ("Step left", step(Heading::Left)),
         ("Step back", step(Heading::Back)),
         ("Step right", step(Heading::Right)),
-        ("Throw", guard::Input { throw: true, ..duck }),
+        (
+            "Throw",
+            guard::Input {
+                throw: true,
+                ..duck
+            },
+        ),
         ("Leap", guard::Input { leap: true, ..duck }),
         ("Stand up", guard::Input::default()),
     ];
 
-    let (mut guard, mut place) = (Guard::new(0), Motion::ZERO);
+    let mut guard = Guard::new(0);
+    let mut place = Motion::ZERO;
     for (order, tap) in orders {
         println!("{order}");
         // Each order is a tap, and then two seconds in which to carry it out.
-        let rest = guard::Input { ducking: tap.ducking, ..Default::default() };
+        let rest = guard::Input {
+            ducking: tap.ducking,
+            ..Default::default()
+        };
         for tick in 0..2 * RATE {
             let seconds = |at: Time| (Time::hz(RATE) * tick + at).as_secs_f32();
             let hear = |at, event| {
@@ -40,7 +57,8 @@ fn main() {
                 }
             };
             let input = if tick == 0 { &tap } else { &rest };
-            place = place.then(guard.step_traced(Time::hz(RATE), input, &Guard::TUNING, hear, watch));
+            place =
+                place.then(guard.step_traced(Time::hz(RATE), input, &Guard::TUNING, hear, watch));
         }
         let Vec3 { forward, right, .. } = place.metres();
         println!("         now {forward} m forward and {right} m right\n");

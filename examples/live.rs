@@ -9,10 +9,18 @@ use std::time::Duration;
 sinew::include_spec!("examples/specs/shotgun.sinew");
 
 fn main() -> std::io::Result<()> {
-    let live = std::env::args_os().nth(1).map_or_else(Live::<Shotgun>::watch, Live::watch_file)?;
-    let (mut gun, mut tuning) = (Shotgun::new(0), Shotgun::TUNING);
-    let (trigger, full) = (shotgun::Input { trigger: true, reload: false }, gun.vars());
-    let (tick, mut since_shot) = (Time::hz(50), None);
+    let live = std::env::args_os()
+        .nth(1)
+        .map_or_else(Live::<Shotgun>::watch, Live::watch_file)?;
+    let mut gun = Shotgun::new(0);
+    let mut tuning = Shotgun::TUNING;
+    let trigger = shotgun::Input {
+        trigger: true,
+        reload: false,
+    };
+    let full = gun.vars();
+    let tick = Time::hz(50);
+    let mut since_shot = None;
     loop {
         if let Some(update) = live.poll() {
             println!("{update}");
@@ -23,8 +31,14 @@ fn main() -> std::io::Result<()> {
         }
         gun.step_tuned(tick, &trigger, &tuning, |at: Time, event| {
             if let shotgun::Event::Shot { .. } = event {
-                let gap = since_shot.replace(-at.as_secs_f64()).map(|before| before + at.as_secs_f64());
-                println!("bang{}", gap.map(|gap| format!(", after {gap:.3} s")).unwrap_or_default());
+                let gap = since_shot
+                    .replace(-at.as_secs_f64())
+                    .map(|before| before + at.as_secs_f64());
+                println!(
+                    "bang{}",
+                    gap.map(|gap| format!(", after {gap:.3} s"))
+                        .unwrap_or_default()
+                );
             }
         });
         gun.set_vars_tuned(full, &tuning);

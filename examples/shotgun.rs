@@ -40,9 +40,11 @@ fn main() {
             _ => {}
         });
 
-        let (state, shotgun::Vars { loaded, shells }) = (gun.state(), gun.vars());
+        let state = gun.state();
+        let shotgun::Vars { loaded, shells } = gun.vars();
         if shown.replace(state) != Some(state) || !news.is_empty() {
-            let line = format!("{seconds:6.2}s  {state:<20} {loaded} loaded, {shells} spare  {news}");
+            let line =
+                format!("{seconds:6.2}s  {state:<20} {loaded} loaded, {shells} spare  {news}");
             println!("{}", line.trim_end());
         }
     }

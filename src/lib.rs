@@ -38,7 +38,9 @@
 #![no_std]
 #![warn(missing_docs)]
 
-pub use sinew_runtime::{Arms, Control, Gain, Joined, Seat, SeatEvent, SeatId, Selection, SnapshotError};
+pub use sinew_runtime::{
+    Arms, Control, Gain, Joined, Seat, SeatEvent, SeatId, Selection, SnapshotError,
+};
 pub use sinew_runtime::{
     BadClip, FrameClock, Ground, Motion, PlayId, Pose, Refusal, Time, Trace, Tracer, Track, Vec3,
 };

@@ -25,7 +25,11 @@ const PROMISES: &str = "promise Shot apart 1s; promise idle within 6s;
 fn seconds(command: &mut Command) -> f64 {
     let start = Instant::now();
     let output = command.stdout(Stdio::null()).output().unwrap();
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     start.elapsed().as_secs_f64()
 }
 
@@ -71,13 +75,25 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         return;
     }
     let stepping = "sinew::include_spec!(\"spec.sinew\"); fn main() { Shotgun::new(0).step(sinew::Time::hz(64), &Default::default(), |_, _| {}); }";
-    let sinew = Crate::new("sinew", &format!("sinew.path = {:?}", Path::new(HERE).join("..")), stepping);
+    let sinew = Crate::new(
+        "sinew",
+        &format!("sinew.path = {:?}", Path::new(HERE).join("..")),
+        stepping,
+    );
     sinew.write("spec.sinew", include_str!("shotgun/shotgun.sinew"));
-    let (cold, statig) = (sinew.build(), Crate::new("statig", "statig = '0.4'", ON_STATIG).build());
+    let cold = sinew.build();
+    let statig = Crate::new("statig", "statig = '0.4'", ON_STATIG).build();
     println!("A cold debug build: {cold:.1} s, and {statig:.1} s on statig");
-    targets.add("A cold debug build with one weapon, against statig", cold / statig, Aim::AtMost(1.0), "×");
+    targets.add(
+        "A cold debug build with one weapon, against statig",
+        cold / statig,
+        Aim::AtMost(1.0),
+        "×",
+    );
 
-    let shotgun = include_str!("../../examples/specs/cafu/shotgun.sinew").trim_end().trim_end_matches('}');
+    let shotgun = include_str!("../../examples/specs/cafu/shotgun.sinew")
+        .trim_end()
+        .trim_end_matches('}');
     let [plain, promising] = ["", PROMISES].map(|promises| {
         least(5, |round| {
             sinew.write("spec.sinew", &format!("{shotgun} {promises} }} // {round}"));
@@ -91,21 +107,35 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         " s",
     );
 
-    let shape = Shape { states: 100, rows: 500, clips: 500 };
+    let shape = Shape {
+        states: 100,
+        rows: 500,
+        clips: 500,
+    };
     let answers = String::from_iter(
-        (0..shape.states - 1).map(|state| format!("fn wants_{state}(&mut self) -> bool {{ true }}\n")),
+        (0..shape.states - 1)
+            .map(|state| format!("fn wants_{state}(&mut self) -> bool {{ true }}\n")),
     );
     let host = format!(
         "struct Game; impl figure::Host for Game {{ fn on_event(&mut self, _: sinew::Time, _: figure::Event) {{}} {answers} }}"
     );
-    sinew.write("src/main.rs", &(stepping.replace("Shotgun", "Figure").replace("|_, _| {}", "Game") + &host));
+    sinew.write(
+        "src/main.rs",
+        &(stepping
+            .replace("Shotgun", "Figure")
+            .replace("|_, _| {}", "Game")
+            + &host),
+    );
     let edited = least(4, |round| {
         sinew.write("spec.sinew", &shape.spec(100 + round));
         sinew.build()
     });
     let empty = Crate::new("empty", "", "");
     let empty = least(4, |round| {
-        empty.write("src/main.rs", &format!("fn main() {{ print!(\"{round}\") }}"));
+        empty.write(
+            "src/main.rs",
+            &format!("fn main() {{ print!(\"{round}\") }}"),
+        );
         empty.build()
     });
     println!("A rebuild: {edited:.2} s, and {empty:.2} s for an empty crate");
@@ -120,9 +150,26 @@ pub fn run(mode: Mode, targets: &mut Targets) {
 /// Seconds, and then the most kilobytes in memory, which only GNU time tells.
 fn check(files: &[PathBuf]) -> (f64, Option<f64>) {
     let sinew = Path::new(HERE).join("../target/release/sinew");
-    let time = least(10, |_| seconds(Command::new(&sinew).arg("check").args(files)));
-    let timed = Command::new("time").args(["-f", "%M"]).arg(&sinew).arg("check").args(files).output().ok();
-    (time, timed.and_then(|output| String::from_utf8_lossy(&output.stderr).lines().last()?.parse().ok()))
+    let time = least(10, |_| {
+        seconds(Command::new(&sinew).arg("check").args(files))
+    });
+    let timed = Command::new("time")
+        .args(["-f", "%M"])
+        .arg(&sinew)
+        .arg("check")
+        .args(files)
+        .output()
+        .ok();
+    (
+        time,
+        timed.and_then(|output| {
+            String::from_utf8_lossy(&output.stderr)
+                .lines()
+                .last()?
+                .parse()
+                .ok()
+        }),
+    )
 }
 
 pub fn checking(mode: Mode, targets: &mut Targets) {
@@ -136,7 +183,9 @@ pub fn checking(mode: Mode, targets: &mut Targets) {
             .env_remove("CARGO_TARGET_DIR")
             .current_dir(Path::new(HERE).join("..")),
     );
-    if let Some(folder) = env::var_os("SINEW_CORPUS").map(|corpus| Path::new(&corpus).join("bo3/exported")) {
+    if let Some(folder) =
+        env::var_os("SINEW_CORPUS").map(|corpus| Path::new(&corpus).join("bo3/exported"))
+    {
         let files = [
             "behavior/soldier.ai_bt",
             "animstatemachines/soldier.ai_asm",
@@ -145,12 +194,25 @@ pub fn checking(mode: Mode, targets: &mut Targets) {
             "animtables/cqb.ai_am",
         ];
         let (time, _) = check(&files.map(|file| folder.join(file)));
-        targets.add("`sinew check` on the soldier of Black Ops 3", time * 1e3, Aim::AtMost(100.0), " ms");
+        targets.add(
+            "`sinew check` on the soldier of Black Ops 3",
+            time * 1e3,
+            Aim::AtMost(100.0),
+            " ms",
+        );
     }
     let [(time, memory), (tenfold_time, tenfold_memory)] = [1, 10].map(|times| {
         let path = scratch("checking").join("spec.sinew");
-        fs::write(&path, Shape { states: 64 * times, rows: 1_344 * times, clips: 2_000 * times }.spec(100))
-            .unwrap();
+        fs::write(
+            &path,
+            Shape {
+                states: 64 * times,
+                rows: 1_344 * times,
+                clips: 2_000 * times,
+            }
+            .spec(100),
+        )
+        .unwrap();
         check(&[path])
     });
     println!(
@@ -158,8 +220,18 @@ pub fn checking(mode: Mode, targets: &mut Targets) {
         time * 1e3,
         tenfold_time * 1e3
     );
-    targets.add("Ten times that size, in time", tenfold_time / time, Aim::AtMost(15.0), "×");
+    targets.add(
+        "Ten times that size, in time",
+        tenfold_time / time,
+        Aim::AtMost(15.0),
+        "×",
+    );
     if let Some((memory, tenfold)) = memory.zip(tenfold_memory) {
-        targets.add("The same, in memory", tenfold / memory, Aim::AtMost(15.0), "×");
+        targets.add(
+            "The same, in memory",
+            tenfold / memory,
+            Aim::AtMost(15.0),
+            "×",
+        );
     }
 }

@@ -47,8 +47,14 @@ impl Subject for Figure {
 
     #[inline]
     fn step(&mut self, dt: u32, board: &Board, sum: &mut Checksum) {
-        let motion =
-            self.step(Time::from_units(dt), &input(&board.columns), Game { wants: board.wants, sum });
+        let motion = self.step(
+            Time::from_units(dt),
+            &input(&board.columns),
+            Game {
+                wants: board.wants,
+                sum,
+            },
+        );
         black_box((motion, self.pose()));
     }
 
@@ -72,12 +78,15 @@ impl Subject for Fyrox {
     type Input = Board;
 
     fn new() -> Self {
-        let (mut machine, mut animations) = (Machine::new(), AnimationContainer::new());
+        let mut machine = Machine::new();
+        let mut animations = AnimationContainer::new();
         let layer = &mut machine.layers_mut()[0];
         let states = RULES.iter().map(|name| {
             let mut animation = Animation::default();
             animation.set_time_slice(0.0..1.0);
-            let node = layer.add_node(PoseNode::PlayAnimation(PlayAnimation::new(animations.add(animation))));
+            let node = layer.add_node(PoseNode::PlayAnimation(PlayAnimation::new(
+                animations.add(animation),
+            )));
             layer.add_state(State::new(name, node))
         });
         let states: Vec<_> = states.collect();
@@ -87,21 +96,35 @@ impl Subject for Fyrox {
                 layer.add_transition(Transition::new("", from, to, 0.2, rule));
             }
         }
-        Self { machine, animations, action: FALLBACK, left: 0 }
+        Self {
+            machine,
+            animations,
+            action: FALLBACK,
+            left: 0,
+        }
     }
 
     fn step(&mut self, dt: u32, board: &Board, sum: &mut Checksum) {
-        if if self.action == FALLBACK { self.left == 0 } else { board.wants >> self.action & 1 == 0 } {
-            self.machine.set_parameter(&RULES[self.action], Parameter::Rule(false));
-            (self.action, self.left) =
-                (FALLBACK.min(board.wants.trailing_zeros() as usize), Time::millis(250).units());
-            self.machine.set_parameter(&RULES[self.action], Parameter::Rule(true));
+        if if self.action == FALLBACK {
+            self.left == 0
+        } else {
+            board.wants >> self.action & 1 == 0
+        } {
+            self.machine
+                .set_parameter(&RULES[self.action], Parameter::Rule(false));
+            (self.action, self.left) = (
+                FALLBACK.min(board.wants.trailing_zeros() as usize),
+                Time::millis(250).units(),
+            );
+            self.machine
+                .set_parameter(&RULES[self.action], Parameter::Rule(true));
             sum.event(0, self.action as u32);
         }
         self.left = self.left.saturating_sub(dt);
-        black_box(
-            self.machine.evaluate_pose(&mut self.animations, dt as f32 / Time::UNITS_PER_SECOND as f32),
-        );
+        black_box(self.machine.evaluate_pose(
+            &mut self.animations,
+            dt as f32 / Time::UNITS_PER_SECOND as f32,
+        ));
     }
 
     fn observe(&self, sum: &mut Checksum) {
@@ -111,15 +134,39 @@ impl Subject for Fyrox {
 
 pub fn run(mode: Mode, targets: &mut Targets) {
     let change = |board: &mut Board, random: &mut Random| {
-        board.columns[random.below(COLUMNS as u64) as usize] = Value::all()[random.below(VALUES) as usize];
+        board.columns[random.below(COLUMNS as u64) as usize] =
+            Value::all()[random.below(VALUES) as usize];
         if random.chance(30) {
-            board.wants = (0..FALLBACK).map(|state| u32::from(random.chance(10)) << state).sum();
+            board.wants = (0..FALLBACK)
+                .map(|state| u32::from(random.chance(10)) << state)
+                .sum();
         }
     };
-    let script = Script::new(mode.size(Size { instances: 1_000, ticks: 256, rounds: 12 }), 5, change);
-    let contenders = [Contender::of::<Figure>("Sinew"), Contender::of::<Fyrox>("fyrox-animation")];
+    let script = Script::new(
+        mode.size(Size {
+            instances: 1_000,
+            ticks: 256,
+            rounds: 12,
+        }),
+        5,
+        change,
+    );
+    let contenders = [
+        Contender::of::<Figure>("Sinew"),
+        Contender::of::<Fyrox>("fyrox-animation"),
+    ];
     if let Some([sinew, fyrox]) = race::run("A whole character", &script, contenders, mode) {
-        targets.add("A whole character, against fyrox-animation", fyrox / sinew, Aim::AtLeast(20.0), "×");
-        targets.add("Its size", size_of::<Figure>() as f64, Aim::AtMost(128.0), " bytes");
+        targets.add(
+            "A whole character, against fyrox-animation",
+            fyrox / sinew,
+            Aim::AtLeast(20.0),
+            "×",
+        );
+        targets.add(
+            "Its size",
+            size_of::<Figure>() as f64,
+            Aim::AtMost(128.0),
+            " bytes",
+        );
     }
 }

@@ -21,12 +21,18 @@ impl Checksum {
     pub fn event(&mut self, at: u32, code: u32) {
         let event = (self.instance as u64) << 40 ^ u64::from(at) << 16 ^ u64::from(code + 1);
         self.events += 1;
-        self.hash = self.hash.wrapping_add(event.wrapping_mul(ODD).rotate_left(32));
+        self.hash = self
+            .hash
+            .wrapping_add(event.wrapping_mul(ODD).rotate_left(32));
     }
 
     /// Joins the events of two sets of instances.
     pub fn and(self, other: Self) -> Self {
-        Self { hash: self.hash.wrapping_add(other.hash), events: self.events + other.events, ..self }
+        Self {
+            hash: self.hash.wrapping_add(other.hash),
+            events: self.events + other.events,
+            ..self
+        }
     }
 
     pub fn value(self) -> (u64, u64) {

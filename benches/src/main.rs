@@ -31,18 +31,30 @@ const WORKLOADS: &[(&str, Workload)] = &[
 ];
 
 fn main() -> ExitCode {
-    let (flags, names): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|argument| argument == "--check");
-    let mode = if flags.is_empty() { Mode::Time } else { Mode::Check };
-    if names.iter().any(|name| WORKLOADS.iter().all(|(known, _)| known != name)) {
+    let (flags, names): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|argument| argument == "--check");
+    let mode = if flags.is_empty() {
+        Mode::Time
+    } else {
+        Mode::Check
+    };
+    if names
+        .iter()
+        .any(|name| WORKLOADS.iter().all(|(known, _)| known != name))
+    {
         let known = Vec::from_iter(WORKLOADS.iter().map(|&(name, _)| name));
-        return refuse(&format!("usage: sinew-benches [--check] [{}]…", known.join(" | ")));
+        return refuse(&format!(
+            "usage: sinew-benches [--check] [{}]…",
+            known.join(" | ")
+        ));
     } else if mode == Mode::Time && cfg!(debug_assertions) {
         return refuse("timing needs `--release`");
     }
     let mut targets = Targets::default();
-    for (_, run) in
-        WORKLOADS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
+    for (_, run) in WORKLOADS
+        .iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
     {
         run(mode, &mut targets);
     }

@@ -15,7 +15,14 @@ pub enum Mode {
 impl Mode {
     /// Comparing checksums needs only a few instances.
     pub fn size(self, size: Size) -> Size {
-        if self == Self::Check { Size { instances: size.instances.min(300), ..size } } else { size }
+        if self == Self::Check {
+            Size {
+                instances: size.instances.min(300),
+                ..size
+            }
+        } else {
+            size
+        }
     }
 }
 
@@ -72,7 +79,10 @@ impl<I: Copy> Contender<I> {
     }
 
     pub fn herd<H: Herd<Input = I>>(name: &'static str) -> Self {
-        Self { name, play: play::<H> }
+        Self {
+            name,
+            play: play::<H>,
+        }
     }
 }
 
@@ -83,8 +93,13 @@ pub fn run<I, const N: usize>(
     contenders: [Contender<I>; N],
     mode: Mode,
 ) -> Option<[f64; N]> {
-    let Size { instances, ticks, rounds } = script.size;
-    let (mut fastest, mut expected) = ([Duration::MAX; N], [None; 2]);
+    let Size {
+        instances,
+        ticks,
+        rounds,
+    } = script.size;
+    let mut fastest = [Duration::MAX; N];
+    let mut expected = [None; 2];
     // Contenders take turns, so that a slow spell of the computer falls on all of them.
     for round in 0..if mode == Mode::Time { rounds + 1 } else { 1 } {
         for (contender, fastest) in contenders.iter().zip(&mut fastest) {
@@ -96,10 +111,17 @@ pub fn run<I, const N: usize>(
                 "{title}: {} behaves differently",
                 contender.name
             );
-            *fastest = if watched { *fastest } else { elapsed.min(*fastest) };
+            *fastest = if watched {
+                *fastest
+            } else {
+                elapsed.min(*fastest)
+            };
         }
     }
-    println!("{title}: {N} contenders agree on {} events", expected.iter().flatten().next()?.1);
+    println!(
+        "{title}: {N} contenders agree on {} events",
+        expected.iter().flatten().next()?.1
+    );
     let nanos = (mode == Mode::Time)
         .then(|| fastest.map(|time| time.as_secs_f64() * 1e9 / (instances * ticks) as f64))?;
     contenders
@@ -110,12 +132,15 @@ pub fn run<I, const N: usize>(
 }
 
 fn play<H: Herd<Input: Copy>>(script: &Script<H::Input>, watched: bool) -> (Duration, Checksum) {
-    let (mut herd, mut sum, mut inputs) = (H::new(script.size.instances), Checksum::default(), Vec::new());
+    let mut herd = H::new(script.size.instances);
+    let mut sum = Checksum::default();
+    let mut inputs = Vec::new();
     let mut tick = |row: &[H::Input]| {
         // A game has just written its inputs, so they do not come from far away.
         row.clone_into(&mut inputs);
         // It learns its tick rate as it runs, so no contender may fold that into its code.
-        let (dt, start) = (black_box(Time::hz(TICK_RATE).units()), Instant::now());
+        let dt = black_box(Time::hz(TICK_RATE).units());
+        let start = Instant::now();
         herd.tick(dt, &inputs, &mut sum);
         let elapsed = start.elapsed();
         // This ties each event to its tick.

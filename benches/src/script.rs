@@ -16,7 +16,11 @@ pub struct Size {
 }
 
 impl Size {
-    pub const USUAL: Self = Self { instances: 10_000, ticks: 512, rounds: 12 };
+    pub const USUAL: Self = Self {
+        instances: 10_000,
+        ticks: 512,
+        rounds: 12,
+    };
 }
 
 /// One row of inputs for each tick. No row is played twice in a round.
@@ -28,8 +32,9 @@ pub struct Script<I> {
 impl<I: Copy + Default> Script<I> {
     /// On each tick, each instance has `percent` chances in 100 that `change` alters its input.
     pub fn new(size: Size, percent: u64, change: impl Fn(&mut I, &mut Random)) -> Self {
-        let (mut random, mut row, mut rows) =
-            (Random(percent), vec![I::default(); size.instances], Vec::new());
+        let mut random = Random(percent);
+        let mut row = vec![I::default(); size.instances];
+        let mut rows = Vec::new();
         for _ in 0..WARM_UP_TICKS + size.ticks {
             for input in &mut row {
                 if random.chance(percent) {

@@ -31,12 +31,28 @@ macro_rules! asker {
     };
 }
 
-asker!(Dense, |&Input { action, stance, weapon, side, speed, health }| {
+asker!(Dense, |&Input {
+                   action,
+                   stance,
+                   weapon,
+                   side,
+                   speed,
+                   health,
+               }| {
     Tables::select_first(action, stance, weapon, side, speed, health).index
 });
 // The first answer of an `all selector` takes the path of a table too big to be dense.
-asker!(Masks, |&Input { action, stance, weapon, side, speed, health }| {
-    Tables::select_every(action, stance, weapon, side, speed, health).next().map_or(0, |row| row.index)
+asker!(Masks, |&Input {
+                   action,
+                   stance,
+                   weapon,
+                   side,
+                   speed,
+                   health,
+               }| {
+    Tables::select_every(action, stance, weapon, side, speed, health)
+        .next()
+        .map_or(0, |row| row.index)
 });
 asker!(Match, |input| by_match(input));
 
@@ -46,10 +62,20 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         Contender::of::<Masks>("Sinew, masks"),
         Contender::of::<Match>("`match`"),
     ];
-    let script = Script::new(mode.size(Size { rounds: 5, ..Size::USUAL }), 100, draw_afresh);
-    if let Some([dense, _, by_match]) =
-        race::run("Selector, new inputs on every tick", &script, contenders, mode)
-    {
+    let script = Script::new(
+        mode.size(Size {
+            rounds: 5,
+            ..Size::USUAL
+        }),
+        100,
+        draw_afresh,
+    );
+    if let Some([dense, _, by_match]) = race::run(
+        "Selector, new inputs on every tick",
+        &script,
+        contenders,
+        mode,
+    ) {
         targets.add(
             "A selector of 100 rows and 6 columns, against a `match`",
             by_match / dense,

@@ -22,14 +22,19 @@ pub(crate) struct Overstep {
 
 impl<M: Machine> LastStep<M> {
     pub fn new() -> Self {
-        Self { elapsed: None, machine: PhantomData }
+        Self {
+            elapsed: None,
+            machine: PhantomData,
+        }
     }
 
     /// It is `None` while a run condition holds the machines still. The fixed clock goes on
     /// then, and following it would make them tremble.
     pub fn overstep(&self, clock: &Time<Fixed>) -> Option<Overstep> {
-        (self.elapsed == Some(clock.elapsed()))
-            .then(|| Overstep { time: clock.overstep().into(), fraction: clock.overstep_fraction() })
+        (self.elapsed == Some(clock.elapsed())).then(|| Overstep {
+            time: clock.overstep().into(),
+            fraction: clock.overstep_fraction(),
+        })
     }
 }
 

@@ -19,7 +19,10 @@ impl<M: Machine> Controls<M> {
     /// Controls that start as `input`.
     #[must_use]
     pub fn new(input: M::Input) -> Self {
-        Self { input, waiting: default() }
+        Self {
+            input,
+            waiting: default(),
+        }
     }
 
     /// The input for a step, which uses the requests up.

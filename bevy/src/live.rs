@@ -87,7 +87,12 @@ impl sinew_dsl::Loader for Files {
 
 impl<M: Machine> SpecLoader<M> {
     fn compile(&self, files: &mut Files) -> io::Result<Update<M::Tuning>> {
-        sinew_live::on_a_large_stack(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).reload(files))
+        sinew_live::on_a_large_stack(|| {
+            self.0
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .reload(files)
+        })
     }
 }
 
@@ -102,7 +107,8 @@ impl<M: Machine> AssetLoader for SpecLoader<M> {
         (): &(),
         context: &mut LoadContext<'_>,
     ) -> io::Result<Spec<M>> {
-        let (mut files, mut bytes) = (Files::default(), Vec::new());
+        let mut files = Files::default();
+        let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let own = sinew_dsl::Loader::identity(&mut files, context.path().path());
         files.fetched.insert(own, Ok(bytes));
@@ -113,9 +119,12 @@ impl<M: Machine> AssetLoader for SpecLoader<M> {
                 return Ok(Spec(Reloaded(Arc::new(update))));
             }
             for path in std::mem::take(&mut files.wanted) {
-                let asset = AssetPath::from(path.clone()).with_source(context.path().source().clone_owned());
+                let asset = AssetPath::from(path.clone())
+                    .with_source(context.path().source().clone_owned());
                 let bytes = context.read_asset_bytes(asset).await;
-                files.fetched.insert(path, bytes.map_err(|error| error.to_string()));
+                files
+                    .fetched
+                    .insert(path, bytes.map_err(|error| error.to_string()));
             }
         }
     }
@@ -129,7 +138,9 @@ pub(crate) fn add_to<M: Machine>(app: &mut App, path: &AssetPath<'static>) {
         return error!("`{path}` cannot be tuned live without Bevy's `AssetPlugin`");
     };
     app.init_asset::<Spec<M>>()
-        .register_asset_loader(SpecLoader::<M>(Mutex::new(Reloader::new(path.path().to_owned()))))
+        .register_asset_loader(SpecLoader::<M>(Mutex::new(Reloader::new(
+            path.path().to_owned(),
+        ))))
         .insert_resource(Watched::<M>(server.load(path)))
         .add_message::<Reloaded<M>>()
         .add_systems(First, adopt::<M>);
@@ -142,8 +153,13 @@ fn adopt<M: Machine>(
     mut last: Local<Option<Reloaded<M>>>,
     mut messages: MessageWriter<Reloaded<M>>,
 ) {
-    let Some(Spec(news)) = specs.get(&watched.0) else { return };
-    if last.replace(news.clone()).is_some_and(|last| Arc::ptr_eq(&last.0, &news.0)) {
+    let Some(Spec(news)) = specs.get(&watched.0) else {
+        return;
+    };
+    if last
+        .replace(news.clone())
+        .is_some_and(|last| Arc::ptr_eq(&last.0, &news.0))
+    {
         return;
     }
     match &**news {

@@ -24,13 +24,19 @@ impl<M: Machine> Sinew<M> {
     /// A machine that follows the [`SharedTuning`] of its type.
     #[must_use]
     pub fn new(machine: M) -> Self {
-        Self { machine, numbers: Numbers::shared() }
+        Self {
+            machine,
+            numbers: Numbers::shared(),
+        }
     }
 
     /// A machine that was made for numbers of its own, and keeps them.
     #[must_use]
     pub fn tuned(machine: M, tuning: M::Tuning) -> Self {
-        Self { machine, numbers: Numbers::own(tuning) }
+        Self {
+            machine,
+            numbers: Numbers::own(tuning),
+        }
     }
 
     /// The numbers that it runs on, with the lengths of its `extern clip`s.

@@ -21,7 +21,10 @@ pub struct ManualMotion;
 
 impl<M: Machine> RootMotion<M> {
     pub(crate) fn new(motion: Motion) -> Self {
-        Self { motion, machine: PhantomData }
+        Self {
+            motion,
+            machine: PhantomData,
+        }
     }
 
     /// The motion in integers, as the step returned it.
@@ -68,7 +71,10 @@ impl<M: Machine> Default for RootMotion<M> {
 }
 
 pub(crate) fn travel<M: Machine>(
-    mut all: Query<(&RootMotion<M>, &mut Transform), (With<crate::Sinew<M>>, Without<ManualMotion>)>,
+    mut all: Query<
+        (&RootMotion<M>, &mut Transform),
+        (With<crate::Sinew<M>>, Without<ManualMotion>),
+    >,
 ) {
     for (motion, mut transform) in &mut all {
         if motion.motion != Motion::ZERO {

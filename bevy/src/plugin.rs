@@ -4,7 +4,9 @@ use crate::clock::{self, LastStep};
 use crate::{Ecs, SharedTuning, SinewEvent, controls, motion, rig, step};
 use bevy::app::AnimationSystems;
 use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::{InternedScheduleLabel, InternedSystemSet, ScheduleConfigs, ScheduleLabel};
+use bevy::ecs::schedule::{
+    InternedScheduleLabel, InternedSystemSet, ScheduleConfigs, ScheduleLabel,
+};
 use bevy::ecs::system::{ScheduleSystem, SystemParam, SystemParamItem};
 use bevy::prelude::*;
 use sinew::{Machine, Overheard};
@@ -84,20 +86,30 @@ impl<M: Machine> SinewPlugin<M> {
     ///
     /// Frames are interpolated only between the runs of Bevy's own fixed schedules.
     pub fn in_schedule(self, schedule: impl ScheduleLabel) -> Self {
-        Self { schedule: schedule.intern(), ..self }
+        Self {
+            schedule: schedule.intern(),
+            ..self
+        }
     }
 
     /// Loads the `.sinew` file of `M` as an asset, and sets the [`SharedTuning`] whenever Bevy
     /// reloads that or a file that it uses. It needs the feature `live`.
     #[cfg(feature = "live")]
     pub fn live(self, spec: impl Into<bevy::asset::AssetPath<'static>>) -> Self {
-        Self { spec: Some(spec.into()), ..self }
+        Self {
+            spec: Some(spec.into()),
+            ..self
+        }
     }
 
     fn add_step(&self, app: &mut App) {
         let own = SinewSystems::step_of::<M>().intern();
         let mut steps = app.world_mut().get_resource_or_init::<EarlierSteps>();
-        let earlier = steps.0.iter().rfind(|(schedule, _)| *schedule == self.schedule).map(|&(_, set)| set);
+        let earlier = steps
+            .0
+            .iter()
+            .rfind(|(schedule, _)| *schedule == self.schedule)
+            .map(|&(_, set)| set);
         steps.0.push((self.schedule, own));
         if let Some(earlier) = earlier {
             app.configure_sets(self.schedule, own.after(earlier));
@@ -107,8 +119,13 @@ impl<M: Machine> SinewPlugin<M> {
         app.configure_sets(self.schedule, own.in_set(SinewSystems::Step))
             .add_systems(self.schedule, systems.in_set(own));
 
-        let fixed: [&dyn ScheduleLabel; 5] =
-            [&FixedFirst, &FixedPreUpdate, &FixedUpdate, &FixedPostUpdate, &FixedLast];
+        let fixed: [&dyn ScheduleLabel; 5] = [
+            &FixedFirst,
+            &FixedPreUpdate,
+            &FixedUpdate,
+            &FixedPostUpdate,
+            &FixedLast,
+        ];
         if fixed.contains(&&*self.schedule) {
             app.insert_resource(LastStep::<M>::new())
                 .add_systems(self.schedule, clock::note_step::<M>.in_set(own));
@@ -131,7 +148,9 @@ impl<M: Machine> Plugin for SinewPlugin<M> {
             // A new graph has to be announced in this frame, to be ready when its scene appears in the next.
             .configure_sets(
                 PostUpdate,
-                SinewSystems::Pose.before(AnimationSystems).before(AssetEventSystems),
+                SinewSystems::Pose
+                    .before(AnimationSystems)
+                    .before(AssetEventSystems),
             );
         rig::add_to::<M>(app);
     }

@@ -78,7 +78,13 @@ impl<M: Machine> Stepper<'_, '_, M> {
                 self.commands.trigger(event);
             };
             let input = controls.bypass_change_detection().take();
-            motion.set_if_neq(RootMotion::new(step(Turn { entity, sinew: &mut sinew, dt, input, listener })));
+            motion.set_if_neq(RootMotion::new(step(Turn {
+                entity,
+                sinew: &mut sinew,
+                dt,
+                input,
+                listener,
+            })));
         }
     }
 }
@@ -95,6 +101,9 @@ where
     let mut param = param.into_inner();
     stepper.for_each(|turn| {
         let entity = turn.entity;
-        turn.take(Ecs { entity, param: &mut param })
+        turn.take(Ecs {
+            entity,
+            param: &mut param,
+        })
     });
 }

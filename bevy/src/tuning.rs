@@ -44,15 +44,28 @@ pub(crate) struct Lengths<M: Machine>(pub Vec<Measured<M>>);
 impl<M: Machine> Lengths<M> {
     /// `base` with these lengths, or else each clip that does not fit it. A `motion(…)` beats the asset's.
     pub fn applied_to(&self, base: &M::Tuning) -> Result<M::Tuning, Vec<String>> {
-        let (mut tuning, written) = (base.clone(), Vec::from_iter(M::clips(base)));
+        let mut tuning = base.clone();
+        let written = Vec::from_iter(M::clips(base));
         let set = |found: &Measured<M>| {
-            let written = written.iter().find(|info| info.clip == found.clip).and_then(|info| info.motion);
-            let motion = written.filter(|&motion| motion != Motion::ZERO).unwrap_or(found.motion);
+            let written = written
+                .iter()
+                .find(|info| info.clip == found.clip)
+                .and_then(|info| info.motion);
+            let motion = written
+                .filter(|&motion| motion != Motion::ZERO)
+                .unwrap_or(found.motion);
             let refusal = M::set_clip(&mut tuning, found.clip, found.length, motion).err()?;
-            Some(format!("the animation `{}` lasts {}, and {refusal}", found.asset_name, found.length))
+            Some(format!(
+                "the animation `{}` lasts {}, and {refusal}",
+                found.asset_name, found.length
+            ))
         };
         let faults: Vec<_> = self.0.iter().filter_map(set).collect();
-        if faults.is_empty() { Ok(tuning) } else { Err(faults) }
+        if faults.is_empty() {
+            Ok(tuning)
+        } else {
+            Err(faults)
+        }
     }
 }
 
@@ -68,12 +81,22 @@ pub(crate) struct Numbers<M: Machine> {
 
 impl<M: Machine> Numbers<M> {
     pub fn shared() -> Self {
-        Self { own: None, current: None, base: None, lengths: None }
+        Self {
+            own: None,
+            current: None,
+            base: None,
+            lengths: None,
+        }
     }
 
     pub fn own(tuning: M::Tuning) -> Self {
         let own = Some(Arc::new(tuning));
-        Self { current: own.clone(), base: own.clone(), own, lengths: None }
+        Self {
+            current: own.clone(),
+            base: own.clone(),
+            own,
+            lengths: None,
+        }
     }
 
     pub fn current(&self) -> &M::Tuning {
@@ -85,7 +108,12 @@ impl<M: Machine> Numbers<M> {
     }
 
     /// Takes `machine` over to other numbers, if what they are made from has changed.
-    pub fn refresh(&mut self, machine: &mut M, shared: &SharedTuning<M>, lengths: Option<&Arc<Lengths<M>>>) {
+    pub fn refresh(
+        &mut self,
+        machine: &mut M,
+        shared: &SharedTuning<M>,
+        lengths: Option<&Arc<Lengths<M>>>,
+    ) {
         let base = self.own.as_ref().or(shared.0.as_ref());
         // A rig that is being replaced leaves its lengths behind.
         let lengths = lengths.or(self.lengths.as_ref());
@@ -94,11 +122,19 @@ impl<M: Machine> Numbers<M> {
         }
         (self.base, self.lengths) = (base.cloned(), lengths.cloned());
         let base = self.base.as_deref().unwrap_or(M::tuning());
-        let new = match self.lengths.as_ref().map(|lengths| lengths.applied_to(base)) {
+        let new = match self
+            .lengths
+            .as_ref()
+            .map(|lengths| lengths.applied_to(base))
+        {
             None => self.base.clone(),
             Some(Ok(tuning)) => Some(Arc::new(tuning)),
             Some(Err(faults)) => {
-                error!("a `{}` keeps its last numbers: {}", M::NAME, faults.join("; "));
+                error!(
+                    "a `{}` keeps its last numbers: {}",
+                    M::NAME,
+                    faults.join("; ")
+                );
                 return;
             }
         };

@@ -14,20 +14,24 @@ pub struct Asset {
 }
 
 pub fn read(path: &Path, reporter: Reporter) -> Result<Asset, Failure> {
-    let read =
-        Document::open(path, &mut Disk::default()).and_then(|document| document.animations(Root::Guess));
+    let read = Document::open(path, &mut Disk::default())
+        .and_then(|document| document.animations(Root::Guess));
     let animations = read.map_err(|problem| {
         reporter.file_error(&FileError::asset(path, problem));
         Failure::Input
     })?;
     let faults = gltf::naming_faults(&animations);
     for (place, fault) in &faults {
-        let help = format!("give it a name of its own, or go by its place: `clip walk = \"#{place}\";`");
+        let help =
+            format!("give it a name of its own, or go by its place: `clip walk = \"#{place}\";`");
         reporter.file_error(&FileError::not_imported(
             path,
             format!("in `{}`, {fault}", path.display()),
             help,
         ));
     }
-    Ok(Asset { animations, warnings: faults.len() })
+    Ok(Asset {
+        animations,
+        warnings: faults.len(),
+    })
 }

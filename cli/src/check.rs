@@ -6,7 +6,6 @@ use crate::{asset, figures, spec};
 use sinew_dsl::Level;
 use sinew_dsl::foreign::Format;
 use sinew_import::gltf;
-use sinew_interp::promise;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -28,42 +27,64 @@ pub struct Args {
 
 pub fn check(args: &Args) -> Result<(), Failure> {
     let reporter = Reporter::new(args.json);
-    let (mut errors, mut warnings) = (0, 0);
-    let (assets, others): (Vec<&Path>, Vec<_>) =
-        args.files.iter().map(PathBuf::as_path).partition(|file| gltf::is_gltf(file));
+    let mut errors = 0;
+    let mut warnings = 0;
+    let (assets, others): (Vec<&Path>, Vec<_>) = args
+        .files
+        .iter()
+        .map(PathBuf::as_path)
+        .partition(|file| gltf::is_gltf(file));
     for file in assets {
         match asset::read(file, reporter) {
             Ok(found) => warnings += found.warnings,
             Err(_) => errors += 1,
         }
     }
-    let of_format = |format| Vec::from_iter(others.iter().copied().filter(|file| Format::of(file) == format));
+    let of_format = |format| {
+        Vec::from_iter(
+            others
+                .iter()
+                .copied()
+                .filter(|file| Format::of(file) == format),
+        )
+    };
     let specs = of_format(None).into_iter().map(|file| {
         let mut compilations = spec::read(file, reporter)?;
-        compilations.iter_mut().for_each(|compilation| promise::prove(compilation, file));
+        compilations
+            .iter_mut()
+            .for_each(|compilation| compilation.prove(file));
         Ok::<_, Failure>(compilations)
     });
     let foreign = Format::ALL
         .into_iter()
         .map(|format| (format, of_format(Some(format))))
         .filter(|(_, files)| !files.is_empty());
-    for read in
-        specs.chain(foreign.map(|(format, files)| Ok(vec![spec::read_foreign(format, &files, reporter)?])))
-    {
+    for read in specs.chain(
+        foreign.map(|(format, files)| Ok(vec![spec::read_foreign(format, &files, reporter)?])),
+    ) {
         let Ok(compilations) = read else {
             errors += 1;
             continue;
         };
-        compilations.iter().for_each(|compilation| reporter.diagnostics(compilation));
+        compilations
+            .iter()
+            .for_each(|compilation| reporter.diagnostics(compilation));
         if args.report {
-            match compilations.iter().try_for_each(|compilation| figures::print(compilation, reporter)) {
+            match compilations
+                .iter()
+                .try_for_each(|compilation| figures::print(compilation, reporter))
+            {
                 // The verdict still counts when nobody reads on.
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
                 printed => printed?,
             }
         }
         let count = |level| {
-            compilations.iter().flat_map(|own| &own.diagnostics).filter(|found| found.level == level).count()
+            compilations
+                .iter()
+                .flat_map(|own| &own.diagnostics)
+                .filter(|found| found.level == level)
+                .count()
         };
         errors += count(Level::Error);
         warnings += count(Level::Warning);
@@ -71,11 +92,19 @@ pub fn check(args: &Args) -> Result<(), Failure> {
 
     let denied = args.deny_warnings && warnings > 0;
     if reporter == Reporter::Terminal {
-        let (files, errors) = (counted(args.files.len(), "file"), counted(errors, "error"));
+        let files = counted(args.files.len(), "file");
+        let errors = counted(errors, "error");
         let verdict = if denied { " (denied)" } else { "" };
-        report::say(&format!("checked {files}: {errors}, {}{verdict}", counted(warnings, "warning")));
+        report::say(&format!(
+            "checked {files}: {errors}, {}{verdict}",
+            counted(warnings, "warning")
+        ));
     }
-    if errors > 0 || denied { Err(Failure::Input) } else { Ok(()) }
+    if errors > 0 || denied {
+        Err(Failure::Input)
+    } else {
+        Ok(())
+    }
 }
 
 fn counted(count: usize, noun: &str) -> String {

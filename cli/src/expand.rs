@@ -21,7 +21,10 @@ pub fn expand(args: &Args) -> Result<(), Failure> {
         .map(|own| sinew_dsl::codegen::generate(own, &quote!(::sinew), &quote!()))
         .collect();
     let file = syn::parse2(tokens).map_err(|error| {
-        report::complain(&format!("the generated code is not Rust: {error}"), Some("this is a bug in Sinew"));
+        report::complain(
+            &format!("the generated code is not Rust: {error}"),
+            Some("this is a bug in Sinew"),
+        );
         Failure::Input
     })?;
     Ok(io::stdout().write_all(prettyplease::unparse(&file).as_bytes())?)

@@ -8,7 +8,10 @@ pub enum Failure {
     /// A spec or a script has errors, which have been reported.
     Input,
     /// The call is wrong.
-    Usage { message: String, help: Option<String> },
+    Usage {
+        message: String,
+        help: Option<String>,
+    },
     /// Standard output could not be written.
     Output(io::Error),
 }

@@ -2,8 +2,8 @@
 
 use crate::report::Reporter;
 use serde_json::{Value, json};
+use sinew_dsl::prover::{self, Figure};
 use sinew_dsl::{Compilation, Program};
-use sinew_interp::promise::{self, Figure};
 use sinew_runtime::Time;
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -16,9 +16,19 @@ struct Figures<'a> {
 }
 
 pub fn print(compilation: &Compilation, reporter: Reporter) -> io::Result<()> {
-    let programs = compilation.outcome.iter().flat_map(|checked| &checked.programs);
-    for figures in programs.filter(|program| program.machine.is_weapon()).map(Figures::new) {
-        let text = if reporter == Reporter::Json { figures.json().to_string() } else { figures.table() };
+    let programs = compilation
+        .outcome
+        .iter()
+        .flat_map(|checked| &checked.programs);
+    for figures in programs
+        .filter(|program| program.machine.is_weapon())
+        .map(Figures::new)
+    {
+        let text = if reporter == Reporter::Json {
+            figures.json().to_string()
+        } else {
+            figures.table()
+        };
         writeln!(io::stdout(), "{text}")?;
     }
     Ok(())
@@ -29,15 +39,17 @@ impl<'a> Figures<'a> {
         let events = weapon.machine.events.iter();
         Self {
             weapon,
-            gaps: events.map(|(id, event)| (&*event.name.text, promise::shortest_gap(weapon, id))).collect(),
-            wait: promise::longest_wait(weapon, false),
-            wait_hands_off: promise::longest_wait(weapon, true),
+            gaps: events
+                .map(|(id, event)| (&*event.name.text, prover::shortest_gap(weapon, id)))
+                .collect(),
+            wait: prover::longest_wait(weapon, false),
+            wait_hands_off: prover::longest_wait(weapon, true),
         }
     }
 
     fn table(&self) -> String {
         let shown = |figure: &Figure, endless: &str| match figure {
-            &Figure::Units(units) => promise::length(units, &self.weapon.machine),
+            &Figure::Units(units) => prover::length(units, &self.weapon.machine),
             Figure::Endless => endless.to_owned(),
             Figure::Undecided(reason) => format!("not known: {reason}"),
         };
@@ -45,12 +57,17 @@ impl<'a> Figures<'a> {
             .gaps
             .iter()
             .map(|(event, gap)| (format!("{event} apart"), shown(gap, "it never comes twice")));
-        let waits = [("idle within", &self.wait), ("idle within, hands off", &self.wait_hands_off)];
+        let waits = [
+            ("idle within", &self.wait),
+            ("idle within, hands off", &self.wait_hands_off),
+        ];
         let rows = Vec::from_iter(
             gaps.chain(waits.map(|(label, wait)| (label.to_owned(), shown(wait, "no bound")))),
         );
         let width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-        let rows = rows.iter().map(|(label, figure)| format!("\n  {label:width$}  {figure}"));
+        let rows = rows
+            .iter()
+            .map(|(label, figure)| format!("\n  {label:width$}  {figure}"));
         self.weapon.machine.name().to_string() + &String::from_iter(rows)
     }
 

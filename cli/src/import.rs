@@ -23,14 +23,22 @@ pub struct Args {
 }
 
 fn usage(message: String, help: &str) -> Failure {
-    Failure::Usage { message, help: Some(help.to_owned()) }
+    Failure::Usage {
+        message,
+        help: Some(help.to_owned()),
+    }
 }
 
 pub fn import(args: &Args) -> Result<(), Failure> {
     let Some(output) = &args.output else {
         return Ok(io::stdout().write_all(translate(&args.files, Path::new("."))?.as_bytes())?);
     };
-    let exists = || usage(format!("`{}` exists already", output.display()), "add `--force` to replace it");
+    let exists = || {
+        usage(
+            format!("`{}` exists already", output.display()),
+            "add `--force` to replace it",
+        )
+    };
     if Format::of(output).is_some() || gltf::is_gltf(output) {
         return Err(usage(
             format!("`{}` would not be taken for a spec", output.display()),
@@ -39,15 +47,21 @@ pub fn import(args: &Args) -> Result<(), Failure> {
     } else if output.is_file() && !args.force {
         return Err(exists());
     }
-    save::save(output, translate(&args.files, save::folder(output))?.as_bytes(), args.force).map_err(
-        |error| {
-            if error.kind() == io::ErrorKind::AlreadyExists {
-                return exists();
-            }
-            report::complain(&format!("cannot write `{}`: {error}", output.display()), None);
-            Failure::Input
-        },
+    save::save(
+        output,
+        translate(&args.files, save::folder(output))?.as_bytes(),
+        args.force,
     )
+    .map_err(|error| {
+        if error.kind() == io::ErrorKind::AlreadyExists {
+            return exists();
+        }
+        report::complain(
+            &format!("cannot write `{}`: {error}", output.display()),
+            None,
+        );
+        Failure::Input
+    })
 }
 
 /// The text of a spec that is to stand in `folder`.
@@ -56,20 +70,38 @@ fn translate(files: &[PathBuf], folder: &Path) -> Result<String, Failure> {
         let found = asset::read(file, Reporter::Terminal)?;
         let [from, to] = [folder, save::folder(file)]
             .map(|folder| fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned()));
-        let path = pathdiff::diff_paths(&to, from).unwrap_or(to).join(file.file_name().unwrap_or_default());
+        let path = pathdiff::diff_paths(&to, from)
+            .unwrap_or(to)
+            .join(file.file_name().unwrap_or_default());
         return Ok(gltf::listing(&path, &found.animations));
     }
-    if let Some(stray) = files.iter().find(|file| Format::of(file).is_none() && !gltf::is_gltf(file)) {
+    if let Some(stray) = files
+        .iter()
+        .find(|file| Format::of(file).is_none() && !gltf::is_gltf(file))
+    {
         let help = "it takes `.ai_bt`, `.ai_asm`, `.ai_ast`, `.ai_am`, `.json`, `.cs`, `.tscript`, `.glb` and `.gltf`";
-        return Err(usage(format!("`sinew import` does not know what `{}` is", stray.display()), help));
+        return Err(usage(
+            format!("`sinew import` does not know what `{}` is", stray.display()),
+            help,
+        ));
     }
-    let Some(format) =
-        Format::of(&files[0]).filter(|&first| files.iter().all(|file| Format::of(file) == Some(first)))
+    let Some(format) = Format::of(&files[0])
+        .filter(|&first| files.iter().all(|file| Format::of(file) == Some(first)))
     else {
-        return Err(usage("these files are not one asset".to_owned(), "import one asset at a time"));
+        return Err(usage(
+            "these files are not one asset".to_owned(),
+            "import one asset at a time",
+        ));
     };
-    let compilation =
-        spec::read_foreign(format, &Vec::from_iter(files.iter().map(PathBuf::as_path)), Reporter::Terminal)?;
+    let compilation = spec::read_foreign(
+        format,
+        &Vec::from_iter(files.iter().map(PathBuf::as_path)),
+        Reporter::Terminal,
+    )?;
     let compilation = spec::sound(compilation, Reporter::Terminal)?;
-    Ok(compilation.translations.iter().map(|&file| compilation.sources.get(file).text.as_str()).collect())
+    Ok(compilation
+        .translations
+        .iter()
+        .map(|&file| compilation.sources.get(file).text.as_str())
+        .collect())
 }

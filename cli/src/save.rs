@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub fn folder(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Without `replace`, a file that exists is an error of kind [`io::ErrorKind::AlreadyExists`].
@@ -16,7 +18,8 @@ pub fn save(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(io::Error::other("it is not a regular file"));
     }
-    let mut file = tempfile::Builder::new().make_in(folder(path), |path| fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder(path), |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;

@@ -30,7 +30,11 @@ impl Item {
                 .flat_map(|checked| &checked.programs)
                 .map(|program| (program, &compilation.sources))
         }));
-        let names = || programs.iter().map(|(program, _)| program.machine.name().text.as_str());
+        let names = || {
+            programs
+                .iter()
+                .map(|(program, _)| program.machine.name().text.as_str())
+        };
         let mut candidates = programs.iter().filter(|(program, _)| match &self.item {
             Some(name) => program.machine.name().text == *name,
             None => program.machine.header.like.is_none(),
@@ -40,13 +44,17 @@ impl Item {
         }
 
         let file = self.file.display();
-        let choices = (!programs.is_empty()).then(|| format!("name one of {}", quoted_list(names(), "or")));
+        let choices =
+            (!programs.is_empty()).then(|| format!("name one of {}", quoted_list(names(), "or")));
         let (message, help) = match &self.item {
             Some(name) if names().any(|known| known == name) => (
                 format!("`{file}` has several items called `{name}`"),
                 Some("move the one that you want to a `.sinew` file".to_owned()),
             ),
-            Some(name) => (format!("`{file}` has no item `{name}`"), did_you_mean(name, names()).or(choices)),
+            Some(name) => (
+                format!("`{file}` has no item `{name}`"),
+                did_you_mean(name, names()).or(choices),
+            ),
             None if programs.is_empty() => (format!("`{file}` has no item with states"), None),
             None => (format!("`{file}` has several items"), choices),
         };
@@ -57,23 +65,40 @@ impl Item {
 /// Compiles each spec in a file, and reports only a failure to read it.
 pub fn read(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
     if gltf::is_gltf(path) {
-        let help = Some("name it in one with `clips from`, or make one with `sinew import`".to_owned());
-        return Err(Failure::Usage { message: format!("`{}` is not a spec", path.display()), help });
+        let help =
+            Some("name it in one with `clips from`, or make one with `sinew import`".to_owned());
+        return Err(Failure::Usage {
+            message: format!("`{}` is not a spec", path.display()),
+            help,
+        });
     } else if let Some(format) = Format::of(path) {
         return Ok(vec![read_foreign(format, &[path], reporter)?]);
     }
-    sinew_live::compile(path, &mut Disk::default()).map_err(|error| unreadable(path, &error, reporter))
+    sinew_live::compile(path, &mut Disk::default())
+        .map_err(|error| unreadable(path, &error, reporter))
 }
 
 /// The same for the files of one foreign asset.
-pub fn read_foreign(format: Format, paths: &[&Path], reporter: Reporter) -> Result<Compilation, Failure> {
-    let failures =
-        paths.iter().filter_map(|path| Some(unreadable(path, &Disk::default().read(path).err()?, reporter)));
+pub fn read_foreign(
+    format: Format,
+    paths: &[&Path],
+    reporter: Reporter,
+) -> Result<Compilation, Failure> {
+    let failures = paths.iter().filter_map(|path| {
+        Some(unreadable(
+            path,
+            &Disk::default().read(path).err()?,
+            reporter,
+        ))
+    });
     if let Some(failure) = Vec::from_iter(failures).pop() {
         return Err(failure);
     }
     let files = Vec::from_iter(paths.iter().map(|&path| (format, path)));
-    Ok(sinew_dsl::compile_foreign(&files, &mut Importer(&mut Disk::default())))
+    Ok(sinew_dsl::compile_foreign(
+        &files,
+        &mut Importer(&mut Disk::default()),
+    ))
 }
 
 fn unreadable(path: &Path, error: &io::Error, reporter: Reporter) -> Failure {
@@ -83,7 +108,10 @@ fn unreadable(path: &Path, error: &io::Error, reporter: Reporter) -> Failure {
 
 /// Compiles a file that must have no errors.
 pub fn compile(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
-    read(path, reporter)?.into_iter().map(|compilation| sound(compilation, reporter)).collect()
+    read(path, reporter)?
+        .into_iter()
+        .map(|compilation| sound(compilation, reporter))
+        .collect()
 }
 
 /// Reports the findings, and fails on any error. Mere warnings stay out of the command's own output.

@@ -2,32 +2,15 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
-// The generated parser names `::alloc`.
-extern crate alloc;
+pub use sinew_base::{Code, Diagnostic, Level, Note, Script};
+pub use sinew_base::{Disk, FileId, Loader, Position, Source, Sources, Span, decode};
+pub use sinew_base::{asset, foreign, limits, wording};
+pub use sinew_codegen as codegen;
+pub use sinew_lower::{Checked, Program};
+pub use sinew_model::{self as model, names};
+pub use sinew_prover as prover;
 
-pub mod asset;
-mod check;
-pub mod codegen;
-mod diagnostic;
-mod fingerprint;
-pub mod foreign;
-pub mod limits;
-mod load;
-mod loader;
-mod lower;
-pub mod model;
-pub mod names;
-mod resolve;
-mod solver;
-mod source;
-mod syntax;
-pub mod wording;
-
-pub use diagnostic::{Code, Diagnostic, Level, Note, Script};
-pub use loader::{Disk, Loader, decode};
-pub use lower::{Checked, Program};
-pub use source::{FileId, Position, Source, Sources, Span};
-
+use sinew_syntax::load;
 use std::collections::HashSet;
 use std::io;
 use std::path::Path;
@@ -45,9 +28,20 @@ pub struct Compilation {
 }
 
 impl Compilation {
+    /// Adds an error for each promise that is not proved. The programs stay, so that they can be
+    /// played. `path` is what to give `sinew run` for that.
+    pub fn prove(&mut self, path: &Path) {
+        if let Ok(checked) = &self.outcome {
+            self.diagnostics.extend(prover::prove(checked, path));
+            self.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+        }
+    }
+
     /// A broken promise is an error that leaves the outcome fit to be played.
     pub fn has_errors(&self) -> bool {
-        self.diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error)
+        self.diagnostics
+            .iter()
+            .any(|diagnostic| diagnostic.level == Level::Error)
     }
 }
 
@@ -61,30 +55,59 @@ pub fn compile_foreign(files: &[(foreign::Format, &Path)], loader: &mut dyn Load
     compile_with(loader, |reader| reader.read_foreign(files))
 }
 
-fn compile_with(loader: &mut dyn Loader, read: impl FnOnce(load::Reader) -> load::Loaded) -> Compilation {
-    let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
-    let load::Loaded { items, imports, unreadable } =
-        read(load::Reader::new(loader, &mut sources, &mut diagnostics));
+fn compile_with(
+    loader: &mut dyn Loader,
+    read: impl FnOnce(load::Reader) -> load::Loaded,
+) -> Compilation {
+    let mut sources = Sources::default();
+    let mut diagnostics = Vec::new();
+    let load::Loaded {
+        items,
+        imports,
+        unreadable,
+    } = read(load::Reader::new(loader, &mut sources, &mut diagnostics));
 
     // Where text could not be read, a name that seems unknown may be declared in it.
     let mut ignored = Vec::new();
-    let spec = resolve::resolve(items, if unreadable { &mut ignored } else { &mut diagnostics });
+    let spec = sinew_resolve::resolve(
+        items,
+        if unreadable {
+            &mut ignored
+        } else {
+            &mut diagnostics
+        },
+    );
     if !unreadable {
         // What lies past a limit is left out, and then seems to be missing.
-        if diagnostics.iter().any(|diagnostic| diagnostic.code == Code::Limit) {
-            diagnostics
-                .retain(|diagnostic| !matches!(diagnostic.code, Code::UnknownName | Code::NoWayToIdle));
+        if diagnostics
+            .iter()
+            .any(|diagnostic| diagnostic.code == Code::Limit)
+        {
+            diagnostics.retain(|diagnostic| {
+                !matches!(diagnostic.code, Code::UnknownName | Code::NoWayToIdle)
+            });
         }
-        check::check(&spec, &mut diagnostics);
+        sinew_check::check(&spec, &mut diagnostics);
     }
 
     foreign::relocate(&mut diagnostics, &sources);
     let translations = imports.texts;
     diagnostics.splice(..0, imports.diagnostics);
 
-    let failed = diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error);
-    let outcome = if failed { Err(spec) } else { Ok(lower::lower(spec)) };
-    Compilation { sources, diagnostics: tidy(diagnostics), translations, outcome }
+    let failed = diagnostics
+        .iter()
+        .any(|diagnostic| diagnostic.level == Level::Error);
+    let outcome = if failed {
+        Err(spec)
+    } else {
+        Ok(sinew_lower::lower(spec))
+    };
+    Compilation {
+        sources,
+        diagnostics: tidy(diagnostics),
+        translations,
+        outcome,
+    }
 }
 
 /// Compiles the file at `path`.
@@ -96,11 +119,15 @@ pub fn compile_file(path: &Path, loader: &mut dyn Loader) -> io::Result<Compilat
 /// Lowers a text without checking it, for tests that shrink a checked spec's times below what the
 /// checks allow. `None` if its names or types are wrong.
 pub fn lower_unchecked(text: &str) -> Option<Checked> {
-    let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+    let mut sources = Sources::default();
+    let mut diagnostics = Vec::new();
     let root = Source::from_bytes(Default::default(), text.as_bytes());
     let loaded = load::Reader::new(&mut Disk::default(), &mut sources, &mut diagnostics).read(root);
-    let spec = resolve::resolve(loaded.items, &mut diagnostics);
-    diagnostics.iter().all(|diagnostic| diagnostic.level != Level::Error).then(|| lower::lower(spec))
+    let spec = sinew_resolve::resolve(loaded.items, &mut diagnostics);
+    diagnostics
+        .iter()
+        .all(|diagnostic| diagnostic.level != Level::Error)
+        .then(|| sinew_lower::lower(spec))
 }
 
 /// Orders findings, and drops repeats: a member is read again for each item that shares it.
@@ -109,7 +136,8 @@ fn tidy(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let mut counts = [0; 3];
     diagnostics.retain(|diagnostic| {
         // A limit is often passed again at each step after the first.
-        let place = (diagnostic.code != Code::Limit).then(|| (diagnostic.span.file, diagnostic.span.range()));
+        let place = (diagnostic.code != Code::Limit)
+            .then(|| (diagnostic.span.file, diagnostic.span.range()));
         // Each item may say in other words where it looked for the same name.
         let message = (diagnostic.code != Code::UnknownName).then(|| diagnostic.message.clone());
         let fresh = seen.insert((place, diagnostic.level, message));

@@ -42,12 +42,23 @@ impl Loader for Importer<'_> {
             Format::BlackOps3 => bo3::translate(job, self.0, &mut report),
             Format::Torque => torque::translate(&job, &mut report),
         };
-        let (text, origins) = spec.filter(|_| !report.has_misread()).map(writer::Writer::finish).unzip();
-        Some(Translation { text, origins: origins.unwrap_or_default(), diagnostics: report.finish() })
+        let (text, origins) = spec
+            .filter(|_| !report.has_misread())
+            .map(writer::Writer::finish)
+            .unzip();
+        Some(Translation {
+            text,
+            origins: origins.unwrap_or_default(),
+            diagnostics: report.finish(),
+        })
     }
 
     #[cfg(feature = "gltf")]
-    fn animations(&mut self, path: &Path, root: Root<'_>) -> Option<Result<Vec<Animation>, Problem>> {
+    fn animations(
+        &mut self,
+        path: &Path,
+        root: Root<'_>,
+    ) -> Option<Result<Vec<Animation>, Problem>> {
         Some(gltf::Document::open(path, self.0).and_then(|document| document.animations(root)))
     }
 }

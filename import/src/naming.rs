@@ -6,16 +6,25 @@ use std::path::Path;
 
 /// `idle@dog>walk` gives `idle_dog_to_walk`, and `standForward` gives `stand_forward`.
 pub fn snake(original: &str) -> String {
-    let (mut spaced, mut before) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut before = ' ';
     for letter in original.chars() {
         match letter {
             '>' => spaced.push_str(" to "),
-            _ if letter.is_ascii_uppercase() && before.is_ascii_lowercase() => spaced.extend([' ', letter]),
-            _ => spaced.push(if letter.is_ascii_alphanumeric() { letter } else { ' ' }),
+            _ if letter.is_ascii_uppercase() && before.is_ascii_lowercase() => {
+                spaced.extend([' ', letter])
+            }
+            _ => spaced.push(if letter.is_ascii_alphanumeric() {
+                letter
+            } else {
+                ' '
+            }),
         }
         before = letter;
     }
-    let mut name = Vec::from_iter(spaced.split_whitespace()).join("_").to_ascii_lowercase();
+    let mut name = Vec::from_iter(spaced.split_whitespace())
+        .join("_")
+        .to_ascii_lowercase();
     // This leaves room for what `Namespace` adds.
     name.truncate(limits::NAME_LENGTH - 16);
     match name.chars().next() {
@@ -29,13 +38,23 @@ pub fn snake(original: &str) -> String {
 pub fn kept(original: &str) -> String {
     let is_name = original.starts_with(|first: char| first.is_ascii_alphabetic())
         && original.len() <= limits::NAME_LENGTH - 16
-        && original.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
-    if is_name { original.to_owned() } else { snake(original) }
+        && original
+            .bytes()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
+    if is_name {
+        original.to_owned()
+    } else {
+        snake(original)
+    }
 }
 
 /// What follows a clip's name to say that it is called `original` outside the spec, if it differs.
 pub fn binding(name: &str, original: &str) -> String {
-    if name == original { String::new() } else { format!(" = {}", quoted(original)) }
+    if name == original {
+        String::new()
+    } else {
+        format!(" = {}", quoted(original))
+    }
 }
 
 pub fn quoted(text: &str) -> String {
@@ -68,7 +87,10 @@ pub struct Namespace {
 impl Namespace {
     /// One in which `reserved` are already taken.
     pub fn without(reserved: &[&str]) -> Self {
-        Self { taken: reserved.iter().map(|name| names::upper(name)).collect(), clashes: 0 }
+        Self {
+            taken: reserved.iter().map(|name| names::upper(name)).collect(),
+            clashes: 0,
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -77,8 +99,13 @@ impl Namespace {
 
     /// `wanted` if it is free, and otherwise that with a number after it.
     pub fn claim(&mut self, wanted: String) -> String {
-        let joint = if wanted.contains(char::is_uppercase) { "" } else { "_" };
-        let (mut name, mut number) = (wanted.clone(), 1);
+        let joint = if wanted.contains(char::is_uppercase) {
+            ""
+        } else {
+            "_"
+        };
+        let mut name = wanted.clone();
+        let mut number = 1;
         while !self.taken.insert(names::upper(&name)) {
             // Counting up from 2 each time would be slow if very many names clashed.
             self.clashes += 1;
@@ -96,10 +123,30 @@ mod tests {
     #[test]
     fn any_text_gives_a_name() {
         assert_eq!(
-            ["idle@dog>walk", "_damage_direction", "standForward", "BACK", "1h", "é", "a  b"].map(snake),
-            ["idle_dog_to_walk", "damage_direction", "stand_forward", "back", "_1h", "unnamed", "a_b"]
+            [
+                "idle@dog>walk",
+                "_damage_direction",
+                "standForward",
+                "BACK",
+                "1h",
+                "é",
+                "a  b"
+            ]
+            .map(snake),
+            [
+                "idle_dog_to_walk",
+                "damage_direction",
+                "stand_forward",
+                "back",
+                "_1h",
+                "unnamed",
+                "a_b"
+            ]
         );
-        assert_eq!(["SUPER_SPRINT", "self", "45"].map(camel), ["SuperSprint", "Self_", "_45"]);
+        assert_eq!(
+            ["SUPER_SPRINT", "self", "45"].map(camel),
+            ["SuperSprint", "Self_", "_45"]
+        );
     }
 
     #[test]

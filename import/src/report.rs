@@ -26,9 +26,21 @@ impl Word {
 /// Cut short, because a damaged file can be one enormous word.
 impl std::fmt::Display for Word {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let shown: String =
-            self.text.chars().take(100).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        write!(f, "{shown}{}", if self.text.chars().nth(100).is_some() { "…" } else { "" })
+        let shown: String = self
+            .text
+            .chars()
+            .take(100)
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .collect();
+        write!(
+            f,
+            "{shown}{}",
+            if self.text.chars().nth(100).is_some() {
+                "…"
+            } else {
+                ""
+            }
+        )
     }
 }
 
@@ -47,13 +59,19 @@ impl Report {
 
     /// Whether something could not be understood, so that checking the rest would mislead.
     pub fn has_misread(&self) -> bool {
-        self.findings.iter().any(|finding| finding.code == Code::Syntax)
+        self.findings
+            .iter()
+            .any(|finding| finding.code == Code::Syntax)
     }
 
     pub fn push(&mut self, finding: Diagnostic) {
         let is_error = finding.level == Level::Error;
         self.errors += usize::from(is_error);
-        let count = if is_error { self.errors } else { self.findings.len() };
+        let count = if is_error {
+            self.errors
+        } else {
+            self.findings.len()
+        };
         if count <= limits::DIAGNOSTICS {
             self.findings.push(finding);
         }
@@ -66,14 +84,28 @@ impl Report {
         None
     }
 
-    pub fn suggestion<'a>(&self, name: &Word, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    pub fn suggestion<'a>(
+        &self,
+        name: &Word,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Option<String> {
         let is_cheap = self.findings.len() < SUGGESTIONS && name.text.len() <= limits::NAME_LENGTH;
-        is_cheap.then(|| wording::did_you_mean(&name.text, known)).flatten()
+        is_cheap
+            .then(|| wording::did_you_mean(&name.text, known))
+            .flatten()
     }
 
-    pub fn unknown<'a>(&mut self, name: &Word, kind: &str, known: impl IntoIterator<Item = &'a str>) {
-        let error =
-            Diagnostic::new(Code::UnknownName, name.span, format!("there is no {kind} named `{name}`"));
+    pub fn unknown<'a>(
+        &mut self,
+        name: &Word,
+        kind: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) {
+        let error = Diagnostic::new(
+            Code::UnknownName,
+            name.span,
+            format!("there is no {kind} named `{name}`"),
+        );
         self.push(error.maybe_help(self.suggestion(name, known)));
     }
 
@@ -83,7 +115,11 @@ impl Report {
             second.span,
             format!("the {kind} `{second}` is there twice"),
         );
-        self.push(error.note_at(first, "this is the first").help("rename or remove one of them"));
+        self.push(
+            error
+                .note_at(first, "this is the first")
+                .help("rename or remove one of them"),
+        );
     }
 
     /// Warns that something is not carried over. Repeats of a message in one file make one warning.
@@ -106,8 +142,10 @@ impl Report {
             places.dedup();
             let mut warning = Diagnostic::new(Code::NotImported, places[0], message);
             if places.len() > 1 {
-                warning =
-                    warning.note(format!("this is the first of {} such places in the file", places.len()));
+                warning = warning.note(format!(
+                    "this is the first of {} such places in the file",
+                    places.len()
+                ));
             }
             self.findings.push(warning);
         }

@@ -26,9 +26,11 @@ impl Text {
     }
 
     pub fn push(&mut self, more: impl Into<Self>) {
-        let (more, shift) = (more.into(), self.text.len());
+        let more = more.into();
+        let shift = self.text.len();
         self.text += &more.text;
-        let shifted = |(part, origin): (Range<usize>, Span)| (part.start + shift..part.end + shift, origin);
+        let shifted =
+            |(part, origin): (Range<usize>, Span)| (part.start + shift..part.end + shift, origin);
         self.origins.extend(more.origins.into_iter().map(shifted));
     }
 
@@ -48,7 +50,10 @@ impl Text {
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
-        Self { text, origins: Vec::new() }
+        Self {
+            text,
+            origins: Vec::new(),
+        }
     }
 }
 
@@ -79,7 +84,10 @@ pub struct Writer {
 impl Writer {
     /// One for the members of an item.
     pub fn inside_item() -> Self {
-        Self { all: Text::default(), open: vec![(0, None)] }
+        Self {
+            all: Text::default(),
+            open: vec![(0, None)],
+        }
     }
 
     /// `pub enum`, with its values.
@@ -95,21 +103,33 @@ impl Writer {
 
     /// An empty line, unless there is one already or a block has just begun.
     pub fn gap(&mut self) {
-        if !(self.all.is_empty() || self.all.text.ends_with("\n\n") || self.all.text.ends_with("{\n")) {
+        if !(self.all.is_empty()
+            || self.all.text.ends_with("\n\n")
+            || self.all.text.ends_with("{\n"))
+        {
             self.all.push("\n");
         }
     }
 
     /// `marker` is `//` or `///`. Any text is safe in `comment`.
     pub fn comment(&mut self, marker: &str, comment: &str) {
-        let plain =
-            |letter: char| if letter.is_ascii_graphic() || letter.is_alphanumeric() { letter } else { ' ' };
-        self.line(format!("{marker} {}", String::from_iter(comment.chars().map(plain)).trim()));
+        let plain = |letter: char| {
+            if letter.is_ascii_graphic() || letter.is_alphanumeric() {
+                letter
+            } else {
+                ' '
+            }
+        };
+        self.line(format!(
+            "{marker} {}",
+            String::from_iter(comment.chars().map(plain)).trim()
+        ));
     }
 
     /// Begins `head {`. Whatever in the block has no origin of its own has `origin`.
     pub fn open(&mut self, head: impl Into<Text>, origin: Option<Span>) {
-        let (start, head) = (self.all.text.len(), head.into());
+        let start = self.all.text.len();
+        let head = head.into();
         let brace = if head.is_empty() { "{" } else { " {" };
         self.line(head.then(brace));
         self.open.push((start, origin));
@@ -121,7 +141,9 @@ impl Writer {
             self.all.text.pop();
         }
         self.line("}");
-        self.all.origins.extend(origin.map(|origin| (start..self.all.text.len(), origin)));
+        self.all
+            .origins
+            .extend(origin.map(|origin| (start..self.all.text.len(), origin)));
     }
 
     /// `head a, b tail` on one line if that fits, and otherwise over several.
@@ -131,7 +153,10 @@ impl Writer {
         if head.text.len() + length + tail.len() <= room {
             return self.line(head.then(Text::join(entries, ", ")).then(tail));
         }
-        self.line(Text { text: head.text.trim_end().to_owned(), ..head });
+        self.line(Text {
+            text: head.text.trim_end().to_owned(),
+            ..head
+        });
         let mut line = Text::from("   ");
         for entry in entries {
             if line.text.len() > 3 && line.text.len() + entry.text.len() + 2 > room {
@@ -147,9 +172,16 @@ impl Writer {
     pub fn statement(&mut self, head: Text, options: Vec<Text>, origin: Span) {
         let length: usize = options.iter().map(|option| option.text.len() + 2).sum();
         let fits = 4 * self.open.len() + head.text.len() + length < WIDTH;
-        let between =
-            if fits { ", ".to_owned() } else { format!(",\n{}", "    ".repeat(self.open.len() + 1)) };
-        self.line(Text::join([head].into_iter().chain(options), &between).then(";").at(origin));
+        let between = if fits {
+            ", ".to_owned()
+        } else {
+            format!(",\n{}", "    ".repeat(self.open.len() + 1))
+        };
+        self.line(
+            Text::join([head].into_iter().chain(options), &between)
+                .then(";")
+                .at(origin),
+        );
     }
 
     /// Lines whose cells stand under one another. A cell includes its comma.
@@ -161,8 +193,13 @@ impl Writer {
             }
         }
         for (cells, origin) in rows {
-            let (mut line, mut column) = (Text::default(), 0);
-            for (cell, width) in cells.into_iter().zip(&widths).filter(|(_, width)| **width > 0) {
+            let mut line = Text::default();
+            let mut column = 0;
+            for (cell, width) in cells
+                .into_iter()
+                .zip(&widths)
+                .filter(|(_, width)| **width > 0)
+            {
                 if !cell.is_empty() {
                     line.push(" ".repeat(column - line.text.len()));
                     line.push(cell);

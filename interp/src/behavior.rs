@@ -3,7 +3,7 @@
 use crate::Event;
 use crate::instance::Doing;
 use crate::step::Step;
-use sinew_dsl::model::{Act, Behavior, Cooldown, Effect, Gate, StateId, Task, TaskKind, Test};
+use sinew_model::{Act, Behavior, Cooldown, Effect, Gate, StateId, Task, TaskKind, Test};
 use sinew_runtime::{Progress, Refusal, Status, Trace};
 
 pub struct Tick<'s, 'a> {
@@ -15,7 +15,11 @@ pub struct Tick<'s, 'a> {
 impl<'s, 'a> Tick<'s, 'a> {
     pub fn run(step: &'s mut Step<'a>, behavior: &'a Behavior) {
         step.layer = 0;
-        let mut tick = Self { step, behavior, served: Vec::new() };
+        let mut tick = Self {
+            step,
+            behavior,
+            served: Vec::new(),
+        };
         let status = match tick.step.memory.doing {
             Doing::Stopped => return,
             Doing::Nothing => Status::Failure,
@@ -32,9 +36,17 @@ impl<'s, 'a> Tick<'s, 'a> {
     /// `running` is the action under this node to go back to, if there is one.
     fn task(&mut self, task: &'a Task, running: Option<usize>) -> Status {
         match &task.kind {
-            TaskKind::List { select, services, children } => {
+            TaskKind::List {
+                select,
+                services,
+                children,
+            } => {
                 services.iter().for_each(|&service| self.serve(service));
-                let go_on = if *select { Status::Failure } else { Status::Success };
+                let go_on = if *select {
+                    Status::Failure
+                } else {
+                    Status::Success
+                };
                 let first = match self.way_down(children, running) {
                     Ok(first) => first,
                     Err(aborted) => return aborted,
@@ -49,7 +61,10 @@ impl<'s, 'a> Tick<'s, 'a> {
                 } else {
                     Ok(self.step.pick(*weights, children.len()))
                 };
-                child.map_or_else(|aborted| aborted, |child| self.task(&children[child], running))
+                child.map_or_else(
+                    |aborted| aborted,
+                    |child| self.task(&children[child], running),
+                )
             }
             TaskKind::Gated(gate, child) => self.gated(task, gate, child, running),
             TaskKind::Effect(effect) => {
@@ -63,9 +78,13 @@ impl<'s, 'a> Tick<'s, 'a> {
 
     /// The child that holds the running action, unless an `on` before it pre-empts that.
     fn way_down(&mut self, children: &'a [Task], running: Option<usize>) -> Result<usize, Status> {
-        let place =
-            running.and_then(|act| children.iter().position(|child| child.acts.contains(&act))).unwrap_or(0);
-        match children[..place].iter().find_map(|child| self.preempting(child)) {
+        let place = running
+            .and_then(|act| children.iter().position(|child| child.acts.contains(&act)))
+            .unwrap_or(0);
+        match children[..place]
+            .iter()
+            .find_map(|child| self.preempting(child))
+        {
             Some(on) => Err(self.abort(on)),
             None => Ok(place),
         }
@@ -75,7 +94,10 @@ impl<'s, 'a> Tick<'s, 'a> {
         match &task.kind {
             TaskKind::Gated(gate, _) if !task.can_preempt() || !self.is_open(gate) => None,
             TaskKind::Gated(Gate::On(_), _) => Some(task),
-            _ => task.children().iter().find_map(|child| self.preempting(child)),
+            _ => task
+                .children()
+                .iter()
+                .find_map(|child| self.preempting(child)),
         }
     }
 
@@ -93,10 +115,20 @@ impl<'s, 'a> Tick<'s, 'a> {
         self.step.holds(&test.guard.expr)
     }
 
-    fn gated(&mut self, task: &'a Task, gate: &'a Gate, child: &'a Task, running: Option<usize>) -> Status {
+    fn gated(
+        &mut self,
+        task: &'a Task,
+        gate: &'a Gate,
+        child: &'a Task,
+        running: Option<usize>,
+    ) -> Status {
         if running.is_none() {
             let open = match gate {
-                &Gate::Chance(odds) => self.step.memory.random.chance(self.step.machine.number(odds)),
+                &Gate::Chance(odds) => self
+                    .step
+                    .memory
+                    .random
+                    .chance(self.step.machine.number(odds)),
                 _ => self.is_open(gate),
             };
             if !open {
@@ -106,7 +138,8 @@ impl<'s, 'a> Tick<'s, 'a> {
                 });
                 return Status::Failure;
             }
-            self.step.consume(gate.test().map_or(&[], |test| &test.consumes));
+            self.step
+                .consume(gate.test().map_or(&[], |test| &test.consumes));
             self.step.trace(Trace::Branched { node: &task.text });
         } else if matches!(gate, Gate::While(_)) && !self.is_open(gate) {
             return self.abort(task);
@@ -125,17 +158,22 @@ impl<'s, 'a> Tick<'s, 'a> {
     }
 
     fn serve(&mut self, place: usize) {
-        let (service, step) = (&self.behavior.services[place], &mut *self.step);
+        let service = &self.behavior.services[place];
+        let step = &mut *self.step;
         if self.served.contains(&place)
-            || service.every.is_some_and(|(timer, ..)| step.memory.timers[timer.index()] > 0)
+            || service
+                .every
+                .is_some_and(|(timer, ..)| step.memory.timers[timer.index()] > 0)
         {
             return;
         }
         self.served.push(place);
         if let Some((timer, least, most)) = service.every {
             let least = step.machine.number(least) as u32;
-            step.memory.timers[timer.index()] =
-                least + step.length(most).map_or(0, |most| step.memory.random.below(most - least));
+            step.memory.timers[timer.index()] = least
+                + step
+                    .length(most)
+                    .map_or(0, |most| step.memory.random.below(most - least));
         }
         step.perform(&[Effect::Action(service.action)]);
     }
@@ -143,9 +181,14 @@ impl<'s, 'a> Tick<'s, 'a> {
     fn abort(&mut self, cause: &Task) -> Status {
         if let Doing::Act(act) = self.step.memory.doing {
             let act = &self.behavior.acts[act];
-            self.step.trace(Trace::Aborted { action: &act.text, cause: &cause.text });
+            self.step.trace(Trace::Aborted {
+                action: &act.text,
+                cause: &cause.text,
+            });
             self.step.perform(&act.exit);
-            act.cooldowns.iter().for_each(|&cooldown| self.start_timer(cooldown));
+            act.cooldowns
+                .iter()
+                .for_each(|&cooldown| self.start_timer(cooldown));
         }
         self.step.memory.doing = Doing::Nothing;
         Status::Aborted
@@ -155,7 +198,9 @@ impl<'s, 'a> Tick<'s, 'a> {
         let act = &self.behavior.acts[place];
         self.step.memory.doing = Doing::Act(place);
         self.step.trace(Trace::Branched { node: &act.text });
-        act.timeout.into_iter().for_each(|timeout| self.start_timer(timeout));
+        act.timeout
+            .into_iter()
+            .for_each(|timeout| self.start_timer(timeout));
         self.step.perform(&act.enter);
         self.ask(act.state);
         self.step.perform(&act.update);
@@ -163,11 +208,17 @@ impl<'s, 'a> Tick<'s, 'a> {
     }
 
     fn resume(&mut self, act: &Act) -> Status {
-        let (progress, terminal) =
-            (self.step.progress(act.state), self.step.machine.states[act.state].terminal);
-        let until = act.until.as_ref().filter(|until| !terminal && self.holds(until));
-        self.step.consume(until.map_or(&[], |until| &until.consumes));
-        let late = act.timeout.is_some_and(|timeout| self.step.memory.timers[timeout.timer.index()] == 0);
+        let progress = self.step.progress(act.state);
+        let terminal = self.step.machine.states[act.state].terminal;
+        let until = act
+            .until
+            .as_ref()
+            .filter(|until| !terminal && self.holds(until));
+        self.step
+            .consume(until.map_or(&[], |until| &until.consumes));
+        let late = act
+            .timeout
+            .is_some_and(|timeout| self.step.memory.timers[timeout.timer.index()] == 0);
         let done = if terminal {
             progress == Progress::Lapped
         } else {
@@ -175,12 +226,21 @@ impl<'s, 'a> Tick<'s, 'a> {
         };
         if done {
             self.step.perform(&act.exit);
-            self.step.memory.doing = if terminal { Doing::Stopped } else { Doing::Nothing };
-            return if terminal { Status::Running } else { Status::Success };
+            self.step.memory.doing = if terminal {
+                Doing::Stopped
+            } else {
+                Doing::Nothing
+            };
+            return if terminal {
+                Status::Running
+            } else {
+                Status::Success
+            };
         }
         let layer = self.step.machine.layer_of(act.state).index();
         if !terminal
-            && (progress == Progress::Left || (progress == Progress::Lapped && self.step.is_spent(layer)))
+            && (progress == Progress::Left
+                || (progress == Progress::Lapped && self.step.is_spent(layer)))
         {
             self.ask(act.state);
         }
@@ -194,7 +254,8 @@ impl<'s, 'a> Tick<'s, 'a> {
         if !machine.states[machine.nodes[lane.node].state].terminal
             && let Some(earlier) = lane.asked.replace(goal).filter(|&earlier| earlier != goal)
         {
-            self.step.emit(Event::GoalRefused(earlier, Refusal::Replaced));
+            self.step
+                .emit(Event::GoalRefused(earlier, Refusal::Replaced));
         }
     }
 }

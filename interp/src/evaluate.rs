@@ -3,7 +3,7 @@
 use crate::probe::Question;
 use crate::step::Step;
 use crate::{Event, Value};
-use sinew_dsl::model::{Assign, Effect, Expr, LayerId, StateId, VarId};
+use sinew_model::{Assign, Effect, Expr, LayerId, StateId, VarId};
 use sinew_runtime::{Motion, Order, Time, arith};
 
 impl Step<'_> {
@@ -31,24 +31,35 @@ impl Step<'_> {
                 _ => 0,
             },
             Expr::Var(id) => self.memory.vars[id.index()],
-            Expr::Request(id) | Expr::Pending(id) => self.memory.requests[id.index()].is_some().into(),
+            Expr::Request(id) | Expr::Pending(id) => {
+                self.memory.requests[id.index()].is_some().into()
+            }
             Expr::PendingSwitch => (self.order == Some(Order::WhenIdle)).into(),
             Expr::Timer(id) => (self.memory.timers[id.index()] > 0).into(),
             Expr::Window(place) => self.lane().open.contains(place).into(),
             &Expr::Extern(id) => {
                 (*self.answers[id.index()].get_or_insert_with(|| self.host.condition(id))).into()
             }
-            &Expr::InGroup(id) => {
-                machine.groups[id].states.contains(&self.state(machine.groups[id].layer)).into()
-            }
+            &Expr::InGroup(id) => machine.groups[id]
+                .states
+                .contains(&self.state(machine.groups[id].layer))
+                .into(),
             &Expr::InState(id) => (self.state(machine.layer_of(id)) == id).into(),
             Expr::Not(inner) => (!self.holds(inner)).into(),
             Expr::All(parts) => parts.iter().all(|part| self.holds(part)).into(),
             Expr::Any(parts) => parts.iter().any(|part| self.holds(part)).into(),
-            Expr::Compare(op, sides) => op.holds(self.evaluate(&sides[0]), self.evaluate(&sides[1])).into(),
-            Expr::Arithmetic(op, sides) => op.apply(self.evaluate(&sides[0]), self.evaluate(&sides[1])),
+            Expr::Compare(op, sides) => op
+                .holds(self.evaluate(&sides[0]), self.evaluate(&sides[1]))
+                .into(),
+            Expr::Arithmetic(op, sides) => {
+                op.apply(self.evaluate(&sides[0]), self.evaluate(&sides[1]))
+            }
             Expr::If(parts) => {
-                let chosen = if self.holds(&parts[0]) { &parts[1] } else { &parts[2] };
+                let chosen = if self.holds(&parts[0]) {
+                    &parts[1]
+                } else {
+                    &parts[2]
+                };
                 self.evaluate(chosen)
             }
         }
@@ -61,7 +72,9 @@ impl Step<'_> {
     pub fn perform(&mut self, effects: &[Effect]) {
         for effect in effects {
             match effect {
-                &Effect::Assign { var, op, ref value, .. } => {
+                &Effect::Assign {
+                    var, op, ref value, ..
+                } => {
                     let value = self.evaluate(value);
                     self.assign(var, op, value);
                 }
@@ -81,8 +94,15 @@ impl Step<'_> {
                         .collect();
                     self.emit(Event::Emitted(*event, values));
                 }
-                &Effect::Move { ref amount, from, to } => self.transfer(amount, from, to),
-                Effect::If { branches, otherwise } => {
+                &Effect::Move {
+                    ref amount,
+                    from,
+                    to,
+                } => self.transfer(amount, from, to),
+                Effect::If {
+                    branches,
+                    otherwise,
+                } => {
                     let taken = branches.iter().find(|(guard, _)| self.holds(guard));
                     self.perform(taken.map_or(otherwise, |(_, then)| then));
                 }
@@ -91,13 +111,18 @@ impl Step<'_> {
     }
 
     fn transfer(&mut self, amount: &Expr, from: VarId, to: VarId) {
-        if let Some([source, sink]) = self.host.probe().and_then(|probe| probe.after_move([from, to])) {
+        if let Some([source, sink]) = self
+            .host
+            .probe()
+            .and_then(|probe| probe.after_move([from, to]))
+        {
             (self.memory.vars[from.index()], self.memory.vars[to.index()]) = (source, sink);
             return;
         }
         let [wanted, source, sink] =
             [amount, &Expr::Var(from), &Expr::Var(to)].map(|expr| self.evaluate(expr));
-        let ((least, full), (empty, most)) = (self.machine.var_range(from), self.machine.var_range(to));
+        let (least, full) = self.machine.var_range(from);
+        let (empty, most) = self.machine.var_range(to);
         let moved = arith::movable(wanted, source, least, sink, most);
         self.memory.vars[from.index()] -= moved;
         self.memory.vars[to.index()] += moved;
@@ -110,7 +135,8 @@ impl Step<'_> {
     }
 
     fn assign(&mut self, var: VarId, op: Assign, value: i64) {
-        let ((low, high), stored) = (self.machine.var_range(var), &mut self.memory.vars[var.index()]);
+        let (low, high) = self.machine.var_range(var);
+        let stored = &mut self.memory.vars[var.index()];
         let unbounded = match op {
             Assign::Set => value,
             Assign::Add => arith::add(*stored, value),

@@ -1,7 +1,8 @@
 use crate::Value;
 use crate::probe::Probe;
-use sinew_dsl::model::{
-    BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, StateId, TableId, WindowId,
+use sinew_model::{
+    BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, StateId, TableId,
+    WindowId,
 };
 use sinew_runtime::{Refusal, Time, Trace};
 
@@ -47,7 +48,13 @@ pub trait Host<E = Event> {
     fn action(&mut self, at: Time, function: ExternId);
 
     /// Chooses among several rows that match, by place in `rows`.
-    fn choose(&mut self, _at: Time, _function: ExternId, _table: TableId, _rows: &[usize]) -> usize {
+    fn choose(
+        &mut self,
+        _at: Time,
+        _function: ExternId,
+        _table: TableId,
+        _rows: &[usize],
+    ) -> usize {
         0
     }
 

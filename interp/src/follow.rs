@@ -1,7 +1,7 @@
 //! States that take their phase and their restarts from a weapon.
 
 use crate::step::Step;
-use sinew_dsl::model::{ArmsPart, Expr};
+use sinew_model::{ArmsPart, Expr};
 use sinew_runtime::{Ending, PlayId};
 
 impl Step<'_> {
@@ -20,14 +20,15 @@ impl Step<'_> {
 
     /// Where the layer should be by the end of the step, if it follows a weapon that has a phase.
     pub fn followed_position(&mut self) -> Option<u32> {
-        let (program, [position, length]) =
-            (self.program, self.followed([ArmsPart::Position, ArmsPart::Length])?);
+        let program = self.program;
+        let [position, length] = self.followed([ArmsPart::Position, ArmsPart::Length])?;
         self.lane().timeline(program).following(position, length)
     }
 
     /// Starts over if the weapon has.
     pub fn try_restart(&mut self) -> bool {
-        let (program, target) = (self.program, self.followed_position());
+        let program = self.program;
+        let target = self.followed_position();
         let lane = self.lane();
         let once = lane.timeline(program).play().ending == Ending::Once;
         let behind = once && target.is_some_and(|target| target < lane.position);

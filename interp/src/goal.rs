@@ -2,13 +2,15 @@
 
 use crate::Event;
 use crate::step::Step;
-use sinew_dsl::model::{Role, StateId};
+use sinew_model::{Role, StateId};
 use sinew_runtime::{Progress, Refusal};
 
 impl Step<'_> {
     /// Returns whether the layer moved.
     pub fn try_goal(&mut self) -> bool {
-        let Some(goal) = self.lane().asked.take() else { return false };
+        let Some(goal) = self.lane().asked.take() else {
+            return false;
+        };
         let current = self.node().state;
         if self.machine.states[current].terminal {
             if goal != current {
@@ -49,7 +51,9 @@ impl Step<'_> {
         let node = &self.machine.nodes[lane.node];
         if node.state == goal && (lane.lapped || self.is_at_end(layer)) {
             Progress::Lapped
-        } else if lane.heading.unwrap_or(node.state) == goal || self.machine.states[node.state].terminal {
+        } else if lane.heading.unwrap_or(node.state) == goal
+            || self.machine.states[node.state].terminal
+        {
             Progress::Underway
         } else {
             Progress::Left

@@ -4,7 +4,7 @@ use crate::instance::Instance;
 use crate::lane::Lane;
 use crate::step::Step;
 use crate::{Event, Host, Input};
-use sinew_dsl::model::{GroupKind, LayerId};
+use sinew_model::{GroupKind, LayerId};
 use sinew_runtime::{Order, Refusal, Stance};
 
 impl Step<'_> {
@@ -14,7 +14,8 @@ impl Step<'_> {
 
     /// Does what the loadout wants, if it is time to. Returns whether the weapon moved.
     pub fn try_order(&mut self) -> bool {
-        let (machine, kind) = (self.machine, self.kind());
+        let machine = self.machine;
+        let kind = self.kind();
         let state = &machine.states[self.node().state];
         let (Some(order), Some(holstered), Some(holster)) =
             (self.order, machine.holstered(), machine.starts.last())
@@ -55,7 +56,7 @@ impl Step<'_> {
 }
 
 impl Instance {
-    pub(crate) fn kind(&self) -> GroupKind {
+    pub fn kind(&self) -> GroupKind {
         self.program().machine.group_of(self.state()).kind
     }
 
@@ -84,24 +85,45 @@ impl Instance {
     }
 
     /// Lets time pass for a weapon that is not in hand.
-    pub(crate) fn wait(&mut self, dt: u32) {
-        self.memory.timers.iter_mut().for_each(|left| *left = left.saturating_sub(dt));
+    pub fn wait(&mut self, dt: u32) {
+        self.memory
+            .timers
+            .iter_mut()
+            .for_each(|left| *left = left.saturating_sub(dt));
     }
 
     pub(crate) fn go_to_first_state(&mut self) {
-        let (lane, start) = (&mut self.memory.lanes[0], self.program.machine.layers[LayerId::new(0)].start);
-        *lane = Lane { id: lane.id, ..Lane::new(&self.program, start) };
+        let lane = &mut self.memory.lanes[0];
+        let start = self.program.machine.layers[LayerId::new(0)].start;
+        *lane = Lane {
+            id: lane.id,
+            ..Lane::new(&self.program, start)
+        };
     }
 
     /// As new but for its generator. Returns the ends of whatever was open or waiting.
     pub(crate) fn reset(&mut self) -> Vec<Event> {
-        let (machine, memory) = (&self.program.machine, &self.memory);
+        let machine = &self.program.machine;
+        let memory = &self.memory;
         let node = &machine.nodes[memory.lanes[0].node];
-        let is_open =
-            |&window: &_| memory.lanes[0].open.iter().any(|&place| node.windows[place].window == window);
-        let windows = machine.windows.ids().filter(is_open).map(Event::WindowClosed);
-        let requests = machine.requests.ids().filter(|request| memory.requests[request.index()].is_some());
-        let start = memory.start.map(|start| Event::StartRefused(machine.starts[start].group, Refusal::Busy));
+        let is_open = |&window: &_| {
+            memory.lanes[0]
+                .open
+                .iter()
+                .any(|&place| node.windows[place].window == window)
+        };
+        let windows = machine
+            .windows
+            .ids()
+            .filter(is_open)
+            .map(Event::WindowClosed);
+        let requests = machine
+            .requests
+            .ids()
+            .filter(|request| memory.requests[request.index()].is_some());
+        let start = memory
+            .start
+            .map(|start| Event::StartRefused(machine.starts[start].group, Refusal::Busy));
         let events = windows
             .chain(requests.map(|request| Event::Refused(request, Refusal::Busy)))
             .chain(start)
@@ -115,7 +137,9 @@ impl Instance {
     /// What a body sees of this weapon, in the order of `ArmsPart`.
     pub fn arms(&self) -> [u32; 5] {
         let lane = &self.memory.lanes[0];
-        let [id, position, length] = lane.timeline(&self.program).progress(lane.id, lane.position);
+        let [id, position, length] = lane
+            .timeline(&self.program)
+            .progress(lane.id, lane.position);
         [self.state().index() as u32 + 1, 0, id, position, length]
     }
 }

@@ -1,6 +1,6 @@
 use crate::Value;
-use sinew_dsl::Program;
-use sinew_dsl::model::{InputId, Machine, RequestId};
+use sinew_lower::Program;
+use sinew_model::{InputId, Machine, RequestId};
 
 /// What the game tells a machine for one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +12,16 @@ pub struct Input {
 impl Input {
     /// Every input false, zero or its enum's first value, and no request.
     pub fn new(program: &Program) -> Self {
-        let levels = program.machine.inputs.values().map(|input| Value::from_number(&input.ty, 0)).collect();
-        Self { levels, presses: vec![false; program.machine.requests.len()] }
+        let levels = program
+            .machine
+            .inputs
+            .values()
+            .map(|input| Value::from_number(&input.ty, 0))
+            .collect();
+        Self {
+            levels,
+            presses: vec![false; program.machine.requests.len()],
+        }
     }
 
     pub fn get(&self, input: InputId) -> Value {
@@ -35,14 +43,31 @@ impl Input {
     /// The part of a loadout's input that one of its weapons reads.
     pub(crate) fn passed_on(&self, loadout: &Machine, weapon: &Program) -> Self {
         let level = |name: &str| {
-            loadout.inputs.iter().find(|(_, input)| input.name.text == name).map(|(id, _)| self.get(id))
+            loadout
+                .inputs
+                .iter()
+                .find(|(_, input)| input.name.text == name)
+                .map(|(id, _)| self.get(id))
         };
         let pressed = |name: &str| {
-            loadout.requests.iter().any(|(id, request)| request.name.text == name && self.is_pressed(id))
+            loadout
+                .requests
+                .iter()
+                .any(|(id, request)| request.name.text == name && self.is_pressed(id))
         };
         Self {
-            levels: weapon.machine.inputs.values().filter_map(|input| level(&input.name.text)).collect(),
-            presses: weapon.machine.requests.values().map(|request| pressed(&request.name.text)).collect(),
+            levels: weapon
+                .machine
+                .inputs
+                .values()
+                .filter_map(|input| level(&input.name.text))
+                .collect(),
+            presses: weapon
+                .machine
+                .requests
+                .values()
+                .map(|request| pressed(&request.name.text))
+                .collect(),
         }
     }
 

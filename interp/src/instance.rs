@@ -1,21 +1,21 @@
 use crate::lane::Lane;
 use crate::step::Step;
 use crate::{Host, Input, Value};
-use sinew_dsl::Program;
-use sinew_dsl::model::{ClipId, Expr, GroupId, LayerId, Lookup, StateId, VarId};
+use sinew_lower::Program;
+use sinew_model::{ClipId, Expr, GroupId, LayerId, Lookup, StateId, VarId};
 use sinew_runtime::{Motion, Pose, Random, TRACKS_PER_LAYER, Time, Track, Vec3, arith};
 use std::sync::Arc;
 
 /// One running machine.
 #[derive(Clone, Debug)]
 pub struct Instance {
-    pub(crate) program: Arc<Program>,
-    pub(crate) memory: Memory,
+    pub program: Arc<Program>,
+    pub memory: Memory,
 }
 
 /// Everything that lasts from one step to the next.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Memory {
+pub struct Memory {
     pub lanes: Vec<Lane>,
     pub vars: Vec<i64>,
     /// The time that each still has to run.
@@ -32,7 +32,7 @@ pub(crate) struct Memory {
 
 /// What a behavior is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Doing {
+pub enum Doing {
     Nothing,
     Act(usize),
     Stopped,
@@ -47,8 +47,16 @@ impl Memory {
             _ => matches!(expr, Expr::Bool(true)).into(),
         };
         Self {
-            lanes: machine.layers.values().map(|layer| Lane::new(program, layer.start)).collect(),
-            vars: machine.vars.values().map(|var| initial(&var.initial)).collect(),
+            lanes: machine
+                .layers
+                .values()
+                .map(|layer| Lane::new(program, layer.start))
+                .collect(),
+            vars: machine
+                .vars
+                .values()
+                .map(|var| initial(&var.initial))
+                .collect(),
             timers: vec![0; machine.timers.len()],
             requests: vec![None; machine.requests.len()],
             start: None,
@@ -62,19 +70,32 @@ impl Memory {
     pub fn gap(&self, program: &Program) -> Option<u32> {
         let playheads = self.lanes.iter().filter_map(|lane| lane.gap(program));
         let timers = self.timers.iter().copied().filter(|&left| left > 0);
-        playheads.chain(timers).chain(self.requests.iter().flatten().copied()).min()
+        playheads
+            .chain(timers)
+            .chain(self.requests.iter().flatten().copied())
+            .min()
     }
 
     pub fn pass(&mut self, program: &Program, dt: u32) {
-        self.lanes.iter_mut().for_each(|lane| lane.pass(program, dt));
-        self.timers.iter_mut().for_each(|left| *left = left.saturating_sub(dt));
-        self.requests.iter_mut().flatten().for_each(|left| *left -= dt);
+        self.lanes
+            .iter_mut()
+            .for_each(|lane| lane.pass(program, dt));
+        self.timers
+            .iter_mut()
+            .for_each(|left| *left = left.saturating_sub(dt));
+        self.requests
+            .iter_mut()
+            .flatten()
+            .for_each(|left| *left -= dt);
     }
 }
 
 impl Instance {
     pub fn new(program: Arc<Program>, seed: u64) -> Self {
-        Self { memory: Memory::new(&program, seed), program }
+        Self {
+            memory: Memory::new(&program, seed),
+            program,
+        }
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -92,7 +113,9 @@ impl Instance {
 
     /// Asks a character for a state. Returns the earlier request that this replaces.
     pub fn request(&mut self, goal: StateId) -> Option<StateId> {
-        self.memory.lanes[self.program.machine.layer_of(goal).index()].asked.replace(goal)
+        self.memory.lanes[self.program.machine.layer_of(goal).index()]
+            .asked
+            .replace(goal)
     }
 
     /// `skin` counts the base as 0.
@@ -102,7 +125,8 @@ impl Instance {
 
     /// The table that a layer plays, and the place in it of the row that won.
     pub fn row(&self, layer: LayerId) -> Option<(&Lookup, usize)> {
-        let (machine, lane) = (&self.program.machine, &self.memory.lanes[layer.index()]);
+        let machine = &self.program.machine;
+        let lane = &self.memory.lanes[layer.index()];
         machine.table_of(&machine.nodes[lane.node]).zip(lane.row)
     }
 
@@ -110,10 +134,16 @@ impl Instance {
     pub fn velocity(&self, wanted: Vec3) -> Vec3 {
         let lane = &self.memory.lanes[0];
         let timeline = lane.timeline(&self.program);
-        let (Some((table, row)), Some(clip)) = (self.row(LayerId::new(0)), timeline.play().clip) else {
+        let (Some((table, row)), Some(clip)) = (self.row(LayerId::new(0)), timeline.play().clip)
+        else {
             return wanted;
         };
-        self.program.clip_record(clip).velocity(&timeline, lane.position, table.rows[row].ground, wanted)
+        self.program.clip_record(clip).velocity(
+            &timeline,
+            lane.position,
+            table.rows[row].ground,
+            wanted,
+        )
     }
 
     /// The state of the first layer.
@@ -125,7 +155,7 @@ impl Instance {
         self.program.machine.nodes[self.memory.lanes[layer.index()].node].state
     }
 
-    pub fn node(&self, layer: LayerId) -> sinew_dsl::model::NodeId {
+    pub fn node(&self, layer: LayerId) -> sinew_model::NodeId {
         self.memory.lanes[layer.index()].node
     }
 
@@ -136,20 +166,28 @@ impl Instance {
 
     /// The behavior's running action, by its place.
     pub fn action(&self) -> Option<usize> {
-        if let Doing::Act(act) = self.memory.doing { Some(act) } else { None }
+        if let Doing::Act(act) = self.memory.doing {
+            Some(act)
+        } else {
+            None
+        }
     }
 
     /// The windows that are open.
-    pub fn windows(&self) -> impl Iterator<Item = sinew_dsl::model::WindowId> {
+    pub fn windows(&self) -> impl Iterator<Item = sinew_model::WindowId> {
         let nodes = &self.program.machine.nodes;
-        self.memory
-            .lanes
-            .iter()
-            .flat_map(|lane| lane.open.iter().map(|&place| nodes[lane.node].windows[place].window))
+        self.memory.lanes.iter().flat_map(|lane| {
+            lane.open
+                .iter()
+                .map(|&place| nodes[lane.node].windows[place].window)
+        })
     }
 
     pub fn var(&self, var: VarId) -> Value {
-        Value::from_number(&self.program.machine.vars[var].ty, self.memory.vars[var.index()])
+        Value::from_number(
+            &self.program.machine.vars[var].ty,
+            self.memory.vars[var.index()],
+        )
     }
 
     /// The value stops at the variable's bounds.
@@ -162,17 +200,22 @@ impl Instance {
     pub fn pose(&self, ahead: Time) -> Vec<Track<ClipId>> {
         let program = &*self.program;
         let clips: Vec<ClipId> = program.machine.clips.ids().collect();
-        let tracks = self.memory.lanes.iter().enumerate().flat_map(|(layer, lane)| {
-            let mut pose = Pose::<ClipId, TRACKS_PER_LAYER>::EMPTY;
-            pose.add_layer(
-                layer as u8,
-                (&lane.fade, lane.voice(program), lane.pace),
-                ahead,
-                (&program.plays, &program.numbers),
-                &clips,
-            );
-            pose
-        });
+        let tracks = self
+            .memory
+            .lanes
+            .iter()
+            .enumerate()
+            .flat_map(|(layer, lane)| {
+                let mut pose = Pose::<ClipId, TRACKS_PER_LAYER>::EMPTY;
+                pose.add_layer(
+                    layer as u8,
+                    (&lane.fade, lane.voice(program), lane.pace),
+                    ahead,
+                    (&program.plays, &program.numbers),
+                    &clips,
+                );
+                pose
+            });
         tracks.collect()
     }
 
@@ -181,7 +224,11 @@ impl Instance {
     pub fn start(&mut self, group: GroupId) -> bool {
         let machine = &self.program.machine;
         let allowed = machine.is_idle(self.state()) && self.memory.start.is_none();
-        let start = machine.starts.iter().position(|start| start.group == group).filter(|_| allowed);
+        let start = machine
+            .starts
+            .iter()
+            .position(|start| start.group == group)
+            .filter(|_| allowed);
         self.memory.start = self.memory.start.or(start);
         start.is_some()
     }

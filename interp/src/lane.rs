@@ -1,5 +1,5 @@
-use sinew_dsl::Program;
-use sinew_dsl::model::{NodeId, StateId};
+use sinew_lower::Program;
+use sinew_model::{NodeId, StateId};
 use sinew_runtime::{Ending, Fade, Pace, PlayId, Timeline, Voice};
 
 /// Where one layer is.
@@ -70,7 +70,8 @@ impl Lane {
 
     /// The number of a cue that is due, which then counts as fired.
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
-        self.next_cue(timeline).filter(|&position| position <= self.position)?;
+        self.next_cue(timeline)
+            .filter(|&position| position <= self.position)?;
         self.fired += 1;
         Some(timeline.cue(self.fired - 1))
     }
@@ -105,12 +106,15 @@ impl Lane {
     fn distance(&self, program: &Program) -> Option<u32> {
         let timeline = self.timeline(program);
         let end = (timeline.ends() && !self.held).then(|| timeline.length());
-        self.next_cue(&timeline).or(end).map(|next| next - self.position)
+        self.next_cue(&timeline)
+            .or(end)
+            .map(|next| next - self.position)
     }
 
     /// The real time that that takes.
     pub fn gap(&self, program: &Program) -> Option<u32> {
-        self.distance(program).map(|distance| self.pace.gap(distance))
+        self.distance(program)
+            .map(|distance| self.pace.gap(distance))
     }
 
     pub fn pass(&mut self, program: &Program, dt: u32) {
@@ -121,6 +125,7 @@ impl Lane {
     }
 
     pub fn voice(&self, program: &Program) -> Option<Voice> {
-        self.timeline(program).voice(self.play, self.position, self.id)
+        self.timeline(program)
+            .voice(self.play, self.position, self.id)
     }
 }

@@ -12,17 +12,16 @@ mod follow;
 mod goal;
 mod held;
 mod input;
-mod instance;
-mod lane;
-mod loadout;
+pub mod instance;
+pub mod lane;
+pub mod loadout;
 mod node;
-mod probe;
-pub mod promise;
+pub mod probe;
 mod roster;
-mod running;
+pub mod running;
 pub mod script;
 mod settle;
-mod step;
+pub mod step;
 mod stock;
 mod table;
 mod value;
@@ -36,7 +35,7 @@ pub use running::{Answer, Call, Notice, Running};
 pub use table::ask;
 pub use value::Value;
 
-use sinew_dsl::Program;
+use sinew_lower::Program;
 use sinew_runtime::Tunable;
 
 /// The program's numbers as a generated `Tuning`, if that was generated from the same structure.

@@ -1,8 +1,8 @@
 use crate::instance::Memory;
 use crate::probe::Probe;
 use crate::{Event, Host, Input, Instance, Value, stock};
-use sinew_dsl::Program;
-use sinew_dsl::model::{
+use sinew_lower::Program;
+use sinew_model::{
     self, Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, StateId, VarId,
 };
 use sinew_runtime::{Gain, Hands, Selection, Time, Trace, arith};
@@ -22,23 +22,30 @@ pub enum LoadoutEvent {
 #[derive(Clone, Debug)]
 pub struct Loadout {
     program: Arc<Program>,
-    pub(crate) hands: Hands,
+    pub hands: Hands,
     /// One for each variable of the model, of which only the pools count.
     pools: Vec<i64>,
-    pub(crate) weapons: Vec<Instance>,
+    pub weapons: Vec<Instance>,
 }
 
-fn outfit(program: &Program) -> &model::Loadout {
-    program.machine.loadout.as_ref().expect("the program is a loadout's")
+fn outfit(program: &Program) -> &sinew_model::Loadout {
+    program
+        .machine
+        .loadout
+        .as_ref()
+        .expect("the program is a loadout's")
 }
 
-pub(crate) fn seed_of_slot(seed: u64, slot: usize) -> u64 {
+pub fn seed_of_slot(seed: u64, slot: usize) -> u64 {
     seed ^ ((slot as u64) << 56)
 }
 
 /// The states of all the slots are counted in a row, from 1.
-pub(crate) fn state_number(weapons: &[Arc<Program>], slot: usize, state: StateId) -> u32 {
-    let before: usize = weapons[..slot].iter().map(|weapon| weapon.machine.states.len()).sum();
+pub fn state_number(weapons: &[Arc<Program>], slot: usize, state: StateId) -> u32 {
+    let before: usize = weapons[..slot]
+        .iter()
+        .map(|weapon| weapon.machine.states.len())
+        .sum();
     (before + state.index() + 1) as u32
 }
 
@@ -50,8 +57,12 @@ impl Loadout {
             .iter()
             .enumerate()
             .map(|(slot, weapon)| Instance::new(weapon.clone(), seed_of_slot(seed, slot)));
-        let mut loadout =
-            Self { hands: Hands::EMPTY, pools: Vec::new(), weapons: weapons.collect(), program };
+        let mut loadout = Self {
+            hands: Hands::EMPTY,
+            pools: Vec::new(),
+            weapons: weapons.collect(),
+            program,
+        };
         loadout.equip();
         loadout
     }
@@ -60,7 +71,10 @@ impl Loadout {
         let program = self.program.clone();
         (self.hands, self.pools) = (Hands::EMPTY, Memory::new(&program, 0).vars);
         self.share();
-        outfit(&program).start.iter().for_each(|&slot| self.stock_first(slot));
+        outfit(&program)
+            .start
+            .iter()
+            .for_each(|&slot| self.stock_first(slot));
         if let Some(&first) = outfit(&program).start.first() {
             self.force(first);
         }
@@ -97,7 +111,10 @@ impl Loadout {
     }
 
     pub fn pool(&self, pool: VarId) -> Value {
-        Value::from_number(&self.program.machine.vars[pool].ty, self.pools[pool.index()])
+        Value::from_number(
+            &self.program.machine.vars[pool].ty,
+            self.pools[pool.index()],
+        )
     }
 
     /// The value stops at the pool's bounds.
@@ -116,14 +133,22 @@ impl Loadout {
     }
 
     /// The pools and every weapon's variables, by the model's ids.
-    pub(crate) fn vars(&self) -> Vec<i64> {
-        let value = |(var, &pool): (&model::Var, &i64)| {
-            var.of_slot.map_or(pool, |(slot, own)| self.weapons[slot].memory.vars[own.index()])
+    pub fn vars(&self) -> Vec<i64> {
+        let value = |(var, &pool): (&sinew_model::Var, &i64)| {
+            var.of_slot.map_or(pool, |(slot, own)| {
+                self.weapons[slot].memory.vars[own.index()]
+            })
         };
-        self.program.machine.vars.values().zip(&self.pools).map(value).collect()
+        self.program
+            .machine
+            .vars
+            .values()
+            .zip(&self.pools)
+            .map(value)
+            .collect()
     }
 
-    pub(crate) fn set_vars(&mut self, vars: Vec<i64>) {
+    pub fn set_vars(&mut self, vars: Vec<i64>) {
         for (var, &value) in self.program.machine.vars.values().zip(&vars) {
             if let Some((slot, own)) = var.of_slot {
                 self.weapons[slot].memory.vars[own.index()] = value;
@@ -134,8 +159,13 @@ impl Loadout {
     }
 
     fn stock(&mut self, guard: Option<&Guard>, effects: &[Effect]) -> Gain {
-        let Some(vars) = stock::apply(&self.program, self.vars(), &Input::new(&self.program), guard, effects)
-        else {
+        let Some(vars) = stock::apply(
+            &self.program,
+            self.vars(),
+            &Input::new(&self.program),
+            guard,
+            effects,
+        ) else {
             return Gain::Refused;
         };
         self.set_vars(vars);
@@ -156,7 +186,9 @@ impl Loadout {
         outfit(&program).slots[slot]
             .again
             .as_ref()
-            .map_or(Gain::Refused, |again| self.stock(again.guard.as_ref(), &again.effects))
+            .map_or(Gain::Refused, |again| {
+                self.stock(again.guard.as_ref(), &again.effects)
+            })
     }
 
     pub fn collect(&mut self, pickup: usize) -> Gain {
@@ -174,7 +206,11 @@ impl Loadout {
     }
 
     pub fn cycle(&mut self, key: u8) -> Selection {
-        let slots = outfit(&self.program).slots.iter().enumerate().filter(|(_, slot)| slot.key == Some(key));
+        let slots = outfit(&self.program)
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(_, slot)| slot.key == Some(key));
         let next = self.hands.after(slots.map(|(place, _)| 1 << place).sum());
         next.map_or(Selection::NotAvailable, |slot| self.select(slot.into()))
     }
@@ -184,10 +220,17 @@ impl Loadout {
             let weapon = &self.weapons[active];
             (
                 weapon.stance(),
-                weapon.program().machine.groups.values().any(|group| group.kind == GroupKind::Holster),
+                weapon
+                    .program()
+                    .machine
+                    .groups
+                    .values()
+                    .any(|group| group.kind == GroupKind::Holster),
             )
         });
-        let selection = self.hands.select(slot as u8, forced, outfit(&self.program).policy, held);
+        let selection = self
+            .hands
+            .select(slot as u8, forced, outfit(&self.program).policy, held);
         if held.is_none() {
             self.draw();
         }
@@ -202,53 +245,99 @@ impl Loadout {
 
     /// What the idle handle of the weapon in hand does. `group` is one of that weapon's.
     pub fn start(&mut self, group: GroupId) -> bool {
-        self.active().is_some_and(|active| self.weapons[active].start(group))
+        self.active()
+            .is_some_and(|active| self.weapons[active].start(group))
     }
 
     /// What a body sees of it, in the order of `ArmsPart`.
     pub fn arms(&self) -> [u32; 5] {
-        let Some(active) = self.active() else { return [0; 5] };
+        let Some(active) = self.active() else {
+            return [0; 5];
+        };
         let weapon = &self.weapons[active];
         let [_, _, id, position, length] = weapon.arms();
-        [state_number(&self.program.weapons, active, weapon.state()), active as u32 + 1, id, position, length]
+        [
+            state_number(&self.program.weapons, active, weapon.state()),
+            active as u32 + 1,
+            id,
+            position,
+            length,
+        ]
     }
 
     pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host<LoadoutEvent>) {
-        let (mut at, mut input) = (0, input.clone());
+        let mut at = 0;
+        let mut input = input.clone();
         while at < dt.units() {
             let active = self.active();
             let used = self.run_in_hand(Time::from_units(at), dt.units() - at, &input, host);
-            let others = self.weapons.iter_mut().enumerate().filter(|&(slot, _)| Some(slot) != active);
+            let others = self
+                .weapons
+                .iter_mut()
+                .enumerate()
+                .filter(|&(slot, _)| Some(slot) != active);
             others.for_each(|(_, weapon)| weapon.wait(used));
             at += used;
             // The requests are for whatever is in hand as the step begins.
             input.release_all();
-            let Some(slot) = active.filter(|&slot| self.weapons[slot].kind().is_away()) else { break };
+            let Some(slot) = active.filter(|&slot| self.weapons[slot].kind().is_away()) else {
+                break;
+            };
             host.event(Time::from_units(at), LoadoutEvent::PutAway(slot));
-            self.hands.put_away(self.weapons[slot].kind() == GroupKind::Discarded);
+            self.hands
+                .put_away(self.weapons[slot].kind() == GroupKind::Discarded);
             self.draw();
         }
     }
 
     /// Returns the time used.
-    fn run_in_hand(&mut self, now: Time, dt: u32, input: &Input, host: &mut dyn Host<LoadoutEvent>) -> u32 {
-        let (program, active) = (self.program.clone(), self.active());
+    fn run_in_hand(
+        &mut self,
+        now: Time,
+        dt: u32,
+        input: &Input,
+        host: &mut dyn Host<LoadoutEvent>,
+    ) -> u32 {
+        let program = self.program.clone();
+        let active = self.active();
         if let Some(slot) = active.filter(|&slot| !self.weapons[slot].memory.lanes[0].entered) {
             host.event(now, LoadoutEvent::Drawn(slot));
         }
-        for (id, request) in program.machine.requests.iter().filter(|&(id, _)| input.is_pressed(id)) {
+        for (id, request) in program
+            .machine
+            .requests
+            .iter()
+            .filter(|&(id, _)| input.is_pressed(id))
+        {
             if !active.is_some_and(|slot| {
-                program.weapons[slot].machine.requests.values().any(|own| own.name.text == request.name.text)
+                program.weapons[slot]
+                    .machine
+                    .requests
+                    .values()
+                    .any(|own| own.name.text == request.name.text)
             }) {
                 host.event(now, LoadoutEvent::Refused(id));
             }
         }
         // A probe plays one instant, in which the timers of the other weapons must stand still.
-        let Some(slot) = active else { return if host.probe().is_some() { 0 } else { dt } };
-        let (weapon, own) = (&mut self.weapons[slot], &program.weapons[slot]);
-        let mut relay = Relay { now, slot, loadout: &program.machine, weapon: &own.machine, host };
-        let used =
-            weapon.step_held(dt, &input.passed_on(&program.machine, own), &mut relay, &mut self.hands.order);
+        let Some(slot) = active else {
+            return if host.probe().is_some() { 0 } else { dt };
+        };
+        let weapon = &mut self.weapons[slot];
+        let own = &program.weapons[slot];
+        let mut relay = Relay {
+            now,
+            slot,
+            loadout: &program.machine,
+            weapon: &own.machine,
+            host,
+        };
+        let used = weapon.step_held(
+            dt,
+            &input.passed_on(&program.machine, own),
+            &mut relay,
+            &mut self.hands.order,
+        );
         for (own, pool) in &outfit(&program).slots[slot].links {
             self.pools[pool.index()] = weapon.memory.vars[own.index()];
         }
@@ -273,13 +362,16 @@ impl Relay<'_> {
             .externs
             .iter()
             .find(|(_, function)| function.name.text == self.weapon.externs[own].name.text);
-        found.expect("a loadout has every function of its weapons").0
+        found
+            .expect("a loadout has every function of its weapons")
+            .0
     }
 }
 
 impl Host for Relay<'_> {
     fn event(&mut self, at: Time, event: Event) {
-        self.host.event(self.now + at, LoadoutEvent::Weapon(self.slot, event));
+        self.host
+            .event(self.now + at, LoadoutEvent::Weapon(self.slot, event));
     }
 
     fn condition(&mut self, function: ExternId) -> bool {

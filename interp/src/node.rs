@@ -2,7 +2,7 @@
 
 use crate::Event;
 use crate::step::Step;
-use sinew_dsl::model::{Choice, Length, NodeId, NumberId, Pick, Role, StateId};
+use sinew_model::{Choice, Length, NodeId, NumberId, Pick, Role, StateId};
 use sinew_runtime::{Ending, Pace, Trace, arith};
 
 type Phase = Option<(u32, u32)>;
@@ -23,7 +23,8 @@ impl Step<'_> {
 
     /// The phase for a node to keep, if it keeps one.
     fn phase_for(&mut self, node: NodeId) -> Phase {
-        let (program, sync) = (self.program, self.machine.nodes[node].sync);
+        let program = self.program;
+        let sync = self.machine.nodes[node].sync;
         let lane = self.lane();
         lane.timeline(program).phase(lane.position).filter(|_| sync)
     }
@@ -37,21 +38,32 @@ impl Step<'_> {
     /// Goes to a state, by way of a bridge if one has something to play.
     pub fn travel(&mut self, to: StateId, blend: Option<u32>) {
         let machine = self.machine;
-        let bridge = machine.bridge_between(self.node().state, to).filter(|&bridge| {
-            match machine.nodes[machine.states[bridge].node].source.pick {
-                Pick::Table { table, can_miss: true } => !self.matches(table).is_empty(),
-                _ => true,
-            }
-        });
+        let bridge = machine
+            .bridge_between(self.node().state, to)
+            .filter(
+                |&bridge| match machine.nodes[machine.states[bridge].node].source.pick {
+                    Pick::Table {
+                        table,
+                        can_miss: true,
+                    } => !self.matches(table).is_empty(),
+                    _ => true,
+                },
+            );
         self.enter(bridge.unwrap_or(to), blend);
         self.lane().heading = bridge.map(|_| to);
     }
 
     pub fn enter(&mut self, id: StateId, blend: Option<u32>) {
         let state = &self.machine.states[id];
-        let (phase, lane) = (self.phase_for(state.node), self.lane());
-        (lane.node, lane.entered, lane.heading, lane.lapped, lane.detoured) =
-            (state.node, true, None, false, false);
+        let phase = self.phase_for(state.node);
+        let lane = self.lane();
+        (
+            lane.node,
+            lane.entered,
+            lane.heading,
+            lane.lapped,
+            lane.detoured,
+        ) = (state.node, true, None, false, false);
         self.trace(Trace::Entered { state: &state.path });
         self.note_followed();
         self.measure();
@@ -96,7 +108,11 @@ impl Step<'_> {
             }
             pick => {
                 self.lane().row = None;
-                let take = if let Pick::Choice(choice) = pick { self.draw(choice) } else { 0 };
+                let take = if let Pick::Choice(choice) = pick {
+                    self.draw(choice)
+                } else {
+                    0
+                };
                 self.begin(take, blend, None, phase);
             }
         }
@@ -108,12 +124,19 @@ impl Step<'_> {
     }
 
     fn set_row(&mut self, row: Option<usize>) {
-        let Pick::Table { table, .. } = self.node().source.pick else { return };
+        let Pick::Table { table, .. } = self.node().source.pick else {
+            return;
+        };
         self.lane().row = row;
-        let dwell = self.length(self.machine.tables[table].ranking().and_then(|ranking| ranking.dwell));
-        if let (Some(dwell), Some(timer)) =
-            (dwell, self.machine.layers[self.machine.layer_of(self.node().state)].dwell)
-        {
+        let dwell = self.length(
+            self.machine.tables[table]
+                .ranking()
+                .and_then(|ranking| ranking.dwell),
+        );
+        if let (Some(dwell), Some(timer)) = (
+            dwell,
+            self.machine.layers[self.machine.layer_of(self.node().state)].dwell,
+        ) {
             self.memory.timers[timer.index()] = dwell;
         }
         self.explain(table, row);
@@ -122,7 +145,12 @@ impl Step<'_> {
     fn play_row(&mut self, row: Option<usize>, blend: Option<u32>, phase: Phase) {
         self.set_row(row);
         let node = self.node();
-        match self.machine.table_of(node).zip(row).map(|(table, row)| &table.rows[row]) {
+        match self
+            .machine
+            .table_of(node)
+            .zip(row)
+            .map(|(table, row)| &table.rows[row])
+        {
             Some(row) => {
                 let take = self.draw(&row.choice);
                 self.begin(take, blend, row.blend, phase);
@@ -135,7 +163,10 @@ impl Step<'_> {
     }
 
     fn begin(&mut self, take: usize, way_in: Option<u32>, of_row: Option<NumberId>, phase: Phase) {
-        let (machine, program, node, id) = (self.machine, self.program, self.node(), self.lane().node);
+        let machine = self.machine;
+        let program = self.program;
+        let node = self.node();
+        let id = self.lane().node;
         let state = &machine.states[node.state];
         let otherwise = match node.role {
             Role::Part | Role::Still if id != state.node => {
@@ -143,21 +174,32 @@ impl Step<'_> {
             }
             _ => self.length(state.blend),
         };
-        self.begun[self.layer] = way_in.or(self.length(node.blend.or(of_row))).or(otherwise).or(Some(0));
+        self.begun[self.layer] = way_in
+            .or(self.length(node.blend.or(of_row)))
+            .or(otherwise)
+            .or(Some(0));
         let lane = self.lane();
-        (lane.play, lane.held, lane.pace) = (program.first_play(id) + take as u32, false, Pace::NORMAL);
+        (lane.play, lane.held, lane.pace) =
+            (program.first_play(id) + take as u32, false, Pace::NORMAL);
         (lane.position, lane.fired) = lane.timeline(program).in_phase(phase);
         if let Some(take) = node.source.takes.get(take) {
-            self.trace(Trace::Played { clip: &machine.clips[take.clip].name.text });
+            self.trace(Trace::Played {
+                clip: &machine.clips[take.clip].name.text,
+            });
         }
     }
 
     /// Takes the state's detour if its table has begun to match.
     pub fn try_detour(&mut self) -> bool {
-        let (machine, node) = (self.machine, self.node());
+        let machine = self.machine;
+        let node = self.node();
         let own = &machine.nodes[machine.states[node.state].node];
-        let Some(detour) = own.detour else { return false };
-        let Pick::Table { table, .. } = machine.nodes[detour].source.pick else { return false };
+        let Some(detour) = own.detour else {
+            return false;
+        };
+        let Pick::Table { table, .. } = machine.nodes[detour].source.pick else {
+            return false;
+        };
         let matches = !self.matches(table).is_empty();
         let takes = matches && node.detour.is_some() && !self.lane().detoured;
         self.lane().detoured = matches && (takes || self.lane().detoured);
@@ -169,14 +211,19 @@ impl Step<'_> {
 
     /// Plays another row or another skin's clip, if one is called for.
     pub fn try_switch(&mut self) -> bool {
-        let (program, node, id) = (self.program, self.node(), self.lane().node);
+        let program = self.program;
+        let node = self.node();
+        let id = self.lane().node;
         let timeline = self.lane().timeline(program);
-        let (once, take) =
-            (timeline.play().ending == Ending::Once, (self.lane().play - program.first_play(id)) as usize);
-        let (over, skin) = (once && self.lane().has_ended(&timeline), self.memory.skin);
+        let once = timeline.play().ending == Ending::Once;
+        let take = (self.lane().play - program.first_play(id)) as usize;
+        let over = once && self.lane().has_ended(&timeline);
+        let skin = self.memory.skin;
         let row = match &node.source.pick {
             _ if !self.machine.can_switch(node) => return false,
-            Pick::Choice(choice) if once || choice.draw(skin).takes().contains(&take) => return false,
+            Pick::Choice(choice) if once || choice.draw(skin).takes().contains(&take) => {
+                return false;
+            }
             &Pick::Table { table, .. } => {
                 let current = self.lane().row;
                 if self.is_locked(once, over) {
@@ -185,7 +232,11 @@ impl Step<'_> {
                 let row = self.find(table, current);
                 let plays_on = !over
                     && row.is_some_and(|row| {
-                        self.machine.tables[table].rows[row].choice.draw(skin).takes().contains(&take)
+                        self.machine.tables[table].rows[row]
+                            .choice
+                            .draw(skin)
+                            .takes()
+                            .contains(&take)
                     });
                 if plays_on && row != current {
                     self.set_row(row);
@@ -207,17 +258,23 @@ impl Step<'_> {
     }
 
     fn is_locked(&mut self, once: bool, over: bool) -> bool {
-        let (machine, node, row, position) =
-            (self.machine, self.node(), self.lane().row, self.lane().position);
-        let Some(table) = machine.table_of(node) else { return false };
+        let machine = self.machine;
+        let node = self.node();
+        let row = self.lane().row;
+        let position = self.lane().position;
+        let Some(table) = machine.table_of(node) else {
+            return false;
+        };
         let Some(ranking) = table.ranking() else {
             return row.is_some()
                 && once
                 && (!over || (machine.states[node.state].terminal && node.role == Role::Own));
         };
-        let timer = ranking.dwell.and(machine.layers[machine.layer_of(node.state)].dwell);
-        let finishing =
-            row.is_some_and(|row| table.rows[row].finish) && if once { !over } else { position != 0 };
+        let timer = ranking
+            .dwell
+            .and(machine.layers[machine.layer_of(node.state)].dwell);
+        let finishing = row.is_some_and(|row| table.rows[row].finish)
+            && if once { !over } else { position != 0 };
         finishing || timer.is_some_and(|timer| self.memory.timers[timer.index()] > 0)
     }
 }

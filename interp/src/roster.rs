@@ -1,7 +1,7 @@
 use crate::instance::Memory;
 use crate::{Input, Value, stock};
-use sinew_dsl::Program;
-use sinew_dsl::model::{self, JoinKind, JoinStep, Origin, RequestId, VarId};
+use sinew_lower::Program;
+use sinew_model::{self, JoinKind, JoinStep, Origin, RequestId, VarId};
 use sinew_runtime::{Control, Cooldowns, Joined, SeatEvent, SeatId, Time, arith};
 use std::sync::Arc;
 
@@ -23,14 +23,21 @@ pub struct Roster {
     seats: Vec<Option<Seat>>,
 }
 
-fn outfit(program: &Program) -> &model::Roster {
-    program.machine.roster.as_ref().expect("the program is a roster's")
+fn outfit(program: &Program) -> &sinew_model::Roster {
+    program
+        .machine
+        .roster
+        .as_ref()
+        .expect("the program is a roster's")
 }
 
 impl Roster {
     /// Panics if the program is not a roster's.
     pub fn new(program: Arc<Program>) -> Self {
-        Self { seats: vec![None; outfit(&program).seats], program }
+        Self {
+            seats: vec![None; outfit(&program).seats],
+            program,
+        }
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -38,7 +45,9 @@ impl Roster {
     }
 
     pub fn seats(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
-        (0..=u8::MAX).zip(&self.seats).filter_map(|(place, seat)| Some((SeatId(place), seat.as_ref()?)))
+        (0..=u8::MAX)
+            .zip(&self.seats)
+            .filter_map(|(place, seat)| Some((SeatId(place), seat.as_ref()?)))
     }
 
     fn seat(&mut self, id: SeatId) -> Option<&mut Seat> {
@@ -46,7 +55,8 @@ impl Roster {
     }
 
     fn cooldowns(&self) -> Cooldowns {
-        let (roster, length) = (outfit(&self.program), |number| self.program.machine.number(number) as u32);
+        let roster = outfit(&self.program);
+        let length = |number| self.program.machine.number(number) as u32;
         Cooldowns {
             spawn: roster.spawn.map_or(0, length),
             despawn: roster.despawn.map_or(0, length),
@@ -55,12 +65,17 @@ impl Roster {
     }
 
     fn new_seat(&self, control: Control) -> Seat {
-        Seat::new(Memory::new(&self.program, 0).vars, control, self.cooldowns())
+        Seat::new(
+            Memory::new(&self.program, 0).vars,
+            control,
+            self.cooldowns(),
+        )
     }
 
     /// `joiner` holds the inputs that come from the joiner. A step is given by its place.
     pub fn join(&mut self, user: u64, joiner: &Input) -> Joined<usize> {
-        let (program, blank) = (self.program.clone(), self.new_seat(Control::Unassigned));
+        let program = self.program.clone();
+        let blank = self.new_seat(Control::Unassigned);
         for (place, step) in outfit(&program).steps.iter().enumerate() {
             let candidates: Vec<(usize, &Seat)> = match step.kind {
                 JoinKind::Spectate => vec![(0, &blank)],
@@ -81,7 +96,10 @@ impl Roster {
                 return Joined::Spectator;
             }
             self.seats[index] = Some(seat);
-            return Joined::Seated { step: place, seat: SeatId(index as u8) };
+            return Joined::Seated {
+                step: place,
+                seat: SeatId(index as u8),
+            };
         }
         Joined::Full
     }
@@ -151,27 +169,36 @@ impl Roster {
     }
 
     pub fn command(&mut self, id: SeatId, request: RequestId) -> bool {
-        self.seat(id).is_some_and(|seat| seat.command(request.index() as u32))
+        self.seat(id)
+            .is_some_and(|seat| seat.command(request.index() as u32))
     }
 
     /// Returns the desires of every seat, taken or not.
     pub fn step(&mut self, dt: Time, host: &mut dyn RosterHost) -> Vec<Input> {
-        let (program, cooldowns) = (&self.program, self.cooldowns());
-        let desires = (0..=u8::MAX).zip(&mut self.seats).map(|(place, seat)| match seat {
-            Some(seat) if dt != Time::ZERO && (seat.connected() || seat.control() == Control::Bot) => {
-                let (commands, mut desires) = (seat.take_commands(), host.desires(SeatId(place), seat));
-                program
-                    .machine
-                    .requests
-                    .ids()
-                    .filter(|id| commands >> id.index() & 1 == 1)
-                    .for_each(|id| desires.press(id));
-                desires
-            }
-            _ => Input::new(program),
-        });
+        let program = &self.program;
+        let cooldowns = self.cooldowns();
+        let desires = (0..=u8::MAX)
+            .zip(&mut self.seats)
+            .map(|(place, seat)| match seat {
+                Some(seat)
+                    if dt != Time::ZERO && (seat.connected() || seat.control() == Control::Bot) =>
+                {
+                    let commands = seat.take_commands();
+                    let mut desires = host.desires(SeatId(place), seat);
+                    program
+                        .machine
+                        .requests
+                        .ids()
+                        .filter(|id| commands >> id.index() & 1 == 1)
+                        .for_each(|id| desires.press(id));
+                    desires
+                }
+                _ => Input::new(program),
+            });
         let desires = desires.collect();
-        Seat::pass(&mut self.seats, dt.units(), cooldowns, |at, event| host.event(at, event));
+        Seat::pass(&mut self.seats, dt.units(), cooldowns, |at, event| {
+            host.event(at, event)
+        });
         desires
     }
 }

@@ -4,10 +4,11 @@ use crate::loadout::seed_of_slot;
 use crate::probe::Probe;
 use crate::script::Change;
 use crate::{Event, Host, Input, Instance, Loadout, LoadoutEvent, Roster, RosterHost, Seat, Value};
-use sinew_dsl::Program;
-use sinew_dsl::model::{ExternId, GroupId, MachineKind, RequestId, TableId, VarId};
+use sinew_lower::Program;
+use sinew_model::{ExternId, GroupId, MachineKind, RequestId, TableId, VarId};
 use sinew_runtime::{
-    Control, Fade, Gain, Hands, Joined, Motion, PlayId, Random, SeatEvent, SeatId, Selection, Time, Trace,
+    Control, Fade, Gain, Hands, Joined, Motion, PlayId, Random, SeatEvent, SeatId, Selection, Time,
+    Trace,
 };
 use std::hash::Hash;
 use std::sync::Arc;
@@ -73,7 +74,9 @@ impl Running {
         match program.machine.kind {
             MachineKind::Loadout => Self::Loadout(Loadout::new(program, seed)),
             MachineKind::Roster => Self::Roster(Roster::new(program)),
-            MachineKind::Weapon | MachineKind::Character => Self::Machine(Instance::new(program, seed)),
+            MachineKind::Weapon | MachineKind::Character => {
+                Self::Machine(Instance::new(program, seed))
+            }
         }
     }
 
@@ -96,7 +99,11 @@ impl Running {
 
     /// The item, if it is a weapon or a character.
     pub fn as_machine(&mut self) -> Option<&mut Instance> {
-        if let Self::Machine(own) = self { Some(own) } else { None }
+        if let Self::Machine(own) = self {
+            Some(own)
+        } else {
+            None
+        }
     }
 
     /// In a roster, every person wants `input`, and bots want nothing.
@@ -123,7 +130,10 @@ impl Running {
         };
         let memories = self.weapons().iter().map(|weapon| {
             let mut memory = weapon.memory.clone();
-            memory.lanes.iter_mut().for_each(|lane| (lane.id, lane.fade) = (PlayId::default(), Fade::NONE));
+            memory
+                .lanes
+                .iter_mut()
+                .for_each(|lane| (lane.id, lane.fade) = (PlayId::default(), Fade::NONE));
             memory
         });
         (hands, pools, Vec::from_iter(memories))
@@ -137,7 +147,7 @@ impl Running {
     }
 
     /// A lone weapon or character counts as the only slot.
-    pub(crate) fn weapons(&self) -> &[Instance] {
+    pub fn weapons(&self) -> &[Instance] {
         match self {
             Self::Machine(own) => std::slice::from_ref(own),
             Self::Loadout(own) => &own.weapons,
@@ -145,7 +155,7 @@ impl Running {
         }
     }
 
-    pub(crate) fn weapons_mut(&mut self) -> &mut [Instance] {
+    pub fn weapons_mut(&mut self) -> &mut [Instance] {
         match self {
             Self::Machine(own) => std::slice::from_mut(own),
             Self::Loadout(own) => &mut own.weapons,
@@ -192,7 +202,9 @@ impl Running {
             (Self::Roster(own), Call::Attach(id, actor)) => Answer::Done(own.attach(id, actor)),
             (Self::Roster(own), Call::Kill(id)) => Answer::Done(own.kill(id)),
             (Self::Roster(own), Call::Detach(id)) => Answer::Done(own.detach(id).is_some()),
-            (Self::Roster(own), Call::Command(id, request)) => Answer::Done(own.command(id, request)),
+            (Self::Roster(own), Call::Command(id, request)) => {
+                Answer::Done(own.command(id, request))
+            }
             (Self::Roster(own), Call::SetField(id, field, value)) => {
                 Answer::Done(own.set_field(id, field, value))
             }
@@ -202,7 +214,7 @@ impl Running {
 }
 
 /// The host for one kind of item, which passes everything on.
-pub(crate) struct Wrapping<'a, E>(pub fn(E) -> Notice, pub &'a mut dyn Host<Notice>);
+pub struct Wrapping<'a, E>(pub fn(E) -> Notice, pub &'a mut dyn Host<Notice>);
 
 impl<E> Host<E> for Wrapping<'_, E> {
     fn event(&mut self, at: Time, event: E) {
@@ -242,6 +254,11 @@ impl RosterHost for People<'_> {
     }
 
     fn desires(&mut self, _: SeatId, seat: &Seat) -> Input {
-        if seat.control() == Control::Bot { &self.idle } else { self.input }.clone()
+        if seat.control() == Control::Bot {
+            &self.idle
+        } else {
+            self.input
+        }
+        .clone()
     }
 }

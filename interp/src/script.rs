@@ -11,8 +11,9 @@ pub use playback::{Happening, Playback};
 pub use rate::Rate;
 
 use crate::{Call, Value};
-use sinew_dsl::model::{ExternId, GroupId, InputId, RequestId, StateId, VarId};
-use sinew_dsl::{Program, Source};
+use sinew_base::Source;
+use sinew_lower::Program;
+use sinew_model::{ExternId, GroupId, InputId, RequestId, StateId, VarId};
 use std::fmt;
 
 /// One thing that the game does, just before a tick.
@@ -54,7 +55,10 @@ pub struct Error {
 
 impl Error {
     fn new(message: String, help: impl Into<Option<String>>) -> Self {
-        Self { message, help: help.into() }
+        Self {
+            message,
+            help: help.into(),
+        }
     }
 }
 
@@ -67,9 +71,16 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// The entries of a script file, each with its line, counted from 1. `#` and `//` begin comments.
-pub fn entries(script: &Source, program: &Program) -> impl Iterator<Item = (usize, Result<Entry, Error>)> {
+pub fn entries(
+    script: &Source,
+    program: &Program,
+) -> impl Iterator<Item = (usize, Result<Entry, Error>)> {
     script.text.lines().zip(1..).filter_map(|(line, number)| {
-        let end = [line.find('#'), line.find("//")].into_iter().flatten().min().unwrap_or(line.len());
+        let end = [line.find('#'), line.find("//")]
+            .into_iter()
+            .flatten()
+            .min()
+            .unwrap_or(line.len());
         // Joining files leaves a byte order mark at the start of a line.
         let text = line[..end].trim_start_matches('\u{feff}').trim();
         (!text.is_empty()).then(|| (number, Entry::parse(text, program)))
@@ -79,12 +90,18 @@ pub fn entries(script: &Source, program: &Program) -> impl Iterator<Item = (usiz
 impl Entry {
     pub fn parse(text: &str, program: &Program) -> Result<Self, Error> {
         let Some((tick, change)) = text.split_once(':') else {
-            let message = format!("expected `TICK:NAME` or `TICK:NAME=VALUE`, found {}", quoted(text));
+            let message = format!(
+                "expected `TICK:NAME` or `TICK:NAME=VALUE`, found {}",
+                quoted(text)
+            );
             return Err(Error::new(message, None));
         };
         let tick = tick.trim().parse().map_err(|_| {
             let help = "ticks are whole numbers, counted from 0".to_owned();
-            Error::new(format!("expected a tick, found {}", quoted(tick.trim())), help)
+            Error::new(
+                format!("expected a tick, found {}", quoted(tick.trim())),
+                help,
+            )
         })?;
         let change = match change.split_once('=') {
             Some((name, value)) => Change::parse(name.trim(), Some(value.trim()), program),
@@ -96,7 +113,11 @@ impl Entry {
     /// The text that [`Entry::parse`] reads as this.
     pub fn spelling(&self, program: &Program) -> String {
         let (name, value) = self.change.spelling(program);
-        format!("{}:{name}{}", self.tick, value.map(|value| format!("={value}")).unwrap_or_default())
+        format!(
+            "{}:{name}{}",
+            self.tick,
+            value.map(|value| format!("={value}")).unwrap_or_default()
+        )
     }
 }
 
@@ -106,7 +127,20 @@ fn quoted(text: &str) -> String {
     if text.is_empty() {
         return "nothing".to_owned();
     }
-    let visible = |c: char| if c.is_ascii_graphic() { c.to_string() } else { c.escape_debug().to_string() };
+    let visible = |c: char| {
+        if c.is_ascii_graphic() {
+            c.to_string()
+        } else {
+            c.escape_debug().to_string()
+        }
+    };
     let shown: String = text.chars().take(LONGEST).map(visible).collect();
-    format!("`{shown}{}`", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    format!(
+        "`{shown}{}`",
+        if text.chars().nth(LONGEST).is_some() {
+            "…"
+        } else {
+            ""
+        }
+    )
 }

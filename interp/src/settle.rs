@@ -3,7 +3,7 @@
 use crate::Event;
 use crate::lane::Lane;
 use crate::step::Step;
-use sinew_dsl::model::{Cue, Node, Role, RuleId, Trigger};
+use sinew_model::{Cue, Node, Role, RuleId, Trigger};
 use sinew_runtime::{Ending, Refusal, SETTLE_LIMIT, Trace};
 
 impl<'a> Step<'a> {
@@ -21,7 +21,8 @@ impl<'a> Step<'a> {
 
     /// Fires what is due, then makes the first change that is called for, if any is.
     fn one_change(&mut self) -> bool {
-        let (node, program) = (self.node(), self.program);
+        let node = self.node();
+        let program = self.program;
         let timeline = self.lane().timeline(program);
         while let Some(cue) = self.lane().take_cue(&timeline) {
             self.fire(node.cue(cue));
@@ -70,7 +71,9 @@ impl<'a> Step<'a> {
         }
         let wraps = self.lane().run_on(&timeline);
         if wraps {
-            self.trace(Trace::Wrapped { state: &self.machine.states[self.node().state].path });
+            self.trace(Trace::Wrapped {
+                state: &self.machine.states[self.node().state].path,
+            });
         }
         wraps
     }
@@ -93,10 +96,14 @@ impl<'a> Step<'a> {
     }
 
     pub fn try_rule(&mut self, id: RuleId) -> bool {
-        let (machine, rule) = (self.machine, &self.machine.rules[id]);
+        let machine = self.machine;
+        let rule = &self.machine.rules[id];
         if let Some(guard) = rule.guards.iter().find(|guard| !self.holds(&guard.expr)) {
             if self.explaining {
-                self.trace(Trace::Failed { rule: &rule.text, guard: &guard.text });
+                self.trace(Trace::Failed {
+                    rule: &rule.text,
+                    guard: &guard.text,
+                });
             }
             return false;
         }

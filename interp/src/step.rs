@@ -4,8 +4,8 @@ use crate::behavior::Tick;
 use crate::instance::Memory;
 use crate::probe::Question;
 use crate::{Event, Host, Input};
-use sinew_dsl::Program;
-use sinew_dsl::model::{Machine, RequestId};
+use sinew_lower::Program;
+use sinew_model::{Machine, RequestId};
 use sinew_runtime::{ClipRecord, Ground, Motion, Order, Pace, Refusal, SETTLE_LIMIT, Time, Trace};
 
 pub struct Step<'a> {
@@ -40,7 +40,8 @@ impl<'a> Step<'a> {
         host: &'a mut dyn Host,
     ) -> Self {
         let machine = &program.machine;
-        let (answers, begun) = (vec![None; machine.externs.len()], vec![None; machine.layers.len()]);
+        let answers = vec![None; machine.externs.len()];
+        let begun = vec![None; machine.layers.len()];
         Self {
             program,
             machine,
@@ -63,7 +64,12 @@ impl<'a> Step<'a> {
         self.dt = dt;
         self.take_presses();
         while self.at < dt && self.instant() && !self.leaves_hand() && self.host.probe().is_none() {
-            self.pass(self.memory.gap(self.program).unwrap_or(u32::MAX).min(dt - self.at));
+            self.pass(
+                self.memory
+                    .gap(self.program)
+                    .unwrap_or(u32::MAX)
+                    .min(dt - self.at),
+            );
         }
         self.motion
     }
@@ -90,8 +96,15 @@ impl<'a> Step<'a> {
     }
 
     fn take_presses(&mut self) {
-        for (id, request) in self.machine.requests.iter().filter(|&(id, _)| self.input.is_pressed(id)) {
-            let buffer = request.buffer.map_or(0, |buffer| self.machine.number(buffer) as u32);
+        for (id, request) in self
+            .machine
+            .requests
+            .iter()
+            .filter(|&(id, _)| self.input.is_pressed(id))
+        {
+            let buffer = request
+                .buffer
+                .map_or(0, |buffer| self.machine.number(buffer) as u32);
             if self.memory.requests[id.index()].replace(buffer).is_some() {
                 self.emit(Event::Refused(id, Refusal::Replaced));
             }
@@ -100,8 +113,12 @@ impl<'a> Step<'a> {
 
     /// Returns `false` if the machine would not come to rest, which the checks rule out.
     fn instant(&mut self) -> bool {
-        let showing: Vec<_> =
-            self.memory.lanes.iter().map(|lane| lane.voice(self.program).filter(|_| lane.entered)).collect();
+        let showing: Vec<_> = self
+            .memory
+            .lanes
+            .iter()
+            .map(|lane| lane.voice(self.program).filter(|_| lane.entered))
+            .collect();
         self.answers.fill(None);
         self.explaining = true;
         for (layer, first) in self.machine.layers.iter() {
@@ -115,13 +132,24 @@ impl<'a> Step<'a> {
         if let Some(behavior) = self.machine.behavior.as_ref().filter(|_| self.at == 0) {
             self.as_one_party(&mut taken, |step| Tick::run(step, behavior));
         }
-        if !(0..SETTLE_LIMIT).find_map(|_| self.round(&mut taken)).unwrap_or(false) {
+        if !(0..SETTLE_LIMIT)
+            .find_map(|_| self.round(&mut taken))
+            .unwrap_or(false)
+        {
             return false;
         }
         (0..self.memory.lanes.len()).for_each(|layer| self.set_rate(layer));
-        for ((lane, begun), left) in self.memory.lanes.iter_mut().zip(&mut self.begun).zip(showing) {
+        for ((lane, begun), left) in self
+            .memory
+            .lanes
+            .iter_mut()
+            .zip(&mut self.begun)
+            .zip(showing)
+        {
             if let Some(blend) = begun.take() {
-                lane.id = lane.fade.follow(left, self.program.plays[lane.play as usize], blend, lane.id);
+                lane.id =
+                    lane.fade
+                        .follow(left, self.program.plays[lane.play as usize], blend, lane.id);
             }
         }
         true
@@ -142,42 +170,65 @@ impl<'a> Step<'a> {
             return None;
         }
         self.refuse_start(Refusal::Busy);
-        let expired: Vec<RequestId> =
-            self.machine.requests.ids().filter(|id| self.memory.requests[id.index()] == Some(0)).collect();
+        let expired: Vec<RequestId> = self
+            .machine
+            .requests
+            .ids()
+            .filter(|id| self.memory.requests[id.index()] == Some(0))
+            .collect();
         expired.iter().for_each(|&request| self.refuse(request));
         expired.is_empty().then_some(true)
     }
 
     /// A request that one layer uses up is still there for the others, until the round ends.
-    fn as_one_party<T>(&mut self, taken: &mut Vec<RequestId>, act: impl FnOnce(&mut Self) -> T) -> T {
+    fn as_one_party<T>(
+        &mut self,
+        taken: &mut Vec<RequestId>,
+        act: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let seen = self.memory.requests.clone();
         let result = act(self);
         taken.extend(
-            self.machine.requests.ids().filter(|id| self.memory.requests[id.index()] != seen[id.index()]),
+            self.machine
+                .requests
+                .ids()
+                .filter(|id| self.memory.requests[id.index()] != seen[id.index()]),
         );
         self.memory.requests = seen;
         result
     }
 
     pub fn consume(&mut self, requests: &[RequestId]) {
-        requests.iter().for_each(|request| self.memory.requests[request.index()] = None);
+        requests
+            .iter()
+            .for_each(|request| self.memory.requests[request.index()] = None);
     }
 
     fn set_rate(&mut self, layer: usize) {
         self.layer = layer;
         if let Some(target) = self.followed_position() {
-            let (program, time, lane) = (self.program, self.dt - self.at, self.lane());
+            let program = self.program;
+            let time = self.dt - self.at;
+            let lane = self.lane();
             lane.pace = Pace::toward(&lane.timeline(program), lane.position, target, time);
             return;
         }
         let lane = &self.memory.lanes[layer];
-        let (timeline, table) =
-            (lane.timeline(self.program), self.machine.table_of(&self.machine.nodes[lane.node]));
-        let rate = table.zip(lane.row).zip(timeline.play().clip).and_then(|((table, row), clip)| {
-            let row = Some(&table.rows[row]).filter(|row| row.ground == Ground::Scale)?;
-            let cap = row.cap.map_or(i64::MAX, |cap| self.machine.number(cap));
-            Some(self.program.clip_record(clip).rate(&timeline, self.velocity_for(table), cap))
-        });
+        let timeline = lane.timeline(self.program);
+        let table = self.machine.table_of(&self.machine.nodes[lane.node]);
+        let rate =
+            table
+                .zip(lane.row)
+                .zip(timeline.play().clip)
+                .and_then(|((table, row), clip)| {
+                    let row = Some(&table.rows[row]).filter(|row| row.ground == Ground::Scale)?;
+                    let cap = row.cap.map_or(i64::MAX, |cap| self.machine.number(cap));
+                    Some(self.program.clip_record(clip).rate(
+                        &timeline,
+                        self.velocity_for(table),
+                        cap,
+                    ))
+                });
         self.memory.lanes[layer].pace.rate = rate.unwrap_or(ClipRecord::NORMAL_RATE);
     }
 
@@ -185,26 +236,34 @@ impl<'a> Step<'a> {
     pub fn move_root(&mut self, from: u32, to: u32) {
         let timeline = self.memory.lanes[0].timeline(self.program);
         if let Some(clip) = timeline.play().clip.filter(|_| self.machine.is_character()) {
-            self.motion = self.motion.then(self.program.clip_record(clip).travel(&timeline, from, to));
+            self.motion = self
+                .motion
+                .then(self.program.clip_record(clip).travel(&timeline, from, to));
         }
     }
 
     fn refuse(&mut self, request: RequestId) {
         self.memory.requests[request.index()] = None;
-        let heard = self
-            .memory
-            .lanes
-            .iter()
-            .any(|lane| self.machine.listens(&self.machine.nodes[lane.node], request));
+        let heard = self.memory.lanes.iter().any(|lane| {
+            self.machine
+                .listens(&self.machine.nodes[lane.node], request)
+        });
         self.emit(Event::Refused(
             request,
-            if heard || self.heard.contains(&request) { Refusal::GuardFailed } else { Refusal::Busy },
+            if heard || self.heard.contains(&request) {
+                Refusal::GuardFailed
+            } else {
+                Refusal::Busy
+            },
         ));
     }
 
     pub fn refuse_start(&mut self, reason: Refusal) {
         if let Some(start) = self.memory.start.take() {
-            self.emit(Event::StartRefused(self.machine.starts[start].group, reason));
+            self.emit(Event::StartRefused(
+                self.machine.starts[start].group,
+                reason,
+            ));
         }
     }
 

@@ -3,8 +3,8 @@
 use crate::instance::Memory;
 use crate::step::Step;
 use crate::{Event, Host, Input};
-use sinew_dsl::Program;
-use sinew_dsl::model::{Effect, ExternId, Guard};
+use sinew_lower::Program;
+use sinew_model::{Effect, ExternId, Guard};
 use sinew_runtime::Time;
 
 /// The checks allow neither events nor `extern` functions here.
@@ -28,7 +28,14 @@ pub fn apply(
     guard: Option<&Guard>,
     effects: &[Effect],
 ) -> Option<Vec<i64>> {
-    let (mut memory, mut host) = (Memory { vars, ..Memory::new(program, 0) }, Nobody);
+    let mut memory = Memory {
+        vars,
+        ..Memory::new(program, 0)
+    };
+    let mut host = Nobody;
     let mut step = Step::new(program, &mut memory, input, &mut host);
-    guard.is_none_or(|guard| step.holds(&guard.expr)).then(|| step.perform(effects)).map(|()| memory.vars)
+    guard
+        .is_none_or(|guard| step.holds(&guard.expr))
+        .then(|| step.perform(effects))
+        .map(|()| memory.vars)
 }

@@ -1,4 +1,4 @@
-use sinew_dsl::model::Type;
+use sinew_model::Type;
 use sinew_runtime::{Vec3, arith};
 
 /// The value of an input, a variable or an event's field, as the game sees it.

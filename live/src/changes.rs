@@ -14,7 +14,8 @@ struct Outline(BTreeMap<String, u64>);
 
 impl Outline {
     fn add(&mut self, label: String, part: impl Hash) {
-        let (mut hasher, sum) = (Fingerprint::default(), self.0.entry(label).or_default());
+        let mut hasher = Fingerprint::default();
+        let sum = self.0.entry(label).or_default();
         (*sum, part).hash(&mut hasher);
         *sum = hasher.finish();
     }
@@ -42,12 +43,24 @@ impl Outline {
                 (clip, &*clip.asset_name, clip.curve.len() > 1),
             );
             clip.marks.iter().for_each(|own| {
-                self.add(format!("the mark `{}` of `{}`{owner}", machine.marks[own.mark].0, clip.name), ())
+                self.add(
+                    format!(
+                        "the mark `{}` of `{}`{owner}",
+                        machine.marks[own.mark].0, clip.name
+                    ),
+                    (),
+                )
             });
         }
         let state = |id| format!("`{}`{owner}", machine.states[id].path);
-        machine.states.iter().for_each(|(id, own)| self.add(format!("the state {}", state(id)), own));
-        machine.nodes.values().for_each(|node| self.add(format!("the state {}", state(node.state)), node));
+        machine
+            .states
+            .iter()
+            .for_each(|(id, own)| self.add(format!("the state {}", state(id)), own));
+        machine
+            .nodes
+            .values()
+            .for_each(|node| self.add(format!("the state {}", state(node.state)), node));
         for rule in machine.rules.values() {
             let home = rule.home.map_or_else(
                 || format!("an activity's start or an `anywhere` rule{owner}"),
@@ -55,30 +68,52 @@ impl Outline {
             );
             self.add(home, rule);
         }
-        machine.timers.values().for_each(|timer| self.add(format!("the timer `{}`{owner}", timer.0), ()));
-        machine.behavior.iter().for_each(|behavior| self.add("the behavior".to_owned(), behavior));
+        machine
+            .timers
+            .values()
+            .for_each(|timer| self.add(format!("the timer `{}`{owner}", timer.0), ()));
+        machine
+            .behavior
+            .iter()
+            .for_each(|behavior| self.add("the behavior".to_owned(), behavior));
         machine
             .loadout
             .iter()
             .flat_map(|own| &own.slots)
             .for_each(|slot| self.add(format!("the slot `{}`", slot.name), slot));
-        machine.roster.iter().for_each(|roster| self.add("the seats or the ways to join".to_owned(), roster));
+        machine
+            .roster
+            .iter()
+            .for_each(|roster| self.add("the seats or the ways to join".to_owned(), roster));
     }
 }
 
 /// The names in the assets are compiled in, though they are no part of the structure.
 pub fn has_same_assets(old: &Program, new: &Program) -> bool {
-    let (old_clips, new_clips) = (old.machine.clips.values(), new.machine.clips.values());
-    old_clips.zip(new_clips).all(|(old, new)| *old.asset_name == *new.asset_name)
-        && old.weapons.iter().zip(&new.weapons).all(|(old, new)| has_same_assets(old, new))
+    let old_clips = old.machine.clips.values();
+    let new_clips = new.machine.clips.values();
+    old_clips
+        .zip(new_clips)
+        .all(|(old, new)| *old.asset_name == *new.asset_name)
+        && old
+            .weapons
+            .iter()
+            .zip(&new.weapons)
+            .all(|(old, new)| has_same_assets(old, new))
 }
 
 /// A sentence for each difference, and at least one.
 pub fn between(old: &Program, new: &Program) -> Vec<String> {
-    let (Outline(old), Outline(new)) = (Outline::of(old), Outline::of(new));
-    let added = new.keys().filter(|label| !old.contains_key(*label)).map(|label| format!("{label} is new"));
-    let removed =
-        old.keys().filter(|label| !new.contains_key(*label)).map(|label| format!("{label} is gone"));
+    let Outline(old) = Outline::of(old);
+    let Outline(new) = Outline::of(new);
+    let added = new
+        .keys()
+        .filter(|label| !old.contains_key(*label))
+        .map(|label| format!("{label} is new"));
+    let removed = old
+        .keys()
+        .filter(|label| !new.contains_key(*label))
+        .map(|label| format!("{label} is gone"));
     let mut changes: Vec<_> = added.chain(removed).collect();
     // A part that comes or goes renumbers others, which then only seem to have changed.
     if changes.is_empty() {
@@ -92,7 +127,9 @@ pub fn between(old: &Program, new: &Program) -> Vec<String> {
         let rest = changes.drain(MOST_LISTED - 1..).count();
         changes.push(format!("and {rest} more"));
     } else if changes.is_empty() {
-        changes.push("its parts are in another order, or a blend or a setting has come or gone".to_owned());
+        changes.push(
+            "its parts are in another order, or a blend or a setting has come or gone".to_owned(),
+        );
     }
     changes
 }

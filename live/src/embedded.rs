@@ -10,12 +10,18 @@ use std::path::{Path, PathBuf};
 /// One compilation for each spec in the file.
 pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilation>> {
     let whole = Source::from_bytes(path.to_owned(), &loader.read(path)?);
-    let Some(folder) = crate_folder(path).filter(|_| whole.text.len() <= limits::SOURCE_BYTES) else {
+    let Some(folder) = crate_folder(path).filter(|_| whole.text.len() <= limits::SOURCE_BYTES)
+    else {
         return Ok(vec![sinew_dsl::compile(whole, &mut Importer(loader))]);
     };
     let specs = specs(&whole.text).take(limits::ITEMS).map(|text| {
-        let mut compilation =
-            sinew_dsl::compile(Source { path: folder.join("spec!"), text }, &mut Importer(loader));
+        let mut compilation = sinew_dsl::compile(
+            Source {
+                path: folder.join("spec!"),
+                text,
+            },
+            &mut Importer(loader),
+        );
         compilation.sources.restore_root(whole.clone());
         compilation
     });
@@ -30,7 +36,10 @@ pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilati
 pub fn crate_folder(path: &Path) -> Option<PathBuf> {
     path.extension().filter(|&extension| extension == "rs")?;
     let whole = std::path::absolute(path).ok()?;
-    let found = whole.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file());
+    let found = whole
+        .ancestors()
+        .skip(1)
+        .find(|folder| folder.join("Cargo.toml").is_file());
     found.or(whole.parent()).map(Path::to_owned)
 }
 
@@ -42,7 +51,10 @@ fn specs(rust: &str) -> impl Iterator<Item = String> {
         (token.kind, start - token.len..start)
     });
     let is_code = |kind: &TokenKind| {
-        !matches!(kind, TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { .. })
+        !matches!(
+            kind,
+            TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { .. }
+        )
     };
     let tokens: Vec<_> = tokens.filter(|(kind, _)| is_code(kind)).collect();
     (0..tokens.len()).filter_map(move |place| match &tokens[place..] {
@@ -53,7 +65,9 @@ fn specs(rust: &str) -> impl Iterator<Item = String> {
             Some(match &rust[name.clone()] {
                 "spec" => " ".repeat(body.start) + &rust[body],
                 _ => {
-                    let inside = rest[1..].iter().take_while(|(_, token)| token.end <= body.end);
+                    let inside = rest[1..]
+                        .iter()
+                        .take_while(|(_, token)| token.end <= body.end);
                     let last = inside.filter(|(kind, _)| *kind != TokenKind::Comma).last();
                     let path = &rust[body.start..last.map_or(body.start, |(_, token)| token.end)];
                     // The `;` takes the place of the closing bracket, if there is one.
@@ -89,7 +103,13 @@ mod tests {
     fn only_real_macro_calls_are_specs_and_they_keep_their_offsets() {
         let rust = "// spec! { a }\nconst É: (&str, char) = (r#\"spec! { b }\"#, '{');\nsinew::spec! { c { \"}\" } }\ninclude_spec!(\"d\",);";
         let specs = Vec::from_iter(super::specs(rust));
-        assert_eq!(Vec::from_iter(specs.iter().map(|spec| spec.trim())), ["c { \"}\" }", "use \"d\";"]);
-        assert_eq!((specs[0].find('c'), specs[1].find('"')), (rust.find("c { \""), rust.find("\"d")));
+        assert_eq!(
+            Vec::from_iter(specs.iter().map(|spec| spec.trim())),
+            ["c { \"}\" }", "use \"d\";"]
+        );
+        assert_eq!(
+            (specs[0].find('c'), specs[1].find('"')),
+            (rust.find("c { \""), rust.find("\"d"))
+        );
     }
 }

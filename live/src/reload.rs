@@ -2,7 +2,6 @@
 
 use crate::{changes, embedded};
 use sinew_dsl::{Compilation, Level, Loader, Program};
-use sinew_interp::promise;
 use sinew_runtime::{Item, Tunable};
 use std::fmt;
 use std::marker::PhantomData;
@@ -39,15 +38,21 @@ impl<Tuning> fmt::Display for Update<Tuning> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (headline, marker, lines) = match self {
             Self::Tuned { warnings, .. } => ("the spec has new numbers", "warning: ", warnings),
-            Self::Broken { errors } => {
-                ("the spec has errors, so the last good numbers stay", "error: ", errors)
-            }
-            Self::NeedsRebuild { changes } => {
-                ("the spec's structure has changed, which needs a rebuild", "- ", changes)
-            }
+            Self::Broken { errors } => (
+                "the spec has errors, so the last good numbers stay",
+                "error: ",
+                errors,
+            ),
+            Self::NeedsRebuild { changes } => (
+                "the spec's structure has changed, which needs a rebuild",
+                "- ",
+                changes,
+            ),
         };
         f.write_str(headline)?;
-        lines.iter().try_for_each(|line| write!(f, "\n{marker}{line}"))
+        lines
+            .iter()
+            .try_for_each(|line| write!(f, "\n{marker}{line}"))
     }
 }
 
@@ -62,26 +67,44 @@ pub struct Reloader<I> {
 
 impl<I: Item> Reloader<I> {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, built: None, item: PhantomData }
+        Self {
+            path,
+            built: None,
+            item: PhantomData,
+        }
     }
 
     /// The Rust file that has the item's macro. Rustc names it from the root of the workspace.
     pub fn origin() -> PathBuf {
         let (folder, file) = I::ORIGIN;
-        let mut candidates = Path::new(folder.unwrap_or(".")).ancestors().map(|folder| folder.join(file));
-        candidates.find(|path| path.is_file()).unwrap_or_else(|| file.into())
+        let mut candidates = Path::new(folder.unwrap_or("."))
+            .ancestors()
+            .map(|folder| folder.join(file));
+        candidates
+            .find(|path| path.is_file())
+            .unwrap_or_else(|| file.into())
     }
 
     pub fn reload(&mut self, loader: &mut dyn Loader) -> Update<I::Tuning> {
-        let broken = |error: String| Update::Broken { errors: vec![error] };
+        let broken = |error: String| Update::Broken {
+            errors: vec![error],
+        };
         let mut compilations = match embedded::compile(&self.path, loader) {
             Ok(compilations) => compilations,
             Err(error) => return broken(format!("cannot read `{}`: {error}", self.path.display())),
         };
-        compilations.iter_mut().for_each(|compilation| promise::prove(compilation, &self.path));
+        compilations
+            .iter_mut()
+            .for_each(|compilation| compilation.prove(&self.path));
         let mut namesakes = Vec::new();
-        for compilation in compilations.iter().filter(|compilation| !compilation.has_errors()) {
-            let programs = compilation.outcome.iter().flat_map(|checked| &checked.programs);
+        for compilation in compilations
+            .iter()
+            .filter(|compilation| !compilation.has_errors())
+        {
+            let programs = compilation
+                .outcome
+                .iter()
+                .flat_map(|checked| &checked.programs);
             namesakes.extend(
                 programs
                     .filter(|program| program.machine.name().text == I::NAME)
@@ -90,25 +113,43 @@ impl<I: Item> Reloader<I> {
         }
         for &(compilation, program) in &namesakes {
             if let Some(tuning) = I::Tuning::from_checked(program.structure, &program.numbers)
-                && changes::has_same_assets(self.built.get_or_insert_with(|| program.clone()), program)
+                && changes::has_same_assets(
+                    self.built.get_or_insert_with(|| program.clone()),
+                    program,
+                )
             {
-                return Update::Tuned { tuning, warnings: findings(compilation, Level::Warning).collect() };
+                return Update::Tuned {
+                    tuning,
+                    warnings: findings(compilation, Level::Warning).collect(),
+                };
             }
         }
-        let errors =
-            Vec::from_iter(compilations.iter().flat_map(|compilation| findings(compilation, Level::Error)));
+        let errors = Vec::from_iter(
+            compilations
+                .iter()
+                .flat_map(|compilation| findings(compilation, Level::Error)),
+        );
         match (namesakes.first(), &self.built) {
-            (Some((_, new)), Some(old)) => Update::NeedsRebuild { changes: changes::between(old, new) },
+            (Some((_, new)), Some(old)) => Update::NeedsRebuild {
+                changes: changes::between(old, new),
+            },
             (Some(_), None) => Update::NeedsRebuild {
                 changes: vec!["it had already changed when the game began".to_owned()],
             },
             (None, _) if !errors.is_empty() => Update::Broken { errors },
-            (None, _) => broken(format!("`{}` has no item `{}`", self.path.display(), I::NAME)),
+            (None, _) => broken(format!(
+                "`{}` has no item `{}`",
+                self.path.display(),
+                I::NAME
+            )),
         }
     }
 }
 
 fn findings(compilation: &Compilation, level: Level) -> impl Iterator<Item = String> {
-    let wanted = compilation.diagnostics.iter().filter(move |found| found.level == level);
+    let wanted = compilation
+        .diagnostics
+        .iter()
+        .filter(move |found| found.level == level);
     wanted.map(|found| found.for_rustc(&compilation.sources, true))
 }

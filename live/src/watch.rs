@@ -34,10 +34,15 @@ impl<I: Item> Live<I> {
     pub fn watch_file(path: impl Into<PathBuf>) -> io::Result<Self> {
         let path = std::path::absolute(path.into())?;
         path.metadata().map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot watch `{}`: {error}", path.display()))
+            io::Error::new(
+                error.kind(),
+                format!("cannot watch `{}`: {error}", path.display()),
+            )
         })?;
         // The first reading is done here, so that no edit made after this call can pass for the original.
-        let (mut reloader, mut files, news) = (Reloader::<I>::new(path), Watched::default(), Arc::default());
+        let mut reloader = Reloader::<I>::new(path);
+        let mut files = Watched::default();
+        let news = Arc::default();
         match on_a_large_stack(|| reloader.reload(&mut files))? {
             Update::Tuned { tuning, .. } if tuning == *I::tuning() => {}
             update => tell::<I>(&news, update),
@@ -52,7 +57,11 @@ impl<I: Item> Live<I> {
 
     /// What has come of the edits since the last call. It never waits for the compiler.
     pub fn poll(&self) -> Option<Update<I::Tuning>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).iter_mut().find_map(Option::take)
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .iter_mut()
+            .find_map(Option::take)
     }
 }
 

@@ -19,7 +19,8 @@ pub struct Watched {
 }
 
 fn stamp(path: &Path) -> Option<u64> {
-    let (about, mut hasher) = (fs::metadata(path).ok().filter(fs::Metadata::is_file)?, DefaultHasher::new());
+    let about = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    let mut hasher = DefaultHasher::new();
     if about.len() <= READ_WHOLE {
         fs::read(path).ok()?.hash(&mut hasher);
     } else {
@@ -31,7 +32,9 @@ fn stamp(path: &Path) -> Option<u64> {
 impl Watched {
     /// The stamp is taken first, so that a change during the read is not missed.
     pub fn note(&mut self, path: &Path) {
-        self.stamps.entry(path.to_owned()).or_insert_with(|| stamp(path));
+        self.stamps
+            .entry(path.to_owned())
+            .or_insert_with(|| stamp(path));
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -40,9 +43,15 @@ impl Watched {
 
     /// Whether any file is not as it was when it was read, or when this was last asked.
     pub fn has_changed(&mut self) -> bool {
-        let renew =
-            |(path, known): (&PathBuf, &mut Option<u64>)| std::mem::replace(known, stamp(path)) != *known;
-        self.stamps.iter_mut().map(renew).filter(|&changed| changed).count() > 0
+        let renew = |(path, known): (&PathBuf, &mut Option<u64>)| {
+            std::mem::replace(known, stamp(path)) != *known
+        };
+        self.stamps
+            .iter_mut()
+            .map(renew)
+            .filter(|&changed| changed)
+            .count()
+            > 0
     }
 }
 

@@ -52,25 +52,34 @@ fn split(input: TokenStream) -> (TokenStream, TokenStream) {
 fn file_of(tokens: TokenStream) -> PathBuf {
     match tokens.into_iter().next() {
         Some(TokenTree::Group(group)) => file_of(group.stream()),
-        token => token.and_then(|token| token.span().unwrap().local_file()).unwrap_or_default(),
+        token => token
+            .and_then(|token| token.span().unwrap().local_file())
+            .unwrap_or_default(),
     }
 }
 
 fn expand(sinew: &TokenStream, file: &Path, spec: TokenStream) -> TokenStream {
     let printed = Printed::new(spec);
-    let folder = std::env::var_os("CARGO_MANIFEST_DIR")
-        .map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from);
+    let folder = std::env::var_os("CARGO_MANIFEST_DIR").map_or_else(
+        || std::env::current_dir().unwrap_or_default(),
+        PathBuf::from,
+    );
     let mut disk = Disk::default();
     let loader = &mut disk;
     #[cfg(any(feature = "gltf", feature = "import"))]
     let loader = &mut sinew_import::Importer(loader);
-    let mut compilation =
-        sinew_dsl::compile(Source { path: folder.join("spec!"), text: printed.text.clone() }, loader);
-    sinew_interp::promise::prove(&mut compilation, file);
+    let mut compilation = sinew_dsl::compile(
+        Source {
+            path: folder.join("spec!"),
+            text: printed.text.clone(),
+        },
+        loader,
+    );
+    compilation.prove(file);
     compilation.sources.shorten_paths(&folder);
 
     let report = report::Report::new(&compilation, &printed);
-    let code = sinew_dsl::codegen::generate(&compilation, sinew, &report.first_error);
+    let code = sinew_dsl::codegen::generate(&compilation.outcome, sinew, &report.first_error);
     // Naming each file makes cargo rebuild the crate when it changes.
     let files = disk.files.iter().filter_map(|file| file.to_str());
     let findings = report.findings;

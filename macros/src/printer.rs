@@ -14,7 +14,10 @@ type Tokens = Peekable<token_stream::IntoIter>;
 
 impl Printed {
     pub fn new(tokens: TokenStream) -> Self {
-        let mut printed = Self { text: String::new(), spans: Vec::new() };
+        let mut printed = Self {
+            text: String::new(),
+            spans: Vec::new(),
+        };
         // A stack and not recursion, since the nesting has not been bounded yet.
         let mut open: Vec<(Tokens, &str, Span)> =
             vec![(tokens.into_iter().peekable(), "", Span::call_site())];
@@ -23,13 +26,22 @@ impl Printed {
                 Some(TokenTree::Group(group)) => {
                     let (start, end) = brackets(&group);
                     printed.push(start, group.span_open(), " ");
-                    open.push((group.stream().into_iter().peekable(), end, group.span_close()));
+                    open.push((
+                        group.stream().into_iter().peekable(),
+                        end,
+                        group.span_close(),
+                    ));
                 }
-                Some(TokenTree::Punct(sign)) if sign.as_char() == '#' && printed.doc_comment(tokens) => {}
+                Some(TokenTree::Punct(sign))
+                    if sign.as_char() == '#' && printed.doc_comment(tokens) => {}
                 Some(TokenTree::Punct(sign)) => {
                     // Joined to a `/`, a second sign would start a comment.
                     let joined = sign.spacing() == Spacing::Joint && sign.as_char() != '/';
-                    printed.push(&sign.to_string(), sign.span(), if joined { "" } else { " " });
+                    printed.push(
+                        &sign.to_string(),
+                        sign.span(),
+                        if joined { "" } else { " " },
+                    );
                 }
                 Some(token) => printed.push(&plain(&token), token.span(), " "),
                 None => {
@@ -51,14 +63,26 @@ impl Printed {
     /// A doc comment arrives as `#[doc = "…"]`. If that follows, this prints it as a comment again.
     fn doc_comment(&mut self, tokens: &mut Tokens) -> bool {
         let mut ahead = tokens.clone();
-        let inner =
-            ahead.next_if(|token| matches!(token, TokenTree::Punct(sign) if sign.as_char() == '!')).is_some();
-        let Some(TokenTree::Group(attribute)) = ahead.next() else { return false };
+        let inner = ahead
+            .next_if(|token| matches!(token, TokenTree::Punct(sign) if sign.as_char() == '!'))
+            .is_some();
+        let Some(TokenTree::Group(attribute)) = ahead.next() else {
+            return false;
+        };
         let parts: Vec<TokenTree> = unwrapped(attribute.stream()).into_iter().take(4).collect();
-        let [TokenTree::Ident(word), TokenTree::Punct(_), text] = &parts[..] else { return false };
-        let Some(text) = string(text).filter(|_| word == "doc") else { return false };
+        let [TokenTree::Ident(word), TokenTree::Punct(_), text] = &parts[..] else {
+            return false;
+        };
+        let Some(text) = string(text).filter(|_| word == "doc") else {
+            return false;
+        };
         for line in text.split(['\n', '\r']).filter(|_| !inner) {
-            self.text.extend(["///", if line.starts_with('/') { " " } else { "" }, line, "\n"]);
+            self.text.extend([
+                "///",
+                if line.starts_with('/') { " " } else { "" },
+                line,
+                "\n",
+            ]);
         }
         *tokens = ahead;
         true
@@ -68,9 +92,14 @@ impl Printed {
     pub fn tokens(&self, range: Range<usize>) -> (Span, Span) {
         let at = |offset: usize| {
             let after = self.spans.partition_point(|&(start, _)| start <= offset);
-            self.spans.get(after.saturating_sub(1)).map_or_else(Span::call_site, |&(_, span)| span)
+            self.spans
+                .get(after.saturating_sub(1))
+                .map_or_else(Span::call_site, |&(_, span)| span)
         };
-        (at(range.start), at(range.end.saturating_sub(1).max(range.start)))
+        (
+            at(range.start),
+            at(range.end.saturating_sub(1).max(range.start)),
+        )
     }
 }
 
@@ -78,7 +107,13 @@ impl Printed {
 /// operands it is an expression, and must keep its precedence.
 fn brackets(group: &Group) -> (&'static str, &'static str) {
     let is_expression = || {
-        let sign = |token| if let TokenTree::Punct(sign) = token { sign.as_char() } else { ' ' };
+        let sign = |token| {
+            if let TokenTree::Punct(sign) = token {
+                sign.as_char()
+            } else {
+                ' '
+            }
+        };
         let signs: String = group.stream().into_iter().skip(1).map(sign).collect();
         (signs.contains(['+', '-', '*', '/', '&', '|', '<', '>', '!']) || signs.contains("=="))
             && !signs.contains("..")
@@ -108,10 +143,19 @@ fn unwrapped(mut tokens: TokenStream) -> TokenStream {
 fn string(token: &TokenTree) -> Option<String> {
     let mut token = token.clone();
     while let TokenTree::Group(group) = &token {
-        token = group.stream().into_iter().next().filter(|_| group.delimiter() == Delimiter::None)?;
+        token = group
+            .stream()
+            .into_iter()
+            .next()
+            .filter(|_| group.delimiter() == Delimiter::None)?;
     }
-    let TokenTree::Literal(literal) = token else { return None };
-    let quoted = literal.to_string().trim_start_matches(['r', '#']).starts_with('"');
+    let TokenTree::Literal(literal) = token else {
+        return None;
+    };
+    let quoted = literal
+        .to_string()
+        .trim_start_matches(['r', '#'])
+        .starts_with('"');
     quoted
         .then(|| syn::parse2::<syn::LitStr>(TokenTree::Literal(literal).into()).ok())
         .flatten()

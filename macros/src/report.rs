@@ -13,7 +13,10 @@ pub struct Report {
 
 impl Report {
     pub fn new(compilation: &Compilation, printed: &Printed) -> Self {
-        let mut report = Self { findings: TokenStream::new(), first_error: TokenStream::new() };
+        let mut report = Self {
+            findings: TokenStream::new(),
+            first_error: TokenStream::new(),
+        };
         for diagnostic in &compilation.diagnostics {
             // A finding in a file is shown on the path that brought the file in.
             let inline = diagnostic.span.file == FileId::ROOT;
@@ -35,7 +38,8 @@ impl Report {
 
 /// Rustc underlines from the first token of the call to its last.
 fn error((first, last): (Span, Span), message: &str) -> TokenStream {
-    let (name, argument) = (quote_spanned!(first=> compile_error!), quote_spanned!(last=> (#message)));
+    let name = quote_spanned!(first=> compile_error!);
+    let argument = quote_spanned!(last=> (#message));
     quote!(#name #argument)
 }
 

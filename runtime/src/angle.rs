@@ -23,7 +23,8 @@ pub fn sin_cos(angle: i64) -> (i64, i64) {
             .fold(FINE, |rest, n| FINE - rest * square / FINE / (n * (n + 1)))
     };
     let round = |fine: i128| ((fine + (1 << 17)) >> 18) as i64;
-    let (sin, cos) = (round(x * series(2) / FINE), round(series(1)));
+    let sin = round(x * series(2) / FINE);
+    let cos = round(series(1));
     match angle.div_euclid(RIGHT_ANGLE).rem_euclid(4) {
         0 => (sin, cos),
         1 => (cos, -sin),
@@ -41,21 +42,34 @@ pub fn scale(a: i64, b: i64) -> i64 {
 /// The part of `vector` that lies along `direction`.
 #[inline]
 pub fn along(vector: [i64; 3], direction: Direction) -> i64 {
-    vector.into_iter().zip(direction).fold(0, |sum, (a, b)| sum.saturating_add(scale(a, b)))
+    vector
+        .into_iter()
+        .zip(direction)
+        .fold(0, |sum, (a, b)| sum.saturating_add(scale(a, b)))
 }
 
 /// The length of a vector, in the vector's own unit.
 pub fn magnitude(vector: [i64; 3]) -> i64 {
-    let squares: u128 = vector.into_iter().map(|part| u128::from(part.unsigned_abs()).pow(2)).sum();
+    let squares: u128 = vector
+        .into_iter()
+        .map(|part| u128::from(part.unsigned_abs()).pow(2))
+        .sum();
     i64::try_from(squares.isqrt()).unwrap_or(i64::MAX)
 }
 
 /// Which way a vector points, unless it is zero. Vectors in proportion give the very same answer.
 pub fn direction(vector: [i64; 3]) -> Option<Direction> {
-    let longest = vector.into_iter().map(i64::unsigned_abs).max().filter(|&longest| longest != 0)?;
-    let boxed = vector.map(|part| crate::arith::nearest(i128::from(part) * i128::from(UNIT), longest.into()));
+    let longest = vector
+        .into_iter()
+        .map(i64::unsigned_abs)
+        .max()
+        .filter(|&longest| longest != 0)?;
+    let boxed = vector
+        .map(|part| crate::arith::nearest(i128::from(part) * i128::from(UNIT), longest.into()));
     let length = magnitude(boxed);
-    Some(boxed.map(|part| crate::arith::nearest(i128::from(part) * i128::from(UNIT), length.into())))
+    Some(
+        boxed.map(|part| crate::arith::nearest(i128::from(part) * i128::from(UNIT), length.into())),
+    )
 }
 
 #[cfg(test)]
@@ -68,8 +82,14 @@ mod tests {
         for degrees in (-800..800).map(|step| f64::from(step) * 0.937) {
             let (sin, cos) = sin_cos((degrees * 1e6).round() as i64);
             let (true_sin, true_cos) = degrees.to_radians().sin_cos();
-            assert!((sin as f64 - true_sin * UNIT as f64).abs() < 2.0, "sin {degrees}");
-            assert!((cos as f64 - true_cos * UNIT as f64).abs() < 2.0, "cos {degrees}");
+            assert!(
+                (sin as f64 - true_sin * UNIT as f64).abs() < 2.0,
+                "sin {degrees}"
+            );
+            assert!(
+                (cos as f64 - true_cos * UNIT as f64).abs() < 2.0,
+                "cos {degrees}"
+            );
         }
         assert_eq!(
             [0, 1, 2, -1].map(|turns| sin_cos(turns * RIGHT_ANGLE)),
@@ -79,7 +99,10 @@ mod tests {
 
     #[test]
     fn a_direction_ignores_length() {
-        assert_eq!(direction([3, -4, 1]), direction([3_000_000, -4_000_000, 1_000_000]));
+        assert_eq!(
+            direction([3, -4, 1]),
+            direction([3_000_000, -4_000_000, 1_000_000])
+        );
         assert_eq!(direction([0, i64::MIN, 0]), Some([0, -UNIT, 0]));
         assert_eq!(direction([0; 3]), None);
     }

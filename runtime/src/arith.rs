@@ -36,7 +36,11 @@ pub fn mul_real(a: i64, b: i64) -> i64 {
 /// `a / b` where `b` is fixed point, rounded to the nearest. Dividing by zero gives zero.
 #[inline]
 pub fn div_real(a: i64, b: i64) -> i64 {
-    if b == 0 { 0 } else { nearest(i128::from(a) * i128::from(ONE), b.into()) }
+    if b == 0 {
+        0
+    } else {
+        nearest(i128::from(a) * i128::from(ONE), b.into())
+    }
 }
 
 /// The smaller of the two.
@@ -60,7 +64,10 @@ pub fn clamp(value: i64, low: i64, high: i64) -> i64 {
 /// How much of `wanted` a `move` takes: what the source can spare and the sink can hold.
 #[inline]
 pub fn movable(wanted: i64, source: i64, source_low: i64, sink: i64, sink_high: i64) -> i64 {
-    wanted.min(sub(source, source_low)).min(sub(sink_high, sink)).max(0)
+    wanted
+        .min(sub(source, source_low))
+        .min(sub(sink_high, sink))
+        .max(0)
 }
 
 /// An `f32` in fixed point. NaN is zero, and only zero and NaN are: a tiny value keeps its sign.
@@ -68,7 +75,11 @@ pub fn movable(wanted: i64, source: i64, source_low: i64, sink: i64, sink_high: 
 pub fn real(value: f32) -> i64 {
     // Scaling by a power of two is exact, so every platform agrees.
     let fixed = (f64::from(value) * ONE as f64) as i64;
-    if fixed == 0 { i64::from(value > 0.0) - i64::from(value < 0.0) } else { fixed }
+    if fixed == 0 {
+        i64::from(value > 0.0) - i64::from(value < 0.0)
+    } else {
+        fixed
+    }
 }
 
 /// The `f32` nearest to a fixed-point number.
@@ -86,7 +97,11 @@ pub fn length(value: i64) -> u32 {
 /// The entry of `table` at `index`, or the first one if there is none.
 #[inline]
 pub fn entry<T: Copy, const N: usize>(table: &[T; N], index: u32) -> T {
-    table[if (index as usize) < N { index as usize } else { 0 }]
+    table[if (index as usize) < N {
+        index as usize
+    } else {
+        0
+    }]
 }
 
 #[inline]
@@ -138,7 +153,17 @@ mod tests {
 
     #[test]
     fn reals_keep_their_order_and_sign() {
-        let rising = [f32::NEG_INFINITY, -1.5, -1e-30, 0.0, 1e-30, 0.1, 135.0, 135.00002, f32::INFINITY];
+        let rising = [
+            f32::NEG_INFINITY,
+            -1.5,
+            -1e-30,
+            0.0,
+            1e-30,
+            0.1,
+            135.0,
+            135.00002,
+            f32::INFINITY,
+        ];
         assert!(rising.windows(2).all(|pair| real(pair[0]) < real(pair[1])));
         assert_eq!(real(f32::NAN), 0);
         assert_eq!(real(-0.0), 0);

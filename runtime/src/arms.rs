@@ -5,7 +5,11 @@ use core::marker::PhantomData;
 /// What a body can see of a weapon or a loadout: which state it is in, and how far through.
 ///
 /// It comes from that item's `arms()`. The default is empty hands.
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(bound = ""))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(bound = "")
+)]
 pub struct Arms<Of> {
     /// The state and the slot, each counted from 1, then the play's id, position and length.
     #[doc(hidden)]
@@ -17,7 +21,10 @@ pub struct Arms<Of> {
 impl<Of> Arms<Of> {
     #[doc(hidden)]
     pub const fn from_parts(parts: [u32; 5]) -> Self {
-        Self { parts, of: PhantomData }
+        Self {
+            parts,
+            of: PhantomData,
+        }
     }
 }
 

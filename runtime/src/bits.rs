@@ -9,7 +9,11 @@ pub struct Field {
 impl Field {
     /// `width` bits, from bit `shift` of word `word`. A field of no bits always reads as zero.
     pub const fn new(word: usize, shift: u32, width: u32) -> Self {
-        Self { word, shift, mask: ((1u64 << width) - 1) as u32 }
+        Self {
+            word,
+            shift,
+            mask: ((1u64 << width) - 1) as u32,
+        }
     }
 }
 
@@ -62,11 +66,16 @@ mod tests {
 
     #[test]
     fn a_field_leaves_its_neighbours_alone() {
-        let (low, high, whole) = (Field::new(0, 0, 3), Field::new(0, 3, 29), Field::new(1, 0, 32));
+        let low = Field::new(0, 0, 3);
+        let high = Field::new(0, 3, 29);
+        let whole = Field::new(1, 0, 32);
         let mut bits = Bits::<u32, 2>::ZERO;
         bits.set(whole, u32::MAX);
         bits.set(high, 5);
         bits.set(low, u32::MAX);
-        assert_eq!((bits.get(low), bits.get(high), bits.get(whole)), (7, 5, u32::MAX));
+        assert_eq!(
+            (bits.get(low), bits.get(high), bits.get(whole)),
+            (7, 5, u32::MAX)
+        );
     }
 }

@@ -42,11 +42,18 @@ impl fmt::Display for BadClip {
         match self {
             Self::NotExtern => f.write_str("the clip is not `extern`, so the spec sets its length"),
             Self::TooShort { needed } => {
-                write!(f, "the clip is too short: the spec needs at least {needed} of it")
+                write!(
+                    f,
+                    "the clip is too short: the spec needs at least {needed} of it"
+                )
             }
             Self::TooLong => f.write_str("the clip is too long"),
             Self::TooFar => {
-                write!(f, "the clip moves or turns by more than {} metres or degrees", ClipRecord::FURTHEST)
+                write!(
+                    f,
+                    "the clip moves or turns by more than {} metres or degrees",
+                    ClipRecord::FURTHEST
+                )
             }
         }
     }
@@ -72,25 +79,48 @@ impl<'a> ClipRecord<'a> {
     /// The numbers for a clip.
     pub fn words(
         length: u32,
-        Motion { forward, right, up, turn }: Motion,
+        Motion {
+            forward,
+            right,
+            up,
+            turn,
+        }: Motion,
         curve: Option<usize>,
     ) -> [i64; ClipRecord::WORDS] {
         let [x, y, z] = angle::direction([forward, right, up]).unwrap_or_default();
         let curve = curve.map_or(0, |first| first as i64);
-        [length.into(), forward, right, up, turn, x, y, z, angle::magnitude([forward, right, up]), curve]
+        [
+            length.into(),
+            forward,
+            right,
+            up,
+            turn,
+            x,
+            y,
+            z,
+            angle::magnitude([forward, right, up]),
+            curve,
+        ]
     }
 
     /// The record of a clip, among those that start at `first`.
     #[inline]
     pub fn of(numbers: &'a [i64], first: usize, clip: u16) -> Self {
-        let words = numbers.get(first + usize::from(clip) * Self::WORDS..).and_then(<[i64]>::first_chunk);
+        let words = numbers
+            .get(first + usize::from(clip) * Self::WORDS..)
+            .and_then(<[i64]>::first_chunk);
         Self(words.copied().unwrap_or_default(), numbers)
     }
 
     /// Its whole motion.
     pub fn motion(&self) -> Motion {
         let [_, forward, right, up, turn, ..] = self.0;
-        Motion { forward, right, up, turn }
+        Motion {
+            forward,
+            right,
+            up,
+            turn,
+        }
     }
 
     /// Whether it has any root motion.
@@ -104,10 +134,20 @@ impl<'a> ClipRecord<'a> {
     #[inline]
     fn reached(&self, time: u32) -> [i64; 4] {
         let [length, forward, right, up, turn, .., curve] = self.0;
-        match self.1.get(curve as usize..).and_then(<[i64]>::first_chunk).filter(|_| curve != 0) {
+        match self
+            .1
+            .get(curve as usize..)
+            .and_then(<[i64]>::first_chunk)
+            .filter(|_| curve != 0)
+        {
             Some(words) => Curve(words).at(time),
-            None => [forward, right, up, turn]
-                .map(|whole| if whole == 0 { 0 } else { arith::div(whole * i64::from(time), length) }),
+            None => [forward, right, up, turn].map(|whole| {
+                if whole == 0 {
+                    0
+                } else {
+                    arith::div(whole * i64::from(time), length)
+                }
+            }),
         }
     }
 
@@ -134,7 +174,11 @@ impl<'a> ClipRecord<'a> {
         let per_second =
             i128::from(distance) * i128::from(timeline.span()) * i128::from(Time::UNITS_PER_SECOND);
         let time = i128::from(length) * i128::from(timeline.length()) * 1_000_000;
-        if time == 0 { 0 } else { arith::nearest(per_second * i128::from(arith::ONE), time) }
+        if time == 0 {
+            0
+        } else {
+            arith::nearest(per_second * i128::from(arith::ONE), time)
+        }
     }
 
     /// How fast to play it so that it covers the ground at `velocity`. `cap` is fixed point.
@@ -148,12 +192,26 @@ impl<'a> ClipRecord<'a> {
     }
 
     /// The velocity that the character should have at `position`, where the game wants `wanted`.
-    pub fn velocity(&self, timeline: &Timeline, position: u32, ground: Ground, wanted: Vec3) -> Vec3 {
+    pub fn velocity(
+        &self,
+        timeline: &Timeline,
+        position: u32,
+        ground: Ground,
+        wanted: Vec3,
+    ) -> Vec3 {
         let moving = timeline.play().ending == crate::Ending::Loop || position < timeline.length();
-        let direction =
-            self.direction(timeline.play().reversed).filter(|_| moving).map(|[forward, right, up]| {
+        let direction = self
+            .direction(timeline.play().reversed)
+            .filter(|_| moving)
+            .map(|[forward, right, up]| {
                 let [.., turned] = self.reached(timeline.clip_time(position));
-                let facing = Motion { forward, right, up, turn: 0 }.turned(-turned);
+                let facing = Motion {
+                    forward,
+                    right,
+                    up,
+                    turn: 0,
+                }
+                .turned(-turned);
                 [facing.forward, facing.right, facing.up]
             });
         let (base, direction) = match (ground, direction) {
@@ -163,7 +221,12 @@ impl<'a> ClipRecord<'a> {
         };
         let lacking = arith::sub(self.speed(timeline), angle::along(base, direction)).max(0);
         [0, 1, 2]
-            .map(|axis| arith::to_f32(arith::add(base[axis], angle::scale(lacking, direction[axis]))))
+            .map(|axis| {
+                arith::to_f32(arith::add(
+                    base[axis],
+                    angle::scale(lacking, direction[axis]),
+                ))
+            })
             .into()
     }
 
@@ -182,7 +245,9 @@ impl<'a> ClipRecord<'a> {
             .map(|play| play.timeline(numbers, 0).needs())
             .fold(Time::millis(1).units(), u32::max);
         if length.units() < needed {
-            return Err(BadClip::TooShort { needed: Time::from_units(needed) });
+            return Err(BadClip::TooShort {
+                needed: Time::from_units(needed),
+            });
         } else if length == Time::MAX {
             return Err(BadClip::TooLong);
         } else if [motion.forward, motion.right, motion.up, motion.turn]

@@ -13,12 +13,15 @@ impl FrameClock {
     #[must_use]
     pub const fn new() -> Self {
         // Starting at half a unit makes the running total round to the nearest.
-        Self { carried: 500_000_000 }
+        Self {
+            carried: 500_000_000,
+        }
     }
 
     /// The step for a frame that took `elapsed`. A frame longer than [`Time::MAX`] is cut to that.
     pub fn advance(&mut self, elapsed: Duration) -> Time {
-        let total = elapsed.as_nanos() * u128::from(Time::UNITS_PER_SECOND) + u128::from(self.carried);
+        let total =
+            elapsed.as_nanos() * u128::from(Time::UNITS_PER_SECOND) + u128::from(self.carried);
         self.carried = (total % NANOS_PER_SECOND) as u32;
         Time::from_units(u32::try_from(total / NANOS_PER_SECOND).unwrap_or(u32::MAX))
     }

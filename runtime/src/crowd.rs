@@ -53,7 +53,10 @@ impl<M: Machine> Block<M> {
 
     #[inline(always)]
     fn slept(&self, place: usize) -> u32 {
-        self.members[place].sleep().0.wrapping_sub(self.due[place].wrapping_sub(self.now))
+        self.members[place]
+            .sleep()
+            .0
+            .wrapping_sub(self.due[place].wrapping_sub(self.now))
     }
 
     fn get(&self, place: usize) -> M {
@@ -65,7 +68,11 @@ impl<M: Machine> Block<M> {
     /// Reads from each cache line in order, which memory serves much faster than the scan's own reads.
     #[inline(always)]
     fn fetch(&self) {
-        let due = self.due.iter().step_by(CACHE_LINE / size_of::<u32>()).fold(self.now, |sum, due| sum ^ due);
+        let due = self
+            .due
+            .iter()
+            .step_by(CACHE_LINE / size_of::<u32>())
+            .fold(self.now, |sum, due| sum ^ due);
         core::hint::black_box((self.wake[0], self.next[WIDTH / 2]));
         // Of large members, too few lines are needed for that to pay.
         let members = self
@@ -82,17 +89,36 @@ impl<M: Machine> Block<M> {
     fn scan(&self, dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> u64 {
         // In one loop, every part would be as slow as the one that vectorises worst.
         let mut gathered = [M::Gathered::default(); WIDTH];
-        gathered.iter_mut().zip(inputs).for_each(|(slot, input)| *slot = M::gather(input, tuning));
+        gathered
+            .iter_mut()
+            .zip(inputs)
+            .for_each(|(slot, input)| *slot = M::gather(input, tuning));
         let mut flags = [0_u8; WIDTH];
         for ((flag, &wake), &input) in flags.iter_mut().zip(&self.wake).zip(&gathered) {
             *flag = u8::from(M::is_woken(wake, input, tuning));
         }
-        for (flags, due) in flags.as_chunks_mut::<16>().0.iter_mut().zip(self.due.as_chunks::<16>().0) {
-            *flags = array::from_fn(|place| flags[place] | u8::from(due[place].wrapping_sub(self.now) < dt));
+        for (flags, due) in flags
+            .as_chunks_mut::<16>()
+            .0
+            .iter_mut()
+            .zip(self.due.as_chunks::<16>().0)
+        {
+            *flags = array::from_fn(|place| {
+                flags[place] | u8::from(due[place].wrapping_sub(self.now) < dt)
+            });
         }
-        flags.iter_mut().skip(inputs.len()).for_each(|flag| *flag = 0);
-        let words = flags.as_chunks::<8>().0.iter().map(|&eight| u64::from_le_bytes(eight));
-        words.zip(0..).fold(0, |bits, (word, shift)| bits | word << shift)
+        flags
+            .iter_mut()
+            .skip(inputs.len())
+            .for_each(|flag| *flag = 0);
+        let words = flags
+            .as_chunks::<8>()
+            .0
+            .iter()
+            .map(|&eight| u64::from_le_bytes(eight));
+        words
+            .zip(0..)
+            .fold(0, |bits, (word, shift)| bits | word << shift)
     }
 }
 
@@ -129,19 +155,30 @@ impl<M: Machine, N> Turn<'_, M, N> {
 
 impl<M: Machine, S: FromIterator<Block<M>>> FromIterator<M> for Crowd<M, S> {
     fn from_iter<I: IntoIterator<Item = M>>(members: I) -> Self {
-        let (mut members, mut len) = (members.into_iter().fuse().peekable(), 0);
+        let mut members = members.into_iter().fuse().peekable();
+        let mut len = 0;
         let blocks = iter::from_fn(|| {
             let spare = *members.peek()?;
-            Some(Block::new(|_| members.next().inspect(|_| len += 1).unwrap_or(spare)))
+            Some(Block::new(|_| {
+                members.next().inspect(|_| len += 1).unwrap_or(spare)
+            }))
         });
-        Self { blocks: blocks.collect(), range: 0..len, members: PhantomData }
+        Self {
+            blocks: blocks.collect(),
+            range: 0..len,
+            members: PhantomData,
+        }
     }
 }
 
 impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     /// One of every member of `blocks`, which may be an array: this needs no allocator.
     pub fn from_blocks(blocks: S) -> Self {
-        Self { range: 0..blocks.as_ref().len() * WIDTH, blocks, members: PhantomData }
+        Self {
+            range: 0..blocks.as_ref().len() * WIDTH,
+            blocks,
+            members: PhantomData,
+        }
     }
 
     /// The indices of its members. They begin at 0, unless it is a [chunk](Self::chunks).
@@ -150,12 +187,15 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     }
 
     fn place(&self, index: usize) -> Option<(usize, usize)> {
-        self.range.contains(&index).then(|| ((index - self.range.start) / WIDTH, index % WIDTH))
+        self.range
+            .contains(&index)
+            .then(|| ((index - self.range.start) / WIDTH, index % WIDTH))
     }
 
     /// A copy of a member, to read or to keep.
     pub fn get(&self, index: usize) -> Option<M> {
-        self.place(index).map(|(block, place)| self.blocks.as_ref()[block].get(place))
+        self.place(index)
+            .map(|(block, place)| self.blocks.as_ref()[block].get(place))
     }
 
     /// A copy of each member, in order.
@@ -176,12 +216,20 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
 
     /// Parts that can be stepped on different threads. Each has `size` members, rounded up to whole
     /// blocks, and they keep their indices.
-    pub fn chunks(&mut self, size: usize) -> impl Iterator<Item = Crowd<M, &mut [Block<M>]>> + Send {
-        let (blocks, Range { mut start, end }) = (size.div_ceil(WIDTH).max(1), self.indices());
+    pub fn chunks(
+        &mut self,
+        size: usize,
+    ) -> impl Iterator<Item = Crowd<M, &mut [Block<M>]>> + Send {
+        let blocks = size.div_ceil(WIDTH).max(1);
+        let Range { mut start, end } = self.indices();
         self.blocks.as_mut().chunks_mut(blocks).map(move |blocks| {
             let range = start..end.min(start + blocks.len() * WIDTH);
             start = range.end;
-            Crowd { blocks, range, members: PhantomData }
+            Crowd {
+                blocks,
+                range,
+                members: PhantomData,
+            }
         })
     }
 
@@ -194,7 +242,12 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     /// # Panics
     /// If some member has no input.
     #[inline]
-    pub fn step(&mut self, dt: Time, inputs: &[M::Input], attend: impl FnMut(usize, Turn<'_, M, ()>)) {
+    pub fn step(
+        &mut self,
+        dt: Time,
+        inputs: &[M::Input],
+        attend: impl FnMut(usize, Turn<'_, M, ()>),
+    ) {
         self.sweep(dt, inputs, M::tuning(), (), attend);
     }
 
@@ -222,9 +275,15 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
         numbers: N,
         mut attend: impl FnMut(usize, Turn<'_, M, N>),
     ) {
-        let (inputs, firsts) =
-            (inputs[self.indices()].chunks(BATCH * WIDTH), self.indices().step_by(BATCH * WIDTH));
-        for ((blocks, inputs), first) in self.blocks.as_mut().chunks_mut(BATCH).zip(inputs).zip(firsts) {
+        let inputs = inputs[self.indices()].chunks(BATCH * WIDTH);
+        let firsts = self.indices().step_by(BATCH * WIDTH);
+        for ((blocks, inputs), first) in self
+            .blocks
+            .as_mut()
+            .chunks_mut(BATCH)
+            .zip(inputs)
+            .zip(firsts)
+        {
             if self.range.end / WIDTH * size_of::<Block<M>>() > CACHED_BYTES {
                 blocks.iter().for_each(Block::fetch);
             }
@@ -232,12 +291,22 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
             let (heads, mut errands) = sort(blocks, dt.units(), inputs, tuning);
             for (word, errands) in errands.iter_mut().enumerate() {
                 while *errands != 0 {
-                    let mut index = usize::from(heads[word * 64 + errands.trailing_zeros() as usize % 64]);
+                    let mut index =
+                        usize::from(heads[word * 64 + errands.trailing_zeros() as usize % 64]);
                     *errands &= *errands - 1;
-                    while let (Some(block), Some(input)) = (blocks.get_mut(index / WIDTH), inputs.get(index))
+                    while let (Some(block), Some(input)) =
+                        (blocks.get_mut(index / WIDTH), inputs.get(index))
                     {
                         let place = index % WIDTH;
-                        attend(first + index, Turn { member: &mut block.members[place], input, dt, numbers });
+                        attend(
+                            first + index,
+                            Turn {
+                                member: &mut block.members[place],
+                                input,
+                                dt,
+                                numbers,
+                            },
+                        );
                         block.schedule(place, block.now);
                         index = block.next[place].into();
                     }
@@ -256,8 +325,13 @@ fn sort<M: Machine>(
     inputs: &[M::Input],
     tuning: &M::Tuning,
 ) -> ([u16; 256], [u64; 4]) {
-    let (mut heads, mut errands) = ([LAST; 256], [0; 4]);
-    for ((block, inputs), first) in blocks.iter_mut().zip(inputs.chunks(WIDTH)).zip((0..).step_by(WIDTH)) {
+    let mut heads = [LAST; 256];
+    let mut errands = [0; 4];
+    for ((block, inputs), first) in blocks
+        .iter_mut()
+        .zip(inputs.chunks(WIDTH))
+        .zip((0..).step_by(WIDTH))
+    {
         // The same call twice, so that for a whole block the compiler knows the length.
         let mut awake = match inputs.first_chunk::<WIDTH>() {
             Some(whole) => block.scan(dt, whole, tuning),
@@ -267,7 +341,8 @@ fn sort<M: Machine>(
             let bit = awake.trailing_zeros() as usize % WIDTH;
             let place = bit % 8 * 8 + bit / 8;
             awake &= awake - 1;
-            let (slept, member) = (block.slept(place), &mut block.members[place]);
+            let slept = block.slept(place);
+            let member = &mut block.members[place];
             member.catch_up(slept);
             let errand = usize::from(member.errand(&inputs[place], tuning));
             block.next[place] = core::mem::replace(&mut heads[errand], first + place as u16);

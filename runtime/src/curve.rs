@@ -12,28 +12,42 @@ impl Curve<'_> {
 
     /// The numbers for keys in order of time. The start, at rest, is not among them.
     pub fn words(mut keys: impl Iterator<Item = (u32, [i32; 4])>) -> [i64; Curve::WORDS] {
-        let (mut words, mut key) = ([0; Curve::WORDS], (0, [0; 4]));
+        let mut words = [0; Curve::WORDS];
+        let mut key = (0, [0; 4]);
         let pair = |high: i32, low: i32| i64::from(high) << 32 | i64::from(low as u32);
         for place in 0..Self::KEYS {
             key = keys.next().unwrap_or(key);
             let (time, [forward, right, up, turn]) = key;
             words[place] = time.into();
-            words[Self::KEYS + 2 * place..][..2].copy_from_slice(&[pair(forward, right), pair(up, turn)]);
+            words[Self::KEYS + 2 * place..][..2]
+                .copy_from_slice(&[pair(forward, right), pair(up, turn)]);
         }
         words
     }
 
     fn key(self, place: usize) -> (i64, [i64; 4]) {
         let [first, second] = [0, 1].map(|part| self.0[Self::KEYS + 2 * place + part]);
-        (self.0[place], [first >> 32, (first as i32).into(), second >> 32, (second as i32).into()])
+        (
+            self.0[place],
+            [
+                first >> 32,
+                (first as i32).into(),
+                second >> 32,
+                (second as i32).into(),
+            ],
+        )
     }
 
     pub(crate) fn at(self, time: u32) -> [i64; 4] {
         let next = self.0[..Self::KEYS - 1].partition_point(|&key| key < time.into());
-        let (start, from) = next.checked_sub(1).map_or((0, [0; 4]), |last| self.key(last));
+        let (start, from) = next
+            .checked_sub(1)
+            .map_or((0, [0; 4]), |last| self.key(last));
         let (end, to) = self.key(next);
         let gone = i64::from(time).min(end) - start;
-        [0, 1, 2, 3].map(|part| from[part] + arith::div(arith::mul(to[part] - from[part], gone), end - start))
+        [0, 1, 2, 3].map(|part| {
+            from[part] + arith::div(arith::mul(to[part] - from[part], gone), end - start)
+        })
     }
 }
 
@@ -52,6 +66,9 @@ mod tests {
             [-100, -100, 40, 7],
             [-100, -100, 40, 7],
         ];
-        assert_eq!([0, 5, 10, 20, 30, 99].map(|time| Curve(&words).at(time)), expected);
+        assert_eq!(
+            [0, 5, 10, 20, 30, 99].map(|time| Curve(&words).at(time)),
+            expected
+        );
     }
 }

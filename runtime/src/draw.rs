@@ -15,7 +15,9 @@ impl Draw {
     /// One of the run. A run of one takes no random number.
     #[inline]
     pub fn pick(self, random: Option<&mut Random>, numbers: &[i64]) -> u32 {
-        let weights = numbers.get(self.weights as usize..).and_then(|rest| rest.get(..self.count as usize));
+        let weights = numbers
+            .get(self.weights as usize..)
+            .and_then(|rest| rest.get(..self.count as usize));
         match (random, weights) {
             (Some(random), Some(weights)) if self.count > 1 => self.first + random.pick(weights),
             _ => self.first,

@@ -15,12 +15,26 @@ pub struct Voice {
 }
 
 impl Voice {
-    const NONE: Self = Self { position: 0, length: 0, play: 0, looping: false, id: PlayId(0) };
+    const NONE: Self = Self {
+        position: 0,
+        length: 0,
+        play: 0,
+        looping: false,
+        id: PlayId(0),
+    };
 
     pub(crate) fn after(self, time: u64) -> Self {
-        let (reached, length) = (u64::from(self.position) + time, u64::from(self.length));
-        let position = if self.looping && length != 0 { reached % length } else { reached.min(length) };
-        Self { position: position as u32, ..self }
+        let reached = u64::from(self.position) + time;
+        let length = u64::from(self.length);
+        let position = if self.looping && length != 0 {
+            reached % length
+        } else {
+            reached.min(length)
+        };
+        Self {
+            position: position as u32,
+            ..self
+        }
     }
 }
 
@@ -39,8 +53,12 @@ pub struct Fade {
 
 impl Fade {
     /// Nothing is fading.
-    pub const NONE: Self =
-        Self { elapsed: 0, total: 0, voices: [Voice::NONE; OUTGOING], shares: [0; OUTGOING] };
+    pub const NONE: Self = Self {
+        elapsed: 0,
+        total: 0,
+        voices: [Voice::NONE; OUTGOING],
+        shares: [0; OUTGOING],
+    };
 
     pub(crate) const FULL_WEIGHT: u16 = 1 << 15;
 
@@ -69,13 +87,21 @@ impl Fade {
             (None, _) => self.freeze(left),
             (Some(_), _) => self.begin(left, blend),
         }
-        if next.clip.is_some() { self.next_id(last) } else { last }
+        if next.clip.is_some() {
+            self.next_id(last)
+        } else {
+            last
+        }
     }
 
     /// Fades everything that shows, `left` included, out over `blend`.
     #[inline]
     fn begin(&mut self, left: Option<Voice>, blend: u32) {
-        *self = if blend == 0 { Self::NONE } else { self.gathered(left, blend) };
+        *self = if blend == 0 {
+            Self::NONE
+        } else {
+            self.gathered(left, blend)
+        };
     }
 
     /// Stops everything that shows, `left` included, where it is.
@@ -91,11 +117,15 @@ impl Fade {
         if let Some(lightest) = showing.iter_mut().min_by_key(|(_, weight)| *weight) {
             lightest.1 = 0;
         }
-        let mut kept = Self { total, ..Self::NONE };
+        let mut kept = Self {
+            total,
+            ..Self::NONE
+        };
         let sum = showing.iter().map(|&(_, weight)| u32::from(weight)).sum();
         let mut shares = Split::new(sum, Self::FULL_WEIGHT);
         let slots = kept.voices.iter_mut().zip(&mut kept.shares);
-        for (slot, &(voice, weight)) in slots.zip(showing.iter().filter(|(_, weight)| *weight != 0)) {
+        for (slot, &(voice, weight)) in slots.zip(showing.iter().filter(|(_, weight)| *weight != 0))
+        {
             (*slot.0, *slot.1) = (voice, shares.take(weight));
         }
         if sum == 0 { Self::NONE } else { kept }
@@ -106,34 +136,61 @@ impl Fade {
     fn next_id(&self, last: PlayId) -> PlayId {
         let mut candidates =
             (1..=TRACKS_PER_LAYER as u32).map(|step| PlayId::from_bits(u32::from(last.0) + step));
-        candidates.find(|&id| self.outgoing().all(|(voice, _)| voice.id != id)).unwrap_or(last)
+        candidates
+            .find(|&id| self.outgoing().all(|(voice, _)| voice.id != id))
+            .unwrap_or(last)
     }
 
     /// Moves the outgoing tracks to the same phase under new `numbers`.
     pub fn retune(&mut self, plays: &[Play], numbers: &[i64]) {
-        for (voice, _) in self.voices.iter_mut().zip(self.shares).filter(|(_, share)| *share != 0) {
+        for (voice, _) in self
+            .voices
+            .iter_mut()
+            .zip(self.shares)
+            .filter(|(_, share)| *share != 0)
+        {
             let play = plays.get(usize::from(voice.play));
-            let length = play.map_or(voice.length, |play| play.timeline(numbers, voice.length).length());
+            let length = play.map_or(voice.length, |play| {
+                play.timeline(numbers, voice.length).length()
+            });
             if length == voice.length {
                 continue;
             }
-            let now = rescale(voice.after(self.elapsed.into()).position, voice.length, length);
+            let now = rescale(
+                voice.after(self.elapsed.into()).position,
+                voice.length,
+                length,
+            );
             let position = match self.elapsed.checked_rem(length) {
                 Some(lap) if voice.looping => {
                     ((u64::from(now) + u64::from(length - lap)) % u64::from(length)) as u32
                 }
                 _ => now.saturating_sub(self.elapsed),
             };
-            *voice = Voice { position, length, ..*voice };
+            *voice = Voice {
+                position,
+                length,
+                ..*voice
+            };
         }
     }
 
     /// What shows `ahead` from now, when `current` is as given. The weights sum to the full weight.
-    pub(crate) fn mix(&self, current: Option<Voice>, ahead: u32) -> impl Iterator<Item = (Voice, u16)> {
-        let elapsed = if self.total == 0 { 0 } else { u64::from(self.elapsed) + u64::from(ahead) };
+    pub(crate) fn mix(
+        &self,
+        current: Option<Voice>,
+        ahead: u32,
+    ) -> impl Iterator<Item = (Voice, u16)> {
+        let elapsed = if self.total == 0 {
+            0
+        } else {
+            u64::from(self.elapsed) + u64::from(ahead)
+        };
         let incoming = match current {
             None => 0,
-            Some(_) if elapsed >= self.total.into() || self.outgoing().next().is_none() => Self::FULL_WEIGHT,
+            Some(_) if elapsed >= self.total.into() || self.outgoing().next().is_none() => {
+                Self::FULL_WEIGHT
+            }
             Some(_) => rescale(elapsed as u32, self.total, Self::FULL_WEIGHT.into()) as u16,
         };
         let mut weights = Split::new(Self::FULL_WEIGHT.into(), Self::FULL_WEIGHT - incoming);
@@ -145,7 +202,10 @@ impl Fade {
 
     #[inline]
     fn outgoing(&self) -> impl Iterator<Item = (Voice, u16)> {
-        self.voices.into_iter().zip(self.shares).filter(|&(_, share)| share != 0)
+        self.voices
+            .into_iter()
+            .zip(self.shares)
+            .filter(|&(_, share)| share != 0)
     }
 }
 
@@ -168,15 +228,24 @@ impl Fade {
 
     /// Reads a fade among these plays.
     pub fn read(from: &mut Reader, plays: &[Play]) -> Result<Self, SnapshotError> {
-        let mut fade = Self { elapsed: from.u32(), total: from.u32(), ..Self::NONE };
+        let mut fade = Self {
+            elapsed: from.u32(),
+            total: from.u32(),
+            ..Self::NONE
+        };
         for (voice, share) in fade.voices.iter_mut().zip(&mut fade.shares) {
             *share = from.u16();
             if *share == 0 {
                 from.skip("fade", 11)?;
                 continue;
             }
-            let (play, position, length, id) = (from.u16(), from.u32(), from.u32(), from.u8());
-            let shown = plays.get(usize::from(play)).filter(|play| play.clip.is_some());
+            let play = from.u16();
+            let position = from.u32();
+            let length = from.u32();
+            let id = from.u8();
+            let shown = plays
+                .get(usize::from(play))
+                .filter(|play| play.clip.is_some());
             Reader::require(
                 "fade",
                 shown.is_some() && position <= length && PlayId::from_bits(id.into()).0 == id,
@@ -192,7 +261,8 @@ impl Fade {
         let weight: u32 = fade.shares.iter().map(|&share| u32::from(share)).sum();
         Reader::require(
             "fade",
-            fade == Self::NONE || (weight == Self::FULL_WEIGHT.into() && fade.elapsed < fade.total.max(1)),
+            fade == Self::NONE
+                || (weight == Self::FULL_WEIGHT.into() && fade.elapsed < fade.total.max(1)),
         )
         .map(|()| fade)
     }
@@ -207,7 +277,11 @@ struct Split {
 
 impl Split {
     fn new(whole: u32, amount: u16) -> Self {
-        Self { whole, amount, parts_taken: 0 }
+        Self {
+            whole,
+            amount,
+            parts_taken: 0,
+        }
     }
 
     fn take(&mut self, part: u16) -> u16 {
@@ -224,11 +298,18 @@ mod tests {
     use std::vec::Vec;
 
     fn voice(play: u16) -> Option<Voice> {
-        Some(Voice { play, length: 1000, id: PlayId(play as u8), ..Voice::NONE })
+        Some(Voice {
+            play,
+            length: 1000,
+            id: PlayId(play as u8),
+            ..Voice::NONE
+        })
     }
 
     fn plays(fade: &Fade, current: u16) -> Vec<u16> {
-        fade.mix(voice(current), 0).map(|(voice, _)| voice.play).collect()
+        fade.mix(voice(current), 0)
+            .map(|(voice, _)| voice.play)
+            .collect()
     }
 
     #[test]
@@ -241,7 +322,10 @@ mod tests {
         assert_eq!(plays(&fade, 3), [0, 1, 2, 3]);
         fade.begin(voice(3), 100);
         assert_eq!(plays(&fade, 4), [0, 1, 3, 4]);
-        assert_eq!(fade.mix(voice(4), 7).map(|(_, weight)| weight).sum::<u16>(), Fade::FULL_WEIGHT);
+        assert_eq!(
+            fade.mix(voice(4), 7).map(|(_, weight)| weight).sum::<u16>(),
+            Fade::FULL_WEIGHT
+        );
     }
 
     #[test]
@@ -256,6 +340,9 @@ mod tests {
         let mut fade = Fade::NONE;
         fade.freeze(voice(0));
         fade.pass(500);
-        assert_eq!(fade.mix(None, 9).collect::<Vec<_>>(), [(voice(0).unwrap(), Fade::FULL_WEIGHT)]);
+        assert_eq!(
+            fade.mix(None, 9).collect::<Vec<_>>(),
+            [(voice(0).unwrap(), Fade::FULL_WEIGHT)]
+        );
     }
 }

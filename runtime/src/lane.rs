@@ -60,7 +60,10 @@ impl Lane {
         Self {
             node: bits.get(fields.node),
             play: bits.get(fields.play.unwrap_or(fields.node)),
-            head: Playhead { left, next: bits.get(fields.next) },
+            head: Playhead {
+                left,
+                next: bits.get(fields.next),
+            },
             measured,
             row: bits.get(fields.row),
             asked: bits.get(fields.asked),
@@ -95,7 +98,14 @@ impl Lane {
     /// Goes to a node that is to be entered at the start of the next step.
     #[inline]
     pub fn prepare(&mut self, node: u32, play: u32) {
-        (self.node, self.play, self.head) = (node, play, Playhead { left: 0, next: Playhead::ENTRY });
+        (self.node, self.play, self.head) = (
+            node,
+            play,
+            Playhead {
+                left: 0,
+                next: Playhead::ENTRY,
+            },
+        );
     }
 
     /// Whether the node has yet to be entered.
@@ -106,13 +116,23 @@ impl Lane {
 
     /// What is being played.
     #[inline]
-    pub fn timeline<'a, const N: usize>(&self, plays: &[Play; N], numbers: &'a [i64]) -> Timeline<'a> {
+    pub fn timeline<'a, const N: usize>(
+        &self,
+        plays: &[Play; N],
+        numbers: &'a [i64],
+    ) -> Timeline<'a> {
         arith::entry(plays, self.play).timeline(numbers, self.measured)
     }
 
     /// Begins a play from its start.
     #[inline]
-    pub fn begin<const N: usize>(&mut self, play: u32, blend: u32, plays: &[Play; N], numbers: &[i64]) {
+    pub fn begin<const N: usize>(
+        &mut self,
+        play: u32,
+        blend: u32,
+        plays: &[Play; N],
+        numbers: &[i64],
+    ) {
         (self.play, self.begun) = (play, Some(blend));
         self.head = Playhead::start(&self.timeline(plays, numbers));
     }
@@ -126,12 +146,18 @@ impl Lane {
     /// How far through a lap it is, if it loops.
     #[inline]
     pub fn phase<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> Option<(u32, u32)> {
-        self.timeline(plays, numbers).phase(self.position(plays, numbers))
+        self.timeline(plays, numbers)
+            .phase(self.position(plays, numbers))
     }
 
     /// Moves a play that has just begun to the phase of the one before it.
     #[inline]
-    pub fn sync<const N: usize>(&mut self, phase: Option<(u32, u32)>, plays: &[Play; N], numbers: &[i64]) {
+    pub fn sync<const N: usize>(
+        &mut self,
+        phase: Option<(u32, u32)>,
+        plays: &[Play; N],
+        numbers: &[i64],
+    ) {
         self.head = Playhead::in_phase(&self.timeline(plays, numbers), phase);
     }
 
@@ -160,7 +186,11 @@ impl Lane {
     pub fn run_on(&mut self, timeline: &Timeline) -> bool {
         let wraps = timeline.play().ending == Ending::Loop;
         if self.head.is_at_end() {
-            self.head = if wraps { Playhead::start(timeline) } else { Playhead::PARKED };
+            self.head = if wraps {
+                Playhead::start(timeline)
+            } else {
+                Playhead::PARKED
+            };
         }
         wraps
     }
@@ -181,7 +211,8 @@ impl Lane {
 
     /// The play's id, position and length, for a body to follow. One with no end has no length.
     pub fn progress<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> [u32; 3] {
-        self.timeline(plays, numbers).progress(self.id, self.position(plays, numbers))
+        self.timeline(plays, numbers)
+            .progress(self.id, self.position(plays, numbers))
     }
 
     /// What is seen of it.
@@ -204,11 +235,15 @@ impl Lane {
         if self.head.left == 0 {
             self.head = Playhead::PARKED;
         }
-        let Some(blend) = self.begun.take() else { return };
+        let Some(blend) = self.begun.take() else {
+            return;
+        };
         let next = arith::entry(plays, self.play);
         self.id = match fade {
             Some(fade) => fade.follow(
-                before.voice(plays, numbers).filter(|_| !before.awaits_entry()),
+                before
+                    .voice(plays, numbers)
+                    .filter(|_| !before.awaits_entry()),
                 next,
                 blend,
                 self.id,
@@ -219,6 +254,8 @@ impl Lane {
 
     /// Keeps the phase across a swap of numbers.
     pub fn retune<const N: usize>(&mut self, plays: &[Play; N], old: &[i64], new: &[i64]) {
-        self.head = self.head.retuned(&self.timeline(plays, old), &self.timeline(plays, new));
+        self.head = self
+            .head
+            .retuned(&self.timeline(plays, old), &self.timeline(plays, new));
     }
 }

@@ -36,13 +36,27 @@ impl Lane {
 
     /// Writes it.
     pub fn write(&self, out: &mut Writer) {
-        [self.node, self.play, self.head.next, self.asked, self.heading]
+        [
+            self.node,
+            self.play,
+            self.head.next,
+            self.asked,
+            self.heading,
+        ]
+        .into_iter()
+        .for_each(|small| out.u16(small as u16));
+        [
+            self.head.left,
+            self.measured,
+            self.windows,
+            self.row,
+            self.followed,
+        ]
+        .into_iter()
+        .for_each(|word| out.u32(word));
+        [self.id.index(), self.lapped.into(), self.detoured.into()]
             .into_iter()
-            .for_each(|small| out.u16(small as u16));
-        [self.head.left, self.measured, self.windows, self.row, self.followed]
-            .into_iter()
-            .for_each(|word| out.u32(word));
-        [self.id.index(), self.lapped.into(), self.detoured.into()].into_iter().for_each(|byte| out.u8(byte));
+            .for_each(|byte| out.u8(byte));
     }
 
     /// Reads the lane of `layer`. Countdowns are taken as they are, so that a snapshot still
@@ -50,7 +64,9 @@ impl Lane {
     pub fn read(from: &mut Reader, layer: u8, shape: Shape) -> Result<Self, SnapshotError> {
         let [node, play, next, asked, heading] = [(); 5].map(|()| u32::from(from.u16()));
         let [left, measured, windows, row, followed] = [(); 5].map(|()| from.u32());
-        let (id, lapped, detoured) = (from.u8(), from.flag("lapped")?, from.flag("detoured")?);
+        let id = from.u8();
+        let lapped = from.flag("lapped")?;
+        let detoured = from.flag("detoured")?;
 
         let own = shape
             .nodes
@@ -68,17 +84,27 @@ impl Lane {
             && (1..Time::millis(1).units()).contains(&measured);
         Reader::require(
             "playhead",
-            next < Playhead::FIRST_CUE + u32::from(playing.cues) && (next != Playhead::ENTRY || left == 0),
+            next < Playhead::FIRST_CUE + u32::from(playing.cues)
+                && (next != Playhead::ENTRY || left == 0),
         )?;
         Reader::require("length", !is_fleeting)?;
-        Reader::require("windows", windows.checked_shr(own.windows).unwrap_or(0) == 0)?;
+        Reader::require(
+            "windows",
+            windows.checked_shr(own.windows).unwrap_or(0) == 0,
+        )?;
         Reader::require("row", row == 0 || own.rows.contains(&row))?;
         Reader::require(
             "goal",
-            (asked == 0 || is_goal(asked - 1)) && if own.bridge { is_goal(heading) } else { heading == 0 },
+            (asked == 0 || is_goal(asked - 1))
+                && if own.bridge {
+                    is_goal(heading)
+                } else {
+                    heading == 0
+                },
         )?;
         Reader::require("play id", PlayId::from_bits(id.into()).index() == id)?;
-        let (head, id) = (Playhead { left, next }, PlayId(id));
+        let head = Playhead { left, next };
+        let id = PlayId(id);
         Ok(Self {
             node,
             play,

@@ -70,7 +70,13 @@ impl<E, const N: usize> Ledger<E, N> {
     /// An empty ledger, at frame 0.
     #[must_use]
     pub const fn new() -> Self {
-        Self { entries: [const { None }; N], count: 0, frame: 0, certain: 0, lost: 0 }
+        Self {
+            entries: [const { None }; N],
+            count: 0,
+            frame: 0,
+            certain: 0,
+            lost: 0,
+        }
     }
 
     /// Call this before playing a frame, whether for the first time or again.
@@ -101,7 +107,11 @@ impl<E, const N: usize> Ledger<E, N> {
         if let Some(entry) = held.find(is_it) {
             entry.standing = Standing::Reported;
         } else if let Some(free) = self.entries.get_mut(self.count) {
-            *free = Some(Entry { frame, standing: Standing::Unreported, event });
+            *free = Some(Entry {
+                frame,
+                standing: Standing::Unreported,
+                event,
+            });
             self.count += 1;
         } else {
             self.lost = self.lost.saturating_add(1);
@@ -114,7 +124,11 @@ impl<E, const N: usize> Ledger<E, N> {
     ///
     /// # Errors
     /// If events have been left out since the last report. All the others are still told.
-    pub fn report(&mut self, certain: u32, mut tell: impl FnMut(Fate, u32, &E)) -> Result<(), Overflow> {
+    pub fn report(
+        &mut self,
+        certain: u32,
+        mut tell: impl FnMut(Fate, u32, &E),
+    ) -> Result<(), Overflow> {
         let certain = self.certain.max(certain.min(self.frame.saturating_add(1)));
         self.certain = certain;
         self.retain(|entry| {

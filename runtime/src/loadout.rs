@@ -109,7 +109,12 @@ pub struct Hands {
 
 impl Hands {
     /// Nothing picked up.
-    pub const EMPTY: Self = Self { available: 0, active: None, next: None, order: Order::Keep };
+    pub const EMPTY: Self = Self {
+        available: 0,
+        active: None,
+        next: None,
+        order: Order::Keep,
+    };
 
     /// Whether a slot has been picked up.
     #[inline]
@@ -139,12 +144,22 @@ impl Hands {
             (Some((stance, _)), _) if forced || leaving || stance == Stance::Unusable => {
                 (Order::Force, Selection::Drawing)
             }
-            (Some((Stance::Busy | Stance::Holstering, _)), Policy::Drop) => return Selection::Dropped,
+            (Some((Stance::Busy | Stance::Holstering, _)), Policy::Drop) => {
+                return Selection::Dropped;
+            }
             (Some((Stance::Holstering, _)), _) => (self.order, Selection::Holstering),
             (Some((Stance::Busy, _)), Policy::Queue) => (Order::WhenIdle, Selection::Queued),
             (Some((stance, holsters)), _) => (
-                if stance == Stance::Idle { Order::WhenIdle } else { Order::Now },
-                if holsters { Selection::Holstering } else { Selection::Drawing },
+                if stance == Stance::Idle {
+                    Order::WhenIdle
+                } else {
+                    Order::Now
+                },
+                if holsters {
+                    Selection::Holstering
+                } else {
+                    Selection::Drawing
+                },
             ),
         };
         (self.next, self.order) = (Some(slot), order);
@@ -154,14 +169,20 @@ impl Hands {
     /// The next available slot among `slots`, a bit each, after the one in hand or on its way.
     pub fn after(&self, slots: u64) -> Option<u8> {
         let choices = slots & self.available;
-        let current = self.next.or(self.active).filter(|&current| slots >> current & 1 == 1);
+        let current = self
+            .next
+            .or(self.active)
+            .filter(|&current| slots >> current & 1 == 1);
         let later = current.map_or(0, |current| choices & (u64::MAX << current << 1));
         (choices != 0).then(|| if later != 0 { later } else { choices }.trailing_zeros() as u8)
     }
 
     /// Notes that the weapon in hand is gone. The one that follows, if any, must be drawn.
     pub fn put_away(&mut self, discarded: bool) {
-        self.available &= !self.active.filter(|_| discarded).map_or(0, |slot| 1 << slot);
+        self.available &= !self
+            .active
+            .filter(|_| discarded)
+            .map_or(0, |slot| 1 << slot);
         (self.active, self.order) = (self.next.take().filter(|&next| self.has(next)), Order::Keep);
     }
 }
@@ -173,23 +194,46 @@ impl Hands {
     /// Writes it.
     pub fn write(&self, out: &mut Writer) {
         out.u64(self.available);
-        [self.active, self.next].into_iter().for_each(|slot| out.u8(slot.map_or(0, |slot| slot + 1)));
+        [self.active, self.next]
+            .into_iter()
+            .for_each(|slot| out.u8(slot.map_or(0, |slot| slot + 1)));
         out.u8(self.order as u8);
     }
 
     /// Reads the hands of a loadout of this many slots.
     pub fn read(from: &mut Reader, slots: u32) -> Result<Self, SnapshotError> {
-        let (available, [active, next]) =
-            (from.u64(), [from.u8(), from.u8()].map(|slot| slot.checked_sub(1)));
-        let order = from.choice("switch", &[Order::Keep, Order::WhenIdle, Order::Now, Order::Force])?;
-        let hands = Self { available, active, next, order };
-        Reader::require("available slots", available.checked_shr(slots).unwrap_or(0) == 0)?;
+        let available = from.u64();
+        let [active, next] = [from.u8(), from.u8()].map(|slot| slot.checked_sub(1));
+        let order = from.choice(
+            "switch",
+            &[Order::Keep, Order::WhenIdle, Order::Now, Order::Force],
+        )?;
+        let hands = Self {
+            available,
+            active,
+            next,
+            order,
+        };
+        Reader::require(
+            "available slots",
+            available.checked_shr(slots).unwrap_or(0) == 0,
+        )?;
         Reader::require(
             "slot",
-            active.into_iter().chain(next).all(|slot| u32::from(slot) < slots && hands.has(slot)),
+            active
+                .into_iter()
+                .chain(next)
+                .all(|slot| u32::from(slot) < slots && hands.has(slot)),
         )?;
-        Reader::require("switch", if next.is_some() { active.is_some() } else { order == Order::Keep })
-            .map(|()| hands)
+        Reader::require(
+            "switch",
+            if next.is_some() {
+                active.is_some()
+            } else {
+                order == Order::Keep
+            },
+        )
+        .map(|()| hands)
     }
 }
 

@@ -37,8 +37,18 @@ pub struct ClipInfo<Clip> {
 
 impl<Clip> ClipInfo<Clip> {
     #[doc(hidden)]
-    pub fn new(clip: Clip, asset_name: &'static str, is_extern: bool, motion: Option<Motion>) -> Self {
-        Self { clip, asset_name, is_extern, motion }
+    pub fn new(
+        clip: Clip,
+        asset_name: &'static str,
+        is_extern: bool,
+        motion: Option<Motion>,
+    ) -> Self {
+        Self {
+            clip,
+            asset_name,
+            is_extern,
+            motion,
+        }
     }
 }
 
@@ -85,7 +95,8 @@ pub trait Machine: Item + Eq + Hash {
     fn carry_requests(input: &mut Self::Input, earlier: &Self::Input);
 
     /// The tracks of its pose, `ahead` from now.
-    fn tracks(&self, ahead: Time, tuning: &Self::Tuning) -> impl Iterator<Item = Track<Self::Clip>>;
+    fn tracks(&self, ahead: Time, tuning: &Self::Tuning)
+    -> impl Iterator<Item = Track<Self::Clip>>;
 
     /// Moves from `old` numbers to `new` ones.
     fn retune(&mut self, old: &Self::Tuning, new: &Self::Tuning);

@@ -20,25 +20,38 @@ const MILLION: f64 = 1e6;
 
 impl Motion {
     /// No motion.
-    pub const ZERO: Self = Self { forward: 0, right: 0, up: 0, turn: 0 };
+    pub const ZERO: Self = Self {
+        forward: 0,
+        right: 0,
+        up: 0,
+        turn: 0,
+    };
 
     /// The motion nearest to a travel in metres and a turn in degrees. NaN counts as 0.
     #[must_use]
     pub fn new(metres: Vec3, degrees: f32) -> Self {
-        let millionths = |value: f32| (f64::from(value) * MILLION + 0.5_f64.copysign(value.into())) as i64;
+        let millionths =
+            |value: f32| (f64::from(value) * MILLION + 0.5_f64.copysign(value.into())) as i64;
         Self::from_parts([metres.forward, metres.right, metres.up, degrees].map(millionths))
     }
 
     #[doc(hidden)]
     #[inline]
     pub fn from_parts([forward, right, up, turn]: [i64; 4]) -> Self {
-        Self { forward, right, up, turn }
+        Self {
+            forward,
+            right,
+            up,
+            turn,
+        }
     }
 
     /// The travel, in metres.
     #[must_use]
     pub fn metres(self) -> Vec3 {
-        [self.forward, self.right, self.up].map(|part| (part as f64 / MILLION) as f32).into()
+        [self.forward, self.right, self.up]
+            .map(|part| (part as f64 / MILLION) as f32)
+            .into()
     }
 
     /// The turn, in degrees to the right.
@@ -69,7 +82,11 @@ impl Motion {
         }
         let (sin, cos) = angle::sin_cos(by);
         let flat = [self.forward, self.right, 0];
-        Self { forward: angle::along(flat, [cos, -sin, 0]), right: angle::along(flat, [sin, cos, 0]), ..self }
+        Self {
+            forward: angle::along(flat, [cos, -sin, 0]),
+            right: angle::along(flat, [sin, cos, 0]),
+            ..self
+        }
     }
 }
 
@@ -79,8 +96,17 @@ mod tests {
 
     #[test]
     fn after_a_right_turn_forward_is_to_the_right() {
-        let (turn, walk) = (Motion::new(Vec3::ZERO, 90.0), Motion::new(Vec3::new(1.2, 0.0, 0.0), 0.0));
-        assert_eq!(turn.then(walk), Motion { forward: 0, right: 1_200_000, up: 0, turn: 90_000_000 });
+        let turn = Motion::new(Vec3::ZERO, 90.0);
+        let walk = Motion::new(Vec3::new(1.2, 0.0, 0.0), 0.0);
+        assert_eq!(
+            turn.then(walk),
+            Motion {
+                forward: 0,
+                right: 1_200_000,
+                up: 0,
+                turn: 90_000_000
+            }
+        );
         assert_eq!(walk.then(turn).metres(), Vec3::new(1.2, 0.0, 0.0));
     }
 }

@@ -12,18 +12,27 @@ pub struct Pace {
 
 impl Pace {
     /// Real time.
-    pub const NORMAL: Self = Self { rate: ClipRecord::NORMAL_RATE, carry: 0 };
+    pub const NORMAL: Self = Self {
+        rate: ClipRecord::NORMAL_RATE,
+        carry: 0,
+    };
 
     /// The pace that takes a playhead from `position` to `target` in `time`, round the loop if need be.
     pub fn toward(timeline: &Timeline, position: u32, target: u32, time: u32) -> Self {
-        let lap =
-            if target < position && timeline.play().ending == Ending::Loop { timeline.length() } else { 0 };
-        let (distance, time) =
-            ((u64::from(target) + u64::from(lap)).saturating_sub(position.into()), u64::from(time.max(1)));
+        let lap = if target < position && timeline.play().ending == Ending::Loop {
+            timeline.length()
+        } else {
+            0
+        };
+        let distance = (u64::from(target) + u64::from(lap)).saturating_sub(position.into());
+        let time = u64::from(time.max(1));
         let rate = (distance * NORMAL).div_ceil(time);
         // Passing the target would look like a restart to the next step.
         let rate = rate - u64::from(rate * time / NORMAL > distance);
-        Self { rate: u32::try_from(rate).unwrap_or(u32::MAX), carry: 0 }
+        Self {
+            rate: u32::try_from(rate).unwrap_or(u32::MAX),
+            carry: 0,
+        }
     }
 
     /// Its two numbers, for a snapshot.
@@ -42,7 +51,9 @@ impl Pace {
         if left == 0 {
             return 0;
         }
-        let wanting = (u64::from(left) * NORMAL).saturating_sub(self.carry.into()).max(1);
+        let wanting = (u64::from(left) * NORMAL)
+            .saturating_sub(self.carry.into())
+            .max(1);
         if self.rate == 0 {
             u32::MAX
         } else {

@@ -22,7 +22,10 @@ impl Playhead {
     pub const FIRST_CUE: u32 = 3;
 
     /// Past everything. The countdown runs all the same, so that a step need not test for this.
-    pub const PARKED: Self = Self { left: u32::MAX, next: Self::NOTHING };
+    pub const PARKED: Self = Self {
+        left: u32::MAX,
+        next: Self::NOTHING,
+    };
 
     /// At the start, with no cue fired.
     #[inline]
@@ -41,9 +44,15 @@ impl Playhead {
     fn toward(timeline: &Timeline, cue: u32, position: u32) -> Self {
         if cue < timeline.play().cues.into() {
             let left = timeline.cue_position(cue).saturating_sub(position);
-            Self { left, next: Self::FIRST_CUE + cue }
+            Self {
+                left,
+                next: Self::FIRST_CUE + cue,
+            }
         } else if timeline.ends() {
-            Self { left: timeline.length().saturating_sub(position), next: Self::END }
+            Self {
+                left: timeline.length().saturating_sub(position),
+                next: Self::END,
+            }
         } else {
             Self::PARKED
         }
@@ -52,7 +61,10 @@ impl Playhead {
     /// The number of a cue that is due now, which then counts as fired.
     #[inline]
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
-        let index = self.next.checked_sub(Self::FIRST_CUE).filter(|_| self.left == 0)?;
+        let index = self
+            .next
+            .checked_sub(Self::FIRST_CUE)
+            .filter(|_| self.left == 0)?;
         *self = Self::toward(timeline, index + 1, timeline.cue_position(index));
         Some(timeline.cue(index))
     }
@@ -76,7 +88,9 @@ impl Playhead {
             Self::ENTRY => 0,
             Self::END => timeline.length().saturating_sub(self.left),
             Self::NOTHING => timeline.length(),
-            cue => timeline.cue_position(cue - Self::FIRST_CUE).saturating_sub(self.left),
+            cue => timeline
+                .cue_position(cue - Self::FIRST_CUE)
+                .saturating_sub(self.left),
         }
     }
 

@@ -54,7 +54,10 @@ pub struct Pose<Clip, const N: usize> {
 
 impl<Clip: Copy, const N: usize> Pose<Clip, N> {
     #[doc(hidden)]
-    pub const EMPTY: Self = Self { tracks: [None; N], len: 0 };
+    pub const EMPTY: Self = Self {
+        tracks: [None; N],
+        len: 0,
+    };
 
     /// Adds the tracks of one layer. `plays` and `clips` are all those of the item.
     #[doc(hidden)]
@@ -70,23 +73,54 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
             let play = *plays.get(usize::from(play))?;
             Some((play, *clips.get(usize::from(play.clip?))?))
         };
-        let current = current.map(|voice| voice.after({ pace }.pass(ahead.units(), u32::MAX).into()));
+        let current =
+            current.map(|voice| voice.after({ pace }.pass(ahead.units(), u32::MAX).into()));
         for (voice, weight) in fade.mix(current, ahead.units()) {
-            let (Some((play, clip)), Some(slot)) = (source(voice.play), self.tracks.get_mut(self.len)) else {
+            let (Some((play, clip)), Some(slot)) =
+                (source(voice.play), self.tracks.get_mut(self.len))
+            else {
                 continue;
             };
             let weight = f32::from(weight) / f32::from(Fade::FULL_WEIGHT);
-            *slot = Some(Track { layer, clip, time: play.clip_time(numbers, voice), weight, play: voice.id });
+            *slot = Some(Track {
+                layer,
+                clip,
+                time: play.clip_time(numbers, voice),
+                weight,
+                play: voice.id,
+            });
             self.len += 1;
         }
     }
 
     /// The same tracks, with their clips as another type.
     #[doc(hidden)]
-    pub fn map<Other: Copy, const M: usize>(self, convert: impl Fn(Clip) -> Other) -> Pose<Other, M> {
-        let mut pose = Pose { len: self.len.min(M), ..Pose::EMPTY };
-        for (slot, Track { layer, clip, time, weight, play }) in pose.tracks.iter_mut().zip(self) {
-            *slot = Some(Track { layer, clip: convert(clip), time, weight, play });
+    pub fn map<Other: Copy, const M: usize>(
+        self,
+        convert: impl Fn(Clip) -> Other,
+    ) -> Pose<Other, M> {
+        let mut pose = Pose {
+            len: self.len.min(M),
+            ..Pose::EMPTY
+        };
+        for (
+            slot,
+            Track {
+                layer,
+                clip,
+                time,
+                weight,
+                play,
+            },
+        ) in pose.tracks.iter_mut().zip(self)
+        {
+            *slot = Some(Track {
+                layer,
+                clip: convert(clip),
+                time,
+                weight,
+                play,
+            });
         }
         pose
     }

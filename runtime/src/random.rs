@@ -56,7 +56,10 @@ mod tests {
     #[test]
     fn the_draws_never_change() {
         let mut random = Random::new(0);
-        assert_eq!([random.draw(), random.draw(), random.draw()], [3_364_879_147, 4_221_623_923, 51_265_863]);
+        assert_eq!(
+            [random.draw(), random.draw(), random.draw()],
+            [3_364_879_147, 4_221_623_923, 51_265_863]
+        );
     }
 
     #[test]

@@ -23,7 +23,11 @@ pub fn mismatch(cell: Cell, value: i64) -> u64 {
 #[inline]
 pub fn distance(cell: Cell, value: i64) -> u64 {
     let Some(ranges) = cell else { return UNSAID };
-    match ranges.iter().map(|&(low, high)| value.abs_diff(arith::clamp(value, low, high))).min() {
+    match ranges
+        .iter()
+        .map(|&(low, high)| value.abs_diff(arith::clamp(value, low, high)))
+        .min()
+    {
         Some(0) => 0,
         miss => miss.unwrap_or(u64::MAX).saturating_add(UNSAID),
     }
@@ -51,7 +55,11 @@ pub fn tolerance(limit: i64) -> u64 {
 /// The penalty for lying outside an angle.
 #[inline]
 pub fn outside(row: Option<Direction>, heading: Option<Direction>, tolerance: u64) -> u64 {
-    if deviation(row, heading) <= tolerance { 0 } else { UNSAID + 1 }
+    if deviation(row, heading) <= tolerance {
+        0
+    } else {
+        UNSAID + 1
+    }
 }
 
 /// Whether a required criterion drops a row that has this penalty.
@@ -79,7 +87,9 @@ impl<F: Fn(usize, usize) -> u64> Ranking<F> {
     pub fn closest(&self) -> Option<u32> {
         let left = (0..self.rows).filter(|&row| self.dropped_by(row).is_none());
         let better = |best, row| match self.first_difference(row, best) {
-            Some(criterion) if (self.penalty)(row, criterion) < (self.penalty)(best, criterion) => row,
+            Some(criterion) if (self.penalty)(row, criterion) < (self.penalty)(best, criterion) => {
+                row
+            }
             _ => best,
         };
         left.reduce(better).map(|row| row as u32)
@@ -87,8 +97,11 @@ impl<F: Fn(usize, usize) -> u64> Ranking<F> {
 
     /// The criterion on which a row lost, unless it only lost a tie.
     pub fn objection(&self, row: u32, winner: Option<u32>) -> Option<usize> {
-        let winner = winner.map(|winner| winner as usize).filter(|&winner| winner < self.rows);
-        self.dropped_by(row as usize).or_else(|| self.first_difference(row as usize, winner?))
+        let winner = winner
+            .map(|winner| winner as usize)
+            .filter(|&winner| winner < self.rows);
+        self.dropped_by(row as usize)
+            .or_else(|| self.first_difference(row as usize, winner?))
     }
 
     #[inline]

@@ -118,7 +118,11 @@ impl<Fields> Seat<Fields> {
 
     /// The game's own number for its actor, alive or dead.
     pub fn actor(&self) -> Option<u32> {
-        if let Body::Alive(actor) | Body::Dead(actor, _) = self.body { Some(actor) } else { None }
+        if let Body::Alive(actor) | Body::Dead(actor, _) = self.body {
+            Some(actor)
+        } else {
+            None
+        }
     }
 
     /// Whether it has an actor, alive or dead.
@@ -150,8 +154,13 @@ impl<Fields> Seat<Fields> {
     }
 
     pub fn take(&mut self, user: u64) {
-        (self.user, self.control, self.connected, self.takeover, self.commands) =
-            (Some(user), Control::Human, true, None, 0);
+        (
+            self.user,
+            self.control,
+            self.connected,
+            self.takeover,
+            self.commands,
+        ) = (Some(user), Control::Human, true, None, 0);
     }
 
     /// `seat.user` in a guard. A seat that has none equals no joiner's.
@@ -175,7 +184,9 @@ impl<Fields> Seat<Fields> {
     }
 
     pub fn kill(&mut self, cooldowns: Cooldowns) -> bool {
-        let Body::Alive(actor) = self.body else { return false };
+        let Body::Alive(actor) = self.body else {
+            return false;
+        };
         self.body = Body::Dead(actor, cooldowns.despawn);
         true
     }
@@ -196,8 +207,11 @@ impl<Fields> Seat<Fields> {
     }
 
     fn countdowns(&mut self) -> impl Iterator<Item = &mut u32> {
-        let body =
-            if let Body::Waiting(left) | Body::Dead(_, left) = &mut self.body { Some(left) } else { None };
+        let body = if let Body::Waiting(left) | Body::Dead(_, left) = &mut self.body {
+            Some(left)
+        } else {
+            None
+        };
         body.into_iter().chain(&mut self.takeover)
     }
 
@@ -227,7 +241,9 @@ impl<Fields> Seat<Fields> {
         while at < dt {
             for (id, seat) in seats.iter_mut().enumerate() {
                 seat.iter_mut().for_each(|seat| {
-                    seat.settle(SeatId(id as u8), cooldowns, |event| emit(Time::from_units(at), event))
+                    seat.settle(SeatId(id as u8), cooldowns, |event| {
+                        emit(Time::from_units(at), event)
+                    })
                 });
             }
             let gap = seats
@@ -235,7 +251,11 @@ impl<Fields> Seat<Fields> {
                 .flatten()
                 .flat_map(Self::countdowns)
                 .fold(dt - at, |gap, left| gap.min(*left));
-            seats.iter_mut().flatten().flat_map(Self::countdowns).for_each(|left| *left -= gap);
+            seats
+                .iter_mut()
+                .flatten()
+                .flat_map(Self::countdowns)
+                .for_each(|left| *left -= gap);
             at += gap;
         }
     }
@@ -256,30 +276,56 @@ impl<Fields> Seat<Fields> {
         ]
         .into_iter()
         .for_each(|byte| out.u8(byte));
-        [actor, left, self.takeover.unwrap_or(0)].into_iter().for_each(|word| out.u32(word));
-        [self.user.unwrap_or(0), self.commands].into_iter().for_each(|long| out.u64(long));
+        [actor, left, self.takeover.unwrap_or(0)]
+            .into_iter()
+            .for_each(|word| out.u32(word));
+        [self.user.unwrap_or(0), self.commands]
+            .into_iter()
+            .for_each(|long| out.u64(long));
     }
 
     pub fn read(from: &mut Reader, fields: Fields, requests: u32) -> Result<Self, SnapshotError> {
-        let control = from.choice("seat control", &[Control::Unassigned, Control::Human, Control::Bot])?;
-        let (connected, has_user, has_takeover) =
-            (from.flag("seat connection")?, from.flag("seat user")?, from.flag("seat takeover")?);
-        let (kind, actor, left, takeover, user, commands) =
-            (from.u8(), from.u32(), from.u32(), from.u32(), from.u64(), from.u64());
+        let control = from.choice(
+            "seat control",
+            &[Control::Unassigned, Control::Human, Control::Bot],
+        )?;
+        let connected = from.flag("seat connection")?;
+        let has_user = from.flag("seat user")?;
+        let has_takeover = from.flag("seat takeover")?;
+        let kind = from.u8();
+        let actor = from.u32();
+        let left = from.u32();
+        let takeover = from.u32();
+        let user = from.u64();
+        let commands = from.u64();
         let body = match (kind, actor, left) {
             (0, 0, _) => Body::Waiting(left),
             (1, 0, 0) => Body::Due,
             (2, _, 0) => Body::Alive(actor),
             (3, ..) => Body::Dead(actor, left),
-            _ => return Err(SnapshotError::OutOfRange { field: "seat actor" }),
+            _ => {
+                return Err(SnapshotError::OutOfRange {
+                    field: "seat actor",
+                });
+            }
         };
         let human = control == Control::Human;
         Reader::require("seat connection", human || !connected)?;
         Reader::require("seat user", has_user || (user == 0 && !human))?;
-        Reader::require("seat takeover", if has_takeover { human && !connected } else { takeover == 0 })?;
+        Reader::require(
+            "seat takeover",
+            if has_takeover {
+                human && !connected
+            } else {
+                takeover == 0
+            },
+        )?;
         Reader::require(
             "seat commands",
-            commands.checked_shr(if connected { requests } else { 0 }).unwrap_or(0) == 0,
+            commands
+                .checked_shr(if connected { requests } else { 0 })
+                .unwrap_or(0)
+                == 0,
         )?;
         Ok(Self {
             fields,

@@ -38,27 +38,38 @@ impl<const C: usize> Selector<C> {
     /// The first row that matches.
     #[inline(always)]
     pub fn first(&self, values: &[i64; C]) -> Option<u32> {
-        let Some(dense) = self.dense else { return self.matches(values).next() };
+        let Some(dense) = self.dense else {
+            return self.matches(values).next();
+        };
         let mut cell = 0;
         for (column, &value) in self.columns.iter().zip(values) {
             cell = cell * column.classes + column.class(value);
         }
-        dense.get(cell).filter(|&&row| row != u8::MAX).map(|&row| row.into())
+        dense
+            .get(cell)
+            .filter(|&&row| row != u8::MAX)
+            .map(|&row| row.into())
     }
 
     /// Every row that matches, in order.
     #[inline(always)]
     pub fn matches(&self, values: &[i64; C]) -> impl Iterator<Item = u32> + Clone + use<C> {
-        let (rows, words) = (self.rows, self.rows.div_ceil(64));
+        let rows = self.rows;
+        let words = self.rows.div_ceil(64);
         let masks: [&[u64]; C] = core::array::from_fn(|place| {
             let column = &self.columns[place];
-            column.masks.get(column.class(values[place]) * words..).unwrap_or_default()
+            column
+                .masks
+                .get(column.class(values[place]) * words..)
+                .unwrap_or_default()
         });
-        let (mut next_word, mut bits) = (0, 0_u64);
+        let mut next_word = 0;
+        let mut bits = 0_u64;
         core::iter::from_fn(move || {
             while bits == 0 && next_word < words {
-                bits =
-                    masks.iter().fold(u64::MAX, |all, mask| all & mask.get(next_word).copied().unwrap_or(0));
+                bits = masks.iter().fold(u64::MAX, |all, mask| {
+                    all & mask.get(next_word).copied().unwrap_or(0)
+                });
                 next_word += 1;
             }
             let row = (bits != 0).then(|| (next_word - 1) * 64 + bits.trailing_zeros() as usize)?;
@@ -69,12 +80,16 @@ impl<const C: usize> Selector<C> {
 
     /// The first column in which a row does not match.
     pub fn objection(&self, values: &[i64; C], row: u32) -> Option<usize> {
-        let (words, word) = (self.rows.div_ceil(64), row as usize / 64);
-        self.columns.iter().zip(values).position(|(column, &value)| {
-            column
-                .masks
-                .get(column.class(value) * words + word)
-                .is_none_or(|mask| mask >> (row % 64) & 1 == 0)
-        })
+        let words = self.rows.div_ceil(64);
+        let word = row as usize / 64;
+        self.columns
+            .iter()
+            .zip(values)
+            .position(|(column, &value)| {
+                column
+                    .masks
+                    .get(column.class(value) * words + word)
+                    .is_none_or(|mask| mask >> (row % 64) & 1 == 0)
+            })
     }
 }

@@ -42,10 +42,16 @@ impl fmt::Display for SnapshotError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Length { expected, found } => {
-                write!(f, "the snapshot has {found} bytes, and should have {expected}")
+                write!(
+                    f,
+                    "the snapshot has {found} bytes, and should have {expected}"
+                )
             }
             Self::Version { found } => {
-                write!(f, "the snapshot is in format {found}, and only format {VERSION} is known")
+                write!(
+                    f,
+                    "the snapshot is in format {found}, and only format {VERSION} is known"
+                )
             }
             Self::OtherSpec { expected, found } => {
                 write!(
@@ -116,11 +122,19 @@ impl<'a> Reader<'a> {
     ) -> Result<Self, SnapshotError> {
         let mut reader = Self(bytes);
         match (reader.u8(), reader.u64()) {
-            (found, _) if found != VERSION && !bytes.is_empty() => Err(SnapshotError::Version { found }),
-            (_, found) if found != structure && bytes.len() >= HEADER => {
-                Err(SnapshotError::OtherSpec { expected: name, found })
+            (found, _) if found != VERSION && !bytes.is_empty() => {
+                Err(SnapshotError::Version { found })
             }
-            _ if bytes.len() != size => Err(SnapshotError::Length { expected: size, found: bytes.len() }),
+            (_, found) if found != structure && bytes.len() >= HEADER => {
+                Err(SnapshotError::OtherSpec {
+                    expected: name,
+                    found,
+                })
+            }
+            _ if bytes.len() != size => Err(SnapshotError::Length {
+                expected: size,
+                found: bytes.len(),
+            }),
             _ => Ok(reader),
         }
     }
@@ -128,12 +142,23 @@ impl<'a> Reader<'a> {
     /// Refuses `field` unless it is in order.
     #[inline]
     pub fn require(field: &'static str, in_order: bool) -> Result<(), SnapshotError> {
-        if in_order { Ok(()) } else { Err(SnapshotError::OutOfRange { field }) }
+        if in_order {
+            Ok(())
+        } else {
+            Err(SnapshotError::OutOfRange { field })
+        }
     }
 
     /// Reads a byte that is the place of one of `choices`.
-    pub fn choice<T: Copy>(&mut self, field: &'static str, choices: &[T]) -> Result<T, SnapshotError> {
-        choices.get(usize::from(self.u8())).copied().ok_or(SnapshotError::OutOfRange { field })
+    pub fn choice<T: Copy>(
+        &mut self,
+        field: &'static str,
+        choices: &[T],
+    ) -> Result<T, SnapshotError> {
+        choices
+            .get(usize::from(self.u8()))
+            .copied()
+            .ok_or(SnapshotError::OutOfRange { field })
     }
 
     /// Reads a byte that is 0 or 1.
@@ -148,7 +173,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads an `i64` that lies within bounds.
-    pub fn number(&mut self, field: &'static str, low: i64, high: i64) -> Result<i64, SnapshotError> {
+    pub fn number(
+        &mut self,
+        field: &'static str,
+        low: i64,
+        high: i64,
+    ) -> Result<i64, SnapshotError> {
         let value = self.i64();
         Self::require(field, (low..=high).contains(&value)).map(|()| value)
     }

@@ -74,7 +74,11 @@ impl Time {
     }
 
     const fn saturating(units: u64) -> Self {
-        if units > u32::MAX as u64 { Self::MAX } else { Self(units as u32) }
+        if units > u32::MAX as u64 {
+            Self::MAX
+        } else {
+            Self(units as u32)
+        }
     }
 }
 
@@ -141,7 +145,11 @@ impl fmt::Display for Time {
             micros /= 10;
         }
         let start = text[..7].iter().take_while(|digit| **digit == b'0').count();
-        let zeros = text[9..12].iter().rev().take_while(|digit| **digit == b'0').count();
+        let zeros = text[9..12]
+            .iter()
+            .rev()
+            .take_while(|digit| **digit == b'0')
+            .count();
         let end = if zeros == 3 { 8 } else { 12 - zeros };
         text.copy_within(12.., end);
         f.pad(core::str::from_utf8(&text[start..end + 2]).map_err(|_| fmt::Error)?)
@@ -162,7 +170,9 @@ mod tests {
 
     #[test]
     fn the_listed_rates_are_exact() {
-        for rate in [20, 24, 25, 30, 32, 35, 48, 50, 60, 64, 72, 90, 100, 120, 128, 144, 240, 1000] {
+        for rate in [
+            20, 24, 25, 30, 32, 35, 48, 50, 60, 64, 72, 90, 100, 120, 128, 144, 240, 1000,
+        ] {
             assert_eq!(Time::hz(rate) * rate, Time::secs(1), "{rate} Hz");
         }
     }

@@ -57,14 +57,26 @@ impl Play {
     #[inline]
     pub fn timeline(self, numbers: &[i64], measured: u32) -> Timeline<'_> {
         let record = numbers.get(self.record as usize..).unwrap_or_default();
-        let length = if self.measured { measured } else { word(record, 2) };
-        Timeline { play: self, record, length }
+        let length = if self.measured {
+            measured
+        } else {
+            word(record, 2)
+        };
+        Timeline {
+            play: self,
+            record,
+            length,
+        }
     }
 
     /// The time in the clip that `voice` has reached.
     pub fn clip_time(self, numbers: &[i64], voice: Voice) -> Time {
         Time::from_units(
-            Timeline { length: voice.length, ..self.timeline(numbers, 0) }.clip_time(voice.position),
+            Timeline {
+                length: voice.length,
+                ..self.timeline(numbers, 0)
+            }
+            .clip_time(voice.position),
         )
     }
 }
@@ -106,7 +118,12 @@ impl Timeline<'_> {
         let offset = word(self.record, Play::HEADER + 2 * index as usize);
         // With no clip there is nothing to stretch, and a time means what it says.
         let stretched = self.play.clip.is_some() && self.span() != self.length;
-        if stretched { rescale(offset, self.span(), self.length) } else { offset }.min(self.length)
+        if stretched {
+            rescale(offset, self.span(), self.length)
+        } else {
+            offset
+        }
+        .min(self.length)
     }
 
     /// The number of the cue that comes `index`th.
@@ -119,36 +136,58 @@ impl Timeline<'_> {
     #[inline]
     pub fn voice(&self, play: u32, position: u32, id: PlayId) -> Option<Voice> {
         let looping = self.play.ending == Ending::Loop;
-        self.play.clip.map(|_| Voice { play: play as u16, position, length: self.length, looping, id })
+        self.play.clip.map(|_| Voice {
+            play: play as u16,
+            position,
+            length: self.length,
+            looping,
+            id,
+        })
     }
 
     /// The time in the clip at a position.
     #[inline]
     pub fn clip_time(&self, position: u32) -> u32 {
-        let (span, position) = (self.span(), position.min(self.length));
-        let into = if span == self.length { position } else { rescale(position, self.length, span) };
-        word(self.record, 0).saturating_add(if self.play.reversed { span - into } else { into })
+        let span = self.span();
+        let position = position.min(self.length);
+        let into = if span == self.length {
+            position
+        } else {
+            rescale(position, self.length, span)
+        };
+        word(self.record, 0).saturating_add(if self.play.reversed {
+            span - into
+        } else {
+            into
+        })
     }
 
     /// How far through a lap `position` is, if this loops: a fraction for [`Timeline::in_phase`].
     #[inline]
     pub fn phase(&self, position: u32) -> Option<(u32, u32)> {
-        (self.play.ending == Ending::Loop && self.length != 0).then(|| (position % self.length, self.length))
+        (self.play.ending == Ending::Loop && self.length != 0)
+            .then(|| (position % self.length, self.length))
     }
 
     /// Where to start to keep a phase, and how many cues lie behind that.
     #[inline]
     pub fn in_phase(&self, phase: Option<(u32, u32)>) -> (u32, u32) {
         let phase = phase.filter(|_| self.play.ending == Ending::Loop);
-        let position = phase.map_or(0, |(position, length)| rescale(position, length, self.length));
-        let behind =
-            (0..self.play.cues.into()).take_while(|&cue| position > 0 && self.cue_position(cue) <= position);
+        let position = phase.map_or(0, |(position, length)| {
+            rescale(position, length, self.length)
+        });
+        let behind = (0..self.play.cues.into())
+            .take_while(|&cue| position > 0 && self.cue_position(cue) <= position);
         (position, behind.count() as u32)
     }
 
     /// What [`Arms`](crate::Arms) tells of a play.
     pub fn progress(&self, id: PlayId, position: u32) -> [u32; 3] {
-        if self.ends() { [id.index().into(), position, self.length] } else { [id.index().into(), 0, 0] }
+        if self.ends() {
+            [id.index().into(), position, self.length]
+        } else {
+            [id.index().into(), 0, 0]
+        }
     }
 
     /// Where a follower should be, when what it follows is at `position` of `length`.
@@ -159,9 +198,17 @@ impl Timeline<'_> {
 
     /// The shortest that an `extern clip` can be for this play.
     pub(crate) fn needs(&self) -> u32 {
-        let (from, span) = (word(self.record, 0), self.span());
-        let offsets = (0..self.play.cues.into()).map(|cue| word(self.record, Play::HEADER + 2 * cue));
-        let cues = offsets.map(|offset| if self.play.reversed { span - offset } else { offset });
+        let from = word(self.record, 0);
+        let span = self.span();
+        let offsets =
+            (0..self.play.cues.into()).map(|cue| word(self.record, Play::HEADER + 2 * cue));
+        let cues = offsets.map(|offset| {
+            if self.play.reversed {
+                span - offset
+            } else {
+                offset
+            }
+        });
         match self.play.reach {
             Reach::Fixed => from.saturating_add(span),
             Reach::End { .. } => from.saturating_add(cues.fold(Time::millis(1).units(), u32::max)),

@@ -72,9 +72,14 @@ impl fmt::Display for Trace<'_> {
             Self::Failed { rule, guard } => write!(f, "passed over `{rule}`: `{guard}` is false"),
             Self::Branched { node } => write!(f, "behavior ran `{node}`"),
             Self::Aborted { action, cause } => write!(f, "`{cause}` aborted `{action}`"),
-            Self::Selected { table, row: Some(row) } => write!(f, "table {table} chose `{row}`"),
+            Self::Selected {
+                table,
+                row: Some(row),
+            } => write!(f, "table {table} chose `{row}`"),
             Self::Selected { table, row: None } => write!(f, "table {table} has no row"),
-            Self::RuledOut { table, row, column } => write!(f, "table {table}: `{column}` ruled out `{row}`"),
+            Self::RuledOut { table, row, column } => {
+                write!(f, "table {table}: `{column}` ruled out `{row}`")
+            }
         }
     }
 }

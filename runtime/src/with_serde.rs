@@ -26,9 +26,12 @@ impl<'de, T, const N: usize> Visitor<'de> for Bytes<T, N> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<T, A::Error> {
-        let (mut bytes, mut found) = ([0; N], 0);
+        let mut bytes = [0; N];
+        let mut found = 0;
         while found < N {
-            let Some(byte) = list.next_element()? else { break };
+            let Some(byte) = list.next_element()? else {
+                break;
+            };
             (bytes[found], found) = (byte, found + 1);
         }
         // What is wrong with the header says more than the length does.

@@ -7,13 +7,16 @@ use std::path::Path;
 
 /// `own_host` is whether its `Host` is another trait than that of every item before it.
 pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
-    let (machine, text) = (&*program.machine, &program.machine.name().text);
-    let (name, module) = (names::upper(text), names::module(text));
+    let machine = &*program.machine;
+    let text = &program.machine.name().text;
+    let name = names::upper(text);
+    let module = names::module(text);
     let (host, methods) = match machine.kind {
         MachineKind::Roster => outfit::roster(machine, &module),
-        MachineKind::Loadout => {
-            (host(machine, &module), stepping(machine, &module) + &outfit::loadout(program, &module))
-        }
+        MachineKind::Loadout => (
+            host(machine, &module),
+            stepping(machine, &module) + &outfit::loadout(program, &module),
+        ),
         MachineKind::Weapon | MachineKind::Character => {
             let parts = [
                 stepping(machine, &module),
@@ -25,7 +28,15 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
                 "impl crate::Member for {name} {{ fn input(given: &sinew_interp::Input) -> {module}::Input {{ {module}::Input {} }} }}\n",
                 input_fields(machine)
             );
-            (member + &if own_host { host(machine, &module) } else { String::new() }, parts.concat())
+            (
+                member
+                    + &if own_host {
+                        host(machine, &module)
+                    } else {
+                        String::new()
+                    },
+                parts.concat(),
+            )
         }
     };
     format!(
@@ -41,7 +52,11 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
 }
 
 fn stepping(machine: &Machine, module: &str) -> String {
-    let motion = if machine.is_character() { "result" } else { "sinew::Motion::ZERO" };
+    let motion = if machine.is_character() {
+        "result"
+    } else {
+        "sinew::Motion::ZERO"
+    };
     format!(
         "fn new(seed: u64) -> Self {{ Self::new(seed) }}
         fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) -> sinew::Motion {{
@@ -58,8 +73,9 @@ fn stepping(machine: &Machine, module: &str) -> String {
 }
 
 fn steering(machine: &Machine, module: &str) -> String {
-    let skin =
-        format!("fn set_skin(&mut self, index: usize) {{ self.set_skin({module}::Skin::all()[index]) }}");
+    let skin = format!(
+        "fn set_skin(&mut self, index: usize) {{ self.set_skin({module}::Skin::all()[index]) }}"
+    );
     let own = if machine.is_character() {
         format!(
             "fn request(&mut self, index: usize) -> Option<usize> {{ self.request({module}::Goal::all()[index]).map(|goal| goal as usize) }}"
@@ -71,7 +87,11 @@ fn steering(machine: &Machine, module: &str) -> String {
             starts(machine)
         )
     };
-    if machine.skins.is_empty() { own } else { own + &skin }
+    if machine.skins.is_empty() {
+        own
+    } else {
+        own + &skin
+    }
 }
 
 fn view(machine: &Machine, module: &str) -> String {
@@ -86,7 +106,9 @@ fn view(machine: &Machine, module: &str) -> String {
         (false, true) => format!(
             "{layers}.filter_map(|&layer| self.row_of(layer)).map(|row| (row.table.name(), row.index))"
         ),
-        (false, false) => "self.row().into_iter().map(|row| (row.table.name(), row.index))".to_owned(),
+        (false, false) => {
+            "self.row().into_iter().map(|row| (row.table.name(), row.index))".to_owned()
+        }
     };
     let velocity = if machine.is_character() && !machine.tables.is_empty() {
         "self.velocity(crate::WANTED)"
@@ -113,7 +135,10 @@ fn view(machine: &Machine, module: &str) -> String {
 pub fn convert(ty: &Type, value: &str) -> String {
     match ty {
         Type::Bool => format!("{value}.to_number() != 0"),
-        Type::Enum(of) => format!("{}::all()[{value}.to_number() as usize]", names::upper(&of.name.text)),
+        Type::Enum(of) => format!(
+            "{}::all()[{value}.to_number() as usize]",
+            names::upper(&of.name.text)
+        ),
         Type::Real => format!("crate::real({value})"),
         Type::Vector => format!("crate::vector({value})"),
         _ => format!("{value}.to_number() as _"),
@@ -124,15 +149,26 @@ pub fn convert(ty: &Type, value: &str) -> String {
 pub fn input_fields(machine: &Machine) -> String {
     let id = |index: usize| format!("sinew_dsl::model::Id::new({index})");
     let arms = machine.arms.iter().map(|arms| {
-        (&arms.name, format!("sinew::Arms::from_parts(crate::arms(given, {}))", arms.parts.index()))
+        (
+            &arms.name,
+            format!(
+                "sinew::Arms::from_parts(crate::arms(given, {}))",
+                arms.parts.index()
+            ),
+        )
     });
     let levels = machine.game_inputs().map(|(place, input)| {
-        (&input.name, convert(&input.ty, &format!("given.get({})", id(place.index()))))
+        (
+            &input.name,
+            convert(&input.ty, &format!("given.get({})", id(place.index()))),
+        )
     });
-    let presses = machine
-        .requests
-        .iter()
-        .map(|(place, request)| (&request.name, format!("given.is_pressed({})", id(place.index()))));
+    let presses = machine.requests.iter().map(|(place, request)| {
+        (
+            &request.name,
+            format!("given.is_pressed({})", id(place.index())),
+        )
+    });
     let fields: Vec<_> = levels
         .chain(arms)
         .chain(presses)
@@ -144,9 +180,17 @@ pub fn input_fields(machine: &Machine) -> String {
 /// Code that sets the field of `vars` that has the number `index` to `value`.
 pub fn assignment(machine: &Machine) -> String {
     let arms = machine.own_vars().map(|(id, var)| {
-        format!("{} => vars.{} = {},", id.index(), names::member(&var.name.text), convert(&var.ty, "value"))
+        format!(
+            "{} => vars.{} = {},",
+            id.index(),
+            names::member(&var.name.text),
+            convert(&var.ty, "value")
+        )
     });
-    format!("match index {{ {} _ => unreachable!() }}", arms.collect::<String>())
+    format!(
+        "match index {{ {} _ => unreachable!() }}",
+        arms.collect::<String>()
+    )
 }
 
 fn set_var(machine: &Machine) -> String {
@@ -159,17 +203,23 @@ fn set_var(machine: &Machine) -> String {
 /// The method of the idle handle that makes a start.
 pub fn starter(machine: &Machine, start: &Start) -> String {
     let group = &machine.groups[start.group];
-    if group.kind == GroupKind::Activity { names::starter(&group.name.text) } else { "holster".to_owned() }
+    if group.kind == GroupKind::Activity {
+        names::starter(&group.name.text)
+    } else {
+        "holster".to_owned()
+    }
 }
 
 fn starts(machine: &Machine) -> String {
     let arms = machine.starts.iter().enumerate();
-    arms.map(|(index, start)| format!("{index} => idle.{}(),", starter(machine, start))).collect()
+    arms.map(|(index, start)| format!("{index} => idle.{}(),", starter(machine, start)))
+        .collect()
 }
 
 fn host(machine: &Machine, module: &str) -> String {
     let methods = machine.externs.iter().map(|(id, function)| {
-        let (name, index) = (names::member(&function.name.text), id.index());
+        let name = names::member(&function.name.text);
+let index = id.index();
         if function.chooser {
             format!("fn {name}(&mut self, rows: &[{module}::Row]) -> usize {{ crate::Log::choose(self, rows.iter().map(|row| row.index)) }}")
         } else if function.condition {

@@ -24,25 +24,37 @@ const ARCHETYPES: [(&str, &str); 3] = [
 ];
 
 fn main() {
-    let [root, out] = ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|name| PathBuf::from(env::var_os(name).unwrap()));
+    let [root, out] =
+        ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|name| PathBuf::from(env::var_os(name).unwrap()));
     for folder in FOLDERS.iter().chain(&["assets"]) {
         println!("cargo::rerun-if-changed={folder}");
     }
-    let specs = FOLDERS.iter().flat_map(|folder| files(&root.join(folder), "sinew"));
+    let specs = FOLDERS
+        .iter()
+        .flat_map(|folder| files(&root.join(folder), "sinew"));
     fs::write(out.join("specs.rs"), modules(specs)).unwrap();
 
     println!("cargo::rerun-if-env-changed=SINEW_CORPUS");
-    let corpus = env::var_os("SINEW_CORPUS").map(|corpus| archetypes(&Path::new(&corpus).join("bo3"), &out));
+    let corpus =
+        env::var_os("SINEW_CORPUS").map(|corpus| archetypes(&Path::new(&corpus).join("bo3"), &out));
     fs::write(out.join("corpus.rs"), modules(corpus.into_iter())).unwrap();
 
-    println!("cargo::rerun-if-env-changed=SINEW_RANDOM_SPECS\ncargo::rerun-if-env-changed=SINEW_RANDOM_SEED");
+    println!(
+        "cargo::rerun-if-env-changed=SINEW_RANDOM_SPECS\ncargo::rerun-if-env-changed=SINEW_RANDOM_SEED"
+    );
     fs::write(out.join("random.rs"), modules(random_specs(&out))).unwrap();
 }
 
 fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
-    let kinds = [(Kind::TinyWeapon, 10), (Kind::TinyLoadout, 3), (Kind::Weapon, 4), (Kind::Character, 8)];
+    let kinds = [
+        (Kind::TinyWeapon, 10),
+        (Kind::TinyLoadout, 3),
+        (Kind::Weapon, 4),
+        (Kind::Character, 8),
+    ];
     kinds.into_iter().flat_map(move |(kind, count)| {
-        batch(count).map(move |seed| save(out.join(format!("{kind:?}{seed}.sinew")), &spec(kind, seed)))
+        batch(count)
+            .map(move |seed| save(out.join(format!("{kind:?}{seed}.sinew")), &spec(kind, seed)))
     })
 }
 
@@ -58,7 +70,11 @@ fn save(path: PathBuf, text: &str) -> PathBuf {
 fn archetypes(folder: &Path, out: &Path) -> PathBuf {
     let list = fs::read_to_string(folder.join("archetypes.txt")).unwrap();
     let characters = ARCHETYPES.map(|(name, sign)| {
-        let files = list.lines().find(|line| line.contains(sign)).unwrap().split(' ');
+        let files = list
+            .lines()
+            .find(|line| line.contains(sign))
+            .unwrap()
+            .split(' ');
         let uses = String::from_iter(files.map(|file| format!("use {:?};\n", folder.join(file))));
         format!("#[allow(shadowed, not_imported)] pub character {name} {{\n{uses}}}\n")
     });
@@ -66,19 +82,29 @@ fn archetypes(folder: &Path, out: &Path) -> PathBuf {
 }
 
 fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
-    let (mut modules, mut visits) = (String::new(), String::new());
+    let mut modules = String::new();
+    let mut visits = String::new();
     for path in specs {
         let module = names::module(path.file_stem().unwrap().to_str().unwrap());
-        writeln!(modules, "pub mod {module} {{\nsinew::include_spec!({path:?});").unwrap();
+        writeln!(
+            modules,
+            "pub mod {module} {{\nsinew::include_spec!({path:?});"
+        )
+        .unwrap();
         // Lints are off for the adapters alone, so that they still see the generated code.
         modules += "#[allow(unused, unreachable_code, clippy::all)] const _: () = {\n";
         // If the spec has errors, the macro reports them.
-        let compilation = sinew_dsl::compile_file(&path, &mut Importer(&mut Disk::default())).unwrap();
-        let programs = compilation.outcome.map(|checked| checked.programs).unwrap_or_default();
+        let compilation =
+            sinew_dsl::compile_file(&path, &mut Importer(&mut Disk::default())).unwrap();
+        let programs = compilation
+            .outcome
+            .map(|checked| checked.programs)
+            .unwrap_or_default();
         // An item of tables alone has nothing to step.
         for program in programs.iter().filter(|program| program.runs()) {
             let like = program.machine.header.like;
-            let shares_host = like.is_some_and(|base| program.shares_host_with(&programs[base.index()]));
+            let shares_host =
+                like.is_some_and(|base| program.shares_host_with(&programs[base.index()]));
             modules += &adapter::generate(program, &path, !shares_host);
             let name = names::upper(&program.machine.name().text);
             writeln!(visits, "visitor.visit::<{module}::{name}>();").unwrap();
@@ -92,7 +118,10 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
 }
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
     paths.sort();
     paths

@@ -7,18 +7,32 @@ use sinew_dsl::{Program, names};
 const CALL: &str = "fn call(&mut self, call: sinew_interp::Call, given: &sinew_interp::Input, log: &crate::Log) -> sinew_interp::Answer";
 
 pub fn loadout(program: &Program, module: &str) -> String {
-    let (machine, slots) = (&program.machine, &program.machine.loadout.as_ref().unwrap().slots);
-    let starts = slots.iter().zip(&program.weapons).enumerate().flat_map(|(place, (slot, weapon))| {
-        weapon.machine.starts.iter().map(move |start| {
-            let (handle, method) = (names::idle_handle(&slot.name.text), starter(&weapon.machine, start));
-            format!("({place}, {}) => self.{handle}().map(|idle| idle.{method}()),", start.group.index())
-        })
-    });
+    let machine = &program.machine;
+    let slots = &program.machine.loadout.as_ref().unwrap().slots;
+    let starts =
+        slots
+            .iter()
+            .zip(&program.weapons)
+            .enumerate()
+            .flat_map(|(place, (slot, weapon))| {
+                weapon.machine.starts.iter().map(move |start| {
+                    let handle = names::idle_handle(&slot.name.text);
+                    let method = starter(&weapon.machine, start);
+                    format!(
+                        "({place}, {}) => self.{handle}().map(|idle| idle.{method}()),",
+                        start.group.index()
+                    )
+                })
+            });
     let vars = slots.iter().map(|slot| {
-        format!("format!(\"{{:?}}\", self.weapons().{}.vars()),", names::member(&slot.name.text))
+        format!(
+            "format!(\"{{:?}}\", self.weapons().{}.vars()),",
+            names::member(&slot.name.text)
+        )
     });
-    let (starts, vars, assignment) =
-        (String::from_iter(starts), String::from_iter(vars), assignment(machine));
+    let starts = String::from_iter(starts);
+    let vars = String::from_iter(vars);
+    let assignment = assignment(machine);
     format!(
         "{CALL} {{
             use sinew_interp::{{Answer, Call}};
@@ -85,23 +99,38 @@ pub fn roster(machine: &Machine, module: &str) -> (String, String) {
 }
 
 fn roster_calls(machine: &Machine, module: &str) -> String {
-    let joiner =
-        machine.inputs.iter().filter(|(_, input)| input.origin == Origin::Joiner).map(|(id, input)| {
-            let value = convert(&input.ty, &format!("given.get(sinew_dsl::model::Id::new({}))", id.index()));
+    let joiner = machine
+        .inputs
+        .iter()
+        .filter(|(_, input)| input.origin == Origin::Joiner)
+        .map(|(id, input)| {
+            let value = convert(
+                &input.ty,
+                &format!("given.get(sinew_dsl::model::Id::new({}))", id.index()),
+            );
             format!("{}: {value},", names::part(&input.name.text))
         });
-    let steps = machine.roster.iter().flat_map(|roster| roster.steps.iter().enumerate());
+    let steps = machine
+        .roster
+        .iter()
+        .flat_map(|roster| roster.steps.iter().enumerate());
     let steps = steps
         .filter(|(_, step)| step.kind != JoinKind::Spectate)
-        .map(|(place, step)| format!("{module}::Step::{} => {place},", names::upper(&step.name.text)));
+        .map(|(place, step)| {
+            format!(
+                "{module}::Step::{} => {place},",
+                names::upper(&step.name.text)
+            )
+        });
     let command = match machine.requests.len() {
         0 => String::new(),
         _ => format!(
             "Call::Command(id, request) => Answer::Done(self.command(id, {module}::Request::all()[request.index()])),"
         ),
     };
-    let (joiner, steps, assignment) =
-        (String::from_iter(joiner), String::from_iter(steps), assignment(machine));
+    let joiner = String::from_iter(joiner);
+    let steps = String::from_iter(steps);
+    let assignment = assignment(machine);
     format!(
         "{CALL} {{
             use sinew::Joined;

@@ -13,8 +13,14 @@ use std::sync::OnceLock;
 /// Parts the files of one archetype.
 pub const SEPARATOR: u8 = 0x1c;
 /// What those files are taken to be called.
-pub const ARCHETYPE: [&str; 6] =
-    ["wolf.ai_bt", "wolf.ai_asm", "wolf.ai_ast", "wolf.ai_am", "lame.ai_am", "pack/Bite.json"];
+pub const ARCHETYPE: [&str; 6] = [
+    "wolf.ai_bt",
+    "wolf.ai_asm",
+    "wolf.ai_ast",
+    "wolf.ai_am",
+    "lame.ai_am",
+    "pack/Bite.json",
+];
 
 struct Files<'a>(Vec<(&'a str, &'a [u8])>);
 
@@ -29,11 +35,24 @@ impl Loader for Files<'_> {
 fn exercise(compilation: &Compilation) {
     assert_eq!(compilation.outcome.is_err(), compilation.has_errors());
     for finding in &compilation.diagnostics {
-        assert!(finding.for_rustc(&compilation.sources, true).contains(&finding.message));
+        assert!(
+            finding
+                .for_rustc(&compilation.sources, true)
+                .contains(&finding.message)
+        );
     }
-    let code = codegen::generate(compilation, &"::sinew".parse().unwrap(), &Default::default());
+    let code = codegen::generate(
+        &compilation.outcome,
+        &"::sinew".parse().unwrap(),
+        &Default::default(),
+    );
     syn::parse2::<syn::File>(code).expect("generated code parses");
-    for program in compilation.outcome.iter().flat_map(|checked| &checked.programs).filter(|own| own.runs()) {
+    for program in compilation
+        .outcome
+        .iter()
+        .flat_map(|checked| &checked.programs)
+        .filter(|own| own.runs())
+    {
         let mut item = crate::Interpreted(Running::new(program.clone(), 0));
         for dt in [Time::hz(60), Time::millis(300)] {
             item.step(dt, &Input::new(program), &Log::deaf());
@@ -43,7 +62,10 @@ fn exercise(compilation: &Compilation) {
 }
 
 fn compile(text: &[u8], files: Vec<(&str, &[u8])>) -> Compilation {
-    sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), text), &mut Importer(&mut Files(files)))
+    sinew_dsl::compile(
+        Source::from_bytes("spec.sinew".into(), text),
+        &mut Importer(&mut Files(files)),
+    )
 }
 
 pub fn spec(bytes: &[u8]) {
@@ -52,9 +74,14 @@ pub fn spec(bytes: &[u8]) {
 
 /// What imports without errors must also compile as the text that `sinew import` writes.
 fn import(format: Format, files: Vec<(&str, &[u8])>) {
-    let roots = files.iter().filter(|file| !file.0.contains('/')).map(|file| (format, Path::new(file.0)));
-    let compilation =
-        sinew_dsl::compile_foreign(&Vec::from_iter(roots), &mut Importer(&mut Files(files.clone())));
+    let roots = files
+        .iter()
+        .filter(|file| !file.0.contains('/'))
+        .map(|file| (format, Path::new(file.0)));
+    let compilation = sinew_dsl::compile_foreign(
+        &Vec::from_iter(roots),
+        &mut Importer(&mut Files(files.clone())),
+    );
     exercise(&compilation);
     if let (Ok(_), [text]) = (&compilation.outcome, &compilation.translations[..]) {
         let again = compile(compilation.sources.get(*text).text.as_bytes(), Vec::new());
@@ -63,7 +90,13 @@ fn import(format: Format, files: Vec<(&str, &[u8])>) {
 }
 
 pub fn black_ops(bytes: &[u8]) {
-    import(Format::BlackOps3, ARCHETYPE.into_iter().zip(bytes.split(|&byte| byte == SEPARATOR)).collect());
+    import(
+        Format::BlackOps3,
+        ARCHETYPE
+            .into_iter()
+            .zip(bytes.split(|&byte| byte == SEPARATOR))
+            .collect(),
+    );
 }
 
 pub fn torque(bytes: &[u8]) {
@@ -81,13 +114,20 @@ type Decoder = Box<dyn Fn(&[u8]) + Send + Sync>;
 
 impl Visitor for Vec<Decoder> {
     fn visit<S: Subject>(&mut self) {
-        let (program, fresh) = (S::program(), S::new(0).encode());
+        let program = S::program();
+        let fresh = S::new(0).encode();
         self.push(Box::new(move |edits| {
             let mut bytes = fresh.clone();
             // Few edits of the header get any further.
-            bytes.iter_mut().rev().zip(edits).for_each(|(byte, edit)| *byte ^= edit);
+            bytes
+                .iter_mut()
+                .rev()
+                .zip(edits)
+                .for_each(|(byte, edit)| *byte ^= edit);
             assert!(S::decode(edits).is_err() || edits.len() == bytes.len());
-            let Ok(mut item) = S::decode(&bytes) else { return };
+            let Ok(mut item) = S::decode(&bytes) else {
+                return;
+            };
             assert_eq!(item.encode(), bytes);
             for dt in [Time::from_units(1), Time::millis(700)] {
                 item.read(Time::MAX);

@@ -3,7 +3,8 @@ use sinew::{Motion, Time, Trace};
 use sinew_dsl::model::{ExternId, Machine, Name, TableId, Type};
 use sinew_dsl::{Program, names};
 use sinew_interp::{
-    Answer, Call, Event, Host, Input, Instance, Loadout, LoadoutEvent, Notice, Roster, Running, Value,
+    Answer, Call, Event, Host, Input, Instance, Loadout, LoadoutEvent, Notice, Roster, Running,
+    Value,
 };
 
 /// The interpreter, speaking in the words of the generated API.
@@ -13,12 +14,26 @@ pub struct Interpreted(pub Running);
 impl Interpreted {
     pub fn step(&mut self, dt: Time, input: &Input, log: &Log) -> Motion {
         let program = self.0.program().clone();
-        self.0.step(dt, input, &mut Translator { program: &program, log })
+        self.0.step(
+            dt,
+            input,
+            &mut Translator {
+                program: &program,
+                log,
+            },
+        )
     }
 
     pub fn call(&mut self, call: Call, input: &Input, log: &Log) -> Answer {
         let program = self.0.program().clone();
-        self.0.call(call, input, &mut Translator { program: &program, log })
+        self.0.call(
+            call,
+            input,
+            &mut Translator {
+                program: &program,
+                log,
+            },
+        )
     }
 
     pub fn view(&self, ahead: Time) -> View {
@@ -34,10 +49,26 @@ fn machine_view(own: &Instance, ahead: Time) -> View {
     let machine = &own.program().machine;
     let rows = machine.layers.ids().filter_map(|layer| own.row(layer));
     View {
-        states: machine.layers.ids().map(|layer| machine.states[own.state_of(layer)].path.clone()).collect(),
-        rows: rows.map(|(table, row)| (table.name.text.clone(), row)).collect(),
-        velocity: if machine.is_character() { own.velocity(crate::WANTED) } else { crate::WANTED },
-        vars: record("Vars", machine.vars.iter().map(|(id, var)| (&var.name, &var.ty, own.var(id)))),
+        states: machine
+            .layers
+            .ids()
+            .map(|layer| machine.states[own.state_of(layer)].path.clone())
+            .collect(),
+        rows: rows
+            .map(|(table, row)| (table.name.text.clone(), row))
+            .collect(),
+        velocity: if machine.is_character() {
+            own.velocity(crate::WANTED)
+        } else {
+            crate::WANTED
+        },
+        vars: record(
+            "Vars",
+            machine
+                .vars
+                .iter()
+                .map(|(id, var)| (&var.name, &var.ty, own.var(id))),
+        ),
         tracks: own
             .pose(ahead)
             .iter()
@@ -47,13 +78,25 @@ fn machine_view(own: &Instance, ahead: Time) -> View {
 }
 
 fn loadout_view(own: &Loadout, ahead: Time) -> View {
-    let (program, held) = (own.program(), own.active().map(|slot| machine_view(own.weapon(slot), ahead)));
-    let has: Vec<bool> = (0..program.weapons.len()).map(|slot| own.has(slot)).collect();
+    let program = own.program();
+    let held = own
+        .active()
+        .map(|slot| machine_view(own.weapon(slot), ahead));
+    let has: Vec<bool> = (0..program.weapons.len())
+        .map(|slot| own.has(slot))
+        .collect();
     let hands = format!("{:?}", (own.active(), own.queued(), has, own.arms()));
-    let pools =
-        record("Pools", program.machine.own_vars().map(|(id, pool)| (&pool.name, &pool.ty, own.pool(id))));
+    let pools = record(
+        "Pools",
+        program
+            .machine
+            .own_vars()
+            .map(|(id, pool)| (&pool.name, &pool.ty, own.pool(id))),
+    );
     let weapons = (0..program.weapons.len()).map(|slot| machine_view(own.weapon(slot), ahead).vars);
-    let (states, tracks) = held.map(|held| (held.states, held.tracks)).unwrap_or_default();
+    let (states, tracks) = held
+        .map(|held| (held.states, held.tracks))
+        .unwrap_or_default();
     View::plain(
         states.into_iter().chain([hands]).collect(),
         [pools].into_iter().chain(weapons).collect(),
@@ -66,10 +109,19 @@ fn roster_view(own: &Roster) -> View {
         let fields = own.program().machine.vars.values().zip(numbers);
         record(
             "Fields",
-            fields.map(|(field, &number)| (&field.name, &field.ty, Value::from_number(&field.ty, number))),
+            fields.map(|(field, &number)| {
+                (
+                    &field.name,
+                    &field.ty,
+                    Value::from_number(&field.ty, number),
+                )
+            }),
         )
     };
-    let (seats, fields) = own.seats().map(|(id, seat)| (crate::seat(id, seat), fields(&seat.fields))).unzip();
+    let (seats, fields) = own
+        .seats()
+        .map(|(id, seat)| (crate::seat(id, seat), fields(&seat.fields)))
+        .unzip();
     View::plain(seats, fields, Vec::new())
 }
 
@@ -85,10 +137,17 @@ fn record<'a>(name: &str, fields: impl Iterator<Item = (&'a Name, &'a Type, Valu
             (_, Type::Enum(_)) => names::upper(&ty.show(value.to_number())),
             _ => ty.show(value.to_number()),
         };
-        format!("{}: {value}", names::member(&name.text).trim_start_matches("r#"))
+        format!(
+            "{}: {value}",
+            names::member(&name.text).trim_start_matches("r#")
+        )
     });
     let fields: Vec<String> = fields.collect();
-    if fields.is_empty() { name.to_owned() } else { format!("{name} {{ {} }}", fields.join(", ")) }
+    if fields.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{name} {{ {} }}", fields.join(", "))
+    }
 }
 
 fn spelt(machine: &Machine, event: Event) -> String {
@@ -107,24 +166,38 @@ fn spelt(machine: &Machine, event: Event) -> String {
             format!("{name}({})", upper(&machine.windows[id].0))
         }
         Event::Refused(id, why) => {
-            format!("{name} {{ request: {}, reason: {why:?} }}", upper(&machine.requests[id].name))
+            format!(
+                "{name} {{ request: {}, reason: {why:?} }}",
+                upper(&machine.requests[id].name)
+            )
         }
         Event::GoalRefused(id, why) => {
-            format!("{name} {{ goal: {}, reason: {why:?} }}", names::state(machine, id))
+            format!(
+                "{name} {{ goal: {}, reason: {why:?} }}",
+                names::state(machine, id)
+            )
         }
         Event::NoRow(id) => format!("{name} {{ state: {} }}", names::state(machine, id)),
         Event::StartRefused(id, why) => {
-            format!("{name} {{ group: {}, reason: {why:?} }}", names::group(&machine.groups[id]))
+            format!(
+                "{name} {{ group: {}, reason: {why:?} }}",
+                names::group(&machine.groups[id])
+            )
         }
     }
 }
 
 fn desires(machine: &Machine, wanted: &Input) -> String {
-    let levels = machine.game_inputs().map(|(id, input)| (&input.name, &input.ty, wanted.get(id)));
-    let presses = machine
-        .requests
-        .iter()
-        .map(|(id, request)| (&request.name, &Type::Bool, Value::Bool(wanted.is_pressed(id))));
+    let levels = machine
+        .game_inputs()
+        .map(|(id, input)| (&input.name, &input.ty, wanted.get(id)));
+    let presses = machine.requests.iter().map(|(id, request)| {
+        (
+            &request.name,
+            &Type::Bool,
+            Value::Bool(wanted.is_pressed(id)),
+        )
+    });
     record("Desires", levels.chain(presses))
 }
 
@@ -140,7 +213,11 @@ impl Host<Notice> for Translator<'_> {
         let text = match notice {
             Notice::Machine(event) => spelt(machine, event),
             Notice::Loadout(LoadoutEvent::Weapon(place, event)) => {
-                format!("{}({})", slot(place), spelt(&self.program.weapons[place].machine, event))
+                format!(
+                    "{}({})",
+                    slot(place),
+                    spelt(&self.program.weapons[place].machine, event)
+                )
             }
             Notice::Loadout(LoadoutEvent::Drawn(place)) => format!("Drawn({})", slot(place)),
             Notice::Loadout(LoadoutEvent::PutAway(place)) => format!("PutAway({})", slot(place)),

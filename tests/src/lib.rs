@@ -25,11 +25,20 @@ use std::sync::Arc;
 
 /// Compiles the text of a spec.
 pub fn compile(text: &str) -> Compilation {
-    sinew_dsl::compile(Source::from_bytes("test.sinew".into(), text.as_bytes()), &mut Disk::default())
+    sinew_dsl::compile(
+        Source::from_bytes("test.sinew".into(), text.as_bytes()),
+        &mut Disk::default(),
+    )
 }
 
 /// The item called `name` in a spec that has no errors.
 pub fn program(compilation: Compilation, name: &str) -> Arc<Program> {
-    let checked = compilation.outcome.unwrap_or_else(|_| panic!("{:#?}", compilation.diagnostics));
-    checked.programs.into_iter().find(|program| program.machine.name().text == name).expect("no such item")
+    let checked = compilation
+        .outcome
+        .unwrap_or_else(|_| panic!("{:#?}", compilation.diagnostics));
+    checked
+        .programs
+        .into_iter()
+        .find(|program| program.machine.name().text == name)
+        .expect("no such item")
 }

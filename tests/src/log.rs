@@ -29,7 +29,10 @@ pub struct Log {
 impl Log {
     /// A log that writes nothing down, and so never allocates.
     pub fn deaf() -> Self {
-        Self { deaf: true, ..Self::default() }
+        Self {
+            deaf: true,
+            ..Self::default()
+        }
     }
 
     fn write(&self, entry: impl FnOnce() -> Entry) {

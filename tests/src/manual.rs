@@ -1,6 +1,9 @@
 //! Makes every Rust block of the README and of `docs` a doctest.
 
-#![allow(rustdoc::invalid_codeblock_attributes, reason = "`sinew,error=CODE` is for another test to read")]
+#![allow(
+    rustdoc::invalid_codeblock_attributes,
+    reason = "`sinew,error=CODE` is for another test to read"
+)]
 
 macro_rules! pages {
     ($($name:ident $path:literal)*) => {$(

@@ -53,9 +53,17 @@ pub fn moves() -> impl Strategy<Value = Vec<Move>> {
 }
 
 /// Runs a seeded property test for one item.
-pub fn check<S: Subject, T: Strategy>(cases: u32, strategy: T, test: impl Fn(T::Value) -> TestCaseResult) {
-    let config =
-        Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
+pub fn check<S: Subject, T: Strategy>(
+    cases: u32,
+    strategy: T,
+    test: impl Fn(T::Value) -> TestCaseResult,
+) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    };
     if let Err(failure) = TestRunner::new(config).run(&strategy, test) {
         panic!("{} in {}: {failure}", S::NAME, S::PATH);
     }
@@ -63,22 +71,42 @@ pub fn check<S: Subject, T: Strategy>(cases: u32, strategy: T, test: impl Fn(T::
 
 /// A value of any type from random bits, often one at an edge.
 fn value(ty: &Type, (low, high): (i64, i64), bits: u32) -> Value {
-    const REALS: [f32; 12] =
-        [0.0, 0.0, 1.0, -1.0, 0.5, 2.5, 90.0, -90.0, 1e-9, 1e30, f32::NEG_INFINITY, f32::NAN];
-    let real =
-        |bits: u32| REALS.get(bits as usize % 24).copied().unwrap_or((bits >> 5 & 31) as f32 * 0.37 - 5.0);
+    const REALS: [f32; 12] = [
+        0.0,
+        0.0,
+        1.0,
+        -1.0,
+        0.5,
+        2.5,
+        90.0,
+        -90.0,
+        1e-9,
+        1e30,
+        f32::NEG_INFINITY,
+        f32::NAN,
+    ];
+    let real = |bits: u32| {
+        REALS
+            .get(bits as usize % 24)
+            .copied()
+            .unwrap_or((bits >> 5 & 31) as f32 * 0.37 - 5.0)
+    };
     let offset = i64::from(bits >> 2);
     match ty {
-        Type::Real => {
-            Value::Real(if bits.is_multiple_of(5) { real(bits >> 3) * 30.0 } else { real(bits >> 3) })
-        }
+        Type::Real => Value::Real(if bits.is_multiple_of(5) {
+            real(bits >> 3) * 30.0
+        } else {
+            real(bits >> 3)
+        }),
         Type::Vector => Value::Vector(Vec3::new(real(bits), real(bits >> 10), real(bits >> 20))),
         Type::Integer(_) => Value::from_number(
             ty,
             match bits % 4 {
                 0 => high.saturating_add(offset % 3 - 1),
                 1 => low.saturating_add(offset % 4 - 1),
-                _ => low.max(-5).saturating_add(offset % high.saturating_sub(low).clamp(1, 40)),
+                _ => low
+                    .max(-5)
+                    .saturating_add(offset % high.saturating_sub(low).clamp(1, 40)),
             },
         ),
         _ => Value::from_number(ty, offset % (high + 1)),
@@ -100,7 +128,10 @@ fn call(program: &Program, method: Index, on: Index, bits: u32) -> Option<Call> 
             8 => Some(Call::Force(slot)),
             9 | 10 => Some(Call::Cycle(bits as u8 % 6)),
             11 => pick(loadout.pickups.len()).map(Call::Collect),
-            12 | 13 => Some(Call::Start(slot, starts[bits as usize % starts.len()].group)),
+            12 | 13 => Some(Call::Start(
+                slot,
+                starts[bits as usize % starts.len()].group,
+            )),
             14 => var.map(|(pool, value)| Call::SetPool(pool, value)),
             _ => Some(Call::Reset),
         };
@@ -161,9 +192,8 @@ impl<S: Subject> Player<S> {
         for next in moves {
             match *next {
                 Move::Steps(dt, count) => (0..count).try_for_each(|_| step(self, dt))?,
-                Move::Call(method, on, bits) => {
-                    call(&self.program, method, on, bits).map_or(Ok(()), |call| self.call(call, log))?
-                }
+                Move::Call(method, on, bits) => call(&self.program, method, on, bits)
+                    .map_or(Ok(()), |call| self.call(call, log))?,
                 _ => self.between_steps(next)?,
             }
         }
@@ -195,11 +225,14 @@ impl<S: Subject> Player<S> {
             Move::Set(which, bits) if !machine.inputs.is_empty() => {
                 let id = Id::new(which.index(machine.inputs.len()));
                 let input = &machine.inputs[id];
-                self.input.set(id, value(&input.ty, machine.range(&input.ty, input.bounds), bits));
+                self.input.set(
+                    id,
+                    value(&input.ty, machine.range(&input.ty, input.bounds), bits),
+                );
             }
-            Move::Press(which) if !machine.requests.is_empty() => {
-                self.input.press(Id::new(which.index(machine.requests.len())))
-            }
+            Move::Press(which) if !machine.requests.is_empty() => self
+                .input
+                .press(Id::new(which.index(machine.requests.len()))),
             Move::Answer(answers) => self.answers = answers,
             _ if machine.layers.is_empty() => {}
             Move::SetVar(which, bits) if !machine.vars.is_empty() => {
@@ -216,12 +249,16 @@ impl<S: Subject> Player<S> {
             Move::Start(which) if machine.is_character() => {
                 let goal = which.index(machine.goals().count());
                 let replaced = self.machine.request(goal);
-                prop_assert!(twin.is_none_or(|twin| twin.request(Id::new(goal)).map(Id::index) == replaced));
+                prop_assert!(
+                    twin.is_none_or(|twin| twin.request(Id::new(goal)).map(Id::index) == replaced)
+                );
             }
             Move::Start(which) => {
                 let index = which.index(machine.starts.len());
                 let started = self.machine.start(index);
-                prop_assert!(twin.is_none_or(|twin| twin.start(machine.starts[index].group) == started));
+                prop_assert!(
+                    twin.is_none_or(|twin| twin.start(machine.starts[index].group) == started)
+                );
             }
             Move::Draw => {
                 let drawn = self.machine.draw();

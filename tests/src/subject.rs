@@ -17,7 +17,9 @@ pub enum Route {
 }
 
 /// A generated type, driven with the interpreter's values. The build script implements it.
-pub trait Subject: Copy + Eq + Hash + Debug + Send + Serialize + DeserializeOwned + 'static {
+pub trait Subject:
+    Copy + Eq + Hash + Debug + Send + Serialize + DeserializeOwned + 'static
+{
     const PATH: &str;
     const NAME: &str;
 
@@ -47,8 +49,11 @@ pub trait Subject: Copy + Eq + Hash + Debug + Send + Serialize + DeserializeOwne
 
     fn program() -> Arc<Program> {
         crate::program(
-            sinew_dsl::compile_file(Self::PATH.as_ref(), &mut sinew_import::Importer(&mut Disk::default()))
-                .unwrap(),
+            sinew_dsl::compile_file(
+                Self::PATH.as_ref(),
+                &mut sinew_import::Importer(&mut Disk::default()),
+            )
+            .unwrap(),
             Self::NAME,
         )
     }
@@ -85,13 +90,29 @@ pub struct View {
 impl View {
     /// That of a loadout or a roster.
     pub fn plain(states: Vec<String>, vars: Vec<String>, tracks: Vec<Seen>) -> Self {
-        Self { states, rows: Vec::new(), velocity: WANTED, vars: vars.join(", "), tracks }
+        Self {
+            states,
+            rows: Vec::new(),
+            velocity: WANTED,
+            vars: vars.join(", "),
+            tracks,
+        }
     }
 }
 
 /// All that can be seen of a seat but its fields.
 pub fn seat<Fields>(id: sinew::SeatId, seat: &sinew::Seat<Fields>) -> String {
-    format!("{:?}", (id, seat.user(), seat.control(), seat.connected(), seat.actor(), seat.alive()))
+    format!(
+        "{:?}",
+        (
+            id,
+            seat.user(),
+            seat.control(),
+            seat.connected(),
+            seat.actor(),
+            seat.alive()
+        )
+    )
 }
 
 /// A track, with its clip by name.
@@ -117,16 +138,24 @@ impl Seen {
 }
 
 pub fn real(value: Value) -> f32 {
-    let Value::Real(real) = value else { panic!("{value:?} is not real") };
+    let Value::Real(real) = value else {
+        panic!("{value:?} is not real")
+    };
     real
 }
 
 pub fn vector(value: Value) -> Vec3 {
-    let Value::Vector(vector) = value else { panic!("{value:?} is not a vector") };
+    let Value::Vector(vector) = value else {
+        panic!("{value:?} is not a vector")
+    };
     vector
 }
 
 /// The parts of an `Arms`, which are the inputs from `first` on.
 pub fn arms(input: &Input, first: usize) -> [u32; 5] {
-    std::array::from_fn(|part| input.get(sinew_dsl::model::Id::new(first + part)).to_number() as u32)
+    std::array::from_fn(|part| {
+        input
+            .get(sinew_dsl::model::Id::new(first + part))
+            .to_number() as u32
+    })
 }

@@ -23,23 +23,38 @@ use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed=src");
-    let (selectors, actors) = (selector::tables(), actor::tables());
+    let selectors = selector::tables();
+    let actors = actor::tables();
 
-    let calls = selectors.iter().map(|table| (arguments(&table.columns), table.mode == Mode::First));
-    write("selectors", &selector::spec(&selectors), &askers("Selectors", calls));
-
-    let calls = actors
+    let calls = selectors
         .iter()
-        .map(|table| (arguments(&table.columns) + "input.velocity", table.last_resort != LastResort::NoRow));
+        .map(|table| (arguments(&table.columns), table.mode == Mode::First));
+    write(
+        "selectors",
+        &selector::spec(&selectors),
+        &askers("Selectors", calls),
+    );
+
+    let calls = actors.iter().map(|table| {
+        (
+            arguments(&table.columns) + "input.velocity",
+            table.last_resort != LastResort::NoRow,
+        )
+    });
     write("actors", &actor::spec(&actors), &askers("Actors", calls));
 
     write("giant", &giant::spec(), "");
 }
 
 fn write(module: &str, spec: &str, askers: &str) {
-    let path = Path::new(&env::var_os("OUT_DIR").unwrap()).join(module).with_extension("sinew");
+    let path = Path::new(&env::var_os("OUT_DIR").unwrap())
+        .join(module)
+        .with_extension("sinew");
     fs::write(&path, spec).unwrap();
-    let rust = format!("sinew::include_spec!({path:?});\nuse {module}::Input;\n{}{askers}", setter());
+    let rust = format!(
+        "sinew::include_spec!({path:?});\nuse {module}::Input;\n{}{askers}",
+        setter()
+    );
     fs::write(path.with_extension("rs"), rust).unwrap();
 }
 
@@ -59,7 +74,10 @@ fn setter() -> String {
 }
 
 fn arguments(columns: &[usize]) -> String {
-    columns.iter().map(|&column| format!("input.{}, ", COLUMNS[column].name)).collect()
+    columns
+        .iter()
+        .map(|&column| format!("input.{}, ", COLUMNS[column].name))
+        .collect()
 }
 
 /// For each table, a function that lists the rows it answers with. Each of `calls` has the
@@ -67,7 +85,10 @@ fn arguments(columns: &[usize]) -> String {
 fn askers(character: &str, calls: impl Iterator<Item = (String, bool)>) -> String {
     let askers = calls.enumerate().map(|(index, (arguments, is_bare))| {
         let call = format!("{character}::select_table{index}({arguments})");
-        format!("|input| places({}),\n", if is_bare { format!("[{call}]") } else { call })
+        format!(
+            "|input| places({}),\n",
+            if is_bare { format!("[{call}]") } else { call }
+        )
     });
     format!(
         "fn places(rows: impl IntoIterator<Item = {module}::Row>) -> Vec<usize> {{

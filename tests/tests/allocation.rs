@@ -42,8 +42,11 @@ impl Visitor for NoAllocation {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
         check::<S, _>(8, (any::<u64>(), moves()), |(seed, moves)| {
-            let (mut player, log) = (Player::<S>::new(&program, seed), Log::deaf());
-            let mut routes = [Route::Plain, Route::Tuned, Route::Traced].into_iter().cycle();
+            let mut player = Player::<S>::new(&program, seed);
+            let log = Log::deaf();
+            let mut routes = [Route::Plain, Route::Tuned, Route::Traced]
+                .into_iter()
+                .cycle();
             let count = allocations_in(|| {
                 player.machine = S::new(seed);
                 player.play(&moves, &log, |player, dt| {
@@ -60,6 +63,10 @@ impl Visitor for NoAllocation {
 
 #[test]
 fn generated_code_never_allocates() {
-    assert_eq!(allocations_in(|| Box::new(0)), 1, "the allocator should be counting");
+    assert_eq!(
+        allocations_in(|| Box::new(0)),
+        1,
+        "the allocator should be counting"
+    );
     specs::each(&mut NoAllocation);
 }

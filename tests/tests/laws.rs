@@ -13,11 +13,19 @@ impl Visitor for Splitting {
         let program = S::program();
         // A behavior runs once per step, and `follow` aims for the end of one, so the law leaves both out.
         if program.machine.behavior.is_some()
-            || program.machine.nodes.values().any(|node| node.follow.is_some())
+            || program
+                .machine
+                .nodes
+                .values()
+                .any(|node| node.follow.is_some())
         {
             return;
         }
-        let piece = prop_oneof![1_u32..2_000, 1_u32..400_000, (1_u32..40).prop_map(|tens| tens * 10_080)];
+        let piece = prop_oneof![
+            1_u32..2_000,
+            1_u32..400_000,
+            (1_u32..40).prop_map(|tens| tens * 10_080)
+        ];
         check::<S, _>(
             24,
             (any::<u64>(), moves(), prop::collection::vec(piece, 2..30)),
@@ -25,15 +33,27 @@ impl Visitor for Splitting {
                 let mut whole = Player::<S>::new(&program, seed);
                 whole.play_plainly(&moves, &Log::default())?;
                 let mut split = whole.clone();
-                let (whole_log, split_log) = (Log::default(), Log::default());
-                let at_once = whole.step(Time::from_units(pieces.iter().sum()), Route::Plain, &whole_log);
-                let steps =
-                    pieces.iter().map(|&piece| split.step(Time::from_units(piece), Route::Plain, &split_log));
+                let whole_log = Log::default();
+                let split_log = Log::default();
+                let at_once = whole.step(
+                    Time::from_units(pieces.iter().sum()),
+                    Route::Plain,
+                    &whole_log,
+                );
+                let steps = pieces
+                    .iter()
+                    .map(|&piece| split.step(Time::from_units(piece), Route::Plain, &split_log));
                 let summed = steps.fold(Motion::ZERO, Motion::then);
                 // Only travel that is also turned has to be rounded.
-                let turns = program.machine.clips.values().any(|clip| clip.motion[3] != 0);
-                let apart =
-                    at_once.forward.abs_diff(summed.forward).max(at_once.right.abs_diff(summed.right));
+                let turns = program
+                    .machine
+                    .clips
+                    .values()
+                    .any(|clip| clip.motion[3] != 0);
+                let apart = at_once
+                    .forward
+                    .abs_diff(summed.forward)
+                    .max(at_once.right.abs_diff(summed.right));
                 prop_assert!(
                     (at_once.up, at_once.turn) == (summed.up, summed.turn)
                         && apart <= if turns { 200 } else { 0 },
@@ -41,7 +61,9 @@ impl Visitor for Splitting {
                 );
                 let [whole_log, split_log] = [whole_log, split_log].map(|log| {
                     Vec::from_iter(
-                        log.take().into_iter().filter(|entry| !matches!(entry, Entry::Desires(..))),
+                        log.take()
+                            .into_iter()
+                            .filter(|entry| !matches!(entry, Entry::Desires(..))),
                     )
                 });
                 prop_assert_eq!(whole_log, split_log);
@@ -62,22 +84,28 @@ struct Replaying;
 impl Visitor for Replaying {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
-        check::<S, _>(8, (any::<u64>(), moves(), moves(), moves()), |(seed, before, mispredicted, after)| {
-            let (mut straight, mut rolled_back) =
-                (Player::<S>::new(&program, seed), Player::<S>::new(&program, seed));
-            let (straight_log, replay_log) = (Log::default(), Log::default());
-            straight.play_plainly(&[&before[..], &after].concat(), &straight_log)?;
+        check::<S, _>(
+            8,
+            (any::<u64>(), moves(), moves(), moves()),
+            |(seed, before, mispredicted, after)| {
+                let mut straight = Player::<S>::new(&program, seed);
+                let mut rolled_back = Player::<S>::new(&program, seed);
+                let straight_log = Log::default();
+                let replay_log = Log::default();
+                straight.play_plainly(&[&before[..], &after].concat(), &straight_log)?;
 
-            rolled_back.play_plainly(&before, &replay_log)?;
-            let (saved, snapshot) = (rolled_back.clone(), rolled_back.machine.encode());
-            rolled_back.play_plainly(&mispredicted, &Log::default())?;
-            rolled_back = saved;
-            rolled_back.machine = S::decode(&snapshot).unwrap();
-            rolled_back.play_plainly(&after, &replay_log)?;
-            prop_assert_eq!(straight_log.take(), replay_log.take());
-            prop_assert_eq!(straight.machine, rolled_back.machine);
-            Ok(())
-        });
+                rolled_back.play_plainly(&before, &replay_log)?;
+                let saved = rolled_back.clone();
+                let snapshot = rolled_back.machine.encode();
+                rolled_back.play_plainly(&mispredicted, &Log::default())?;
+                rolled_back = saved;
+                rolled_back.machine = S::decode(&snapshot).unwrap();
+                rolled_back.play_plainly(&after, &replay_log)?;
+                prop_assert_eq!(straight_log.take(), replay_log.take());
+                prop_assert_eq!(straight.machine, rolled_back.machine);
+                Ok(())
+            },
+        );
     }
 }
 
@@ -87,7 +115,10 @@ fn restoring_a_snapshot_and_replaying_equals_the_uninterrupted_run() {
 }
 
 fn windows_of<'a>(machine: &'a Machine, states: &'a [String]) -> impl Iterator<Item = String> {
-    let current = machine.nodes.values().filter(|node| states.contains(&machine.states[node.state].path));
+    let current = machine
+        .nodes
+        .values()
+        .filter(|node| states.contains(&machine.states[node.state].path));
     current
         .flat_map(|node| &node.windows)
         .map(|window| sinew_dsl::names::upper(&machine.windows[window.window].0.text))
@@ -99,29 +130,44 @@ impl Visitor for Balancing {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
         check::<S, _>(16, (any::<u64>(), moves()), |(seed, moves)| {
-            let (log, mut open) = (Log::default(), Vec::<String>::new());
+            let log = Log::default();
+            let mut open = Vec::<String>::new();
             Player::<S>::new(&program, seed).play(&moves, &log, |player, dt| {
                 player.step(dt, Route::Plain, &log);
                 for entry in log.take() {
-                    let Entry::Event(_, event) = entry else { continue };
-                    let named = |kind| event.split_once(kind).map(|(_, name)| name.trim_matches(['(', ')']));
+                    let Entry::Event(_, event) = entry else {
+                        continue;
+                    };
+                    let named = |kind| {
+                        event
+                            .split_once(kind)
+                            .map(|(_, name)| name.trim_matches(['(', ')']))
+                    };
                     if let Some(window) = named("WindowOpened") {
                         open.push(window.to_owned());
                     } else if let Some(window) = named("WindowClosed") {
                         let place = open.iter().position(|open| open == window);
-                        open.remove(
-                            place.ok_or_else(|| TestCaseError::fail(format!("{window} closed twice")))?,
-                        );
+                        open.remove(place.ok_or_else(|| {
+                            TestCaseError::fail(format!("{window} closed twice"))
+                        })?);
                     }
                 }
                 let view = player.machine.view(dt);
-                let machines = program.weapons.iter().chain([&program]).map(|own| &own.machine);
-                let mut possible: Vec<String> =
-                    machines.flat_map(|machine| windows_of(machine, &view.states)).collect();
+                let machines = program
+                    .weapons
+                    .iter()
+                    .chain([&program])
+                    .map(|own| &own.machine);
+                let mut possible: Vec<String> = machines
+                    .flat_map(|machine| windows_of(machine, &view.states))
+                    .collect();
                 for window in &open {
                     let place = possible.iter().position(|possible| possible == window);
-                    possible
-                        .remove(place.ok_or_else(|| TestCaseError::fail(format!("{window} was left open")))?);
+                    possible.remove(
+                        place.ok_or_else(|| {
+                            TestCaseError::fail(format!("{window} was left open"))
+                        })?,
+                    );
                 }
 
                 let mut layers: BTreeMap<u8, (f32, Vec<u8>)> = BTreeMap::new();
@@ -132,7 +178,9 @@ impl Visitor for Balancing {
                     plays.push(track.play);
                 }
                 prop_assert!(
-                    layers.values().all(|(weight, plays)| *weight == 1.0 && plays.len() <= 4),
+                    layers
+                        .values()
+                        .all(|(weight, plays)| *weight == 1.0 && plays.len() <= 4),
                     "{layers:?}"
                 );
                 Ok(())

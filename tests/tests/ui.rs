@@ -17,12 +17,18 @@ fn errors_land_on_the_offending_token() {
 /// Keeps a cascade from being recorded as expected.
 #[test]
 fn each_typo_gives_exactly_one_error() {
-    let paths = fs::read_dir("ui/typo").unwrap().map(|entry| entry.unwrap().path());
-    let cases: Vec<_> = paths.filter(|path| path.extension().is_some_and(|found| found == "rs")).collect();
+    let paths = fs::read_dir("ui/typo")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let cases: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|found| found == "rs"))
+        .collect();
     assert!(!cases.is_empty());
     for case in cases {
         let output = fs::read_to_string(case.with_extension("stderr")).unwrap();
-        let findings = output.lines().filter(|line| line.starts_with("error") || line.starts_with("warning"));
+        let findings = output
+            .lines()
+            .filter(|line| line.starts_with("error") || line.starts_with("warning"));
         assert_eq!(findings.count(), 1, "{}:\n{output}", case.display());
     }
 }

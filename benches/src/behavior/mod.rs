@@ -72,7 +72,15 @@ pub fn run(mode: Mode, targets: &mut Targets) {
     let redraw = |board: &mut Board, random: &mut Random| {
         *board = board.map(|branch| branch.map(|_| random.chance(35)))
     };
-    let script = Script::new(mode.size(Size { ticks: 128, rounds: 8, ..Size::USUAL }), 5, redraw);
+    let script = Script::new(
+        mode.size(Size {
+            ticks: 128,
+            rounds: 8,
+            ..Size::USUAL
+        }),
+        5,
+        redraw,
+    );
     let resuming = [
         Contender::of::<Resuming>("Sinew"),
         Contender::of::<by_hand::Resuming>("by hand"),
@@ -93,7 +101,12 @@ pub fn run(mode: Mode, targets: &mut Targets) {
                 Aim::AtLeast(25.0),
                 "×",
             );
-            targets.add("Its cost, against hand-written code", sinew / hand, Aim::AtMost(1.5), "×");
+            targets.add(
+                "Its cost, against hand-written code",
+                sinew / hand,
+                Aim::AtMost(1.5),
+                "×",
+            );
         }
     }
 }

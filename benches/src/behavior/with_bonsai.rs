@@ -19,14 +19,27 @@ impl<const REACTIVE: bool> Subject for Tree<REACTIVE> {
     type Input = Board;
 
     fn new() -> Self {
-        let select = if REACTIVE { Behavior::MemorylessSelector } else { Behavior::Select };
-        let sequence = if REACTIVE { Behavior::MemorylessSequence } else { Behavior::Sequence };
-        let guarded =
-            |branch, place, child| sequence(vec![Behavior::Action(Leaf::Holds(branch, place)), child]);
+        let select = if REACTIVE {
+            Behavior::MemorylessSelector
+        } else {
+            Behavior::Select
+        };
+        let sequence = if REACTIVE {
+            Behavior::MemorylessSequence
+        } else {
+            Behavior::Sequence
+        };
+        let guarded = |branch, place, child| {
+            sequence(vec![Behavior::Action(Leaf::Holds(branch, place)), child])
+        };
         let act = |action| Behavior::Action(Leaf::Act(action));
         let branches = (0..3).map(|branch| {
             let actions = (0..3).map(|place| guarded(branch, place + 1, act(4 * branch + place)));
-            guarded(branch, 0, select(actions.chain([act(4 * branch + 3)]).collect()))
+            guarded(
+                branch,
+                0,
+                select(actions.chain([act(4 * branch + 3)]).collect()),
+            )
         });
         Self {
             tree: BT::new(select(branches.chain([act(FALLBACK)]).collect()), ()),
@@ -40,7 +53,10 @@ impl<const REACTIVE: bool> Subject for Tree<REACTIVE> {
             self.tree.reset_bt();
         }
         let event: Event = UpdateArgs { dt: 1.0 }.into();
-        self.tree.tick(&event, &mut |ActionArgs { action, dt: rest, .. }, ()| match *action {
+        self.tree.tick(&event, &mut |ActionArgs {
+                                         action, dt: rest, ..
+                                     },
+                                     ()| match *action {
             Leaf::Holds(branch, place) => (
                 if board[usize::from(branch)][usize::from(place)] {
                     Status::Success
@@ -50,12 +66,20 @@ impl<const REACTIVE: bool> Subject for Tree<REACTIVE> {
                 rest,
             ),
             Leaf::Act(action) => {
-                if if REACTIVE { action != self.action } else { self.left == 0 } {
+                if if REACTIVE {
+                    action != self.action
+                } else {
+                    self.left == 0
+                } {
                     (self.action, self.left) = (action, length(action));
                     sum.event(0, action.into());
                 }
                 self.left = self.left.saturating_sub(dt);
-                if REACTIVE || self.left > 0 { RUNNING } else { (Status::Success, 0.0) }
+                if REACTIVE || self.left > 0 {
+                    RUNNING
+                } else {
+                    (Status::Success, 0.0)
+                }
             }
         });
     }

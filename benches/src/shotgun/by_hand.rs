@@ -57,7 +57,11 @@ impl Subject for Shotgun {
     type Input = Input;
 
     fn new() -> Self {
-        Self { left: Phase::Raising.length(), phase: Phase::Raising, ammo: Ammo::FULL }
+        Self {
+            left: Phase::Raising.length(),
+            phase: Phase::Raising,
+            ammo: Ammo::FULL,
+        }
     }
 
     #[inline]
@@ -89,7 +93,8 @@ impl Subject for EarlyExit {
     #[inline]
     fn step(&mut self, dt: u32, input: &Input, sum: &mut Checksum) {
         let gun = &mut self.0;
-        let stirred = u32::from(gun.phase == Phase::Ready) & u32::from(input.trigger | input.reload);
+        let stirred =
+            u32::from(gun.phase == Phase::Ready) & u32::from(input.trigger | input.reload);
         // A stirred gun asks for more time than any phase has, so both tests share a branch.
         if gun.left >= (dt | stirred.wrapping_neg()) {
             gun.left -= dt;

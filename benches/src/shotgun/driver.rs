@@ -53,7 +53,10 @@ impl<M: Machine> Subject for Driven<M> {
     type Input = Input;
 
     fn new() -> Self {
-        Self { left: Phase::Raising.length(), machine: M::new() }
+        Self {
+            left: Phase::Raising.length(),
+            machine: M::new(),
+        }
     }
 
     #[inline]
@@ -62,12 +65,22 @@ impl<M: Machine> Subject for Driven<M> {
         let mut rest = dt;
         while self.left < rest {
             rest -= self.left;
-            self.finish(Moment { at: dt - rest, input }, sum);
+            self.finish(
+                Moment {
+                    at: dt - rest,
+                    input,
+                },
+                sum,
+            );
         }
         self.left -= rest;
     }
 
     fn observe(&self, sum: &mut Checksum) {
-        rules::observe(self.machine.phase().playhead(self.left), self.machine.ammo(), sum);
+        rules::observe(
+            self.machine.phase().playhead(self.left),
+            self.machine.ammo(),
+            sum,
+        );
     }
 }

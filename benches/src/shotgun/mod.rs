@@ -30,15 +30,35 @@ pub fn run(mode: Mode, targets: &mut Targets) {
             Contender::of::<Driven<with_rust_fsm::Shotgun>>("rust-fsm"),
         ];
         let script = Script::new(mode.size(Size::USUAL), percent, flip_a_button);
-        race::run(&format!("Shotgun, inputs changing on {percent}% of ticks"), &script, contenders, mode)
+        race::run(
+            &format!("Shotgun, inputs changing on {percent}% of ticks"),
+            &script,
+            contenders,
+            mode,
+        )
     };
     if let (Some([alone, crowd, hand, _, libraries @ ..]), Some([_, restless, restless_hand, ..])) =
         (race(5), race(100))
     {
         let library = libraries.into_iter().fold(f64::MAX, f64::min);
-        targets.add("One weapon's step, against a `match`", hand / alone, Aim::AtLeast(1.5), "×");
-        targets.add("The same, against the fastest library", library / alone, Aim::AtLeast(2.2), "×");
-        targets.add("A crowd of 10,000, against a `match`", hand / crowd, Aim::AtLeast(3.0), "×");
+        targets.add(
+            "One weapon's step, against a `match`",
+            hand / alone,
+            Aim::AtLeast(1.5),
+            "×",
+        );
+        targets.add(
+            "The same, against the fastest library",
+            library / alone,
+            Aim::AtLeast(2.2),
+            "×",
+        );
+        targets.add(
+            "A crowd of 10,000, against a `match`",
+            hand / crowd,
+            Aim::AtLeast(3.0),
+            "×",
+        );
         targets.add(
             "The same, with inputs changing on every tick",
             restless_hand / restless,
@@ -50,30 +70,56 @@ pub fn run(mode: Mode, targets: &mut Targets) {
 
 pub fn million(mode: Mode, targets: &mut Targets) {
     let script = |size| Script::new(mode.size(size), 5, flip_a_button);
-    let (few, many) = (
-        script(Size { ticks: 128, ..Size::USUAL }),
-        script(Size { instances: 1_000_000, ticks: 128, rounds: 3 }),
-    );
+    let few = script(Size {
+        ticks: 128,
+        ..Size::USUAL
+    });
+    let many = script(Size {
+        instances: 1_000_000,
+        ticks: 128,
+        rounds: 3,
+    });
     let crowd = || Contender::herd::<Guns>("Sinew, as a crowd");
     let small = race::run("10,000 shotguns", &few, [crowd()], mode);
     let large = race::run(
         "A million shotguns",
         &many,
-        [crowd(), Contender::of::<by_hand::Shotgun>("`enum` and `match`")],
+        [
+            crowd(),
+            Contender::of::<by_hand::Shotgun>("`enum` and `match`"),
+        ],
         mode,
     );
-    let threads =
-        [Contender::herd::<InChunks<1>>("on one thread"), Contender::herd::<InChunks<2>>("on two threads")];
-    if let (Some([small]), Some([large, hand]), Some([one, two])) =
-        (small, large, race::run("A million in chunks", &many, threads, mode))
-    {
-        targets.add("A crowd of 1,000,000, against a `match`", hand / large, Aim::AtLeast(3.0), "×");
-        targets.add("Its cost for each, against a crowd of 10,000", large / small, Aim::AtMost(1.2), "×");
+    let threads = [
+        Contender::herd::<InChunks<1>>("on one thread"),
+        Contender::herd::<InChunks<2>>("on two threads"),
+    ];
+    if let (Some([small]), Some([large, hand]), Some([one, two])) = (
+        small,
+        large,
+        race::run("A million in chunks", &many, threads, mode),
+    ) {
+        targets.add(
+            "A crowd of 1,000,000, against a `match`",
+            hand / large,
+            Aim::AtLeast(3.0),
+            "×",
+        );
+        targets.add(
+            "Its cost for each, against a crowd of 10,000",
+            large / small,
+            Aim::AtMost(1.2),
+            "×",
+        );
         println!("  Two threads are {:.2} times as fast as one.", one / two);
     }
 }
 
 fn flip_a_button(input: &mut Input, random: &mut Random) {
-    let button = if random.chance(70) { &mut input.trigger } else { &mut input.reload };
+    let button = if random.chance(70) {
+        &mut input.trigger
+    } else {
+        &mut input.reload
+    };
     *button = !*button;
 }

@@ -39,14 +39,18 @@ impl Phase {
 
     /// The spec's state, and the time in its clip when this phase has `left` to run.
     pub fn playhead(self, left: u32) -> (State, u32) {
-        let (time, seat) = (self.length() - left, Self::Inserting.length());
+        let time = self.length() - left;
+        let seat = Self::Inserting.length();
         match self {
             Self::Raising => (State::DrawRaising, time),
             Self::Ready => (State::IdleReady, time % self.length()),
             Self::Shooting => (State::FireShooting, time),
             Self::Opening => (State::ReloadingOpening, time),
             Self::Inserting => (State::ReloadingInserting, time),
-            Self::Seated => (State::ReloadingInserting, (seat + time) % (seat + self.length())),
+            Self::Seated => (
+                State::ReloadingInserting,
+                (seat + time) % (seat + self.length()),
+            ),
             Self::Closing => (State::ReloadingClosing, time),
         }
     }
@@ -59,7 +63,10 @@ pub struct Ammo {
 }
 
 impl Ammo {
-    pub const FULL: Self = Self { loaded: TUBE, shells: BOX_OF_SHELLS };
+    pub const FULL: Self = Self {
+        loaded: TUBE,
+        shells: BOX_OF_SHELLS,
+    };
 
     #[inline]
     pub fn can_fire(self) -> bool {
@@ -98,7 +105,12 @@ impl Ammo {
 }
 
 pub fn observe((state, time): (State, u32), ammo: Ammo, sum: &mut Checksum) {
-    for value in [state as u64, time.into(), ammo.loaded.into(), ammo.shells.into()] {
+    for value in [
+        state as u64,
+        time.into(),
+        ammo.loaded.into(),
+        ammo.shells.into(),
+    ] {
         sum.add(value);
     }
 }

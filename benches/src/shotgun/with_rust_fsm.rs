@@ -46,7 +46,10 @@ impl Shotgun {
 
 impl Machine for Shotgun {
     fn new() -> Self {
-        Self { machine: gun::StateMachine::new(), ammo: Ammo::FULL }
+        Self {
+            machine: gun::StateMachine::new(),
+            ammo: Ammo::FULL,
+        }
     }
 
     #[inline]

@@ -23,7 +23,11 @@ impl Subject for Shotgun {
     fn observe(&self, sum: &mut Checksum) {
         let Vars { loaded, shells } = self.vars();
         let track = self.pose().newest().expect("every state has a clip");
-        rules::observe((self.state(), track.time.units()), Ammo { loaded, shells }, sum);
+        rules::observe(
+            (self.state(), track.time.units()),
+            Ammo { loaded, shells },
+            sum,
+        );
     }
 }
 
@@ -64,20 +68,31 @@ impl<const THREADS: usize> Herd for InChunks<THREADS> {
     type Input = Input;
 
     fn new(instances: usize) -> Self {
-        Self(Herd::new(instances), ThreadPoolBuilder::new().num_threads(THREADS).build().unwrap())
+        Self(
+            Herd::new(instances),
+            ThreadPoolBuilder::new()
+                .num_threads(THREADS)
+                .build()
+                .unwrap(),
+        )
     }
 
     fn tick(&mut self, dt: u32, inputs: &[Input], sum: &mut Checksum) {
         let size = self.0.indices().len() / 16;
-        let chunks = Vec::from_iter(self.0.chunks(size)).into_par_iter().map(|mut chunk| {
-            let mut own = Checksum::default();
-            chunk.step(Time::from_units(dt), inputs, |index, turn| {
-                own.instance = index;
-                turn.take(host(&mut own));
+        let chunks = Vec::from_iter(self.0.chunks(size))
+            .into_par_iter()
+            .map(|mut chunk| {
+                let mut own = Checksum::default();
+                chunk.step(Time::from_units(dt), inputs, |index, turn| {
+                    own.instance = index;
+                    turn.take(host(&mut own));
+                });
+                own
             });
-            own
-        });
-        *sum = sum.and(self.1.install(|| chunks.reduce(Checksum::default, Checksum::and)));
+        *sum = sum.and(
+            self.1
+                .install(|| chunks.reduce(Checksum::default, Checksum::and)),
+        );
     }
 
     fn observe(&self, sum: &mut Checksum) {

@@ -32,7 +32,9 @@ impl Gun {
                 self.ammo.fire(now.at, context);
                 Transition(State::shooting())
             }
-            Event::Pressed(now) if now.input.reload && self.ammo.can_reload() => Transition(State::opening()),
+            Event::Pressed(now) if now.input.reload && self.ammo.can_reload() => {
+                Transition(State::opening())
+            }
             _ => Handled,
         }
     }
@@ -90,7 +92,9 @@ impl Gun {
 
 impl Machine for Shotgun {
     fn new() -> Self {
-        Gun { ammo: Ammo::FULL }.uninitialized_state_machine().init_with_context(&mut Checksum::default())
+        Gun { ammo: Ammo::FULL }
+            .uninitialized_state_machine()
+            .init_with_context(&mut Checksum::default())
     }
 
     #[inline]

@@ -8,7 +8,8 @@ use bevy_sinew::prelude::*;
 const KEYS: &str = "W walk  Shift run  A D turn  C crouch  Q E dodge  Space fire  R reload";
 
 pub fn plugin<H: Hero>(app: &mut App) {
-    app.add_systems(Startup, build).add_systems(PostUpdate, report::<H>.before(bevy::ui::UiSystems::Prepare));
+    app.add_systems(Startup, build)
+        .add_systems(PostUpdate, report::<H>.before(bevy::ui::UiSystems::Prepare));
 }
 
 #[derive(Component)]
@@ -16,9 +17,28 @@ struct Report;
 
 fn build(mut commands: Commands) {
     let font = TextFont::from_font_size(16.0);
-    let corner = Node { position_type: PositionType::Absolute, left: px(12), ..default() };
-    commands.spawn((Report, Text::default(), font.clone(), Node { top: px(12), ..corner.clone() }));
-    commands.spawn((Text::new(KEYS), font, Node { bottom: px(12), ..corner }));
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        left: px(12),
+        ..default()
+    };
+    commands.spawn((
+        Report,
+        Text::default(),
+        font.clone(),
+        Node {
+            top: px(12),
+            ..corner.clone()
+        },
+    ));
+    commands.spawn((
+        Text::new(KEYS),
+        font,
+        Node {
+            bottom: px(12),
+            ..corner
+        },
+    ));
 }
 
 fn report<H: Hero>(
@@ -36,7 +56,12 @@ fn report<H: Hero>(
         lines.push(format!("{name}: {state}"));
         let tracks = sinew.tracks().filter(|track| track.layer == layer);
         lines.extend(tracks.map(|track| {
-            format!("  {:3.0}% {:?} at {:.2}s", 100.0 * track.weight, track.clip, track.time.as_secs_f32())
+            format!(
+                "  {:3.0}% {:?} at {:.2}s",
+                100.0 * track.weight,
+                track.clip,
+                track.time.as_secs_f32()
+            )
         }));
     }
     if let RigStatus::Failed(error) = status {

@@ -32,26 +32,42 @@ fn main() -> AppExit {
 }
 
 fn start() -> Result<AppExit, String> {
-    let (mut arguments, mut rogue, mut app) = (std::env::args_os().skip(1), None, App::new());
+    let mut arguments = std::env::args_os().skip(1);
+    let mut rogue = None;
+    let mut app = App::new();
     while let Some(argument) = arguments.next() {
         if argument == "--tour" {
             let folder = PathBuf::from(arguments.next().ok_or("`--tour` needs a folder")?);
-            std::fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+            std::fs::create_dir_all(&folder)
+                .map_err(|error| format!("{}: {error}", folder.display()))?;
             app.insert_resource(tour::Tour::new(folder));
         } else if rogue.replace(argument).is_some() {
             return Err("there can be only one model".to_owned());
         }
     }
     let Some(rogue) = rogue else {
-        return Ok(play::<Mannequin>(app, "specs/mannequin.sinew", "assets/mannequin.glb".to_owned()));
+        return Ok(play::<Mannequin>(
+            app,
+            "specs/mannequin.sinew",
+            "assets/mannequin.glb".to_owned(),
+        ));
     };
-    let path = Path::new(&rogue).canonicalize().map_err(|error| format!("{}: {error}", rogue.display()))?;
-    let (folder, file) = path.parent().zip(path.file_name()).ok_or("the model must be a file")?;
+    let path = Path::new(&rogue)
+        .canonicalize()
+        .map_err(|error| format!("{}: {error}", rogue.display()))?;
+    let (folder, file) = path
+        .parent()
+        .zip(path.file_name())
+        .ok_or("the model must be a file")?;
     let source = |folder: &str| AssetSourceBuilder::platform_default(folder, None);
     app.register_asset_source("given", source(&folder.to_string_lossy()))
         .register_asset_source("here", source(HERE))
         .add_systems(Update, cast::leave_one_weapon);
-    Ok(play::<Rogue>(app, "here://rogue.sinew", format!("given://{}", file.display())))
+    Ok(play::<Rogue>(
+        app,
+        "here://rogue.sinew",
+        format!("given://{}", file.display()),
+    ))
 }
 
 fn play<H: Hero + Overheard<fn(sinew::Time, <H as sinew::Machine>::Event)>>(
@@ -59,13 +75,26 @@ fn play<H: Hero + Overheard<fn(sinew::Time, <H as sinew::Machine>::Event)>>(
     spec: &'static str,
     model: String,
 ) -> AppExit {
-    let window = Window { title: "Sinew".to_owned(), resolution: (960, 540).into(), ..default() };
+    let window = Window {
+        title: "Sinew".to_owned(),
+        resolution: (960, 540).into(),
+        ..default()
+    };
     // The tour's pictures would otherwise be taken before there is anything to draw with.
     let synchronous_pipeline_compilation = app.world().contains_resource::<tour::Tour>();
     let bevy = DefaultPlugins
-        .set(RenderPlugin { synchronous_pipeline_compilation, ..default() })
-        .set(AssetPlugin { file_path: EXAMPLES.to_owned(), ..default() })
-        .set(WindowPlugin { primary_window: Some(window), ..default() });
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation,
+            ..default()
+        })
+        .set(AssetPlugin {
+            file_path: EXAMPLES.to_owned(),
+            ..default()
+        })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        });
     let spawn = move |mut commands: Commands, assets: Res<AssetServer>| {
         commands.spawn(H::bundle(assets.load(model.clone())));
     };

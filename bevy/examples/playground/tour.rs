@@ -22,23 +22,48 @@ struct Move {
 }
 
 const MOVES: [Move; 7] = [
-    Move { name: "stand", keys: &[], frames: 6, states: &["standing@legs"] },
-    Move { name: "walk", keys: &[KeyW], frames: 4, states: &["striding@legs"] },
+    Move {
+        name: "stand",
+        keys: &[],
+        frames: 6,
+        states: &["standing@legs"],
+    },
+    Move {
+        name: "walk",
+        keys: &[KeyW],
+        frames: 4,
+        states: &["striding@legs"],
+    },
     Move {
         name: "fire",
         keys: &[KeyW, ShiftLeft, Space],
         frames: 3,
         states: &["striding@legs", "firing@arms"],
     },
-    Move { name: "turn", keys: &[KeyW, ShiftLeft, KeyD], frames: 4, states: &["striding@legs"] },
+    Move {
+        name: "turn",
+        keys: &[KeyW, ShiftLeft, KeyD],
+        frames: 4,
+        states: &["striding@legs"],
+    },
     Move {
         name: "reload",
         keys: &[KeyW, ShiftLeft, KeyR],
         frames: 6,
         states: &["striding@legs", "reloading@arms"],
     },
-    Move { name: "dodge", keys: &[KeyQ], frames: 3, states: &["dodging@left"] },
-    Move { name: "crouch", keys: &[KeyC], frames: 14, states: &["crouching@legs"] },
+    Move {
+        name: "dodge",
+        keys: &[KeyQ],
+        frames: 3,
+        states: &["dodging@left"],
+    },
+    Move {
+        name: "crouch",
+        keys: &[KeyC],
+        frames: 14,
+        states: &["crouching@legs"],
+    },
 ];
 
 #[derive(Resource)]
@@ -50,7 +75,11 @@ pub struct Tour {
 
 impl Tour {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, done: 0, frame: 0 }
+        Self {
+            folder,
+            done: 0,
+            frame: 0,
+        }
     }
 }
 
@@ -64,7 +93,11 @@ pub fn plugin<H: Hero>(app: &mut App) {
 
 fn press(tour: Res<Tour>, mut keys: ResMut<ButtonInput<KeyCode>>) {
     let held = MOVES.get(tour.done).map_or(&[][..], |now| now.keys);
-    for key in Vec::from_iter(keys.get_pressed().copied().filter(|key| !held.contains(key))) {
+    for key in Vec::from_iter(
+        keys.get_pressed()
+            .copied()
+            .filter(|key| !held.contains(key)),
+    ) {
         keys.release(key);
     }
     held.iter().for_each(|&key| keys.press(key));
@@ -82,12 +115,18 @@ fn look<H: Hero>(
         (_, None) if unsaved.is_empty() => _ = exit.write(AppExit::Success),
         (RigStatus::Ready { .. }, Some(now)) if tour.frame + 1 < now.frames => tour.frame += 1,
         (RigStatus::Ready { .. }, Some(now)) => {
-            let (states, path) = (hero.0.states(), tour.folder.join(format!("{}.png", now.name)));
+            let states = hero.0.states();
+            let path = tour.folder.join(format!("{}.png", now.name));
             if !now.states.iter().all(|state| states.contains(state)) {
-                error!("`{}` should end in {:?}, and ends in {states:?}", now.name, now.states);
+                error!(
+                    "`{}` should end in {:?}, and ends in {states:?}",
+                    now.name, now.states
+                );
                 exit.write(AppExit::error());
             }
-            commands.spawn(Screenshot::primary_window()).observe(save_to_disk(path));
+            commands
+                .spawn(Screenshot::primary_window())
+                .observe(save_to_disk(path));
             (tour.done, tour.frame) = (tour.done + 1, 0);
         }
         _ => {}

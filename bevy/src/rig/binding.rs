@@ -68,7 +68,8 @@ pub(crate) struct Library<'w> {
     _scenes: Res<'w, Assets<WorldAsset>>,
 }
 
-const NO_LIBRARY: &str = "it needs Bevy's `GltfPlugin`, `WorldSerializationPlugin` and `AnimationPlugin`";
+const NO_LIBRARY: &str =
+    "it needs Bevy's `GltfPlugin`, `WorldSerializationPlugin` and `AnimationPlugin`";
 
 pub(crate) fn bind<M: Machine>(
     mut rigs: Query<(Ref<Rig<M>>, &mut Bound<M>)>,
@@ -76,10 +77,18 @@ pub(crate) fn bind<M: Machine>(
     mut library: Option<Library>,
 ) {
     for (rig, mut bound) in &mut rigs {
-        if bound.0.as_ref().is_some_and(|binding| !rig.is_changed() || binding.rig == *rig) {
+        if bound
+            .0
+            .as_ref()
+            .is_some_and(|binding| !rig.is_changed() || binding.rig == *rig)
+        {
             continue;
         }
-        let known = bindings.0.iter().filter_map(Weak::upgrade).find(|binding| binding.rig == *rig);
+        let known = bindings
+            .0
+            .iter()
+            .filter_map(Weak::upgrade)
+            .find(|binding| binding.rig == *rig);
         bound.0 = known.or_else(|| {
             let outcome = match &mut library {
                 Some(library) => library.parts(&rig).transpose()?,
@@ -89,7 +98,10 @@ pub(crate) fn bind<M: Machine>(
                 .map(Arc::new)
                 .map_err(|faults| RigError::new(M::NAME, &label(&rig.files[0]), &faults))
                 .inspect_err(|error| error!("{error}"));
-            let binding = Arc::new(Binding { rig: Rig::clone(&rig), outcome });
+            let binding = Arc::new(Binding {
+                rig: Rig::clone(&rig),
+                outcome,
+            });
             bindings.0.retain(|binding| binding.strong_count() > 0);
             bindings.0.push(Arc::downgrade(&binding));
             Some(binding)
@@ -106,19 +118,26 @@ pub(super) fn expire<M: Machine>(
     for event in events.read() {
         let is_stale = |binding: &Binding<M>| {
             // A file that could not be loaded before counts as added.
-            let is_news =
-                |file| event.is_modified(file) || (event.is_added(file) && binding.outcome.is_err());
+            let is_news = |file| {
+                event.is_modified(file) || (event.is_added(file) && binding.outcome.is_err())
+            };
             binding.rig.files.iter().any(is_news)
         };
-        bindings.0.retain(|binding| binding.upgrade().is_some_and(|binding| !is_stale(&binding)));
-        for mut bound in all.iter_mut().filter(|bound| bound.0.as_deref().is_some_and(is_stale)) {
+        bindings
+            .0
+            .retain(|binding| binding.upgrade().is_some_and(|binding| !is_stale(&binding)));
+        for mut bound in all
+            .iter_mut()
+            .filter(|bound| bound.0.as_deref().is_some_and(is_stale))
+        {
             bound.0 = None;
         }
     }
 }
 
 fn label(file: &Handle<Gltf>) -> String {
-    file.path().map_or_else(|| "a glTF file".to_owned(), |path| format!("`{path}`"))
+    file.path()
+        .map_or_else(|| "a glTF file".to_owned(), |path| format!("`{path}`"))
 }
 
 impl Library<'_> {
@@ -138,11 +157,16 @@ impl Library<'_> {
             return Ok(None);
         }
         let model = files[0].gltf;
-        let scene = model.default_scene.as_ref().or(model.scenes.first()).cloned();
+        let scene = model
+            .default_scene
+            .as_ref()
+            .or(model.scenes.first())
+            .cloned();
         let scene = scene.ok_or_else(|| vec!["it has no scene".to_owned()])?;
         let skeleton = Skeleton::new(model, &self.nodes, &self.skins);
 
-        let (mut found, mut faults) = (Vec::<Found<M>>::new(), Vec::new());
+        let mut found = Vec::<Found<M>>::new();
+        let mut faults = Vec::new();
         for info in M::clips(M::tuning()).filter(|info| !rig.see_through.contains(&info.clip)) {
             match Found::new(info, &files, &self.animations, &skeleton) {
                 Ok(clip) => found.push(clip),
@@ -170,7 +194,11 @@ impl Library<'_> {
         };
 
         clips::fill_gaps(&mut found, &skeleton);
-        let targets = found.iter().flat_map(|clip| clip.animation.curves().keys()).copied().collect();
+        let targets = found
+            .iter()
+            .flat_map(|clip| clip.animation.curves().keys())
+            .copied()
+            .collect();
         let keep = |clip: Found<M>| match clip.animation {
             Cow::Borrowed(_) => (clip.info.clip, clip.handle, None),
             Cow::Owned(changed) => (clip.info.clip, clip.handle, Some(changed)),
@@ -178,9 +206,20 @@ impl Library<'_> {
         // Others may play the file's own animations, so a changed one is a new asset.
         let animations = Vec::from_iter(found.into_iter().map(keep))
             .into_iter()
-            .map(|(clip, own, changed)| (clip, changed.map_or(own, |changed| self.animations.add(changed))))
+            .map(|(clip, own, changed)| {
+                (
+                    clip,
+                    changed.map_or(own, |changed| self.animations.add(changed)),
+                )
+            })
             .collect();
         let lengths = (!lengths.0.is_empty()).then(|| Arc::new(lengths));
-        Ok(Some(Parts { scene, layers, animations, targets, lengths }))
+        Ok(Some(Parts {
+            scene,
+            layers,
+            animations,
+            targets,
+            lengths,
+        }))
     }
 }

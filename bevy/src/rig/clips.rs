@@ -45,20 +45,34 @@ impl<'a, M: Machine> Found<'a, M> {
         skeleton: &Skeleton,
     ) -> Result<Self, String> {
         let name = info.asset_name;
-        let by_name = files.iter().find_map(|file| file.gltf.named_animations.get(name));
+        let by_name = files
+            .iter()
+            .find_map(|file| file.gltf.named_animations.get(name));
         let handle = by_name.or_else(|| by_place(name, files)).ok_or_else(|| {
-            let names = files.iter().flat_map(|file| file.gltf.named_animations.keys());
+            let names = files
+                .iter()
+                .flat_map(|file| file.gltf.named_animations.keys());
             unknown("animation", name, names.map(|name| &**name))
         })?;
-        let animation =
-            animations.get(handle).ok_or_else(|| format!("the animation `{name}` has been removed"))?;
+        let animation = animations
+            .get(handle)
+            .ok_or_else(|| format!("the animation `{name}` has been removed"))?;
         let curves = animation.curves();
-        if !curves.is_empty() && !skeleton.0.iter().any(|joint| curves.contains_key(&joint.id)) {
+        if !curves.is_empty()
+            && !skeleton
+                .0
+                .iter()
+                .any(|joint| curves.contains_key(&joint.id))
+        {
             return Err(format!(
                 "the animation `{name}` moves none of its joints, whose names and parents must be the same in both files"
             ));
         }
-        Ok(Self { info, handle: handle.clone(), animation: Cow::Borrowed(animation) })
+        Ok(Self {
+            info,
+            handle: handle.clone(),
+            animation: Cow::Borrowed(animation),
+        })
     }
 
     /// Takes out what the machine will hand to the entity, and returns how far that goes.
@@ -77,20 +91,37 @@ impl<'a, M: Machine> Found<'a, M> {
 
     /// It is `None` unless this is an `extern clip`.
     pub fn measured(&self, motion: Option<Motion>) -> Option<Measured<M>> {
-        let length = Duration::try_from_secs_f32(self.animation.duration()).unwrap_or(Duration::MAX).into();
-        let ClipInfo { clip, asset_name, .. } = self.info;
-        self.info.is_extern.then(|| Measured { clip, asset_name, length, motion: motion.unwrap_or_default() })
+        let length = Duration::try_from_secs_f32(self.animation.duration())
+            .unwrap_or(Duration::MAX)
+            .into();
+        let ClipInfo {
+            clip, asset_name, ..
+        } = self.info;
+        self.info.is_extern.then(|| Measured {
+            clip,
+            asset_name,
+            length,
+            motion: motion.unwrap_or_default(),
+        })
     }
 }
 
 /// `#2` is the third animation, and `walk.glb#2` the third of that file.
 fn by_place<'a>(name: &str, files: &[File<'a>]) -> Option<&'a Handle<AnimationClip>> {
     let (path, place) = name.rsplit_once('#')?;
-    let (wanted, place) = (std::path::Path::new(path).file_name(), place.parse::<usize>().ok()?);
+    let wanted = std::path::Path::new(path).file_name();
+    let place = place.parse::<usize>().ok()?;
     let is_meant = |file: &&File| {
-        wanted.is_none() || file.handle.path().is_some_and(|own| own.path().file_name() == wanted)
+        wanted.is_none()
+            || file
+                .handle
+                .path()
+                .is_some_and(|own| own.path().file_name() == wanted)
     };
-    files.iter().filter(is_meant).find_map(|file| file.gltf.animations.get(place))
+    files
+        .iter()
+        .filter(is_meant)
+        .find_map(|file| file.gltf.animations.get(place))
 }
 
 /// Holds at rest in each animation whatever only the others move. Bevy would give those all the
@@ -103,13 +134,21 @@ pub fn fill_gaps<M: Machine>(found: &mut [Found<M>], skeleton: &Skeleton) {
     }
 }
 
-fn fill<M: Machine, P>(found: &mut [Found<M>], joint: AnimationTargetId, property: P, rest: P::Property)
-where
+fn fill<M: Machine, P>(
+    found: &mut [Found<M>],
+    joint: AnimationTargetId,
+    property: P,
+    rest: P::Property,
+) where
     P: AnimatableProperty<Property: Clone> + Clone,
     ConstantCurve<P::Property>: AnimationCompatibleCurve<P::Property>,
 {
     let moves = |found: &Found<M>| {
-        let mut curves = found.animation.curves_for_target(joint).into_iter().flatten();
+        let mut curves = found
+            .animation
+            .curves_for_target(joint)
+            .into_iter()
+            .flatten();
         curves.any(|curve| curve.0.evaluator_id() == property.evaluator_id())
     };
     if found.iter().any(moves) {

@@ -51,7 +51,12 @@ impl<M: Machine> Rig<M> {
     pub fn new(model: Handle<Gltf>) -> Self {
         let root = M::ROOT_JOINT.filter(|name| !name.is_empty());
         let root = root.map_or(Root::Guess, |name| Root::Joint(name.to_owned()));
-        Self { files: vec![model], masks: Vec::new(), see_through: Vec::new(), root }
+        Self {
+            files: vec![model],
+            masks: Vec::new(),
+            see_through: Vec::new(),
+            root,
+        }
     }
 
     /// Looks for animations in a further file, whose joints have the same names and parents.
@@ -63,13 +68,21 @@ impl<M: Machine> Rig<M> {
     /// Lets a layer move a joint and all beneath it, in place of the layers before it. A layer
     /// that is given no joint moves them all.
     pub fn mask(mut self, layer: M::Layer, joint: impl Into<String>) -> Self {
-        self.masks.push(Mask { layer: M::layer_number(layer), joint: joint.into(), covers: true });
+        self.masks.push(Mask {
+            layer: M::layer_number(layer),
+            joint: joint.into(),
+            covers: true,
+        });
         self
     }
 
     /// Takes a joint and all beneath it away from a layer.
     pub fn unmask(mut self, layer: M::Layer, joint: impl Into<String>) -> Self {
-        self.masks.push(Mask { layer: M::layer_number(layer), joint: joint.into(), covers: false });
+        self.masks.push(Mask {
+            layer: M::layer_number(layer),
+            joint: joint.into(),
+            covers: false,
+        });
         self
     }
 
@@ -83,12 +96,18 @@ impl<M: Machine> Rig<M> {
     /// Names the joint that carries the character. Otherwise that is the one that `clips from`
     /// went by, or else the one with most joints under it.
     pub fn root(self, joint: impl Into<String>) -> Self {
-        Self { root: Root::Joint(joint.into()), ..self }
+        Self {
+            root: Root::Joint(joint.into()),
+            ..self
+        }
     }
 
     /// Neither reads root motion from the animations nor takes it out of them.
     pub fn without_root(self) -> Self {
-        Self { root: Root::None, ..self }
+        Self {
+            root: Root::None,
+            ..self
+        }
     }
 }
 

@@ -36,7 +36,9 @@ pub fn spawn<M: Machine>(
     mut commands: Commands,
 ) {
     for (entity, bound, mut shown, status) in &mut rigs {
-        let current = shown.0.and_then(|model| Some((model, models.get(model).ok()?)));
+        let current = shown
+            .0
+            .and_then(|model| Some((model, models.get(model).ok()?)));
         let new_status = match (bound.0.as_ref().map(|binding| &binding.outcome), current) {
             // The last model stays until there is another.
             (None, _) => RigStatus::Loading,
@@ -51,11 +53,18 @@ pub fn spawn<M: Machine>(
                 if let Some((model, _)) = current {
                     commands.entity(model).despawn();
                 }
-                shown.0 = outcome.as_ref().ok().zip(graphs.as_mut()).map(|(parts, graphs)| {
-                    let model = (model(parts, graphs), ChildOf(entity));
-                    commands.spawn(model).observe(attach::<M>).id()
-                });
-                outcome.as_ref().map_or_else(|error| RigStatus::Failed(error.clone()), |_| RigStatus::Loading)
+                shown.0 = outcome
+                    .as_ref()
+                    .ok()
+                    .zip(graphs.as_mut())
+                    .map(|(parts, graphs)| {
+                        let model = (model(parts, graphs), ChildOf(entity));
+                        commands.spawn(model).observe(attach::<M>).id()
+                    });
+                outcome.as_ref().map_or_else(
+                    |error| RigStatus::Failed(error.clone()),
+                    |_| RigStatus::Loading,
+                )
             }
         };
         if status != Some(&new_status) {
@@ -64,10 +73,16 @@ pub fn spawn<M: Machine>(
     }
 }
 
-fn model<M: Machine>(parts: &Arc<Parts<M>>, graphs: &mut Assets<AnimationGraph>) -> impl Bundle + use<M> {
+fn model<M: Machine>(
+    parts: &Arc<Parts<M>>,
+    graphs: &mut Assets<AnimationGraph>,
+) -> impl Bundle + use<M> {
     (
         Name::new(M::NAME),
-        Model { parts: parts.clone(), has_joints: false },
+        Model {
+            parts: parts.clone(),
+            has_joints: false,
+        },
         WorldAssetRoot(parts.scene.clone()),
         AnimationPlayer::default(),
         // Its nodes change clips as it plays, so each model has a graph of its own.
@@ -86,32 +101,53 @@ fn attach<M: Machine>(
     children: Query<&Children>,
     mut commands: Commands,
 ) {
-    let Ok((mut model, scenes)) = models.get_mut(ready.entity) else { return };
+    let Ok((mut model, scenes)) = models.get_mut(ready.entity) else {
+        return;
+    };
     model.has_joints = true;
     let mut pending = Vec::new();
     for scene in scenes.iter() {
         // Bevy may have been told to turn glTF scenes round as well.
         commands.entity(scene).insert(Transform::IDENTITY);
-        pending.extend(children.get(scene).into_iter().flatten().map(|&top| (top, Vec::new())));
+        pending.extend(
+            children
+                .get(scene)
+                .into_iter()
+                .flatten()
+                .map(|&top| (top, Vec::new())),
+        );
     }
     while let Some((entity, mut path)) = pending.pop() {
-        let Ok((name, below)) = nodes.get(entity) else { continue };
+        let Ok((name, below)) = nodes.get(entity) else {
+            continue;
+        };
         path.push(name.as_str());
-        let (id, mut node) = (AnimationTargetId::from_iter(&path), commands.entity(entity));
+        let id = AnimationTargetId::from_iter(&path);
+        let mut node = commands.entity(entity);
         node.remove::<(AnimationPlayer, AnimatedBy)>();
         if model.parts.targets.contains(&id) {
             node.insert((id, AnimatedBy(ready.entity)));
         }
-        pending.extend(below.into_iter().flatten().map(|&child| (child, path.clone())));
+        pending.extend(
+            below
+                .into_iter()
+                .flatten()
+                .map(|&child| (child, path.clone())),
+        );
     }
 }
 
 /// Takes away what a rig that has been removed left behind.
-pub fn clear_away<M: Machine>(left: Query<(Entity, &Shown<M>), Without<Rig<M>>>, mut commands: Commands) {
+pub fn clear_away<M: Machine>(
+    left: Query<(Entity, &Shown<M>), Without<Rig<M>>>,
+    mut commands: Commands,
+) {
     for (entity, shown) in &left {
         if let Some(mut model) = shown.0.and_then(|model| commands.get_entity(model).ok()) {
             model.try_despawn();
         }
-        commands.entity(entity).remove::<(Shown<M>, Bound<M>, RigStatus)>();
+        commands
+            .entity(entity)
+            .remove::<(Shown<M>, Bound<M>, RigStatus)>();
     }
 }

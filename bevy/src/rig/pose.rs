@@ -25,18 +25,25 @@ pub fn write<M: Machine>(
     let ahead = overstep.map_or(sinew::Time::ZERO, |overstep| overstep.time);
     for (model, owner, graph, mut player, mut transform, mut visibility) in &mut models {
         // Bevy has to hear only of changes to a graph's shape.
-        let (Ok((sinew, motion, is_manual)), Some(graph)) =
-            (machines.get(owner.parent()), graphs.get_mut_untracked(graph))
-        else {
+        let (Ok((sinew, motion, is_manual)), Some(graph)) = (
+            machines.get(owner.parent()),
+            graphs.get_mut_untracked(graph),
+        ) else {
             continue;
         };
         tracks.clear();
         tracks.extend(M::tracks(sinew, ahead, sinew.tuning()));
         play(&model.parts, &tracks, graph, &mut player);
-        visibility.set_if_neq(if tracks.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
+        visibility.set_if_neq(if tracks.is_empty() {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
 
         // The entity jumps from step to step, and the model glides after it.
-        let lag = overstep.filter(|_| !is_manual).map(|overstep| motion.midway(overstep.fraction));
+        let lag = overstep
+            .filter(|_| !is_manual)
+            .map(|overstep| motion.midway(overstep.fraction));
         transform.set_if_neq(lag.unwrap_or_default() * ABOUT_FACE);
     }
 }
@@ -53,8 +60,15 @@ fn play<M: Machine>(
         let mut uncovered = 1.0;
         for lane in lanes {
             let mut showing_through = 1.0;
-            for (track, &node) in tracks.iter().filter(|track| track.layer == lane.layer).zip(&lane.nodes) {
-                let Some((_, animation)) = parts.animations.iter().find(|(clip, _)| *clip == track.clip)
+            for (track, &node) in tracks
+                .iter()
+                .filter(|track| track.layer == lane.layer)
+                .zip(&lane.nodes)
+            {
+                let Some((_, animation)) = parts
+                    .animations
+                    .iter()
+                    .find(|(clip, _)| *clip == track.clip)
                 else {
                     continue;
                 };

@@ -2,7 +2,9 @@
 
 use super::clips::{position, rotation, scale};
 use super::skeleton::{Joint, Skeleton};
-use bevy::animation::animation_curves::{AnimatableCurve, AnimatableKeyframeCurve, AnimatableProperty};
+use bevy::animation::animation_curves::{
+    AnimatableCurve, AnimatableKeyframeCurve, AnimatableProperty,
+};
 use bevy::math::ops;
 use bevy::prelude::*;
 use sinew::Motion;
@@ -44,21 +46,35 @@ impl<'a> Path<'a> {
     /// It is `None` if the joint neither travels nor turns.
     pub fn of(clip: &AnimationClip, skeleton: &'a Skeleton, root: usize) -> Option<Self> {
         let joint = &skeleton.0[root];
-        let count = ((clip.duration() * SAMPLES_PER_SECOND).round() as usize).clamp(1, MOST_SAMPLES);
+        let count =
+            ((clip.duration() * SAMPLES_PER_SECOND).round() as usize).clamp(1, MOST_SAMPLES);
         let mut samples: Vec<Sample> = Vec::with_capacity(count + 1);
         for place in 0..=count {
             let time = clip.duration() * place as f32 / count as f32;
-            let above = skeleton.upward(root).skip(1).map(|joint| posed(clip, joint, time));
+            let above = skeleton
+                .upward(root)
+                .skip(1)
+                .map(|joint| posed(clip, joint, time));
             let parent = above.fold(Transform::IDENTITY, |below, above| above * below);
             let root = parent * posed(clip, joint, time);
             let first = samples.first().map_or(root, |first| first.root);
             let turned = root.rotation * first.rotation.inverse();
             // Summing small turns lets a spin count past half a circle.
             let before = samples.last().map_or(0.0, |last| last.yaw);
-            let yaw = before + (2.0 * ops::atan2(turned.y, turned.w) - before + PI).rem_euclid(TAU) - PI;
-            samples.push(Sample { time, parent, root, travel: root.translation - first.translation, yaw });
+            let yaw =
+                before + (2.0 * ops::atan2(turned.y, turned.w) - before + PI).rem_euclid(TAU) - PI;
+            samples.push(Sample {
+                time,
+                parent,
+                root,
+                travel: root.translation - first.translation,
+                yaw,
+            });
         }
-        samples.iter().any(|sample| sample.motion() != Motion::ZERO).then_some(Self { joint, samples })
+        samples
+            .iter()
+            .any(|sample| sample.motion() != Motion::ZERO)
+            .then_some(Self { joint, samples })
     }
 
     /// From the first frame to the last.
@@ -67,23 +83,39 @@ impl<'a> Path<'a> {
     }
 
     pub fn take_out_of(&self, clip: &mut AnimationClip, spread: Spread) {
-        let Some(last) = self.samples.last() else { return };
+        let Some(last) = self.samples.last() else {
+            return;
+        };
         let left = |sample: &Sample| {
             let (travel, yaw) = match spread {
                 Spread::Curve => (sample.travel, sample.yaw),
-                Spread::Even => (last.travel * (sample.time / last.time), last.yaw * sample.time / last.time),
+                Spread::Even => (
+                    last.travel * (sample.time / last.time),
+                    last.yaw * sample.time / last.time,
+                ),
             };
             let back = Quat::from_rotation_y(-yaw);
             let place = back * (sample.root.translation - travel);
             (
-                (sample.time, sample.parent.compute_affine().inverse().transform_point3(place)),
-                (sample.time, (sample.parent.rotation.inverse() * back * sample.root.rotation).normalize()),
+                (
+                    sample.time,
+                    sample
+                        .parent
+                        .compute_affine()
+                        .inverse()
+                        .transform_point3(place),
+                ),
+                (
+                    sample.time,
+                    (sample.parent.rotation.inverse() * back * sample.root.rotation).normalize(),
+                ),
             )
         };
         let (places, facings): (Vec<_>, Vec<_>) = self.samples.iter().map(left).unzip();
-        let (Ok(places), Ok(facings)) =
-            (AnimatableKeyframeCurve::new(places), AnimatableKeyframeCurve::new(facings))
-        else {
+        let (Ok(places), Ok(facings)) = (
+            AnimatableKeyframeCurve::new(places),
+            AnimatableKeyframeCurve::new(facings),
+        ) else {
             return;
         };
         if let Some(curves) = clip.curves_for_target_mut(self.joint.id) {
@@ -99,7 +131,8 @@ impl<'a> Path<'a> {
 
 impl Sample {
     fn motion(&self) -> Motion {
-        let millionths = |value: f32, unit: f32| ((value / unit).round() * (unit * 1e6).round()) as i64;
+        let millionths =
+            |value: f32, unit: f32| ((value / unit).round() * (unit * 1e6).round()) as i64;
         // A glTF character faces +Z, and its right is -X.
         Motion {
             forward: millionths(self.travel.z, METRES),
@@ -112,8 +145,14 @@ impl Sample {
 
 fn posed(clip: &AnimationClip, joint: &Joint, time: f32) -> Transform {
     Transform {
-        translation: clip.sample_clamped(position(), joint.id, time).unwrap_or(joint.rest.translation),
-        rotation: clip.sample_clamped(rotation(), joint.id, time).unwrap_or(joint.rest.rotation),
-        scale: clip.sample_clamped(scale(), joint.id, time).unwrap_or(joint.rest.scale),
+        translation: clip
+            .sample_clamped(position(), joint.id, time)
+            .unwrap_or(joint.rest.translation),
+        rotation: clip
+            .sample_clamped(rotation(), joint.id, time)
+            .unwrap_or(joint.rest.rotation),
+        scale: clip
+            .sample_clamped(scale(), joint.id, time)
+            .unwrap_or(joint.rest.scale),
     }
 }

@@ -22,23 +22,48 @@ impl Skeleton {
     pub fn new(file: &Gltf, nodes: &Assets<GltfNode>, skins: &Assets<GltfSkin>) -> Self {
         let all = file.nodes.iter().filter_map(|node| nodes.get(node));
         let children: HashSet<_> = all.flat_map(|node| &node.children).collect();
-        let skinned: HashSet<_> =
-            file.skins.iter().filter_map(|skin| skins.get(skin)).flat_map(|skin| &skin.joints).collect();
-        let tops = file.nodes.iter().rev().filter(|node| !children.contains(node));
-        let (mut joints, mut pending) = (Vec::new(), Vec::from_iter(tops.map(|top| (top, None, Vec::new()))));
+        let skinned: HashSet<_> = file
+            .skins
+            .iter()
+            .filter_map(|skin| skins.get(skin))
+            .flat_map(|skin| &skin.joints)
+            .collect();
+        let tops = file
+            .nodes
+            .iter()
+            .rev()
+            .filter(|node| !children.contains(node));
+        let mut joints = Vec::new();
+        let mut pending = Vec::from_iter(tops.map(|top| (top, None, Vec::new())));
         while let Some((handle, parent, mut path)) = pending.pop() {
-            let Some(node) = nodes.get(handle) else { continue };
+            let Some(node) = nodes.get(handle) else {
+                continue;
+            };
             path.push(node.name.as_str());
-            pending.extend(node.children.iter().rev().map(|child| (child, Some(joints.len()), path.clone())));
-            let (id, is_skinned) = (path.iter().collect(), skinned.contains(handle));
-            joints.push(Joint { name: node.name.clone(), id, rest: node.transform, parent, is_skinned });
+            pending.extend(
+                node.children
+                    .iter()
+                    .rev()
+                    .map(|child| (child, Some(joints.len()), path.clone())),
+            );
+            let id = path.iter().collect();
+            let is_skinned = skinned.contains(handle);
+            joints.push(Joint {
+                name: node.name.clone(),
+                id,
+                rest: node.transform,
+                parent,
+                is_skinned,
+            });
         }
         Self(joints)
     }
 
     pub fn find(&self, name: &str) -> Result<usize, String> {
         let names = || self.0.iter().map(|joint| joint.name.as_str());
-        names().position(|own| own == name).ok_or_else(|| unknown("joint", name, names()))
+        names()
+            .position(|own| own == name)
+            .ok_or_else(|| unknown("joint", name, names()))
     }
 
     /// A joint and each one above it.
@@ -50,7 +75,13 @@ impl Skeleton {
     /// that `is_animated` is a joint.
     pub fn guess_root(&self, is_animated: impl Fn(&Joint) -> bool) -> Option<usize> {
         let has_skin = self.0.iter().any(|joint| joint.is_skinned);
-        let counts = |joint: &Joint| if has_skin { joint.is_skinned } else { is_animated(joint) };
+        let counts = |joint: &Joint| {
+            if has_skin {
+                joint.is_skinned
+            } else {
+                is_animated(joint)
+            }
+        };
         let mut below = vec![0_usize; self.0.len()];
         for (place, joint) in self.0.iter().enumerate().rev() {
             below[place] += usize::from(counts(joint));
@@ -58,6 +89,9 @@ impl Skeleton {
                 below[parent] += below[place];
             }
         }
-        (0..self.0.len()).rev().filter(|&place| counts(&self.0[place])).max_by_key(|&place| below[place])
+        (0..self.0.len())
+            .rev()
+            .filter(|&place| counts(&self.0[place]))
+            .max_by_key(|&place| below[place])
     }
 }

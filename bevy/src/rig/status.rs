@@ -46,7 +46,8 @@ pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'
     let likeness = |known: &str| {
         let known = known.to_lowercase();
         // The first sees through a prefix such as `Armature|`, and the second through a slip.
-        strsim::sorensen_dice(&wanted, &known).max(strsim::normalized_damerau_levenshtein(&wanted, &known))
+        strsim::sorensen_dice(&wanted, &known)
+            .max(strsim::normalized_damerau_levenshtein(&wanted, &known))
     };
     match known.max_by(|a, b| likeness(a).total_cmp(&likeness(b)).then(b.cmp(a))) {
         Some(nearest) => format!("there is no {kind} `{name}`; the nearest is `{nearest}`"),
@@ -58,12 +59,25 @@ pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'
 mod tests {
     #[test]
     fn the_nearest_name_is_found_through_slips_case_and_prefixes() {
-        let known = ["Armature|Running", "Idle", "Walk", "Dodge_Left", "Dodge_Right", "Turn"];
-        for (name, nearest) in
-            [("running", "Armature|Running"), ("Wlak", "Walk"), ("IDLE", "Idle"), ("DodgeLeft", "Dodge_Left")]
-        {
+        let known = [
+            "Armature|Running",
+            "Idle",
+            "Walk",
+            "Dodge_Left",
+            "Dodge_Right",
+            "Turn",
+        ];
+        for (name, nearest) in [
+            ("running", "Armature|Running"),
+            ("Wlak", "Walk"),
+            ("IDLE", "Idle"),
+            ("DodgeLeft", "Dodge_Left"),
+        ] {
             let fault = super::unknown("animation", name, known.into_iter());
-            assert_eq!(fault, format!("there is no animation `{name}`; the nearest is `{nearest}`"));
+            assert_eq!(
+                fault,
+                format!("there is no animation `{name}`; the nearest is `{nearest}`")
+            );
         }
     }
 }

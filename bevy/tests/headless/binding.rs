@@ -34,8 +34,13 @@ sinew::spec! {
 }
 
 fn error_of(app: &mut App, entity: Entity) -> String {
-    let RigStatus::Failed(error) = app.settled(entity) else { panic!("the rig did not fail") };
-    assert!(app.world().get::<Children>(entity).is_none(), "there is a model");
+    let RigStatus::Failed(error) = app.settled(entity) else {
+        panic!("the rig did not fail")
+    };
+    assert!(
+        app.world().get::<Children>(entity).is_none(),
+        "there is a model"
+    );
     error.to_string()
 }
 
@@ -48,7 +53,10 @@ fn failure<M: sinew::Machine>(app: &mut App, machine: M, rig: Rig<M>) -> String 
 fn every_missing_clip_is_named_with_its_nearest_match_and_the_machine_runs() {
     let mut app = app(figure::assets("misspelt"), SinewPlugin::<Misspelt>::new());
     let rig = Rig::<Misspelt>::new(app.load("figure.glb"));
-    let entity = app.world_mut().spawn((Sinew::new(Misspelt::new(0)), rig)).id();
+    let entity = app
+        .world_mut()
+        .spawn((Sinew::new(Misspelt::new(0)), rig))
+        .id();
     assert_eq!(
         error_of(&mut app, entity),
         "`figure.glb` cannot show `Misspelt`:\n\
@@ -56,13 +64,18 @@ fn every_missing_clip_is_named_with_its_nearest_match_and_the_machine_runs() {
          - there is no animation `lunge_forward`; the nearest is `Lunge`"
     );
     app.frame(1500);
-    assert_eq!(app.get::<Sinew<Misspelt>>(entity).state(), misspelt::State::MainB);
+    assert_eq!(
+        app.get::<Sinew<Misspelt>>(entity).state(),
+        misspelt::State::MainB
+    );
 }
 
 #[test]
 fn a_missing_joint_is_named_with_its_nearest_match() {
     let mut app = app(figure::assets("joints"), SinewPlugin::<Plain>::new());
-    let rig = Rig::new(app.load("figure.glb")).root("Hips").mask(plain::Layer::Machine, "spin");
+    let rig = Rig::new(app.load("figure.glb"))
+        .root("Hips")
+        .mask(plain::Layer::Machine, "spin");
     assert_eq!(
         failure(&mut app, Plain::new(0), rig),
         "`figure.glb` cannot show `Plain`:\n\
@@ -81,10 +94,22 @@ fn files_that_cannot_serve_are_errors() {
     std::fs::write(folder.join("damaged.glb"), "not a model").unwrap();
     let mut app = app(folder, SinewPlugin::<Plain>::new());
     for (rig, fault) in [
-        (Rig::new(app.load("absent.glb")), "`absent.glb` did not load"),
-        (Rig::new(app.load("damaged.glb")), "`damaged.glb` did not load"),
-        (Rig::new(app.load("short.glb")), "`Ten` lasts 250ms, and the clip is too short"),
-        (Rig::new(app.load("stranger.glb")), "there is no animation `Ten`, nor any other"),
+        (
+            Rig::new(app.load("absent.glb")),
+            "`absent.glb` did not load",
+        ),
+        (
+            Rig::new(app.load("damaged.glb")),
+            "`damaged.glb` did not load",
+        ),
+        (
+            Rig::new(app.load("short.glb")),
+            "`Ten` lasts 250ms, and the clip is too short",
+        ),
+        (
+            Rig::new(app.load("stranger.glb")),
+            "there is no animation `Ten`, nor any other",
+        ),
         (
             Rig::new(app.load("stranger.glb")).clips_from(app.load("figure.glb")),
             "`Ten` moves none of its joints",
@@ -109,8 +134,9 @@ fn a_model_plays_the_animations_of_another_file() {
     figure::write(&folder.join("model.glb"), "armature", &[]);
     figure::write(&folder.join("decoy.glb"), "armature", &backward);
     let mut app = app(folder, SinewPlugin::<Placed>::new());
-    let rig =
-        Rig::new(app.load("model.glb")).clips_from(app.load("decoy.glb")).clips_from(app.load("figure.glb"));
+    let rig = Rig::new(app.load("model.glb"))
+        .clips_from(app.load("decoy.glb"))
+        .clips_from(app.load("figure.glb"));
     let entity = app.show(Placed::new(0), rig);
     app.frame(500);
     assert_pose(&mut app, entity, [10.5; 4]);
@@ -123,7 +149,12 @@ fn a_model_is_posed_in_the_frame_in_which_it_appears() {
     let entity = app.world_mut().spawn(Sinew::new(Plain::new(0))).id();
     app.frame(300);
     app.world_mut().entity_mut(entity).insert(rig);
-    app.wait_until(|app| app.world_mut().query::<&Name>().iter(app.world()).any(|name| &**name == "leg"));
+    app.wait_until(|app| {
+        app.world_mut()
+            .query::<&Name>()
+            .iter(app.world())
+            .any(|name| &**name == "leg")
+    });
     assert_pose(&mut app, entity, [10.3; 4]);
 }
 
@@ -131,9 +162,14 @@ fn a_model_is_posed_in_the_frame_in_which_it_appears() {
 fn a_loadout_is_shown_while_it_has_a_pose() {
     let mut app = app(figure::assets("belt"), SinewPlugin::<Belt>::new());
     let entity = app.show(Belt::new(0), Rig::new(app.load("figure.glb")));
-    let RigStatus::Ready { model, .. } = app.settled(entity) else { unreachable!() };
+    let RigStatus::Ready { model, .. } = app.settled(entity) else {
+        unreachable!()
+    };
     assert_eq!(app.get::<Visibility>(model), Visibility::Hidden);
-    app.world_mut().get_mut::<Sinew<Belt>>(entity).unwrap().pick_up(belt::Slot::Dagger);
+    app.world_mut()
+        .get_mut::<Sinew<Belt>>(entity)
+        .unwrap()
+        .pick_up(belt::Slot::Dagger);
     app.frame(500);
     assert_eq!(app.get::<Visibility>(model), Visibility::Inherited);
     assert_pose(&mut app, entity, [10.5; 4]);

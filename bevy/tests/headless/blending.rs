@@ -95,7 +95,11 @@ fn an_interrupted_fade_keeps_its_proportions() {
     app.frame(100);
     app.controls::<Slider>(entity).twenty = true;
     app.frame(200);
-    assert_pose(&mut app, entity, [0.5 * (0.75 * 0.4 + 0.25 * 10.3) + 0.5 * 20.2; 4]);
+    assert_pose(
+        &mut app,
+        entity,
+        [0.5 * (0.75 * 0.4 + 0.25 * 10.3) + 0.5 * 20.2; 4],
+    );
 }
 
 #[test]
@@ -123,7 +127,11 @@ fn a_joint_that_a_clip_leaves_alone_fades_to_rest() {
     app.controls::<Slider>(entity).kick = true;
     app.frame(200);
     let resting = 0.5 * 0.3 + 0.5 * REST;
-    assert_pose(&mut app, entity, [resting, resting, resting, 0.5 * 0.3 + 0.5 * 30.2]);
+    assert_pose(
+        &mut app,
+        entity,
+        [resting, resting, resting, 0.5 * 0.3 + 0.5 * 30.2],
+    );
 }
 
 #[test]
@@ -148,8 +156,10 @@ fn two_entities_with_one_rig_have_their_own_poses() {
 
 fn stack(test: &str, masked: impl Fn(Rig<Stack>) -> Rig<Stack>) -> (App, Entity) {
     let mut app = app(figure::assets(test), SinewPlugin::<Stack>::new());
-    let entity =
-        app.show(Stack::new(0), masked(Rig::new(app.load("figure.glb")).see_through(stack::Clip::Slack)));
+    let entity = app.show(
+        Stack::new(0),
+        masked(Rig::new(app.load("figure.glb")).see_through(stack::Clip::Slack)),
+    );
     app.frame(100);
     assert_pose(&mut app, entity, [0.1; 4]);
     (app, entity)
@@ -157,14 +167,20 @@ fn stack(test: &str, masked: impl Fn(Rig<Stack>) -> Rig<Stack>) -> (App, Entity)
 
 #[test]
 fn each_layer_fades_in_over_those_before_it_on_its_own_joints() {
-    let (mut app, entity) =
-        stack("layers", |rig| rig.mask(stack::Layer::Upper, "spine").mask(stack::Layer::Face, "head"));
+    let (mut app, entity) = stack("layers", |rig| {
+        rig.mask(stack::Layer::Upper, "spine")
+            .mask(stack::Layer::Face, "head")
+    });
     app.controls::<Stack>(entity).waving = true;
     app.frame(100);
     app.controls::<Stack>(entity).nodding = true;
     app.frame(100);
     let upper = 0.5 * 0.3 + 0.5 * 10.2;
-    assert_pose(&mut app, entity, [0.3, upper, 0.75 * upper + 0.25 * 20.1, 0.3]);
+    assert_pose(
+        &mut app,
+        entity,
+        [0.3, upper, 0.75 * upper + 0.25 * 20.1, 0.3],
+    );
     app.frame(400);
     assert_pose(&mut app, entity, [0.7, 10.6, 20.5, 0.7]);
 }
@@ -183,9 +199,16 @@ fn reloading_on_the_run_moves_the_mannequins_arms_and_not_its_legs() {
     let rig = Rig::new(app.load("mannequin.glb")).mask(mannequin::Layer::Upper, "spine");
     let runners = [(); 2].map(|()| app.show(Mannequin::new(0), rig.clone()));
     for runner in runners {
-        **app.controls::<Mannequin>(runner) = mannequin::Input { moving: true, running: true, ..default() };
+        **app.controls::<Mannequin>(runner) = mannequin::Input {
+            moving: true,
+            running: true,
+            ..default()
+        };
     }
-    app.world_mut().get_mut::<Sinew<Mannequin>>(runners[1]).unwrap().set_vars(mannequin::Vars { loaded: 0 });
+    app.world_mut()
+        .get_mut::<Sinew<Mannequin>>(runners[1])
+        .unwrap()
+        .set_vars(mannequin::Vars { loaded: 0 });
     app.frame(450);
     let mut turns = |name| {
         runners.map(|runner| {
@@ -193,7 +216,8 @@ fn reloading_on_the_run_moves_the_mannequins_arms_and_not_its_legs() {
             app.get::<Transform>(joint).rotation
         })
     };
-    let ([thigh, same], [forearm, other]) = (turns("thigh_left"), turns("forearm_right"));
+    let [thigh, same] = turns("thigh_left");
+    let [forearm, other] = turns("forearm_right");
     assert_eq!(thigh, same);
     assert!((thigh.angle_between(Quat::IDENTITY).to_degrees() - 45.0).abs() < 0.1);
     assert!((forearm.angle_between(other).to_degrees() - 100.0).abs() < 0.1);

@@ -34,13 +34,24 @@ fn slide(name: &'static str, seconds: f32, joints: &[usize], from: f32) -> Anima
     Animation {
         name,
         seconds,
-        channels: joints.iter().map(|&joint| (joint, "translation", keys.clone())).collect(),
+        channels: joints
+            .iter()
+            .map(|&joint| (joint, "translation", keys.clone()))
+            .collect(),
     }
 }
 
 pub fn animations() -> Vec<Animation> {
-    let forward = |metres: &[f32]| metres.iter().map(|metres| vec![0.0, -2.0 * metres, 0.0]).collect();
-    let quarter_left = vec![vec![0.0, 0.0, 0.0, 1.0], vec![0.0, 0.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2]];
+    let forward = |metres: &[f32]| {
+        metres
+            .iter()
+            .map(|metres| vec![0.0, -2.0 * metres, 0.0])
+            .collect()
+    };
+    let quarter_left = vec![
+        vec![0.0, 0.0, 0.0, 1.0],
+        vec![0.0, 0.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2],
+    ];
     vec![
         slide("Zero", 1.0, &BODY, 0.0),
         slide("Ten", 1.0, &BODY, 10.0),
@@ -56,7 +67,10 @@ pub fn animations() -> Vec<Animation> {
         Animation {
             name: "Veer",
             seconds: 0.5,
-            channels: vec![(ROOT, "translation", forward(&[0.0, 1.0])), (ROOT, "rotation", quarter_left)],
+            channels: vec![
+                (ROOT, "translation", forward(&[0.0, 1.0])),
+                (ROOT, "rotation", quarter_left),
+            ],
         },
     ]
 }
@@ -69,7 +83,9 @@ pub fn assets(test: &str) -> PathBuf {
 }
 
 pub fn write(path: &Path, top: &str, animations: &[Animation]) {
-    let (mut data, mut views, mut accessors) = (vec![0_u8; 4], Vec::new(), Vec::new());
+    let mut data = vec![0_u8; 4];
+    let mut views = Vec::new();
+    let mut accessors = Vec::new();
     let mut store = |values: &[f32], shape: &str, count: usize, more: String| {
         views.push(format!(
             r#"{{"buffer":0,"byteOffset":{},"byteLength":{}}}"#,
@@ -84,21 +100,45 @@ pub fn write(path: &Path, top: &str, animations: &[Animation]) {
         place
     };
     let mut listed = Vec::new();
-    for Animation { name, seconds, channels } in animations {
-        let (mut samplers, mut targets) = (Vec::new(), Vec::new());
+    for Animation {
+        name,
+        seconds,
+        channels,
+    } in animations
+    {
+        let mut samplers = Vec::new();
+        let mut targets = Vec::new();
         for (place, (node, property, keys)) in channels.iter().enumerate() {
-            let times =
-                Vec::from_iter((0..keys.len()).map(|key| seconds * key as f32 / (keys.len() - 1) as f32));
-            let input = store(&times, "SCALAR", keys.len(), format!(r#","min":[0],"max":[{seconds}]"#));
-            let output = store(&keys.concat(), &format!("VEC{}", keys[0].len()), keys.len(), String::new());
+            let times = Vec::from_iter(
+                (0..keys.len()).map(|key| seconds * key as f32 / (keys.len() - 1) as f32),
+            );
+            let input = store(
+                &times,
+                "SCALAR",
+                keys.len(),
+                format!(r#","min":[0],"max":[{seconds}]"#),
+            );
+            let output = store(
+                &keys.concat(),
+                &format!("VEC{}", keys[0].len()),
+                keys.len(),
+                String::new(),
+            );
             samplers.push(format!(r#"{{"input":{input},"output":{output}}}"#));
-            targets.push(format!(r#"{{"sampler":{place},"target":{{"node":{node},"path":"{property}"}}}}"#));
+            targets.push(format!(
+                r#"{{"sampler":{place},"target":{{"node":{node},"path":"{property}"}}}}"#
+            ));
         }
-        let (samplers, targets) = (samplers.join(","), targets.join(","));
-        listed.push(format!(r#"{{"name":"{name}","samplers":[{samplers}],"channels":[{targets}]}}"#));
+        let samplers = samplers.join(",");
+        let targets = targets.join(",");
+        listed.push(format!(
+            r#"{{"name":"{name}","samplers":[{samplers}],"channels":[{targets}]}}"#
+        ));
     }
-    let (listed, views, accessors, length) =
-        (listed.join(","), views.join(","), accessors.join(","), data.len());
+    let listed = listed.join(",");
+    let views = views.join(",");
+    let accessors = accessors.join(",");
+    let length = data.len();
     let mut json = format!(
         r#"{{"asset":{{"version":"2.0"}},"scenes":[{{"nodes":[0]}}],"nodes":[
             {{"name":"{top}","children":[1],"scale":[0.5,0.5,0.5],"rotation":[-{FRAC_1_SQRT_2},0,0,{FRAC_1_SQRT_2}]}},
@@ -112,8 +152,20 @@ pub fn write(path: &Path, top: &str, animations: &[Animation]) {
     .into_bytes();
     json.resize(json.len().next_multiple_of(4), b' ');
     let word = |value: usize| (value as u32).to_le_bytes();
-    let chunks = [&word(json.len())[..], b"JSON", &json, &word(length), b"BIN\0", &data].concat();
-    fs::write(path, [b"glTF", &word(2)[..], &word(12 + chunks.len()), &chunks].concat()).unwrap();
+    let chunks = [
+        &word(json.len())[..],
+        b"JSON",
+        &json,
+        &word(length),
+        b"BIN\0",
+        &data,
+    ]
+    .concat();
+    fs::write(
+        path,
+        [b"glTF", &word(2)[..], &word(12 + chunks.len()), &chunks].concat(),
+    )
+    .unwrap();
 }
 
 /// Checks the X of the hips, the spine, the head and the leg.
@@ -123,5 +175,8 @@ pub fn assert_pose(app: &mut App, entity: Entity, expected: [f32; 4]) {
         let joint = app.joint(entity, name);
         app.get::<Transform>(joint).translation.x
     });
-    assert!(Vec4::from(found).abs_diff_eq(expected.into(), 2e-3), "{found:?} is not {expected:?}");
+    assert!(
+        Vec4::from(found).abs_diff_eq(expected.into(), 2e-3),
+        "{found:?} is not {expected:?}"
+    );
 }

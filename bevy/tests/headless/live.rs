@@ -29,7 +29,9 @@ fn hear<M: sinew::Machine>(app: &mut App, text: &str) -> Reloaded<M> {
     let mut found = None;
     app.wait_until(|app| {
         let mut messages = app.world_mut().resource_mut::<Messages<Reloaded<M>>>();
-        found = messages.drain().find(|news| news.to_string().contains(text));
+        found = messages
+            .drain()
+            .find(|news| news.to_string().contains(text));
         found.is_some()
     });
     found.unwrap()
@@ -45,14 +47,20 @@ fn pace(app: &mut App, entity: Entity) -> f32 {
 #[test]
 fn a_saved_spec_retunes_running_machines_and_a_faulty_one_does_not() {
     let folder = folder("live");
-    let (spec, model) = (folder.join("specs/mannequin.sinew"), folder.join("assets/mannequin.glb"));
-    ["specs", "assets"].into_iter().for_each(|name| fs::create_dir(folder.join(name)).unwrap());
+    let spec = folder.join("specs/mannequin.sinew");
+    let model = folder.join("assets/mannequin.glb");
+    ["specs", "assets"]
+        .into_iter()
+        .for_each(|name| fs::create_dir(folder.join(name)).unwrap());
     let original = fs::read(format!("{EXAMPLE_ASSETS}/mannequin.glb")).unwrap();
     fs::write(&model, &original).unwrap();
     fs::write(&spec, MANNEQUIN).unwrap();
     let mut app = with_assets(bare(), &folder, true)
         .start(SinewPlugin::<Mannequin>::new().live("specs/mannequin.sinew"));
-    let entity = app.world_mut().spawn((Sinew::new(Mannequin::new(0)), Transform::IDENTITY)).id();
+    let entity = app
+        .world_mut()
+        .spawn((Sinew::new(Mannequin::new(0)), Transform::IDENTITY))
+        .id();
     app.controls::<Mannequin>(entity).moving = true;
     hear::<Mannequin>(&mut app, "new numbers");
     assert_eq!(pace(&mut app, entity), 1.4);
@@ -62,10 +70,24 @@ fn a_saved_spec_retunes_running_machines_and_a_faulty_one_does_not() {
     hear::<Mannequin>(&mut app, "new numbers");
     assert_eq!(pace(&mut app, entity), 3.0);
 
-    fs::write(&spec, brisk.replace("when moving -> striding", "when moving -> strding")).unwrap();
-    assert!(matches!(*hear::<Mannequin>(&mut app, "mannequin.sinew:"), Update::Broken { .. }));
-    fs::write(&spec, brisk.replace("event Shot;", "event Shot; var spare: 0..=9;")).unwrap();
-    assert!(matches!(*hear::<Mannequin>(&mut app, "spare"), Update::NeedsRebuild { .. }));
+    fs::write(
+        &spec,
+        brisk.replace("when moving -> striding", "when moving -> strding"),
+    )
+    .unwrap();
+    assert!(matches!(
+        *hear::<Mannequin>(&mut app, "mannequin.sinew:"),
+        Update::Broken { .. }
+    ));
+    fs::write(
+        &spec,
+        brisk.replace("event Shot;", "event Shot; var spare: 0..=9;"),
+    )
+    .unwrap();
+    assert!(matches!(
+        *hear::<Mannequin>(&mut app, "spare"),
+        Update::NeedsRebuild { .. }
+    ));
     assert_eq!(pace(&mut app, entity), 3.0);
 
     // The file that `clips from` names is watched too.
@@ -82,7 +104,8 @@ fn extern_clips_keep_their_lengths_through_a_reload() {
     let folder = figure::assets("live_extern");
     let spec = folder.join("lunger.sinew");
     fs::write(&spec, LUNGER).unwrap();
-    let mut app = with_assets(bare(), &folder, true).start(SinewPlugin::<Lunger>::new().live("lunger.sinew"));
+    let mut app =
+        with_assets(bare(), &folder, true).start(SinewPlugin::<Lunger>::new().live("lunger.sinew"));
     hear::<Lunger>(&mut app, "new numbers");
     let entity = app.show(Lunger::new(0), Rig::new(app.load("figure.glb")));
     assert_eq!(pace(&mut app, entity), 4.0);

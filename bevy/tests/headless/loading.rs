@@ -4,7 +4,9 @@ use crate::figure::{self, assert_pose};
 use crate::support::{Driven, EXAMPLE_ASSETS, app, bare, with_assets};
 use crate::{Mannequin, mannequin};
 use bevy::asset::io::file::FileAssetReader;
-use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader};
+use bevy::asset::io::{
+    AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader,
+};
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::future::yield_now;
 use bevy_sinew::prelude::*;
@@ -34,7 +36,10 @@ impl AssetReader for Gate {
         self.0.read_meta(path).await
     }
 
-    async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
+    async fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
         self.0.read_directory(path).await
     }
 
@@ -44,16 +49,20 @@ impl AssetReader for Gate {
 }
 
 fn gated(folder: impl AsRef<Path>) -> (App, Arc<AtomicBool>) {
-    let (mut app, is_open, path) = (bare(), Arc::<AtomicBool>::default(), folder.as_ref().to_owned());
+    let mut app = bare();
+    let is_open = Arc::<AtomicBool>::default();
+    let path = folder.as_ref().to_owned();
     let flag = is_open.clone();
-    let source = AssetSourceBuilder::new(move || Box::new(Gate(FileAssetReader::new(&path), flag.clone())));
+    let source =
+        AssetSourceBuilder::new(move || Box::new(Gate(FileAssetReader::new(&path), flag.clone())));
     app.register_asset_source(AssetSourceId::Default, source);
     (with_assets(app, folder, false), is_open)
 }
 
 #[test]
 fn a_slow_disk_changes_nothing_but_when_the_model_appears() {
-    let rig = |app: &App| Rig::new(app.load("mannequin.glb")).mask(mannequin::Layer::Upper, "spine");
+    let rig =
+        |app: &App| Rig::new(app.load("mannequin.glb")).mask(mannequin::Layer::Upper, "spine");
     let mut quick = app(EXAMPLE_ASSETS, SinewPlugin::<Mannequin>::new());
     let early = quick.show(Mannequin::new(0), rig(&quick));
     let (slow, is_open) = gated(EXAMPLE_ASSETS);
@@ -69,11 +78,19 @@ fn a_slow_disk_changes_nothing_but_when_the_model_appears() {
             slow.settled(late);
         }
         let states = [(&mut quick, early), (&mut slow, late)].map(|(app, entity)| {
-            **app.controls::<Mannequin>(entity) =
-                mannequin::Input { moving: true, trigger: true, dodge_left: frame == 90, ..default() };
+            **app.controls::<Mannequin>(entity) = mannequin::Input {
+                moving: true,
+                trigger: true,
+                dodge_left: frame == 90,
+                ..default()
+            };
             app.frame(13);
             let gun = (frame >= 100).then(|| app.place_of(entity, "gun"));
-            (**app.get::<Sinew<Mannequin>>(entity), *app.get::<Transform>(entity), gun)
+            (
+                **app.get::<Sinew<Mannequin>>(entity),
+                *app.get::<Transform>(entity),
+                gun,
+            )
         });
         assert_eq!(states[0], states[1], "in frame {frame}");
     }
@@ -91,7 +108,10 @@ fn an_extern_clip_keeps_its_phase_when_its_length_arrives() {
     app.frame(100);
     assert_pose(&mut app, entity, [0.8; 4]);
     app.frame(60);
-    assert_eq!(app.get::<Sinew<Timed>>(entity).state(), timed::State::MainOver);
+    assert_eq!(
+        app.get::<Sinew<Timed>>(entity).state(),
+        timed::State::MainOver
+    );
 }
 
 #[test]
@@ -102,8 +122,17 @@ fn a_file_that_is_loaded_gives_its_lengths_before_the_first_step() {
     let spawn = move |mut commands: Commands| {
         commands.spawn((Sinew::new(Timed::new(0)), Rig::<Timed>::new(file.clone())));
     };
-    app.add_systems(FixedUpdate, spawn.run_if(run_once).before(SinewSystems::Step));
-    let state = |app: &mut App| app.world_mut().query::<&Sinew<Timed>>().single(app.world()).unwrap().state();
+    app.add_systems(
+        FixedUpdate,
+        spawn.run_if(run_once).before(SinewSystems::Step),
+    );
+    let state = |app: &mut App| {
+        app.world_mut()
+            .query::<&Sinew<Timed>>()
+            .single(app.world())
+            .unwrap()
+            .state()
+    };
     app.frame(250);
     assert_eq!(state(&mut app), timed::State::MainPlaying);
     app.frame(10);

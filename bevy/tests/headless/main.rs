@@ -16,5 +16,7 @@ sinew::include_spec!("../examples/specs/mannequin.sinew");
 /// The manual's Rust is compiled against the file, so the two must be the same.
 #[test]
 fn the_manual_prints_the_spec_that_it_uses() {
-    assert!(include_str!("../../../docs/bevy.md").contains(include_str!("../../assets/hero.sinew")));
+    assert!(
+        include_str!("../../../docs/bevy.md").contains(include_str!("../../assets/hero.sinew"))
+    );
 }

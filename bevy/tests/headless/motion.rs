@@ -49,7 +49,9 @@ fn mover(test: &str) -> (App, Entity) {
 #[test]
 fn a_dodge_moves_the_entity_to_its_own_left_and_the_skeleton_no_further() {
     let (mut app, entity) = mannequin();
-    let start = Transform::from_xyz(3.0, 0.0, 4.0).looking_to(Vec3::X, Vec3::Y).with_scale(Vec3::splat(2.0));
+    let start = Transform::from_xyz(3.0, 0.0, 4.0)
+        .looking_to(Vec3::X, Vec3::Y)
+        .with_scale(Vec3::splat(2.0));
     app.world_mut().entity_mut(entity).insert(start);
     app.controls::<Mannequin>(entity).dodge_left = true;
     for _ in 0..80 {
@@ -57,13 +59,20 @@ fn a_dodge_moves_the_entity_to_its_own_left_and_the_skeleton_no_further() {
         app.frame(10);
         assert_near(app.place_of(entity, "root"), before);
     }
-    assert_near(app.get::<Transform>(entity).translation, start.translation + 2.0 * 1.5 * start.left());
+    assert_near(
+        app.get::<Transform>(entity).translation,
+        start.translation + 2.0 * 1.5 * start.left(),
+    );
 }
 
 #[test]
 fn the_model_glides_evenly_between_steps() {
     let (mut app, entity) = mannequin();
-    **app.controls::<Mannequin>(entity) = mannequin::Input { moving: true, running: true, ..default() };
+    **app.controls::<Mannequin>(entity) = mannequin::Input {
+        moving: true,
+        running: true,
+        ..default()
+    };
     app.frame(100);
     // This goes through the end of the loop, at 4 m a second.
     for _ in 0..200 {
@@ -76,15 +85,26 @@ fn the_model_glides_evenly_between_steps() {
 #[test]
 fn the_model_faces_the_entitys_forward_however_bevy_converts_it() {
     for rotate_scene_entity in [false, true] {
-        let mut app = with_assets(bare(), EXAMPLE_ASSETS, false).start(SinewPlugin::<Mannequin>::new());
+        let mut app =
+            with_assets(bare(), EXAMPLE_ASSETS, false).start(SinewPlugin::<Mannequin>::new());
         let convert = move |settings: &mut GltfLoaderSettings| {
-            settings.convert_coordinates = Some(GltfConvertCoordinates { rotate_scene_entity, ..default() });
+            settings.convert_coordinates = Some(GltfConvertCoordinates {
+                rotate_scene_entity,
+                ..default()
+            });
         };
-        let file =
-            app.world().resource::<AssetServer>().load_builder().with_settings(convert).load("mannequin.glb");
+        let file = app
+            .world()
+            .resource::<AssetServer>()
+            .load_builder()
+            .with_settings(convert)
+            .load("mannequin.glb");
         let entity = app.show(Mannequin::new(0), Rig::new(file));
         app.frame(10);
-        assert_near(app.place_of(entity, "thigh_left"), 0.9 * Vec3::Y + 0.1 * Transform::IDENTITY.left());
+        assert_near(
+            app.place_of(entity, "thigh_left"),
+            0.9 * Vec3::Y + 0.1 * Transform::IDENTITY.left(),
+        );
     }
 }
 
@@ -97,7 +117,8 @@ fn a_controller_gets_the_motion_in_place_of_the_transform() {
     let read = |body: Single<(&RootMotion<Mannequin>, &Transform)>, mut wanted: ResMut<Wanted>| {
         wanted.0 += body.0.translation(body.1);
     };
-    app.init_resource::<Wanted>().add_systems(FixedUpdate, read.after(SinewSystems::Step));
+    app.init_resource::<Wanted>()
+        .add_systems(FixedUpdate, read.after(SinewSystems::Step));
     app.world_mut().entity_mut(entity).insert(ManualMotion);
     app.controls::<Mannequin>(entity).dodge_right = true;
     for _ in 0..100 {
@@ -127,7 +148,11 @@ fn a_turn_turns_the_entity_and_not_the_skeleton() {
     app.controls::<Mover>(entity).veer = true;
     app.frame(250);
     let root = app.joint(entity, "root");
-    assert!(app.get::<Transform>(root).rotation.abs_diff_eq(Quat::IDENTITY, 1e-4));
+    assert!(
+        app.get::<Transform>(root)
+            .rotation
+            .abs_diff_eq(Quat::IDENTITY, 1e-4)
+    );
     app.frame(750);
     assert_near(app.get::<Transform>(entity).translation, [0.0, 0.0, -1.0]);
     assert_near(*app.get::<Transform>(entity).forward(), Vec3::NEG_X);
@@ -144,7 +169,10 @@ fn the_specs_motion_replaces_the_assets() {
 #[test]
 fn without_a_root_the_motion_stays_in_the_skeleton() {
     let mut app = app(figure::assets("rootless"), SinewPlugin::<Mover>::new());
-    let entity = app.show(Mover::new(0), Rig::new(app.load("figure.glb")).without_root());
+    let entity = app.show(
+        Mover::new(0),
+        Rig::new(app.load("figure.glb")).without_root(),
+    );
     app.controls::<Mover>(entity).lunge = true;
     app.frame(250);
     assert_eq!(app.get::<Transform>(entity).translation, Vec3::ZERO);

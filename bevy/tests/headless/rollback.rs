@@ -50,7 +50,10 @@ fn input(buttons: u8) -> mannequin::Input {
 }
 
 fn read_inputs(mut commands: Commands, players: Res<LocalPlayers>, frame: Res<RollbackFrameCount>) {
-    let inputs = players.0.iter().map(|&player| (player, buttons(frame.0 as u32, player)));
+    let inputs = players
+        .0
+        .iter()
+        .map(|&player| (player, buttons(frame.0 as u32, player)));
     commands.insert_resource(LocalInputs::<Config>(inputs.collect()));
 }
 
@@ -70,7 +73,9 @@ fn place(transform: &Transform) -> u64 {
         .translation
         .to_array()
         .iter()
-        .fold(0, |sum, part| sum.rotate_left(21) ^ u64::from(part.to_bits()))
+        .fold(0, |sum, part| {
+            sum.rotate_left(21) ^ u64::from(part.to_bits())
+        })
 }
 
 fn play(restores_mannequins: bool) -> (App, [Entity; 2]) {
@@ -96,10 +101,20 @@ fn play(restores_mannequins: bool) -> (App, [Entity; 2]) {
 
     let bystander = app.show(Bystander::new(7), Rig::new(app.load("mannequin.glb")));
     app.world_mut().entity_mut(bystander).insert(Rollback);
-    let mut session = SessionBuilder::<Config>::new().with_max_prediction_window(9).with_check_distance(8);
-    let rig = Rig::<Mannequin>::new(app.load("mannequin.glb")).mask(mannequin::Layer::Upper, "spine");
+    let mut session = SessionBuilder::<Config>::new()
+        .with_max_prediction_window(9)
+        .with_check_distance(8);
+    let rig =
+        Rig::<Mannequin>::new(app.load("mannequin.glb")).mask(mannequin::Layer::Upper, "spine");
     let players = [0, 1].map(|player| {
-        app.world_mut().spawn((Sinew::new(Mannequin::new(0)), rig.clone(), Player(player), Rollback)).id()
+        app.world_mut()
+            .spawn((
+                Sinew::new(Mannequin::new(0)),
+                rig.clone(),
+                Player(player),
+                Rollback,
+            ))
+            .id()
     });
     for player in 0..players.len() {
         session = session.add_player(PlayerType::Local, player).unwrap();
@@ -115,16 +130,28 @@ fn eight_frame_rollbacks_end_where_a_straight_run_does() {
     let (app, players) = play(true);
     let tally = app.world().resource::<Tally>();
     assert_eq!(tally.mismatches, 0);
-    assert!(tally.steps > 9 * (FRAMES - 10), "only {} steps were taken", tally.steps);
+    assert!(
+        tally.steps > 9 * (FRAMES - 10),
+        "only {} steps were taken",
+        tally.steps
+    );
 
     for (player, entity) in players.into_iter().enumerate() {
-        let (mut straight, mut way) = (Mannequin::new(0), sinew::Motion::ZERO);
+        let mut straight = Mannequin::new(0);
+        let mut way = sinew::Motion::ZERO;
         for frame in 0..FRAMES {
-            way = way.then(straight.step(sinew::Time::hz(50), &input(buttons(frame, player)), |_, _| {}));
+            way = way.then(straight.step(
+                sinew::Time::hz(50),
+                &input(buttons(frame, player)),
+                |_, _| {},
+            ));
         }
         let sinew::Vec3 { forward, right, up } = way.metres();
         assert_eq!(**app.get::<Sinew<Mannequin>>(entity), straight);
-        crate::support::assert_near(app.get::<Transform>(entity).translation, [right, up, -forward]);
+        crate::support::assert_near(
+            app.get::<Transform>(entity).translation,
+            [right, up, -forward],
+        );
         assert!(forward > 1.0 && matches!(app.get(entity), RigStatus::Ready { .. }));
     }
 }

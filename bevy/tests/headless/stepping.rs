@@ -48,7 +48,11 @@ sinew::spec! {
 struct Heard(Vec<(Entity, sinew::Time, gun::Event)>);
 
 fn listen(mut events: MessageReader<SinewEvent<Gun>>, mut heard: ResMut<Heard>) {
-    heard.0.extend(events.read().map(|event| (event.entity, event.at, event.event)));
+    heard.0.extend(
+        events
+            .read()
+            .map(|event| (event.entity, event.at, event.event)),
+    );
 }
 
 fn range(plugin: SinewPlugin<Gun>) -> (App, Entity) {
@@ -69,11 +73,17 @@ fn events_come_as_messages_and_to_observers() {
 
     let (mut app, entity) = range(SinewPlugin::new());
     let observer = |event: On<SinewEvent<Gun>>, mut seen: ResMut<Observed>| seen.0.push(event.at);
-    app.init_resource::<Observed>().world_mut().entity_mut(entity).observe(observer);
+    app.init_resource::<Observed>()
+        .world_mut()
+        .entity_mut(entity)
+        .observe(observer);
     app.controls::<Gun>(entity).trigger = true;
     app.frame(60);
     let times = [0, 5, 0].map(sinew::Time::millis);
-    assert_eq!(heard(&mut app), times.map(|at| (entity, at, gun::Event::Shot)));
+    assert_eq!(
+        heard(&mut app),
+        times.map(|at| (entity, at, gun::Event::Shot))
+    );
     assert_eq!(app.world().resource::<Observed>().0, times);
 }
 
@@ -87,35 +97,61 @@ fn a_request_is_seen_once_at_any_frame_rate() {
         };
         app.add_systems(Update, press);
         (0..5 * 23).for_each(|_| app.frame(millis));
-        assert_eq!(Vec::from_iter(heard(&mut app).iter().map(|heard| heard.2)), [gun::Event::Tapped; 5]);
+        assert_eq!(
+            Vec::from_iter(heard(&mut app).iter().map(|heard| heard.2)),
+            [gun::Event::Tapped; 5]
+        );
     }
 }
 
 #[test]
 fn another_schedule_steps_by_its_own_time_and_keeps_requests_over_a_pause() {
     let (mut app, entity) = range(SinewPlugin::new().in_schedule(Update));
-    **app.controls::<Gun>(entity) = gun::Input { trigger: true, tap: true };
+    **app.controls::<Gun>(entity) = gun::Input {
+        trigger: true,
+        tap: true,
+    };
     app.frame(0);
     assert_eq!(heard(&mut app), []);
     app.frame(33);
-    let expected = [(0, gun::Event::Tapped), (0, gun::Event::Shot), (25, gun::Event::Shot)];
-    assert_eq!(heard(&mut app), expected.map(|(at, event)| (entity, sinew::Time::millis(at), event)));
+    let expected = [
+        (0, gun::Event::Tapped),
+        (0, gun::Event::Shot),
+        (25, gun::Event::Shot),
+    ];
+    assert_eq!(
+        heard(&mut app),
+        expected.map(|(at, event)| (entity, sinew::Time::millis(at), event))
+    );
 }
 
 #[test]
 fn a_machine_has_its_own_numbers_or_the_shared_ones() {
     let (mut app, follower) = range(SinewPlugin::new());
-    let loner = app.world_mut().spawn(Sinew::tuned(Gun::new(0), Gun::TUNING)).id();
-    app.world_mut().resource_mut::<SharedTuning<Gun>>().set(Slow::TUNING);
+    let loner = app
+        .world_mut()
+        .spawn(Sinew::tuned(Gun::new(0), Gun::TUNING))
+        .id();
+    app.world_mut()
+        .resource_mut::<SharedTuning<Gun>>()
+        .set(Slow::TUNING);
     let shots = |app: &mut App| {
-        [follower, loner].into_iter().for_each(|entity| app.controls::<Gun>(entity).trigger = true);
+        [follower, loner]
+            .into_iter()
+            .for_each(|entity| app.controls::<Gun>(entity).trigger = true);
         app.frame(1000);
         let heard = heard(app);
         [follower, loner].map(|entity| heard.iter().filter(|heard| heard.0 == entity).count())
     };
     assert_eq!(shots(&mut app), [20, 40]);
-    app.world_mut().get_mut::<Sinew<Gun>>(follower).unwrap().set_tuning(Some(Gun::TUNING));
-    app.world_mut().get_mut::<Sinew<Gun>>(loner).unwrap().set_tuning(None);
+    app.world_mut()
+        .get_mut::<Sinew<Gun>>(follower)
+        .unwrap()
+        .set_tuning(Some(Gun::TUNING));
+    app.world_mut()
+        .get_mut::<Sinew<Gun>>(loner)
+        .unwrap()
+        .set_tuning(None);
     assert_eq!(shots(&mut app), [40, 20]);
 }
 
@@ -123,13 +159,25 @@ fn a_machine_has_its_own_numbers_or_the_shared_ones() {
 fn a_body_sees_what_its_weapon_did_in_the_same_step() {
     let mut app = bare();
     let show = |mut body: Single<(&Sinew<Gun>, &mut Controls<Holder>)>| body.1.arms = body.0.arms();
-    let between = show.after(SinewSystems::step_of::<Gun>()).before(SinewSystems::step_of::<Holder>());
-    app.add_plugins(SinewPlugin::<Gun>::new()).add_systems(FixedUpdate, between);
+    let between = show
+        .after(SinewSystems::step_of::<Gun>())
+        .before(SinewSystems::step_of::<Holder>());
+    app.add_plugins(SinewPlugin::<Gun>::new())
+        .add_systems(FixedUpdate, between);
     let mut app = app.start(SinewPlugin::<Holder>::new());
-    let firing = Controls::<Gun>::new(gun::Input { trigger: true, ..default() });
-    let entity = app.world_mut().spawn((Sinew::new(Gun::new(0)), firing, Sinew::new(Holder::new(0)))).id();
+    let firing = Controls::<Gun>::new(gun::Input {
+        trigger: true,
+        ..default()
+    });
+    let entity = app
+        .world_mut()
+        .spawn((Sinew::new(Gun::new(0)), firing, Sinew::new(Holder::new(0))))
+        .id();
     app.frame(10);
-    assert_eq!(app.get::<Sinew<Holder>>(entity).state(), holder::State::MainBraced);
+    assert_eq!(
+        app.get::<Sinew<Holder>>(entity).state(),
+        holder::State::MainBraced
+    );
 }
 
 #[derive(Component)]
@@ -145,7 +193,10 @@ impl diver::Host for Ecs<'_, Water<'_, '_>> {
     fn on_event(&mut self, _at: sinew::Time, _event: diver::Event) {}
 
     fn under_water(&mut self) -> bool {
-        self.param.places.get(self.entity).is_ok_and(|place| place.translation.y < 0.0)
+        self.param
+            .places
+            .get(self.entity)
+            .is_ok_and(|place| place.translation.y < 0.0)
     }
 
     fn splash(&mut self) {
@@ -156,13 +207,30 @@ impl diver::Host for Ecs<'_, Water<'_, '_>> {
 #[test]
 fn extern_functions_are_answered_for_each_entity() {
     let mut app = bare().start(SinewPlugin::<Diver>::with_host::<Water>());
-    let divers = [1.0, -1.0]
-        .map(|y| app.world_mut().spawn((Sinew::new(Diver::new(0)), Transform::from_xyz(0.0, y, 0.0))).id());
+    let divers = [1.0, -1.0].map(|y| {
+        app.world_mut()
+            .spawn((Sinew::new(Diver::new(0)), Transform::from_xyz(0.0, y, 0.0)))
+            .id()
+    });
     app.frame(10);
     let outcomes = divers.map(|diver| {
-        (app.get::<Sinew<Diver>>(diver).state(), app.world().entity(diver).contains::<Splashed>())
+        (
+            app.get::<Sinew<Diver>>(diver).state(),
+            app.world().entity(diver).contains::<Splashed>(),
+        )
     });
-    assert_eq!(outcomes, [(diver::State::MainDry, false), (diver::State::MainWet, true)]);
-    let mut events = app.world_mut().resource_mut::<Messages<SinewEvent<Diver>>>();
-    assert_eq!(Vec::from_iter(events.drain().map(|event| event.entity)), [divers[1]]);
+    assert_eq!(
+        outcomes,
+        [
+            (diver::State::MainDry, false),
+            (diver::State::MainWet, true)
+        ]
+    );
+    let mut events = app
+        .world_mut()
+        .resource_mut::<Messages<SinewEvent<Diver>>>();
+    assert_eq!(
+        Vec::from_iter(events.drain().map(|event| event.entity)),
+        [divers[1]]
+    );
 }

@@ -34,7 +34,11 @@ pub fn bare() -> App {
 pub fn with_assets(mut app: App, folder: impl AsRef<Path>, watch: bool) -> App {
     let file_path = folder.as_ref().to_str().unwrap().to_owned();
     app.add_plugins((
-        AssetPlugin { file_path, watch_for_changes_override: Some(watch), ..default() },
+        AssetPlugin {
+            file_path,
+            watch_for_changes_override: Some(watch),
+            ..default()
+        },
         TransformPlugin,
         WorldSerializationPlugin,
         ImagePlugin::default(),
@@ -78,14 +82,20 @@ impl Driven for App {
     }
 
     fn frame(&mut self, millis: u64) {
-        self.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis))).update();
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            millis,
+        )))
+        .update();
     }
 
     #[track_caller]
     fn wait_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !is_done(self) {
-            assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "it never happened"
+            );
             thread::sleep(Duration::from_millis(2));
             self.frame(0);
         }
@@ -118,7 +128,9 @@ impl Driven for App {
     fn joint(&mut self, entity: Entity, name: &str) -> Entity {
         let name = Name::new(name.to_owned());
         let find = move |children: Query<&Children>, names: Query<&Name>| {
-            children.iter_descendants(entity).find(|&joint| names.get(joint) == Ok(&name))
+            children
+                .iter_descendants(entity)
+                .find(|&joint| names.get(joint) == Ok(&name))
         };
         self.world_mut().run_system_once(find).unwrap().unwrap()
     }
@@ -132,5 +144,8 @@ impl Driven for App {
 #[track_caller]
 pub fn assert_near(found: Vec3, expected: impl Into<Vec3>) {
     let expected = expected.into();
-    assert!(found.abs_diff_eq(expected, 1e-3), "{found} is not {expected}");
+    assert!(
+        found.abs_diff_eq(expected, 1e-3),
+        "{found} is not {expected}"
+    );
 }

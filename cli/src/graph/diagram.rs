@@ -22,7 +22,10 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn heading(&self) -> String {
-        self.layer.as_ref().map_or_else(|| self.name.clone(), |layer| format!("{} ({layer})", self.name))
+        self.layer.as_ref().map_or_else(
+            || self.name.clone(),
+            |layer| format!("{} ({layer})", self.name),
+        )
     }
 }
 
@@ -135,6 +138,9 @@ impl Diagram {
 
     /// The nodes of a cluster, or those that are in none.
     pub fn members(&self, cluster: Option<ClusterId>) -> impl Iterator<Item = (NodeId, &Node)> {
-        self.nodes.iter().enumerate().filter(move |(_, node)| node.cluster == cluster)
+        self.nodes
+            .iter()
+            .enumerate()
+            .filter(move |(_, node)| node.cluster == cluster)
     }
 }

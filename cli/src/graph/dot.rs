@@ -20,21 +20,35 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
             "    label=\"{}\"; style=\"rounded,filled\"; penwidth={pen};",
             escape(&cluster.heading())
         )?;
-        writeln!(out, "    color=\"{dark}\"; fontcolor=\"{dark}\"; fillcolor=\"{light}\";")?;
+        writeln!(
+            out,
+            "    color=\"{dark}\"; fontcolor=\"{dark}\"; fillcolor=\"{light}\";"
+        )?;
         nodes(out, diagram, Some(id), "    ")?;
         writeln!(out, "  }}")?;
     }
     nodes(out, diagram, None, "  ")?;
     for edge in &diagram.edges {
-        let style::Stroke { colour, pattern, .. } = style::stroke(edge.kind);
+        let style::Stroke {
+            colour, pattern, ..
+        } = style::stroke(edge.kind);
         let style = match pattern {
             Pattern::Solid => "solid",
             Pattern::Bold => "bold",
             Pattern::Dashed => "dashed",
             Pattern::Dotted => "dotted",
         };
-        write!(out, "  n{} -> n{} [label=\"{}\", ", edge.from, edge.to, label(&edge.lines()))?;
-        writeln!(out, "style={style}, color=\"{colour}\", fontcolor=\"{colour}\"];")?;
+        write!(
+            out,
+            "  n{} -> n{} [label=\"{}\", ",
+            edge.from,
+            edge.to,
+            label(&edge.lines())
+        )?;
+        writeln!(
+            out,
+            "style={style}, color=\"{colour}\", fontcolor=\"{colour}\"];"
+        )?;
     }
     writeln!(out, "}}")
 }
@@ -58,7 +72,11 @@ fn nodes(
             Shape::Task => "shape=box, style=rounded",
             Shape::Table => "shape=box, style=filled, fillcolor=white",
         };
-        writeln!(out, "{indent}n{id} [label=\"{}\", {look}];", label(&node.lines()))?;
+        writeln!(
+            out,
+            "{indent}n{id} [label=\"{}\", {look}];",
+            label(&node.lines())
+        )?;
     }
     Ok(())
 }
@@ -70,7 +88,9 @@ fn label(lines: &[String]) -> String {
 
 /// Graphviz reads entities even in plain strings.
 fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+    text.replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('&', "&amp;")
 }
 
 #[cfg(test)]

@@ -12,7 +12,10 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
         writeln!(out, "  subgraph g{id}[\"{}\"]", escape(&cluster.heading()))?;
         nodes(out, diagram, Some(id), "    ")?;
         writeln!(out, "  end")?;
-        writeln!(out, "  style g{id} fill:{light},stroke:{dark},color:{dark},stroke-width:{pen}px")?;
+        writeln!(
+            out,
+            "  style g{id} fill:{light},stroke:{dark},color:{dark},stroke-width:{pen}px"
+        )?;
     }
     nodes(out, diagram, None, "  ")?;
     for (index, edge) in diagram.edges.iter().enumerate() {
@@ -22,7 +25,11 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
             Pattern::Bold => "==>",
             Pattern::Dashed | Pattern::Dotted => "-.->",
         };
-        let label = if edge.label.is_empty() { String::new() } else { format!("|{}|", label(&edge.lines())) };
+        let label = if edge.label.is_empty() {
+            String::new()
+        } else {
+            format!("|{}|", label(&edge.lines()))
+        };
         writeln!(out, "  n{} {arrow}{label} n{}", edge.from, edge.to)?;
         if edge.kind != EdgeKind::Rule {
             writeln!(out, "  linkStyle {index} stroke:{}", stroke.colour)?;
@@ -52,25 +59,47 @@ fn nodes(
 }
 
 fn label(lines: &[String]) -> String {
-    format!("\"{}\"", lines.iter().map(|line| escape(line)).collect::<Vec<_>>().join("<br>"))
+    format!(
+        "\"{}\"",
+        lines
+            .iter()
+            .map(|line| escape(line))
+            .collect::<Vec<_>>()
+            .join("<br>")
+    )
 }
 
 /// A label is read as Mermaid, then as Markdown, then as HTML.
 fn escape(text: &str) -> String {
-    let safe =
-        |c: char| if "\"#&<>|`*\\%$".contains(c) { format!("#{};", u32::from(c)) } else { c.to_string() };
+    let safe = |c: char| {
+        if "\"#&<>|`*\\%$".contains(c) {
+            format!("#{};", u32::from(c))
+        } else {
+            c.to_string()
+        }
+    };
     // Markdown leaves an underscore alone inside a word.
     let edges_escaped = |word: &str| {
         let word: String = word.chars().map(safe).collect();
-        if word.starts_with('_') || word.ends_with('_') { word.replace('_', "#95;") } else { word }
+        if word.starts_with('_') || word.ends_with('_') {
+            word.replace('_', "#95;")
+        } else {
+            word
+        }
     };
-    text.split(' ').map(edges_escaped).collect::<Vec<_>>().join(" ")
+    text.split(' ')
+        .map(edges_escaped)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn text_is_never_markup() {
-        assert_eq!(super::escape("a_b <i> \"#| _c_"), "a_b #60;i#62; #34;#35;#124; #95;c#95;");
+        assert_eq!(
+            super::escape("a_b <i> \"#| _c_"),
+            "a_b #60;i#62; #34;#35;#124; #95;c#95;"
+        );
     }
 }

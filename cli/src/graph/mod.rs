@@ -48,8 +48,12 @@ pub fn graph(args: &Args) -> Result<(), Failure> {
 /// The states as SVG for the previewer, which finds them by their full names and rules by [`rule_key`].
 pub fn keyed_svg(program: &sinew_dsl::Program, sources: &sinew_dsl::Sources) -> String {
     let mut out = Vec::new();
-    svg::write(&mut out, &build::diagram(program, sources, build::Scope::States), true)
-        .expect("memory can be written");
+    svg::write(
+        &mut out,
+        &build::diagram(program, sources, build::Scope::States),
+        true,
+    )
+    .expect("memory can be written");
     String::from_utf8_lossy(&out).into_owned()
 }
 

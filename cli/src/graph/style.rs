@@ -13,26 +13,57 @@ pub struct Tint {
     pub light: &'static str,
 }
 
-const NEUTRAL: Tint = Tint { dark: FAINT_INK, light: "#f3f5f7" };
-const CENTRAL: Tint = Tint { dark: "#1a7f37", light: "#dafbe1" };
-const BEHAVIOR: Tint = Tint { dark: "#6639ba", light: "#f5f0ff" };
+const NEUTRAL: Tint = Tint {
+    dark: FAINT_INK,
+    light: "#f3f5f7",
+};
+const CENTRAL: Tint = Tint {
+    dark: "#1a7f37",
+    light: "#dafbe1",
+};
+const BEHAVIOR: Tint = Tint {
+    dark: "#6639ba",
+    light: "#f5f0ff",
+};
 const ORDINARY: [Tint; 6] = [
-    Tint { dark: "#bc4c00", light: "#fff1e5" },
-    Tint { dark: "#0969da", light: "#e6f4ff" },
-    Tint { dark: "#bf3989", light: "#ffeff7" },
-    Tint { dark: "#0b7285", light: "#e3fafc" },
-    Tint { dark: "#7d4e00", light: "#fff8c5" },
-    Tint { dark: "#4c51bf", light: "#eef0ff" },
+    Tint {
+        dark: "#bc4c00",
+        light: "#fff1e5",
+    },
+    Tint {
+        dark: "#0969da",
+        light: "#e6f4ff",
+    },
+    Tint {
+        dark: "#bf3989",
+        light: "#ffeff7",
+    },
+    Tint {
+        dark: "#0b7285",
+        light: "#e3fafc",
+    },
+    Tint {
+        dark: "#7d4e00",
+        light: "#fff8c5",
+    },
+    Tint {
+        dark: "#4c51bf",
+        light: "#eef0ff",
+    },
 ];
 
 pub fn tint(diagram: &Diagram, cluster: Option<ClusterId>) -> Tint {
-    let Some(cluster) = cluster else { return NEUTRAL };
+    let Some(cluster) = cluster else {
+        return NEUTRAL;
+    };
     match diagram.clusters[cluster].role {
         Role::Arrival | Role::Departure | Role::Tables => NEUTRAL,
         Role::Behavior => BEHAVIOR,
         Role::Centre => CENTRAL,
         Role::Ordinary => {
-            let earlier = diagram.clusters[..cluster].iter().filter(|other| other.role == Role::Ordinary);
+            let earlier = diagram.clusters[..cluster]
+                .iter()
+                .filter(|other| other.role == Role::Ordinary);
             ORDINARY[earlier.count() % ORDINARY.len()]
         }
     }
@@ -64,5 +95,9 @@ pub fn stroke(kind: EdgeKind) -> Stroke {
         EdgeKind::Act => ("act", BEHAVIOR.dark, Pattern::Dashed),
         EdgeKind::Plays => ("plays", "#6e7781", Pattern::Dotted),
     };
-    Stroke { name, colour, pattern }
+    Stroke {
+        name,
+        colour,
+        pattern,
+    }
 }

@@ -16,18 +16,30 @@ impl Node {
     }
 
     pub fn caption_lines(&self) -> Vec<String> {
-        wrap(&(!self.caption.is_empty()).then(|| format!("▸ {}", self.caption)), NODE_COLUMNS)
+        wrap(
+            &(!self.caption.is_empty()).then(|| format!("▸ {}", self.caption)),
+            NODE_COLUMNS,
+        )
     }
 
     pub fn note_lines(&self) -> Vec<String> {
-        wrap(&self.notes, if self.listing.is_empty() { NODE_COLUMNS } else { LISTING_COLUMNS })
+        wrap(
+            &self.notes,
+            if self.listing.is_empty() {
+                NODE_COLUMNS
+            } else {
+                LISTING_COLUMNS
+            },
+        )
     }
 
     pub fn listing_lines(&self) -> Vec<String> {
         let lines = self.listing.iter().flat_map(|entry| {
             let depth = (entry.len() - entry.trim_start().len()).min(LISTING_COLUMNS / 2);
             let indent = "\u{a0}".repeat(depth);
-            wrap([entry], LISTING_COLUMNS - depth).into_iter().map(move |line| format!("{indent}{line}"))
+            wrap([entry], LISTING_COLUMNS - depth)
+                .into_iter()
+                .map(move |line| format!("{indent}{line}"))
         });
         let mut lines: Vec<String> = lines.take(MOST_LISTED + 1).collect();
         if let Some(surplus) = lines.get_mut(MOST_LISTED) {
@@ -37,7 +49,13 @@ impl Node {
     }
 
     pub fn lines(&self) -> Vec<String> {
-        [self.title_lines(), self.caption_lines(), self.note_lines(), self.listing_lines()].concat()
+        [
+            self.title_lines(),
+            self.caption_lines(),
+            self.note_lines(),
+            self.listing_lines(),
+        ]
+        .concat()
     }
 }
 
@@ -86,7 +104,13 @@ mod tests {
     #[test]
     fn lines_break_between_comparisons() {
         let lines = wrap([&"loaded == 8 || shells == 0 || trigger".to_owned()], 22);
-        assert_eq!(lines[..2], ["loaded == 8 ||".to_owned(), format!("{INDENT}shells == 0 ||")]);
+        assert_eq!(
+            lines[..2],
+            [
+                "loaded == 8 ||".to_owned(),
+                format!("{INDENT}shells == 0 ||")
+            ]
+        );
     }
 
     #[test]

@@ -14,23 +14,34 @@ pub fn apply(old: &[u8], new: &str) -> Result<Vec<u8>, &'static str> {
         _ => return apply_to_utf8(old, new),
     };
     let (pairs, odd) = old.as_chunks();
-    let text = String::from_utf16(&Vec::from_iter(pairs.iter().map(|&pair| read(u16::from_le_bytes(pair)))))
-        .ok()
-        .filter(|_| odd.is_empty());
+    let text = String::from_utf16(&Vec::from_iter(
+        pairs.iter().map(|&pair| read(u16::from_le_bytes(pair))),
+    ))
+    .ok()
+    .filter(|_| odd.is_empty());
     let edited = apply_to_utf8(text.ok_or("the file is damaged UTF-16")?.as_bytes(), new)?;
-    Ok(String::from_utf8_lossy(&edited).encode_utf16().flat_map(|unit| write(unit).to_le_bytes()).collect())
+    Ok(String::from_utf8_lossy(&edited)
+        .encode_utf16()
+        .flat_map(|unit| write(unit).to_le_bytes())
+        .collect())
 }
 
 fn apply_to_utf8(old: &[u8], new: &str) -> Result<Vec<u8>, &'static str> {
     let body = old.strip_prefix("\u{feff}".as_bytes()).unwrap_or(old);
-    let is_within_a_line = |&this: &u8, &next: &u8| this != b'\n' && (this != b'\r' || next == b'\n');
+    let is_within_a_line =
+        |&this: &u8, &next: &u8| this != b'\n' && (this != b'\r' || next == b'\n');
     let lines = Vec::from_iter(body.chunk_by(is_within_a_line));
-    let read = Vec::from_iter(
-        lines.iter().map(|line| String::from_utf8_lossy(line).replace("\r\n", "\n").replace('\r', "\n")),
-    );
+    let read = Vec::from_iter(lines.iter().map(|line| {
+        String::from_utf8_lossy(line)
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+    }));
     let written = Vec::from_iter(new.split_inclusive('\n').map(str::to_owned));
-    let ending =
-        |line: &[u8]| ["\r\n", "\n", "\r"].into_iter().find(|ending| line.ends_with(ending.as_bytes()));
+    let ending = |line: &[u8]| {
+        ["\r\n", "\n", "\r"]
+            .into_iter()
+            .find(|ending| line.ends_with(ending.as_bytes()))
+    };
 
     let mut bytes = old[..old.len() - body.len()].to_vec();
     for change in similar::capture_diff_slices_deadline(
@@ -45,11 +56,20 @@ fn apply_to_utf8(old: &[u8], new: &str) -> Result<Vec<u8>, &'static str> {
             continue;
         }
         let text = written[after].concat();
-        if text.contains('\u{fffd}') && lines[before.clone()].iter().any(|line| str::from_utf8(line).is_err())
+        if text.contains('\u{fffd}')
+            && lines[before.clone()]
+                .iter()
+                .any(|line| str::from_utf8(line).is_err())
         {
-            return Err("an edited line has a letter in another encoding than UTF-8, which would be lost");
+            return Err(
+                "an edited line has a letter in another encoding than UTF-8, which would be lost",
+            );
         }
-        let near = lines.iter().skip(before.start).chain(&lines).find_map(|line| ending(line));
+        let near = lines
+            .iter()
+            .skip(before.start)
+            .chain(&lines)
+            .find_map(|line| ending(line));
         bytes.extend(text.replace('\n', near.unwrap_or("\n")).bytes());
     }
     Ok(bytes)
@@ -71,9 +91,15 @@ mod tests {
             edited(old, "1s", "5s\nnew").unwrap(),
             b"\xef\xbb\xbf// caf\xe9\r\na 5s\r\nnew\r\nb\nc 2s"
         );
-        assert_eq!(edited(old, "2s", "é").unwrap(), b"\xef\xbb\xbf// caf\xe9\r\na 1s\r\nb\nc \xc3\xa9");
+        assert_eq!(
+            edited(old, "2s", "é").unwrap(),
+            b"\xef\xbb\xbf// caf\xe9\r\na 1s\r\nb\nc \xc3\xa9"
+        );
         assert!(edited(old, "// ", "//").is_err());
-        assert_eq!(edited(b"\xfe\xff\0a\0\r\0\n\0b", "a", "c").unwrap(), b"\xfe\xff\0c\0\r\0\n\0b");
+        assert_eq!(
+            edited(b"\xfe\xff\0a\0\r\0\n\0b", "a", "c").unwrap(),
+            b"\xfe\xff\0c\0\r\0\n\0b"
+        );
         assert_eq!(apply(b"", "a\n").unwrap(), b"a\n");
     }
 }

@@ -51,28 +51,54 @@ struct Camera<'a> {
 
 pub fn play(program: &Arc<Program>, sources: &Sources, take: &Take) -> Result<Value, Refusal> {
     let rate = Rate::new(take.hz).ok_or_else(|| Refusal::bad("that is no tick rate"))?;
-    let seed = take.seed.parse().map_err(|_| Refusal::bad("a seed is a whole number from 0"))?;
+    let seed = take
+        .seed
+        .parse()
+        .map_err(|_| Refusal::bad("a seed is a whole number from 0"))?;
     if take.to > MOST_TICKS || take.to.saturating_sub(take.from) > MOST_FRAMES {
-        return Err(Refusal::bad(format!("a recording can last {MOST_TICKS} ticks")));
+        return Err(Refusal::bad(format!(
+            "a recording can last {MOST_TICKS} ticks"
+        )));
     } else if !program.runs() {
-        return Err(Refusal::bad("this item has no `machine`, so there is nothing to play"));
+        return Err(Refusal::bad(
+            "this item has no `machine`, so there is nothing to play",
+        ));
     }
-    let (mut entries, mut skipped) = (Vec::new(), Vec::new());
-    for (_, entry) in script::entries(&Source { path: "script".into(), text: take.script.clone() }, program) {
-        entry.map_or_else(|error| skipped.push(error.message), |entry| entries.push(entry));
+    let mut entries = Vec::new();
+    let mut skipped = Vec::new();
+    for (_, entry) in script::entries(
+        &Source {
+            path: "script".into(),
+            text: take.script.clone(),
+        },
+        program,
+    ) {
+        entry.map_or_else(
+            |error| skipped.push(error.message),
+            |entry| entries.push(entry),
+        );
     }
     let mut playback = Playback::new(Arc::clone(program), seed, rate, entries);
-    let (mut narrator, mut place) = (Narrator::new(program, playback.running(), false), Motion::ZERO);
-    let (mut camera, mut frames) = (Camera { program, sources, handles: BTreeMap::new() }, Vec::new());
+    let mut narrator = Narrator::new(program, playback.running(), false);
+    let mut place = Motion::ZERO;
+    let mut camera = Camera {
+        program,
+        sources,
+        handles: BTreeMap::new(),
+    };
+    let mut frames = Vec::new();
     for number in 0..take.to {
-        let (is_wanted, mut tick) = (number >= take.from, Tick::default());
+        let is_wanted = number >= take.from;
+        let mut tick = Tick::default();
         let before = playback.running().shown().filter(|_| is_wanted).cloned();
         place = place.then(playback.step(&mut |at, happening| {
             if is_wanted {
                 tick.hear(program, at, &happening);
             }
-            if let Some((kind, text)) =
-                narrator.tell(happening).filter(|_| is_wanted).and_then(|told| told.line.columns())
+            if let Some((kind, text)) = narrator
+                .tell(happening)
+                .filter(|_| is_wanted)
+                .and_then(|told| told.line.columns())
             {
                 tick.log.push(json!([milliseconds(at.units()), kind, text]));
             }
@@ -94,7 +120,10 @@ pub fn play(program: &Arc<Program>, sources: &Sources, take: &Take) -> Result<Va
         }
     }
     let mut handles = vec![Value::Null; camera.handles.len()];
-    camera.handles.into_iter().for_each(|(span, place)| handles[place] = view::place(span, sources));
+    camera
+        .handles
+        .into_iter()
+        .for_each(|(span, place)| handles[place] = view::place(span, sources));
     Ok(json!({"frames": frames, "handles": handles, "skipped": skipped}))
 }
 
@@ -108,7 +137,11 @@ impl<'a> Tick<'a> {
                 .find(|(_, own)| ptr::eq(&*own.name.text, name))
         };
         let row_of = |table: &str, text: &str| {
-            table_named(table)?.1.rows.iter().position(|row| ptr::eq(row.text.as_str(), text))
+            table_named(table)?
+                .1
+                .rows
+                .iter()
+                .position(|row| ptr::eq(row.text.as_str(), text))
         };
         match *happening {
             Happening::Trace(Trace::Fired { rule }) => {
@@ -119,13 +152,18 @@ impl<'a> Tick<'a> {
                 );
             }
             Happening::Trace(Trace::Selected { table, row }) => {
-                self.choices.extend(
-                    table_named(table)
-                        .map(|(id, _)| (id.index(), row.and_then(|row| row_of(table, row)), Vec::new())),
-                );
+                self.choices.extend(table_named(table).map(|(id, _)| {
+                    (
+                        id.index(),
+                        row.and_then(|row| row_of(table, row)),
+                        Vec::new(),
+                    )
+                }));
             }
             Happening::Trace(Trace::RuledOut { table, row, column }) => {
-                if let (Some((.., losers)), Some(row)) = (self.choices.last_mut(), row_of(table, row)) {
+                if let (Some((.., losers)), Some(row)) =
+                    (self.choices.last_mut(), row_of(table, row))
+                {
                     losers.push((row, column.to_owned()));
                 }
             }
@@ -146,11 +184,15 @@ impl Camera<'_> {
 
     fn frame(&mut self, running: &Running, before: Option<&Instance>, tick: Tick) -> Value {
         let mut frame = json!({"log": tick.log, "machine": 0, "tracks": [], "windows": [], "marks": [], "fades": [], "choices": tick.choices});
-        let Some(shown) = running.shown() else { return frame };
-        let (machine, pose) = (&*shown.program().machine, shown.pose(Time::ZERO));
+        let Some(shown) = running.shown() else {
+            return frame;
+        };
+        let machine = &*shown.program().machine;
+        let pose = shown.pose(Time::ZERO);
         let before = before.filter(|before| Arc::ptr_eq(before.program(), shown.program()));
-        frame["machine"] =
-            view::machines(self.program).position(|own| Arc::ptr_eq(own, shown.program())).into();
+        frame["machine"] = view::machines(self.program)
+            .position(|own| Arc::ptr_eq(own, shown.program()))
+            .into();
         frame["tracks"] = pose
             .iter()
             .map(|track| {
@@ -163,9 +205,16 @@ impl Camera<'_> {
                 ])
             })
             .collect();
-        frame["windows"] = shown.windows().map(|window| machine.windows[window].0.text.as_str()).collect();
+        frame["windows"] = shown
+            .windows()
+            .map(|window| machine.windows[window].0.text.as_str())
+            .collect();
         frame["action"] = shown.action().into();
-        frame["rule"] = json!(tick.fired.last().map(|rule| [rule_key(rule), rule.text.to_string()]));
+        frame["rule"] = json!(
+            tick.fired
+                .last()
+                .map(|rule| [rule_key(rule), rule.text.to_string()])
+        );
         frame["tables"] = machine
             .layers
             .ids()
@@ -184,22 +233,38 @@ impl Camera<'_> {
             .marks
             .iter()
             .filter_map(|&(at, mark)| {
-                before.into_iter().chain([shown]).find_map(|own| self.mark(own, mark, at))
+                before
+                    .into_iter()
+                    .chain([shown])
+                    .find_map(|own| self.mark(own, mark, at))
             })
             .collect();
         let newest = |tracks: &[Track<ClipId>], layer: LayerId| {
-            tracks.iter().rfind(|track| usize::from(track.layer) == layer.index()).map(|track| track.play)
+            tracks
+                .iter()
+                .rfind(|track| usize::from(track.layer) == layer.index())
+                .map(|track| track.play)
         };
-        let earlier = before.map(|before| before.pose(Time::ZERO)).unwrap_or_default();
-        let begun = machine.layers.ids().filter(|&layer| newest(&pose, layer) != newest(&earlier, layer));
-        frame["fades"] = begun.filter_map(|layer| self.fade(shown, machine, layer, &tick.fired)).collect();
+        let earlier = before
+            .map(|before| before.pose(Time::ZERO))
+            .unwrap_or_default();
+        let begun = machine
+            .layers
+            .ids()
+            .filter(|&layer| newest(&pose, layer) != newest(&earlier, layer));
+        frame["fades"] = begun
+            .filter_map(|layer| self.fade(shown, machine, layer, &tick.fired))
+            .collect();
         frame
     }
 
     /// `rate` turns a drag along the timeline into time in the clip, which may be stretched or reversed.
     fn mark(&mut self, instance: &Instance, mark: MarkId, at: Time) -> Option<Value> {
         let machine = &instance.program().machine;
-        let tracks = instance.pose(Time::ZERO).into_iter().zip(instance.pose(GLANCE));
+        let tracks = instance
+            .pose(Time::ZERO)
+            .into_iter()
+            .zip(instance.pose(GLANCE));
         let (own, rate) = tracks.rev().find_map(|(now, soon)| {
             let own = machine.clips[now.clip]
                 .marks
@@ -208,10 +273,15 @@ impl Camera<'_> {
                 .min_by_key(|own| own.time.abs_diff(now.time.units()))?;
             Some((
                 own,
-                (f64::from(soon.time.units()) - f64::from(now.time.units())) / f64::from(GLANCE.units()),
+                (f64::from(soon.time.units()) - f64::from(now.time.units()))
+                    / f64::from(GLANCE.units()),
             ))
         })?;
-        let rate = if (0.01..=100.0).contains(&rate.abs()) { rate } else { 1.0 };
+        let rate = if (0.01..=100.0).contains(&rate.abs()) {
+            rate
+        } else {
+            1.0
+        };
         Some(
             json!({"name": machine.marks[mark].0.text, "at": milliseconds(at.units()), "value": milliseconds(*own.time), "rate": rate, "handle": self.handle(own.span)}),
         )
@@ -226,18 +296,30 @@ impl Camera<'_> {
         fired: &[&Rule],
     ) -> Option<Value> {
         let (elapsed, length) = instance.fade(layer)?;
-        let (node, row) = (
-            &machine.nodes[instance.node(layer)],
-            instance.row(layer).and_then(|(table, row)| table.rows[row].blend),
-        );
-        let own_rules =
-            fired.iter().rev().filter(|&&rule| machine.rules.values().any(|own| ptr::eq(own, rule)));
+        let node = &machine.nodes[instance.node(layer)];
+        let row = instance
+            .row(layer)
+            .and_then(|(table, row)| table.rows[row].blend);
+        let own_rules = fired
+            .iter()
+            .rev()
+            .filter(|&&rule| machine.rules.values().any(|own| ptr::eq(own, rule)));
         let mut blends = own_rules
             .map(|rule| rule.blend)
-            .chain([node.blend, row, machine.states[node.state].blend, machine.default_blend])
+            .chain([
+                node.blend,
+                row,
+                machine.states[node.state].blend,
+                machine.default_blend,
+            ])
             .flatten();
         let written = |blend: NumberId| {
-            machine.header.times.iter().rfind(|&&(number, _)| number == blend).map(|&(_, span)| span)
+            machine
+                .header
+                .times
+                .iter()
+                .rfind(|&&(number, _)| number == blend)
+                .map(|&(_, span)| span)
         };
         let handle = blends
             .find(|&blend| machine.number(blend) == i64::from(length))

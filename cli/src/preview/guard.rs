@@ -13,10 +13,16 @@ pub fn objection(request: &Request, port: u16) -> Option<&'static str> {
     let Some(host) = request.header("Host").filter(|host| is_own(host)) else {
         return Some("this server answers only to its own address");
     };
-    let is_foreign =
-        request.header("Origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
-            || request.header("Sec-Fetch-Site").is_some_and(|site| !["same-origin", "none"].contains(&site));
+    let is_foreign = request
+        .header("Origin")
+        .is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
+        || request
+            .header("Sec-Fetch-Site")
+            .is_some_and(|site| !["same-origin", "none"].contains(&site));
     // No page can send this type to another origin without asking first.
-    let is_json = request.header("Content-Type").is_some_and(|ty| ty.starts_with("application/json"));
-    (is_foreign || (!request.is_get && !is_json)).then_some("this server answers only to its own page")
+    let is_json = request
+        .header("Content-Type")
+        .is_some_and(|ty| ty.starts_with("application/json"));
+    (is_foreign || (!request.is_get && !is_json))
+        .then_some("this server answers only to its own page")
 }

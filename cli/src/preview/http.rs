@@ -13,8 +13,7 @@ const HEADERS: usize = 100;
 const BODY_BYTES: usize = 2 * limits::SOURCE_BYTES;
 const PATIENCE: Duration = Duration::from_secs(60);
 
-const POLICY: &str =
-    "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
+const POLICY: &str = "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
 /// A status, and the reason for people.
 pub struct Refusal(pub u16, pub String);
@@ -40,17 +39,24 @@ pub struct Content {
 
 impl From<serde_json::Value> for Content {
     fn from(value: serde_json::Value) -> Self {
-        Self { media_type: "application/json", text: value.to_string() }
+        Self {
+            media_type: "application/json",
+            text: value.to_string(),
+        }
     }
 }
 
 impl Request {
     pub fn header(&self, name: &str) -> Option<&str> {
-        self.headers.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        self.headers
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
     }
 
     fn read(from: &mut impl BufRead) -> Result<Self, Refusal> {
-        let (mut head, mut limited) = (Vec::new(), from.by_ref().take(HEAD_BYTES));
+        let mut head = Vec::new();
+        let mut limited = from.by_ref().take(HEAD_BYTES);
         while limited.read_until(b'\n', &mut head).map_err(Refusal::bad)? > "\r\n".len() {}
         let mut headers = [httparse::EMPTY_HEADER; HEADERS];
         let mut parsed = httparse::Request::new(&mut headers);
@@ -58,20 +64,34 @@ impl Request {
             return Err(Refusal::bad("the request is cut short"));
         }
         let owned = |header: &httparse::Header| {
-            (header.name.to_owned(), String::from_utf8_lossy(header.value).into())
+            (
+                header.name.to_owned(),
+                String::from_utf8_lossy(header.value).into(),
+            )
         };
         let mut request = Self {
             is_get: parsed.method == Some("GET"),
-            path: parsed.path.and_then(|path| path.split('?').next()).unwrap_or_default().to_owned(),
+            path: parsed
+                .path
+                .and_then(|path| path.split('?').next())
+                .unwrap_or_default()
+                .to_owned(),
             body: Vec::new(),
             headers: parsed.headers.iter().map(owned).collect(),
         };
-        let length =
-            request.header("Content-Length").map_or(Ok(0), str::parse::<u64>).map_err(Refusal::bad)?;
+        let length = request
+            .header("Content-Length")
+            .map_or(Ok(0), str::parse::<u64>)
+            .map_err(Refusal::bad)?;
         if length > BODY_BYTES as u64 {
-            return Err(Refusal(413, format!("a request can have at most {BODY_BYTES} bytes")));
+            return Err(Refusal(
+                413,
+                format!("a request can have at most {BODY_BYTES} bytes"),
+            ));
         }
-        from.take(length).read_to_end(&mut request.body).map_err(Refusal::bad)?;
+        from.take(length)
+            .read_to_end(&mut request.body)
+            .map_err(Refusal::bad)?;
         Ok(request)
     }
 }

@@ -37,12 +37,22 @@ pub struct Args {
 
 pub fn preview(args: &Args) -> Result<(), Failure> {
     let format = Format::of(&args.files[0]);
-    if args.files.iter().skip(1).any(|file| format.is_none() || Format::of(file) != format) {
+    if args
+        .files
+        .iter()
+        .skip(1)
+        .any(|file| format.is_none() || Format::of(file) != format)
+    {
         let help = Some("name one spec, or the files of one asset".to_owned());
-        return Err(Failure::Usage { message: "these files are not one asset".to_owned(), help });
+        return Err(Failure::Usage {
+            message: "these files are not one asset".to_owned(),
+            help,
+        });
     }
     // The page shows errors in a spec, but there must be one to show.
-    args.files.iter().try_for_each(|file| spec::read(file, Reporter::Terminal).map(drop))?;
+    args.files
+        .iter()
+        .try_for_each(|file| spec::read(file, Reporter::Terminal).map(drop))?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).map_err(|error| {
         report::complain(
             &format!("cannot listen on port {}: {error}", args.port),
@@ -51,8 +61,8 @@ pub fn preview(args: &Args) -> Result<(), Failure> {
         Failure::Input
     })?;
     let port = listener.local_addr()?.port();
-    let (session, address) =
-        (&Mutex::new(session::Session::new(args.files.clone())), format!("http://127.0.0.1:{port}/"));
+    let session = &Mutex::new(session::Session::new(args.files.clone()));
+    let address = format!("http://127.0.0.1:{port}/");
     writeln!(io::stdout(), "{address}")?;
     report::say("previewing until Ctrl+C");
     if !args.no_open && open::that_detached(&address).is_err() {
@@ -60,9 +70,12 @@ pub fn preview(args: &Args) -> Result<(), Failure> {
     }
     thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
-            let serve = move || http::serve(&stream, |request| server::answer(request, port, session));
+            let serve =
+                move || http::serve(&stream, |request| server::answer(request, port, session));
             // A page that has gone away needs no answer, and one that gets none asks again.
-            let _ = thread::Builder::new().stack_size(sinew_live::STACK_BYTES).spawn_scoped(scope, serve);
+            let _ = thread::Builder::new()
+                .stack_size(sinew_live::STACK_BYTES)
+                .spawn_scoped(scope, serve);
         }
     });
     Ok(())

@@ -19,12 +19,28 @@ pub fn answer(request: &Request, port: u16, session: &Mutex<Session>) -> Result<
     }
     let missing = Refusal(404, "there is no such page".to_owned());
     if request.is_get {
-        let wanted = if request.path == "/" { "index.html" } else { request.path.trim_start_matches('/') };
-        let (name, text) = PAGE.iter().find(|(name, _)| *name == wanted).ok_or(missing)?;
-        let types = [(".html", "text/html"), (".css", "text/css"), (".js", "text/javascript")];
-        let media_type =
-            types.iter().find(|(end, _)| name.ends_with(end)).map_or("text/plain", |&(_, ty)| ty);
-        return Ok(Content { media_type, text: (*text).to_owned() });
+        let wanted = if request.path == "/" {
+            "index.html"
+        } else {
+            request.path.trim_start_matches('/')
+        };
+        let (name, text) = PAGE
+            .iter()
+            .find(|(name, _)| *name == wanted)
+            .ok_or(missing)?;
+        let types = [
+            (".html", "text/html"),
+            (".css", "text/css"),
+            (".js", "text/javascript"),
+        ];
+        let media_type = types
+            .iter()
+            .find(|(end, _)| name.ends_with(end))
+            .map_or("text/plain", |&(_, ty)| ty);
+        return Ok(Content {
+            media_type,
+            text: (*text).to_owned(),
+        });
     }
     let mut session = session.lock().unwrap_or_else(PoisonError::into_inner);
     let answer: Value = match &*request.path {

@@ -86,7 +86,10 @@ fn compile(files: &[PathBuf], loader: &mut dyn Loader) -> io::Result<Vec<Compila
 
 fn programs(compilations: &[Compilation]) -> impl Iterator<Item = (&Arc<Program>, &Sources)> {
     compilations.iter().flat_map(|own| {
-        own.outcome.iter().flat_map(|checked| &checked.programs).map(|program| (program, &own.sources))
+        own.outcome
+            .iter()
+            .flat_map(|checked| &checked.programs)
+            .map(|program| (program, &own.sources))
     })
 }
 
@@ -94,11 +97,22 @@ impl Session {
     pub fn new(files: Vec<PathBuf>) -> Self {
         let mut watched = Watched::default();
         let _ = compile(&files, &mut watched);
-        let folder =
-            sinew_live::crate_folder(&files[0]).unwrap_or_else(|| save::folder(&files[0]).to_owned());
-        let bounds = Bounds { known: watched.paths().map(canonical).collect(), folder: canonical(&folder) };
+        let folder = sinew_live::crate_folder(&files[0])
+            .unwrap_or_else(|| save::folder(&files[0]).to_owned());
+        let bounds = Bounds {
+            known: watched.paths().map(canonical).collect(),
+            folder: canonical(&folder),
+        };
         let (writable, builds, documents) = Default::default();
-        Self { files, bounds, watched, version: 0, writable, builds, documents }
+        Self {
+            files,
+            bounds,
+            watched,
+            version: 0,
+            writable,
+            builds,
+            documents,
+        }
     }
 
     pub fn version(&mut self) -> u64 {
@@ -111,9 +125,14 @@ impl Session {
 
     pub fn compile(&mut self, Unsaved { unsaved }: Unsaved) -> Value {
         let version = self.version();
-        let mut shelf =
-            Shelf { bounds: &self.bounds, watched: &mut self.watched, unsaved, texts: Vec::new() };
-        let (outcome, texts) = (compile(&self.files, &mut shelf), shelf.texts);
+        let mut shelf = Shelf {
+            bounds: &self.bounds,
+            watched: &mut self.watched,
+            unsaved,
+            texts: Vec::new(),
+        };
+        let outcome = compile(&self.files, &mut shelf);
+        let texts = shelf.texts;
         let files = texts.iter().map(|(path, bytes)| {
             let writable = Format::of(path).is_none() && (has_extension(path, &["sinew"]) || self.bounds.known.contains(path));
             self.writable.extend(writable.then(|| path.clone()));
@@ -125,12 +144,16 @@ impl Session {
         } else {
             self.files[0].to_string_lossy()
         };
-        let mut answer = json!({"version": version, "files": Vec::from_iter(files), "command": command});
+        let mut answer =
+            json!({"version": version, "files": Vec::from_iter(files), "command": command});
         let mut compilations = outcome.unwrap_or_else(|error| {
-            answer["failure"] = format!("cannot read `{}`: {error}", self.files[0].display()).into();
+            answer["failure"] =
+                format!("cannot read `{}`: {error}", self.files[0].display()).into();
             Vec::new()
         });
-        compilations.iter_mut().for_each(|own| sinew_interp::promise::prove(own, &self.files[0]));
+        compilations
+            .iter_mut()
+            .for_each(|own| own.prove(&self.files[0]));
         answer["findings"] = compilations.iter().flat_map(view::findings).collect();
         if !compilations.is_empty() && compilations.iter().all(|own| own.outcome.is_ok()) {
             let build = self.builds.back().map_or(0, |(last, _)| last + 1);
@@ -138,7 +161,8 @@ impl Session {
                 .map(|(program, _)| json!({"name": program.machine.name().text, "runs": program.runs()}))
                 .collect();
             answer["build"] = build.into();
-            self.builds.drain(..self.builds.len().saturating_sub(KEPT_BUILDS - 1));
+            self.builds
+                .drain(..self.builds.len().saturating_sub(KEPT_BUILDS - 1));
             self.builds.push_back((build, compilations));
         }
         answer
@@ -152,7 +176,8 @@ impl Session {
     }
 
     pub fn item(&self, chosen: &Chosen) -> Result<Value, Refusal> {
-        self.find(chosen).map(|(program, sources)| view::item(program, sources))
+        self.find(chosen)
+            .map(|(program, sources)| view::item(program, sources))
     }
 
     pub fn frames(&self, run: &Run) -> Result<Value, Refusal> {
@@ -166,7 +191,8 @@ impl Session {
             .nth(wanted.machine)
             .ok_or_else(|| Refusal::bad("there is no such weapon"))?
             .machine;
-        let clip = (wanted.clip < machine.clips.len()).then(|| &machine.clips[Id::new(wanted.clip)]);
+        let clip =
+            (wanted.clip < machine.clips.len()).then(|| &machine.clips[Id::new(wanted.clip)]);
         let (clip, origin) = clip
             .and_then(|clip| Some((clip, clip.origin.as_ref()?)))
             .ok_or_else(|| Refusal::bad("that clip is not from a glTF file"))?;
@@ -180,22 +206,33 @@ impl Session {
                 unsaved: HashMap::new(),
                 texts: Vec::new(),
             };
-            self.documents
-                .insert(origin.file.clone(), Document::open(&origin.file, &mut shelf).map_err(refuse)?);
+            self.documents.insert(
+                origin.file.clone(),
+                Document::open(&origin.file, &mut shelf).map_err(refuse)?,
+            );
         }
-        Ok(view::recording(&self.documents[&origin.file].record(origin).map_err(refuse)?, clip))
+        Ok(view::recording(
+            &self.documents[&origin.file]
+                .record(origin)
+                .map_err(refuse)?,
+            clip,
+        ))
     }
 
     pub fn save(&mut self, Saving { path, base, text }: &Saving) -> Result<Value, Refusal> {
         if !self.writable.contains(path) || canonical(path) != *path {
-            return Err(Refusal(403, "that is not a file of the spec that can be edited".to_owned()));
+            return Err(Refusal(
+                403,
+                "that is not a file of the spec that can be edited".to_owned(),
+            ));
         }
         let failed = |error: io::Error| Refusal(500, format!("cannot save: {error}"));
         let old = Disk::default().read(path).map_err(failed)?;
         if hash(&old) != *base {
             return Err(Refusal(
                 409,
-                "the file has changed on disk since this edit began, so it was not saved".to_owned(),
+                "the file has changed on disk since this edit began, so it was not saved"
+                    .to_owned(),
             ));
         } else if path.metadata().map_err(failed)?.permissions().readonly() {
             return Err(Refusal(403, "the file is read-only".to_owned()));

@@ -21,7 +21,11 @@ pub fn canonical(path: &Path) -> PathBuf {
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|own| {
+        extensions
+            .iter()
+            .any(|known| own.eq_ignore_ascii_case(known))
+    })
 }
 
 pub struct Shelf<'a> {
@@ -37,7 +41,9 @@ impl Shelf<'_> {
         let real = fs::canonicalize(path).inspect_err(|_| self.watched.note(path))?;
         let is_of_a_spec =
             Format::of(&real).is_some() || has_extension(&real, &["sinew", "glb", "gltf", "bin"]);
-        if self.bounds.known.contains(&real) || (is_of_a_spec && real.starts_with(&self.bounds.folder)) {
+        if self.bounds.known.contains(&real)
+            || (is_of_a_spec && real.starts_with(&self.bounds.folder))
+        {
             return Ok(real);
         }
         Err(io::Error::other(
@@ -53,7 +59,10 @@ impl Loader for Shelf<'_> {
         if self.texts.iter().all(|(known, _)| *known != real) {
             self.texts.push((real.clone(), bytes.clone()));
         }
-        Ok(self.unsaved.get(&real).map_or(bytes, |text| text.clone().into_bytes()))
+        Ok(self
+            .unsaved
+            .get(&real)
+            .map_or(bytes, |text| text.clone().into_bytes()))
     }
 
     fn read_asset(&mut self, path: &Path) -> io::Result<Vec<u8>> {

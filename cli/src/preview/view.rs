@@ -22,15 +22,26 @@ pub fn rounded(number: f64) -> f64 {
 /// A place in a file, in the units that the page counts text in.
 pub fn place(span: Span, sources: &Sources) -> Value {
     let span = sources.original(span);
-    let (source, position) = (sources.get(span.file), sources.position(span));
+    let source = sources.get(span.file);
+    let position = sources.position(span);
     let [from, to] = [span.start, span.end].map(|at| {
         let before = source.text.get(..at as usize).unwrap_or(&source.text);
-        if before.is_ascii() { before.len() } else { before.encode_utf16().count() }
+        if before.is_ascii() {
+            before.len()
+        } else {
+            before.encode_utf16().count()
+        }
     });
     json!({"path": canonical(&source.path).to_string_lossy(), "from": from, "to": to, "line": position.line, "column": position.column})
 }
 
-pub fn findings(Compilation { diagnostics, sources, .. }: &Compilation) -> impl Iterator<Item = Value> {
+pub fn findings(
+    Compilation {
+        diagnostics,
+        sources,
+        ..
+    }: &Compilation,
+) -> impl Iterator<Item = Value> {
     diagnostics.iter().filter(|found| found.level != Level::Allowed).map(move |found| {
         let notes = found.notes.iter().map(|note| &note.text).chain(&found.help);
         json!({"level": found.level.to_string(), "code": found.code.name(), "message": found.message, "notes": Vec::from_iter(notes), "place": place(found.span, sources), "script": found.script.as_ref().map(crate::report::json::script)})
@@ -58,20 +69,30 @@ pub fn item(program: &Arc<Program>, sources: &Sources) -> Value {
 }
 
 fn table(table: &Lookup, machine: &Machine) -> Value {
-    let rows =
-        table.rows.iter().map(|row| json!({"text": *row.text, "plays": machine.playable_name(row.playable)}));
+    let rows = table
+        .rows
+        .iter()
+        .map(|row| json!({"text": *row.text, "plays": machine.playable_name(row.playable)}));
     json!({"name": table.name.text, "columns": Vec::from_iter(table.columns.iter().map(|column| &column.name.text)), "rows": Value::from_iter(rows)})
 }
 
 fn task(own: &Task, behavior: &Behavior, machine: &Machine) -> Value {
     let (text, services) = match &own.kind {
-        TaskKind::List { select, services, .. } => (if *select { "select" } else { "" }, &services[..]),
+        TaskKind::List {
+            select, services, ..
+        } => (if *select { "select" } else { "" }, &services[..]),
         _ => (own.text.as_str(), &[][..]),
     };
-    let services = services
+    let services = services.iter().map(|&place| {
+        format!(
+            "service {}()",
+            machine.externs[behavior.services[place].action].name
+        )
+    });
+    let children = own
+        .children()
         .iter()
-        .map(|&place| format!("service {}()", machine.externs[behavior.services[place].action].name));
-    let children = own.children().iter().map(|child| task(child, behavior, machine));
+        .map(|child| task(child, behavior, machine));
     json!({"text": text, "acts": [own.acts.start, own.acts.end], "services": Vec::from_iter(services), "children": Value::from_iter(children)})
 }
 
@@ -91,34 +112,64 @@ fn controls(program: &Program) -> Vec<Value> {
                 Type::Vector => json!({"kind": "vector"}),
                 _ => json!({"kind": "integer", "low": low, "high": high}),
             };
-            (control["heading"], control["name"]) = ("Inputs".into(), input.name.text.as_str().into());
+            (control["heading"], control["name"]) =
+                ("Inputs".into(), input.name.text.as_str().into());
             control
         });
-    let plain =
-        |heading: &str, kind: &str, name: &str| json!({"heading": heading, "kind": kind, "name": name});
+    let plain = |heading: &str, kind: &str, name: &str| json!({"heading": heading, "kind": kind, "name": name});
     let requests = machine
         .requests
         .values()
         .filter(|_| machine.roster.is_none())
         .map(|request| plain("Requests", "press", &request.name.text));
-    let asked = machine.externs.values().filter(|function| function.condition || function.chooser);
+    let asked = machine
+        .externs
+        .values()
+        .filter(|function| function.condition || function.chooser);
     let conditions = asked.map(|function| {
-        plain("Conditions", if function.chooser { "integer" } else { "switch" }, &function.name.text)
+        plain(
+            "Conditions",
+            if function.chooser {
+                "integer"
+            } else {
+                "switch"
+            },
+            &function.name.text,
+        )
     });
     let skins = (!machine.skins.is_empty()).then(|| json!({"heading": "Inputs", "kind": "choice", "name": "skin", "options": Vec::from_iter(skin_names(machine))}));
     let calls = calls(program)
         .into_iter()
         .filter(|(_, options)| options.as_ref().is_none_or(|options| !options.is_empty()));
     let calls = calls.map(|(name, options)| json!({"heading": "From Rust", "kind": if options.is_some() { "call" } else { "press" }, "name": name, "options": options}));
-    requests.chain(inputs).chain(skins).chain(conditions).chain(calls).collect()
+    requests
+        .chain(inputs)
+        .chain(skins)
+        .chain(conditions)
+        .chain(calls)
+        .collect()
 }
 
 /// Each with the values that it can take. A state is asked for by its name alone.
 fn calls(program: &Program) -> Vec<(&'static str, Option<Vec<String>>)> {
     let machine = &*program.machine;
     if let Some(loadout) = &machine.loadout {
-        let slots = || Some(loadout.slots.iter().map(|slot| slot.name.to_string()).collect());
-        let pickups = Some(loadout.pickups.iter().map(|pickup| pickup.name.to_string()).collect());
+        let slots = || {
+            Some(
+                loadout
+                    .slots
+                    .iter()
+                    .map(|slot| slot.name.to_string())
+                    .collect(),
+            )
+        };
+        let pickups = Some(
+            loadout
+                .pickups
+                .iter()
+                .map(|pickup| pickup.name.to_string())
+                .collect(),
+        );
         vec![
             ("pick_up", slots()),
             ("select", slots()),
@@ -136,10 +187,24 @@ fn calls(program: &Program) -> Vec<(&'static str, Option<Vec<String>>)> {
             ("remove", numbers()),
         ]
     } else if machine.is_character() {
-        vec![("", Some(machine.goals().map(|goal| machine.states[goal].path.clone()).collect()))]
+        vec![(
+            "",
+            Some(
+                machine
+                    .goals()
+                    .map(|goal| machine.states[goal].path.clone())
+                    .collect(),
+            ),
+        )]
     } else {
-        let starts = machine.starts.iter().map(|start| start_name(&machine.groups[start.group]));
-        vec![("start", Some(starts.chain(["draw"]).map(str::to_owned).collect()))]
+        let starts = machine
+            .starts
+            .iter()
+            .map(|start| start_name(&machine.groups[start.group]));
+        vec![(
+            "start",
+            Some(starts.chain(["draw"]).map(str::to_owned).collect()),
+        )]
     }
 }
 

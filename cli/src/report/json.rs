@@ -19,7 +19,15 @@ pub struct Finding<'a> {
     script: Option<Value>,
 }
 
-pub fn script(Script { item, hz, ticks, seed, entries }: &Script) -> Value {
+pub fn script(
+    Script {
+        item,
+        hz,
+        ticks,
+        seed,
+        entries,
+    }: &Script,
+) -> Value {
     json!({"item": item, "hz": hz, "ticks": ticks, "seed": seed, "entries": entries})
 }
 
@@ -41,7 +49,13 @@ struct Place {
 
 impl Place {
     fn new(span: Span, sources: &Sources) -> Self {
-        let (start, end) = (sources.position(span), sources.position(Span { start: span.end, ..span }));
+        let (start, end) = (
+            sources.position(span),
+            sources.position(Span {
+                start: span.end,
+                ..span
+            }),
+        );
         Self {
             file: sources.get(span.file).path.display().to_string(),
             line: Some(start.line),
@@ -61,7 +75,12 @@ impl<'a> Finding<'a> {
             code: diagnostic.code.name(),
             message: &diagnostic.message,
             place: place(diagnostic.span),
-            notes: notes.map(|note| Note { message: &note.text, place: note.span.map(place) }).collect(),
+            notes: notes
+                .map(|note| Note {
+                    message: &note.text,
+                    place: note.span.map(place),
+                })
+                .collect(),
             help: &diagnostic.help,
             script: diagnostic.script.as_ref().map(script),
         }
@@ -72,7 +91,11 @@ impl<'a> Finding<'a> {
             level: error.level.to_string(),
             code: error.code,
             message: &error.message,
-            place: Place { file: error.path.display().to_string(), line: error.line, ..Place::default() },
+            place: Place {
+                file: error.path.display().to_string(),
+                line: error.line,
+                ..Place::default()
+            },
             notes: Vec::new(),
             help: error.help.as_slice(),
             script: None,

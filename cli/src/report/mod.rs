@@ -24,8 +24,18 @@ impl Reporter {
         if json { Self::Json } else { Self::Terminal }
     }
 
-    pub fn diagnostics(self, Compilation { sources, diagnostics, .. }: &Compilation) {
-        for diagnostic in diagnostics.iter().filter(|diagnostic| diagnostic.level != Level::Allowed) {
+    pub fn diagnostics(
+        self,
+        Compilation {
+            sources,
+            diagnostics,
+            ..
+        }: &Compilation,
+    ) {
+        for diagnostic in diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.level != Level::Allowed)
+        {
             match self {
                 Self::Terminal => say(&terminal::diagnostic(diagnostic, sources)),
                 Self::Json => json::Finding::diagnostic(diagnostic, sources).print(),
@@ -54,12 +64,33 @@ pub struct FileError<'a> {
 impl<'a> FileError<'a> {
     pub fn unreadable(path: &'a Path, error: &io::Error) -> Self {
         let message = format!("cannot read `{}`: {error}", path.display());
-        Self { level: Level::Error, code: "unreadable", path, line: None, message, help: None }
+        Self {
+            level: Level::Error,
+            code: "unreadable",
+            path,
+            line: None,
+            message,
+            help: None,
+        }
     }
 
-    pub fn asset(path: &'a Path, Problem { cause, message, help }: Problem) -> Self {
+    pub fn asset(
+        path: &'a Path,
+        Problem {
+            cause,
+            message,
+            help,
+        }: Problem,
+    ) -> Self {
         let message = format!("`{}` {message}", path.display());
-        Self { level: Level::Error, code: cause.code().name(), path, line: None, message, help }
+        Self {
+            level: Level::Error,
+            code: cause.code().name(),
+            path,
+            line: None,
+            message,
+            help,
+        }
     }
 
     pub fn not_imported(path: &'a Path, message: String, help: String) -> Self {
@@ -73,8 +104,19 @@ impl<'a> FileError<'a> {
         }
     }
 
-    pub fn script(path: &'a Path, line: usize, script::Error { message, help }: script::Error) -> Self {
-        Self { level: Level::Error, code: "script", path, line: Some(line), message, help }
+    pub fn script(
+        path: &'a Path,
+        line: usize,
+        script::Error { message, help }: script::Error,
+    ) -> Self {
+        Self {
+            level: Level::Error,
+            code: "script",
+            path,
+            line: Some(line),
+            message,
+            help,
+        }
     }
 }
 

@@ -91,29 +91,51 @@ impl Line<'_> {
             Self::Motion { .. } => return None,
             Self::Position { position } => ("at", position.to_string()),
             Self::Enter { enter, layer: None } => ("enter", enter.to_string()),
-            Self::Enter { enter, layer: Some(layer) } => ("enter", format!("{enter} (layer {layer})")),
+            Self::Enter {
+                enter,
+                layer: Some(layer),
+            } => ("enter", format!("{enter} (layer {layer})")),
             Self::Play { play } => ("play", play.to_string()),
-            Self::Event { built_in: Some(event), fields, .. } => {
-                let values: Vec<_> = fields.0.iter().map(|(_, value)| value.to_string()).collect();
+            Self::Event {
+                built_in: Some(event),
+                fields,
+                ..
+            } => {
+                let values: Vec<_> = fields
+                    .0
+                    .iter()
+                    .map(|(_, value)| value.to_string())
+                    .collect();
                 let values = values.join(": ");
                 match event {
                     BuiltInEvent::Mark => ("mark", values),
                     BuiltInEvent::WindowOpened => ("window", values + " opens"),
                     BuiltInEvent::WindowClosed => ("window", values + " closes"),
-                    BuiltInEvent::Refused | BuiltInEvent::StartRefused | BuiltInEvent::GoalRefused => {
-                        ("refused", values)
-                    }
+                    BuiltInEvent::Refused
+                    | BuiltInEvent::StartRefused
+                    | BuiltInEvent::GoalRefused => ("refused", values),
                     BuiltInEvent::NoRow => ("no row", values),
                 }
             }
-            Self::Event { event, fields, .. } if fields.0.is_empty() => ("event", event.to_string()),
+            Self::Event { event, fields, .. } if fields.0.is_empty() => {
+                ("event", event.to_string())
+            }
             Self::Event { event, fields, .. } => ("event", format!("{event} {{ {fields} }}")),
             Self::Action { action } => ("action", format!("{action}()")),
             Self::Var { var, from, to } => ("var", format!("{var}: {from} -> {to}")),
             Self::Why { why } => ("why", why.clone()),
-            Self::Call { call, value, wording, .. } => {
-                ("call", format!("{call}({}): {wording}", value.as_deref().unwrap_or_default()))
-            }
+            Self::Call {
+                call,
+                value,
+                wording,
+                ..
+            } => (
+                "call",
+                format!(
+                    "{call}({}): {wording}",
+                    value.as_deref().unwrap_or_default()
+                ),
+            ),
         })
     }
 }

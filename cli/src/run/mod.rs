@@ -31,7 +31,12 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: u64,
     /// The seed of the machine's random generator
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
     seed: u64,
     /// Set an input or an extern condition from a tick on, or ask for something at it
     #[arg(long, value_name = "TICK:NAME[=VALUE]")]
@@ -49,7 +54,12 @@ pub struct Args {
 
 fn parse_rate(text: &str) -> Result<Rate, String> {
     let rate = text.parse().ok().and_then(Rate::new);
-    rate.ok_or_else(|| format!("expected a whole number from 1 to {}", Time::UNITS_PER_SECOND))
+    rate.ok_or_else(|| {
+        format!(
+            "expected a whole number from 1 to {}",
+            Time::UNITS_PER_SECOND
+        )
+    })
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -58,9 +68,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let machine = &program.machine;
     if !program.runs() {
         return Err(Failure::Usage {
-            message: format!("`{}` has no `machine`, so there is nothing to play", machine.name()),
+            message: format!(
+                "`{}` has no `machine`, so there is nothing to play",
+                machine.name()
+            ),
             help: Some(
-                "give it a state that plays one of its tables, or see them with `sinew graph`".to_owned(),
+                "give it a state that plays one of its tables, or see them with `sinew graph`"
+                    .to_owned(),
             ),
         });
     }

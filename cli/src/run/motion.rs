@@ -14,23 +14,49 @@ pub struct Travel {
 }
 
 impl From<Motion> for Travel {
-    fn from(Motion { forward, right, up, turn }: Motion) -> Self {
-        let [forward, right, up, turn] = [forward, right, up, turn].map(|millionths| millionths as f64 / 1e6);
-        Self { forward, right, up, turn }
+    fn from(
+        Motion {
+            forward,
+            right,
+            up,
+            turn,
+        }: Motion,
+    ) -> Self {
+        let [forward, right, up, turn] =
+            [forward, right, up, turn].map(|millionths| millionths as f64 / 1e6);
+        Self {
+            forward,
+            right,
+            up,
+            turn,
+        }
     }
 }
 
 impl fmt::Display for Travel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { forward, right, up, turn } = *self;
-        let parts =
-            [("forward", forward, "m"), ("right", right, "m"), ("up", up, "m"), ("turn", turn, "deg")];
+        let Self {
+            forward,
+            right,
+            up,
+            turn,
+        } = *self;
+        let parts = [
+            ("forward", forward, "m"),
+            ("right", right, "m"),
+            ("up", up, "m"),
+            ("turn", turn, "deg"),
+        ];
         let parts: Vec<String> = (parts.into_iter())
             .map(|(axis, amount, unit)| (axis, (amount * 1e3).round() / 1e3, unit))
             .filter(|&(_, amount, _)| amount != 0.0)
             .map(|(axis, amount, unit)| format!("{axis} {amount}{unit}"))
             .collect();
-        if parts.is_empty() { f.write_str("the start") } else { f.write_str(&parts.join(", ")) }
+        if parts.is_empty() {
+            f.write_str("the start")
+        } else {
+            f.write_str(&parts.join(", "))
+        }
     }
 }
 

@@ -36,8 +36,14 @@ impl<'a> Narrator<'a> {
             explainer: explains.then(Explainer::default),
             journey: Journey::default(),
             has_changed: false,
-            vars: variables(program, running).into_iter().map(|(.., value)| value).collect(),
-            sent: senders(program).iter().map(|(_, sender)| vec![0; sender.events.len()]).collect(),
+            vars: variables(program, running)
+                .into_iter()
+                .map(|(.., value)| value)
+                .collect(),
+            sent: senders(program)
+                .iter()
+                .map(|(_, sender)| vec![0; sender.events.len()])
+                .collect(),
         }
     }
 
@@ -50,7 +56,10 @@ impl<'a> Narrator<'a> {
             Happening::Trace(_) => self.slot,
             _ => None,
         };
-        Some(Told { slot: slot.map(|slot| slot_name(self.program, slot)), line: self.line(happening)? })
+        Some(Told {
+            slot: slot.map(|slot| slot_name(self.program, slot)),
+            line: self.line(happening)?,
+        })
     }
 
     fn line<'t>(&mut self, happening: Happening<'t>) -> Option<Line<'t>>
@@ -61,14 +70,17 @@ impl<'a> Narrator<'a> {
             Happening::Scripted(change) => self.scripted(change),
             Happening::Answered(call, answer) => Some(outfit::answered(self.program, call, answer)),
             Happening::Notice(notice) => self.notice(notice),
-            Happening::Action(id) => Some(Line::Action { action: &self.machine.externs[id].name.text }),
+            Happening::Action(id) => Some(Line::Action {
+                action: &self.machine.externs[id].name.text,
+            }),
             Happening::Ignored(Change::Start(group)) => Some(Line::Ignored {
                 ignored: script::start_name(&self.machine.groups[group]),
                 reason: "the weapon is not idle, or is already starting something",
             }),
-            Happening::Ignored(_) => {
-                Some(Line::Ignored { ignored: "draw", reason: "the weapon is not holstered" })
-            }
+            Happening::Ignored(_) => Some(Line::Ignored {
+                ignored: "draw",
+                reason: "the weapon is not holstered",
+            }),
             Happening::Row(table, row) => self.outputs(table, row),
             Happening::Trace(trace) => self.trace(trace),
         }
@@ -76,7 +88,8 @@ impl<'a> Narrator<'a> {
 
     fn notice(&mut self, notice: Notice) -> Option<Line<'a>> {
         let program = self.program;
-        let about = |event, slot| outfit::event(event, ("slot", Shown::Name(slot_name(program, slot))));
+        let about =
+            |event, slot| outfit::event(event, ("slot", Shown::Name(slot_name(program, slot))));
         Some(match notice {
             Notice::Machine(event) => self.event(0, self.machine, &event),
             Notice::Loadout(LoadoutEvent::Weapon(slot, event)) => {
@@ -99,9 +112,15 @@ impl<'a> Narrator<'a> {
     where
         'a: 't,
     {
-        let why = self.explainer.as_mut().and_then(|explainer| explainer.explain(trace));
+        let why = self
+            .explainer
+            .as_mut()
+            .and_then(|explainer| explainer.explain(trace));
         let change = match trace {
-            Trace::Entered { state } => Line::Enter { enter: state, layer: self.further_layer(state) },
+            Trace::Entered { state } => Line::Enter {
+                enter: state,
+                layer: self.further_layer(state),
+            },
             Trace::Played { clip } => Line::Play { play: clip },
             _ => return why.map(|why| Line::Why { why }),
         };
@@ -117,7 +136,8 @@ impl<'a> Narrator<'a> {
     }
 
     fn outputs(&self, table: TableId, row: usize) -> Option<Line<'a>> {
-        let (machine, table) = (self.machine, &self.machine.tables[table]);
+        let machine = self.machine;
+        let table = &self.machine.tables[table];
         let row = &table.rows[row];
         let outputs = machine.outputs.iter().filter_map(|(id, output)| {
             let shown = |number| Shown::new(Value::from_number(&output.ty, number), &output.ty);
@@ -132,7 +152,11 @@ impl<'a> Narrator<'a> {
             Some((&*output.name.text, value))
         });
         let outputs: Fields = outputs.collect();
-        (!outputs.0.is_empty()).then(|| Line::Outputs { table: &table.name.text, row: &row.text, outputs })
+        (!outputs.0.is_empty()).then(|| Line::Outputs {
+            table: &table.name.text,
+            row: &row.text,
+            outputs,
+        })
     }
 
     fn scripted(&self, change: Change) -> Option<Line<'a>> {
@@ -141,26 +165,42 @@ impl<'a> Narrator<'a> {
             Change::Call(_) => return None,
             Change::Set(id, value) => {
                 let input = &machine.inputs[id];
-                Line::Input { input: &input.name.text, value: Shown::new(value, &input.ty) }
+                Line::Input {
+                    input: &input.name.text,
+                    value: Shown::new(value, &input.ty),
+                }
             }
             Change::Shared(id, value) => {
                 let var = &machine.vars[id];
-                Line::Input { input: &var.name.text, value: Shown::new(value, &var.ty) }
+                Line::Input {
+                    input: &var.name.text,
+                    value: Shown::new(value, &var.ty),
+                }
             }
-            Change::Answer(id, answer) => {
-                Line::Input { input: &machine.externs[id].name.text, value: Shown::Bool(answer) }
-            }
+            Change::Answer(id, answer) => Line::Input {
+                input: &machine.externs[id].name.text,
+                value: Shown::Bool(answer),
+            },
             Change::Choose(id, place) => {
                 let place = Shown::Integer(place.try_into().unwrap_or(i64::MAX));
-                Line::Input { input: &machine.externs[id].name.text, value: place }
+                Line::Input {
+                    input: &machine.externs[id].name.text,
+                    value: place,
+                }
             }
-            Change::Goal(id) => Line::Goal { goal: &machine.states[id].path },
-            Change::Skin(skin) => {
-                Line::Skin { skin: script::skin_names(machine).nth(skin).unwrap_or_default() }
-            }
-            Change::Start(id) => Line::Start { start: script::start_name(&machine.groups[id]) },
+            Change::Goal(id) => Line::Goal {
+                goal: &machine.states[id].path,
+            },
+            Change::Skin(skin) => Line::Skin {
+                skin: script::skin_names(machine).nth(skin).unwrap_or_default(),
+            },
+            Change::Start(id) => Line::Start {
+                start: script::start_name(&machine.groups[id]),
+            },
             Change::Draw => Line::Start { start: "draw" },
-            Change::Request(id) => Line::Request { request: &machine.requests[id].name.text },
+            Change::Request(id) => Line::Request {
+                request: &machine.requests[id].name.text,
+            },
         })
     }
 
@@ -171,19 +211,28 @@ impl<'a> Narrator<'a> {
             Event::Emitted(id, ref values) => {
                 self.sent[sender][id.index()] += 1;
                 let fields = machine.events[id].fields.iter().zip(values);
-                let fields = fields.map(|(field, &value)| (&*field.name.text, Shown::new(value, &field.ty)));
+                let fields =
+                    fields.map(|(field, &value)| (&*field.name.text, Shown::new(value, &field.ty)));
                 (None, fields.collect())
             }
-            Event::Mark(id) => (Some(BuiltInEvent::Mark), vec![named("mark", &machine.marks[id].0)]),
-            Event::WindowOpened(id) => {
-                (Some(BuiltInEvent::WindowOpened), vec![named("window", &machine.windows[id].0)])
-            }
-            Event::WindowClosed(id) => {
-                (Some(BuiltInEvent::WindowClosed), vec![named("window", &machine.windows[id].0)])
-            }
+            Event::Mark(id) => (
+                Some(BuiltInEvent::Mark),
+                vec![named("mark", &machine.marks[id].0)],
+            ),
+            Event::WindowOpened(id) => (
+                Some(BuiltInEvent::WindowOpened),
+                vec![named("window", &machine.windows[id].0)],
+            ),
+            Event::WindowClosed(id) => (
+                Some(BuiltInEvent::WindowClosed),
+                vec![named("window", &machine.windows[id].0)],
+            ),
             Event::Refused(id, reason) => {
                 let request = named("request", &machine.requests[id].name);
-                (Some(BuiltInEvent::Refused), vec![request, ("reason", Shown::Reason(reason))])
+                (
+                    Some(BuiltInEvent::Refused),
+                    vec![request, ("reason", Shown::Reason(reason))],
+                )
             }
             Event::GoalRefused(id, reason) => (
                 Some(BuiltInEvent::GoalRefused),
@@ -192,41 +241,66 @@ impl<'a> Narrator<'a> {
             Event::NoRow(id) => (Some(BuiltInEvent::NoRow), vec![state("state", id)]),
             Event::StartRefused(id, reason) => {
                 let group = named("group", &machine.groups[id].name);
-                (Some(BuiltInEvent::StartRefused), vec![group, ("reason", Shown::Reason(reason))])
+                (
+                    Some(BuiltInEvent::StartRefused),
+                    vec![group, ("reason", Shown::Reason(reason))],
+                )
             }
         };
-        Line::Event { event: event.name(machine), fields: Fields::from_iter(fields), built_in }
+        Line::Event {
+            event: event.name(machine),
+            fields: Fields::from_iter(fields),
+            built_in,
+        }
     }
 
     /// Ends a tick: its motion, and where that has led if something new has begun to play.
     pub fn moved(&mut self, motion: Motion) -> impl Iterator<Item = Line<'a>> + use<'a> {
         self.journey.advance(motion);
-        let position = mem::take(&mut self.has_changed).then(|| self.journey.news()).flatten();
-        let motion = (motion != Motion::ZERO).then(|| Line::Motion { motion: motion.into() });
-        motion.into_iter().chain(position.map(|position| Line::Position { position }))
+        let position = mem::take(&mut self.has_changed)
+            .then(|| self.journey.news())
+            .flatten();
+        let motion = (motion != Motion::ZERO).then(|| Line::Motion {
+            motion: motion.into(),
+        });
+        motion
+            .into_iter()
+            .chain(position.map(|position| Line::Position { position }))
     }
 
     /// A line for each variable that has changed since the last call.
     pub fn changes(&mut self, running: &Running) -> impl Iterator<Item = Line<'a>> {
-        variables(self.program, running).into_iter().zip(&mut self.vars).filter_map(
-            |((name, var, to), known)| {
+        variables(self.program, running)
+            .into_iter()
+            .zip(&mut self.vars)
+            .filter_map(|((name, var, to), known)| {
                 let from = mem::replace(known, to);
                 let show = |value| Shown::new(value, &var.ty);
-                (from != to).then(|| Line::Var { var: name, from: show(from), to: show(to) })
-            },
-        )
+                (from != to).then(|| Line::Var {
+                    var: name,
+                    from: show(from),
+                    to: show(to),
+                })
+            })
     }
 
     pub fn vars(&self, running: &Running) -> Fields<'a> {
         let vars = variables(self.program, running).into_iter();
-        vars.map(|(name, var, value)| (name, Shown::new(value, &var.ty))).collect()
+        vars.map(|(name, var, value)| (name, Shown::new(value, &var.ty)))
+            .collect()
     }
 
     pub fn summary(&self, running: &Running) -> Summary<'a> {
-        let events = senders(self.program).into_iter().zip(&self.sent).flat_map(|((slot, sender), sent)| {
-            let events = sender.events.values().zip(sent);
-            events.map(move |(event, &count)| (qualified(slot, &event.name), Shown::Integer(count)))
-        });
+        let events =
+            senders(self.program)
+                .into_iter()
+                .zip(&self.sent)
+                .flat_map(|((slot, sender), sent)| {
+                    let events = sender.events.values().zip(sent);
+                    events.map(move |(event, &count)| {
+                        (qualified(slot, &event.name), Shown::Integer(count))
+                    })
+                });
         let states = match running {
             Running::Machine(own) => self
                 .machine
@@ -235,7 +309,8 @@ impl<'a> Narrator<'a> {
                 .map(|layer| self.machine.states[own.state_of(layer)].path.clone())
                 .collect(),
             Running::Loadout(own) => Vec::from_iter(own.active().map(|slot| {
-                let path = &self.program.weapons[slot].machine.states[own.weapon(slot).state()].path;
+                let path =
+                    &self.program.weapons[slot].machine.states[own.weapon(slot).state()].path;
                 format!("{}.{path}", slot_name(self.program, slot))
             })),
             Running::Roster(own) => outfit::seats(own),
@@ -250,14 +325,18 @@ impl<'a> Narrator<'a> {
 }
 
 fn qualified<'a>(slot: Option<&str>, name: &'a Name) -> Cow<'a, str> {
-    slot.map_or(Cow::from(&name.text), |slot| format!("{slot}.{name}").into())
+    slot.map_or(Cow::from(&name.text), |slot| {
+        format!("{slot}.{name}").into()
+    })
 }
 
 /// The item itself or, for a loadout, each weapon with the name of its slot.
 fn senders(program: &Program) -> Vec<(Option<&str>, &Machine)> {
     let weapons = program.weapons.iter().enumerate();
     match program.machine.loadout {
-        Some(_) => weapons.map(|(slot, weapon)| (Some(slot_name(program, slot)), &*weapon.machine)).collect(),
+        Some(_) => weapons
+            .map(|(slot, weapon)| (Some(slot_name(program, slot)), &*weapon.machine))
+            .collect(),
         None => vec![(None, &program.machine)],
     }
 }

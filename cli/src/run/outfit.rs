@@ -9,7 +9,11 @@ use sinew_interp::{Answer, Call, Roster};
 use sinew_runtime::{Control, Gain, Joined, SeatEvent, SeatId};
 
 pub fn slot_name(program: &Program, slot: usize) -> &str {
-    program.machine.loadout.as_ref().map_or("", |loadout| &loadout.slots[slot].name.text)
+    program
+        .machine
+        .loadout
+        .as_ref()
+        .map_or("", |loadout| &loadout.slots[slot].name.text)
 }
 
 fn seat(id: SeatId) -> (&'static str, Shown<'static>) {
@@ -17,7 +21,11 @@ fn seat(id: SeatId) -> (&'static str, Shown<'static>) {
 }
 
 pub fn event<'a>(event: &'a str, field: (&'a str, Shown<'a>)) -> Line<'a> {
-    Line::Event { event, fields: Fields::from_iter([field]), built_in: None }
+    Line::Event {
+        event,
+        fields: Fields::from_iter([field]),
+        built_in: None,
+    }
 }
 
 pub fn seat_event(happened: SeatEvent) -> Option<Line<'static>> {
@@ -34,7 +42,9 @@ pub fn answered(program: &Program, call: Call, answer: Answer) -> Line<'_> {
         |step: usize| -> Option<&Name> { Some(&program.machine.roster.as_ref()?.steps[step].name) };
     let plain = |answer: &str, wording: &str| (answer.to_owned(), Vec::new(), wording.to_owned());
     let (answer, details, wording) = match answer {
-        Answer::Selection(selection) => (format!("{selection:?}"), Vec::new(), selection.to_string()),
+        Answer::Selection(selection) => {
+            (format!("{selection:?}"), Vec::new(), selection.to_string())
+        }
         Answer::Gain(gain @ Gain::New(_)) => plain("New", &gain.to_string()),
         Answer::Gain(gain) => (format!("{gain:?}"), Vec::new(), gain.to_string()),
         Answer::Joined(Joined::Seated { step, seat: id }) => {
@@ -47,12 +57,20 @@ pub fn answered(program: &Program, call: Call, answer: Answer) -> Line<'_> {
         }
         Answer::Seat(Some(id)) => ("Seated".to_owned(), vec![seat(id)], format!("seat {id}")),
         Answer::Joined(Joined::Spectator) => plain("Spectator", "a spectator"),
-        Answer::Joined(Joined::Full) | Answer::Seat(None) => plain("Full", "there is no seat to be had"),
+        Answer::Joined(Joined::Full) | Answer::Seat(None) => {
+            plain("Full", "there is no seat to be had")
+        }
         Answer::Done(true) => plain("Done", "done"),
         Answer::Done(false) => plain("Ignored", "that is not possible now"),
     };
     let (call, value) = spelling(call, program);
-    Line::Call { call, value, answer, details: details.into_iter().collect(), wording }
+    Line::Call {
+        call,
+        value,
+        answer,
+        details: details.into_iter().collect(),
+        wording,
+    }
 }
 
 /// A few words for each seat.

@@ -34,37 +34,75 @@ impl<'a, W: Write> Output<'a, W> {
     pub fn new(out: W, args: &'a Args) -> Self {
         let tick_width = args.ticks.to_string().len().max("tick".len());
         let time_width = clock(args.hz.seconds(args.ticks, Time::ZERO)).len();
-        Self { out, args, tick_width, time_width, last: None }
+        Self {
+            out,
+            args,
+            tick_width,
+            time_width,
+            last: None,
+        }
     }
 
     pub fn heading(&mut self, item: &Name, vars: &Fields) -> io::Result<()> {
         if self.args.json {
             return Ok(());
         }
-        writeln!(self.out, "{item} at {} Hz, seed {}", self.args.hz.hz(), self.args.seed)?;
+        writeln!(
+            self.out,
+            "{item} at {} Hz, seed {}",
+            self.args.hz.hz(),
+            self.args.seed
+        )?;
         self.list("vars", vars)?;
-        writeln!(self.out, "\n{:>2$}  {:>3$}", "tick", "time", self.tick_width, self.time_width)
+        writeln!(
+            self.out,
+            "\n{:>2$}  {:>3$}",
+            "tick", "time", self.tick_width, self.time_width
+        )
     }
 
     /// Without `at`, the line is known only to hold by the end of the tick.
     pub fn line(&mut self, tick: u64, at: Option<Time>, line: &Told) -> io::Result<()> {
-        let time = self.args.hz.seconds(tick, at.unwrap_or_else(|| self.args.hz.length(tick)));
+        let time = self
+            .args
+            .hz
+            .seconds(tick, at.unwrap_or_else(|| self.args.hz.length(tick)));
         if self.args.json {
             return self.json(&Stamped { tick, line, time });
         }
-        let Some((kind, rest)) = line.line.columns() else { return Ok(()) };
-        let rest = line.slot.map_or(rest.clone(), |slot| format!("{slot}: {rest}"));
+        let Some((kind, rest)) = line.line.columns() else {
+            return Ok(());
+        };
+        let rest = line
+            .slot
+            .map_or(rest.clone(), |slot| format!("{slot}: {rest}"));
         let last = self.last.replace((tick, at));
-        let time = if at.is_some() && last != self.last { clock(time) } else { String::new() };
+        let time = if at.is_some() && last != self.last {
+            clock(time)
+        } else {
+            String::new()
+        };
         let is_repeat = time.is_empty() && last.is_some_and(|(last, _)| last == tick);
-        let tick = if is_repeat { String::new() } else { tick.to_string() };
-        writeln!(self.out, "{tick:>0$}  {time:>1$}  {kind:<8} {rest}", self.tick_width, self.time_width)
+        let tick = if is_repeat {
+            String::new()
+        } else {
+            tick.to_string()
+        };
+        writeln!(
+            self.out,
+            "{tick:>0$}  {time:>1$}  {kind:<8} {rest}",
+            self.tick_width, self.time_width
+        )
     }
 
     pub fn summary(&mut self, tick: u64, summary: &Summary) -> io::Result<()> {
         let time = self.args.hz.seconds(tick, Time::ZERO);
         if self.args.json {
-            return self.json(&Stamped { tick, line: Ending { summary }, time });
+            return self.json(&Stamped {
+                tick,
+                line: Ending { summary },
+                time,
+            });
         }
         let ticks = if tick == 1 { "tick" } else { "ticks" };
         writeln!(self.out, "\nafter {tick} {ticks} ({})", clock(time))?;
@@ -83,7 +121,11 @@ impl<'a, W: Write> Output<'a, W> {
     }
 
     fn list(&mut self, title: &str, fields: &Fields) -> io::Result<()> {
-        if fields.0.is_empty() { Ok(()) } else { writeln!(self.out, "  {title:<7} {fields}") }
+        if fields.0.is_empty() {
+            Ok(())
+        } else {
+            writeln!(self.out, "  {title:<7} {fields}")
+        }
     }
 
     fn json(&mut self, line: &impl Serialize) -> io::Result<()> {

@@ -21,17 +21,25 @@ pub fn from_arguments(arguments: &[String], program: &Program) -> Result<Vec<Ent
     arguments.iter().map(parse).collect()
 }
 
-pub fn from_file(path: &Path, program: &Program, reporter: Reporter) -> Result<Vec<Entry>, Failure> {
+pub fn from_file(
+    path: &Path,
+    program: &Program,
+    reporter: Reporter,
+) -> Result<Vec<Entry>, Failure> {
     let source = read(path).map_err(|error| {
         reporter.file_error(&FileError::unreadable(path, &error));
         Failure::Input
     })?;
-    let (mut entries, mut errors) = (Vec::new(), 0);
+    let mut entries = Vec::new();
+    let mut errors = 0;
     for (line, entry) in script::entries(&source, program) {
         match entry {
             Ok(entry) => entries.push(entry),
             Err(_) if errors == MOST_ERRORS => {
-                report::say(&format!("stopped reading `{}` after {errors} errors", path.display()));
+                report::say(&format!(
+                    "stopped reading `{}` after {errors} errors",
+                    path.display()
+                ));
                 break;
             }
             Err(error) => {
@@ -52,9 +60,14 @@ pub fn from_file(path: &Path, program: &Program, reporter: Reporter) -> Result<V
 /// Unlike a spec, a script may come from a pipe.
 fn read(path: &Path) -> io::Result<Source> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limits::SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(limits::SOURCE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     if bytes.len() > limits::SOURCE_BYTES {
-        return Err(io::Error::other(format!("a script can be at most {} MiB", limits::SOURCE_BYTES >> 20)));
+        return Err(io::Error::other(format!(
+            "a script can be at most {} MiB",
+            limits::SOURCE_BYTES >> 20
+        )));
     }
     Ok(Source::from_bytes(path.to_owned(), &bytes))
 }

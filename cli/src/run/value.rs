@@ -33,7 +33,9 @@ impl<'a> Shown<'a> {
             (Value::Integer(number), _) => Self::Integer(number),
             (Value::Real(real), _) => Self::Real(real),
             (Value::Vector(vector), _) => Self::Vector(vector.into()),
-            (Value::Variant(index), Type::Enum(of)) => Self::Name(&of.variants[index as usize].1.text),
+            (Value::Variant(index), Type::Enum(of)) => {
+                Self::Name(&of.variants[index as usize].1.text)
+            }
             (Value::Variant(index), _) => Self::Integer(index.into()),
         }
     }
@@ -59,7 +61,12 @@ pub struct Fields<'a>(pub Vec<(Cow<'a, str>, Shown<'a>)>);
 
 impl<'a, Name: Into<Cow<'a, str>>> FromIterator<(Name, Shown<'a>)> for Fields<'a> {
     fn from_iter<I: IntoIterator<Item = (Name, Shown<'a>)>>(fields: I) -> Self {
-        Self(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+        Self(
+            fields
+                .into_iter()
+                .map(|(name, value)| (name.into(), value))
+                .collect(),
+        )
     }
 }
 

@@ -20,7 +20,11 @@ impl Explainer {
                 return None;
             }
             Trace::Failed { rule, guard } => {
-                if self.failures.insert(rule.to_owned(), guard.to_owned()).is_some_and(|last| last == guard) {
+                if self
+                    .failures
+                    .insert(rule.to_owned(), guard.to_owned())
+                    .is_some_and(|last| last == guard)
+                {
                     return None;
                 }
                 // A `chance` or a `cooldown` has no guard to blame.

@@ -14,12 +14,18 @@ pub struct Browser {
 }
 
 fn is_root() -> bool {
-    Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout.trim_ascii() == b"0")
+    Command::new("id")
+        .arg("-u")
+        .output()
+        .is_ok_and(|output| output.stdout.trim_ascii() == b"0")
 }
 
 impl Browser {
     pub fn open(server: &Server) -> Self {
-        let driver = Server::start(Command::new("chromedriver").arg("--port=0"), "successfully on port ");
+        let driver = Server::start(
+            Command::new("chromedriver").arg("--port=0"),
+            "successfully on port ",
+        );
         let mut args = vec![
             "--headless",
             "--window-size=1440,900",
@@ -35,9 +41,17 @@ impl Browser {
             json!({"capabilities": {"alwaysMatch": {"timeouts": {"pageLoad": PATIENCE.as_millis() as u64}, "goog:chromeOptions": {"args": args}}}}),
         );
         assert_eq!(status, 200, "{answer}");
-        let browser =
-            Self { session: format!("/session/{}", answer["value"]["sessionId"].as_str().unwrap()), driver };
-        browser.call("url", json!({"url": format!("http://127.0.0.1:{}/", server.port)}));
+        let browser = Self {
+            session: format!(
+                "/session/{}",
+                answer["value"]["sessionId"].as_str().unwrap()
+            ),
+            driver,
+        };
+        browser.call(
+            "url",
+            json!({"url": format!("http://127.0.0.1:{}/", server.port)}),
+        );
         browser
     }
 
@@ -51,7 +65,9 @@ impl Browser {
     /// The value of a JavaScript expression, in which `$` finds an element.
     #[track_caller]
     pub fn evaluate(&self, expression: &str) -> Value {
-        let script = format!("const $ = (selector) => document.querySelector(selector); return {expression}");
+        let script = format!(
+            "const $ = (selector) => document.querySelector(selector); return {expression}"
+        );
         self.call("execute/sync", json!({"script": script, "args": []}))
     }
 
@@ -88,7 +104,10 @@ impl Browser {
             to(pixels),
             json!({"type": "pointerUp", "button": 0}),
         ];
-        self.call("actions", json!({"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]}));
+        self.call(
+            "actions",
+            json!({"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]}),
+        );
     }
 
     #[track_caller]
@@ -98,8 +117,9 @@ impl Browser {
 
     #[track_caller]
     pub fn press_keys(&self, keys: &str) {
-        let actions =
-            keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|ty| json!({"type": ty, "value": key})));
+        let actions = keys
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|ty| json!({"type": ty, "value": key})));
         self.call(
             "actions",
             json!({"actions": [{"type": "key", "id": "keys", "actions": Vec::from_iter(actions)}]}),
@@ -109,6 +129,7 @@ impl Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        self.driver.send(&format!("DELETE {}", self.session), &[], "");
+        self.driver
+            .send(&format!("DELETE {}", self.session), &[], "");
     }
 }

@@ -27,12 +27,24 @@ fn shots_fall_on_the_same_ticks_as_in_doom() {
     ];
     for (item, key) in weapons {
         let trace = &traces[key];
-        let flips = trace.trigger_flips.iter().zip([true, false].into_iter().cycle());
-        let script: String = flips.map(|(tick, down)| format!("{tick}:trigger={down}\n")).collect();
-        let (script, hz, ticks) = (scratch.file(key, script), trace.hz.to_string(), trace.ticks.to_string());
+        let flips = trace
+            .trigger_flips
+            .iter()
+            .zip([true, false].into_iter().cycle());
+        let script: String = flips
+            .map(|(tick, down)| format!("{tick}:trigger={down}\n"))
+            .collect();
+        let script = scratch.file(key, script);
+        let hz = trace.hz.to_string();
+        let ticks = trace.ticks.to_string();
         let spec = "tests/specs/doom.sinew";
-        let outcome =
-            sinew(&["run", spec, item, "--hz", &hz, "--ticks", &ticks, "--json", "--script", &script]);
-        assert_eq!(outcome.exits(0).ticks_of("Shot"), trace.shot_ticks, "{item}");
+        let outcome = sinew(&[
+            "run", spec, item, "--hz", &hz, "--ticks", &ticks, "--json", "--script", &script,
+        ]);
+        assert_eq!(
+            outcome.exits(0).ticks_of("Shot"),
+            trace.shot_ticks,
+            "{item}"
+        );
     }
 }

@@ -3,10 +3,25 @@ use crate::support::{DOG, MENAGERIE, Scratch, sinew};
 
 /// Each edge as `from | label | to`, with the first line of each node's text.
 fn edges(file: &str, item: &str) -> Vec<String> {
-    let dot = sinew(&["graph", file, item, "--format", "dot"]).exits(0).stdout;
-    let label = |line: &str| line.split('"').nth(1).unwrap().split("\\l").next().unwrap().to_owned();
-    let node =
-        |id: &str| label(dot.lines().find(|line| line.trim().starts_with(&format!("{id} ["))).unwrap());
+    let dot = sinew(&["graph", file, item, "--format", "dot"])
+        .exits(0)
+        .stdout;
+    let label = |line: &str| {
+        line.split('"')
+            .nth(1)
+            .unwrap()
+            .split("\\l")
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let node = |id: &str| {
+        label(
+            dot.lines()
+                .find(|line| line.trim().starts_with(&format!("{id} [")))
+                .unwrap(),
+        )
+    };
     let edge = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
         [from, "->", to, ..] => Some(format!("{} | {} | {}", node(from), label(line), node(to))),
         _ => None,
@@ -46,7 +61,10 @@ fn layers_and_bridges_between_groups_are_shown() {
         "idle | bridge | optional selector entrance(mood)",
         "drill |  | optional selector quirk(mood, flip)",
     ] {
-        assert!(edges.iter().any(|known| known == edge), "`{edge}` is not in {edges:#?}");
+        assert!(
+            edges.iter().any(|known| known == edge),
+            "`{edge}` is not in {edges:#?}"
+        );
     }
 }
 
@@ -54,15 +72,26 @@ fn layers_and_bridges_between_groups_are_shown() {
 fn a_sequence_is_listed_in_its_state_without_its_plumbing() {
     let dot = sinew(&["graph", MENAGERIE, "Launcher", "--format", "dot"]).exits(0);
     let dot = dot.prints(r#""filling\l▸ refill\lwhile loaded < 2 { play stuff; loaded += 1; }\l""#);
-    assert!(!dot.prints(r"selector resting(loaded)\l0 => empty\l").stdout.contains("stay"));
+    assert!(
+        !dot.prints(r"selector resting(loaded)\l0 => empty\l")
+            .stdout
+            .contains("stay")
+    );
 }
 
 #[test]
 fn nothing_overlaps() {
     for (item, nodes) in [("Puppet", 22), ("Launcher", 5), ("Catalogue", 1)] {
-        assert_eq!(count_tidy_nodes(&sinew(&["graph", MENAGERIE, item]).exits(0).stdout), nodes, "{item}");
+        assert_eq!(
+            count_tidy_nodes(&sinew(&["graph", MENAGERIE, item]).exits(0).stdout),
+            nodes,
+            "{item}"
+        );
     }
-    let empty = sinew(&["graph", &Scratch::new().file("empty.sinew", "character Empty {}")]);
+    let empty = sinew(&[
+        "graph",
+        &Scratch::new().file("empty.sinew", "character Empty {}"),
+    ]);
     assert_eq!(count_tidy_nodes(&empty.exits(0).stdout), 0);
 }
 
@@ -71,12 +100,16 @@ fn a_large_tree_is_whole_and_a_long_table_is_cut_short() {
     let each = |count, part: fn(usize) -> String| (0..count).map(part).collect::<String>();
     let rows = each(126, |row| format!("{row} => a;"));
     let states = each(64, |state| format!("state s{state}: long;"));
-    let branches = each(200, |branch| format!("if n == {branch} {{ act s{}@main; }}", branch % 64));
+    let branches = each(200, |branch| {
+        format!("if n == {branch} {{ act s{}@main; }}", branch % 64)
+    });
     let spec = format!(
         "character Large {{ input n: u8; clip a: 1s, loop; selector long(n) {{ {rows} _ => a; }}
         machine {{ group main {{ {states} }} }} behavior {{ select {{ {branches} act s0@main; }} }} }}"
     );
-    let svg = sinew(&["graph", &Scratch::new().file("large.sinew", spec)]).exits(0).prints("… 118 more rows");
+    let svg = sinew(&["graph", &Scratch::new().file("large.sinew", spec)])
+        .exits(0)
+        .prints("… 118 more rows");
     // The start, the states, the table, the root, its `select` and the actions.
     assert_eq!(count_tidy_nodes(&svg.stdout), 1 + 64 + 1 + 2 + 201);
 }

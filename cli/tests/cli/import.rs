@@ -17,53 +17,84 @@ fn vacant(scratch: &Scratch) -> String {
 #[test]
 fn check_takes_the_files_of_an_asset_together_and_reports_in_them() {
     let scratch = Scratch::new();
-    let (table, map) = (
-        scratch.file("a.ai_ast", "t,\n_animation_alias,\nrset,\n,\n"),
-        scratch.file("a.AI_AM", "#\nrest,clip\n"),
-    );
-    sinew(&["check", &table, SHOTGUN, SCOUT, MANNEQUIN]).exits(0).complains("checked 4 files: no errors");
+    let table = scratch.file("a.ai_ast", "t,\n_animation_alias,\nrset,\n,\n");
+    let map = scratch.file("a.AI_AM", "#\nrest,clip\n");
+    sinew(&["check", &table, SHOTGUN, SCOUT, MANNEQUIN])
+        .exits(0)
+        .complains("checked 4 files: no errors");
     let found = &sinew(&["check", "--json", &map, &table]).exits(1).json()[0];
     assert_eq!(
         [&found["code"], &found["file"], &found["line"]],
         [&json!("unknown_name"), &json!(table), &json!(3)]
     );
-    sinew(&["check", &table, "gone.ai_am"]).exits(1).complains("cannot read `gone.ai_am`");
-    sinew(&["check", &scratch.file("a.glb", "glTF")]).exits(1).complains("a.glb` is cut off");
+    sinew(&["check", &table, "gone.ai_am"])
+        .exits(1)
+        .complains("cannot read `gone.ai_am`");
+    sinew(&["check", &scratch.file("a.glb", "glTF")])
+        .exits(1)
+        .complains("a.glb` is cut off");
 }
 
 #[test]
 fn an_imported_spec_runs_on_the_original_names_in_any_case() {
     let scratch = Scratch::new();
-    let (out, files) = (
-        vacant(&scratch),
-        ["bt", "asm", "ast", "am"].map(|kind| format!("tests/assets/wolf/wolf.ai_{kind}")),
-    );
-    sinew(&["import", &files[0], &files[1], &files[2], &files[3], "-o", &out]).exits(0);
-    let lines =
-        run(&out, "--hz 20 --ticks 3 --at 0:_HIT_FROM=BACK --at 2:death --json").exits(0).with("play");
+    let out = vacant(&scratch);
+    let files = ["bt", "asm", "ast", "am"].map(|kind| format!("tests/assets/wolf/wolf.ai_{kind}"));
+    sinew(&[
+        "import", &files[0], &files[1], &files[2], &files[3], "-o", &out,
+    ])
+    .exits(0);
+    let lines = run(
+        &out,
+        "--hz 20 --ticks 3 --at 0:_HIT_FROM=BACK --at 2:death --json",
+    )
+    .exits(0)
+    .with("play");
     assert_eq!(lines.last().unwrap()["play"], "wolf_fall_forward");
-    run(SCOUT, "--hz 20 --ticks 1 --at 0:actionType=mantle").exits(0).prints("vault");
+    run(SCOUT, "--hz 20 --ticks 1 --at 0:actionType=mantle")
+        .exits(0)
+        .prints("vault");
 }
 
 #[test]
 fn import_replaces_a_file_only_when_asked_and_only_with_a_whole_one() {
     let scratch = Scratch::new();
-    let (out, broken) =
-        (scratch.file("out.sinew", "mine"), scratch.file("broken.cs", "datablock ActorAnimationData(A) {"));
-    sinew(&["import", SCOUT, "-o", &out]).exits(2).complains("--force");
-    sinew(&["import", &broken, "-o", &out, "--force"]).exits(1).complains("cut off");
-    sinew(&["import", SCOUT, "-o", &broken, "--force"]).exits(2).complains("would not be taken for a spec");
-    sinew(&["import", SCOUT, "-o", &format!("{out}/inside.sinew")]).exits(1).complains("cannot write");
+    let out = scratch.file("out.sinew", "mine");
+    let broken = scratch.file("broken.cs", "datablock ActorAnimationData(A) {");
+    sinew(&["import", SCOUT, "-o", &out])
+        .exits(2)
+        .complains("--force");
+    sinew(&["import", &broken, "-o", &out, "--force"])
+        .exits(1)
+        .complains("cut off");
+    sinew(&["import", SCOUT, "-o", &broken, "--force"])
+        .exits(2)
+        .complains("would not be taken for a spec");
+    sinew(&["import", SCOUT, "-o", &format!("{out}/inside.sinew")])
+        .exits(1)
+        .complains("cannot write");
     assert_eq!(fs::read_to_string(&out).unwrap(), "mine");
     sinew(&["import", SCOUT, "-o", &out, "--force"]).exits(0);
-    assert_eq!(fs::read_to_string(&out).unwrap(), sinew(&["import", SCOUT]).exits(0).stdout);
-    assert_eq!(fs::read_dir(Path::new(&out).parent().unwrap()).unwrap().count(), 2);
+    assert_eq!(
+        fs::read_to_string(&out).unwrap(),
+        sinew(&["import", SCOUT]).exits(0).stdout
+    );
+    assert_eq!(
+        fs::read_dir(Path::new(&out).parent().unwrap())
+            .unwrap()
+            .count(),
+        2
+    );
 }
 
 #[test]
 fn import_takes_one_asset_of_a_kind_that_it_knows() {
-    sinew(&["import", SHOTGUN]).exits(2).complains("does not know what");
-    sinew(&["import", SCOUT, MANNEQUIN]).exits(2).complains("one asset at a time");
+    sinew(&["import", SHOTGUN])
+        .exits(2)
+        .complains("does not know what");
+    sinew(&["import", SCOUT, MANNEQUIN])
+        .exits(2)
+        .complains("one asset at a time");
 }
 
 #[test]
@@ -71,10 +102,17 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
     let scratch = Scratch::new();
     let out = vacant(&scratch);
     sinew(&["import", MANNEQUIN, "-o", &out]).exits(0);
-    assert!(fs::read_to_string(&out).unwrap().contains("= \"Dodge_Left\";  // 500ms, right -1.5m"));
+    assert!(
+        fs::read_to_string(&out)
+            .unwrap()
+            .contains("= \"Dodge_Left\";  // 500ms, right -1.5m")
+    );
     sinew(&["check", &out]).exits(0).complains("no warnings");
     let mut twice = fs::read(root().join(MANNEQUIN)).unwrap();
-    let at = twice.windows(6).position(|name| name == b"\"Fire\"").unwrap();
+    let at = twice
+        .windows(6)
+        .position(|name| name == b"\"Fire\"")
+        .unwrap();
     twice[at..at + 6].copy_from_slice(b"\"Idle\"");
     sinew(&["import", &scratch.file("twice.glb", twice)])
         .exits(0)
@@ -85,22 +123,35 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
 #[test]
 #[ignore = "needs real archetypes in $SINEW_CORPUS"]
 fn the_stock_dog_sets_off_and_is_shot_in_the_back() {
-    let (scratch, corpus) = (Scratch::new(), std::env::var("SINEW_CORPUS").unwrap());
+    let scratch = Scratch::new();
+    let corpus = std::env::var("SINEW_CORPUS").unwrap();
     let list = fs::read_to_string(format!("{corpus}/bo3/archetypes.txt")).unwrap();
-    let (out, files) = (
-        vacant(&scratch),
-        Vec::from_iter(list.split_whitespace().take(4).map(|file| format!("{corpus}/bo3/{file}"))),
+    let out = vacant(&scratch);
+    let files = Vec::from_iter(
+        list.split_whitespace()
+            .take(4)
+            .map(|file| format!("{corpus}/bo3/{file}")),
     );
-    sinew(&["import", &files[0], &files[1], &files[2], &files[3], "-o", &out]).exits(0);
-    let walk =
-        "--at 0:should_run=WALK --at 5:locomotionBehaviorCondition=true --at 5:zombieDogShouldWalk=true";
-    let outcome =
-        run(&out, &format!("--hz 20 --ticks 40 {walk} --at 0:damage_direction=BACK --at 30:death --json"))
-            .exits(0);
-    let played = Vec::from_iter(outcome.with("play").into_iter().map(|line| line["play"].clone()));
+    sinew(&[
+        "import", &files[0], &files[1], &files[2], &files[3], "-o", &out,
+    ])
+    .exits(0);
+    let walk = "--at 0:should_run=WALK --at 5:locomotionBehaviorCondition=true --at 5:zombieDogShouldWalk=true";
+    let outcome = run(
+        &out,
+        &format!("--hz 20 --ticks 40 {walk} --at 0:damage_direction=BACK --at 30:death --json"),
+    )
+    .exits(0);
+    let played = Vec::from_iter(
+        outcome
+            .with("play")
+            .into_iter()
+            .map(|line| line["play"].clone()),
+    );
     assert_eq!(
         played,
-        ["idle", "run_start", "trot", "death_hit_back"].map(|clip| format!("ai_zombie_base_dog_{clip}"))
+        ["idle", "run_start", "trot", "death_hit_back"]
+            .map(|clip| format!("ai_zombie_base_dog_{clip}"))
     );
     assert!(
         fs::read_to_string(&out)

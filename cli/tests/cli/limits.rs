@@ -18,9 +18,12 @@ fn assert_refused(path: &str, words: &str) {
 
 #[track_caller]
 fn assert_ends(path: &str, status: i32, words: &str) {
-    let script = format!("ulimit -v {KILOBYTES} && ulimit -t {SECONDS} && exec \"$0\" check \"$1\"");
-    let output =
-        Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_sinew"), path]).output().unwrap();
+    let script =
+        format!("ulimit -v {KILOBYTES} && ulimit -t {SECONDS} && exec \"$0\" check \"$1\"");
+    let output = Command::new("sh")
+        .args(["-c", &script, env!("CARGO_BIN_EXE_sinew"), path])
+        .output()
+        .unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
     assert!(
         output.status.code() == Some(status) && errors.contains(words),
@@ -39,14 +42,23 @@ fn specs() {
         format!("let a = {}true;", "!".repeat(100_000)),
         format!("input {}: bool;", "n".repeat(1_000_000)),
         format!("const A = {};", "9".repeat(1_000_000)),
-        format!("input a0: u8; {}", many(60, |n| format!("let a{} = a{n} + a{n};", n + 1))),
+        format!(
+            "input a0: u8; {}",
+            many(60, |n| format!("let a{} = a{n} + a{n};", n + 1))
+        ),
         format!(
             "clip c: 1s; sequence p60 {{ play c; }} {} {machine}",
-            many(60, |n| format!("sequence p{n} {{ call p{0}; call p{0}; }}", n + 1))
+            many(60, |n| format!(
+                "sequence p{n} {{ call p{0}; call p{0}; }}",
+                n + 1
+            ))
         ),
         format!(
             "clip p0: 1s; {machine} behavior {{ call t0; }} subtree t40 {{ act s; }} {}",
-            many(40, |n| format!("subtree t{n} {{ call t{0}; call t{0}; }}", n + 1))
+            many(40, |n| format!(
+                "subtree t{n} {{ call t{0}; call t{0}; }}",
+                n + 1
+            ))
         ),
         format!(
             "clip p0: 1s; {machine} extern fn f(); behavior {{ {} }} subtree t {{ {} }}",
@@ -58,40 +70,69 @@ fn specs() {
             "call t;".repeat(8_000),
             "act s;".repeat(80_000)
         ),
-        format!("machine {{ group g {{ {} }} }}", many(20_000, |n| format!("state s{n};"))),
-        format!("input n: u32; clip c: 1s; selector t(n) {{ {} }}", many(20_000, |n| format!("{n} => c;"))),
+        format!(
+            "machine {{ group g {{ {} }} }}",
+            many(20_000, |n| format!("state s{n};"))
+        ),
+        format!(
+            "input n: u32; clip c: 1s; selector t(n) {{ {} }}",
+            many(20_000, |n| format!("{n} => c;"))
+        ),
         " ".repeat(64 << 20),
     ];
     for members in members {
-        assert_refused(&scratch.file("a.sinew", format!("character C {{ {members} }}")), "error[limit]");
+        assert_refused(
+            &scratch.file("a.sinew", format!("character C {{ {members} }}")),
+            "error[limit]",
+        );
     }
 }
 
 #[test]
 fn other_files() {
     let scratch = Scratch::new();
-    assert_refused(&scratch.file("a.sinew", "use \"/dev/zero\";"), "not a regular file");
-    assert_refused(&scratch.file("a.ai_bt", "[".repeat(1_000_000)), "error[limit]");
+    assert_refused(
+        &scratch.file("a.sinew", "use \"/dev/zero\";"),
+        "not a regular file",
+    );
+    assert_refused(
+        &scratch.file("a.ai_bt", "[".repeat(1_000_000)),
+        "error[limit]",
+    );
     assert_refused(&scratch.file("a.cs", " ".repeat(64 << 20)), "error[limit]");
     let model = scratch.file("a.glb", "");
-    std::fs::File::create(&model).unwrap().set_len(1 << 33).unwrap();
+    std::fs::File::create(&model)
+        .unwrap()
+        .set_len(1 << 33)
+        .unwrap();
     assert_refused(&model, "error[limit]");
 }
 
 #[test]
 fn deep_nesting_needs_no_more_stack_than_windows_gives() {
     let scratch = Scratch::new();
-    let nested =
-        |open: &str, core: &str, close: &str, count| open.repeat(count) + core + &close.repeat(count);
-    let (sum, effects) = (nested("(", "a", ")", 44), nested("if a > 0 && deep {", "n = 1;", "}", 44));
+    let nested = |open: &str, core: &str, close: &str, count| {
+        open.repeat(count) + core + &close.repeat(count)
+    };
+    let sum = nested("(", "a", ")", 44);
+    let effects = nested("if a > 0 && deep {", "n = 1;", "}", 44);
     let spec = format!(
         "#[allow(unused, shadowed)] weapon W {{ input a: u8; var n: u8; let deep = {sum} > 1;
             idle {{ state s {{ enter {{ {effects} }} }} }} }}"
     );
     let script = "ulimit -s 256 && exec \"$0\" expand \"$1\"";
-    let arguments = ["-c", script, env!("CARGO_BIN_EXE_sinew"), &scratch.file("a.sinew", spec)];
+    let arguments = [
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_sinew"),
+        &scratch.file("a.sinew", spec),
+    ];
     let output = Command::new("sh").args(arguments).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 }
 
 #[test]
@@ -111,15 +152,31 @@ fn proofs() {
 #[test]
 fn what_is_large_but_simple_is_checked_within_the_caps() {
     let scratch = Scratch::new();
-    let axes = ["forward 1", "forward -1", "right 1", "right -1", "up 1", "up -1"];
+    let axes = [
+        "forward 1",
+        "forward -1",
+        "right 1",
+        "right -1",
+        "up 1",
+        "up -1",
+    ];
     let table = format!(
         "character C {{ input v: vec3; clip a: 1s, loop; {} actor t {{ require {} v within 100deg; {} {} }} }}",
         many(24, |n| format!("input c{n}: bool;")),
         many(24, |n| format!("c{n},")),
         many(6, |n| format!("a: toward({});", axes[n])),
-        many(24, |n| format!("a: c{n} true, toward(forward {}, right 7);", n + 1))
+        many(24, |n| format!(
+            "a: c{n} true, toward(forward {}, right 7);",
+            n + 1
+        ))
     );
-    for spec in [table, format!("/// A.\n{}weapon W {{ idle {{ state r; }} }}", " ".repeat(300_000))] {
+    for spec in [
+        table,
+        format!(
+            "/// A.\n{}weapon W {{ idle {{ state r; }} }}",
+            " ".repeat(300_000)
+        ),
+    ] {
         assert_ends(&scratch.file("a.sinew", spec), 0, "no errors");
     }
 }

@@ -28,7 +28,8 @@ fn step(browser: &Browser, button: &str) {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_shotgun_is_played_broken_and_tuned() {
-    let (scratch, spec) = (Scratch::new(), fs::read_to_string(root().join(SHOTGUN)).unwrap());
+    let scratch = Scratch::new();
+    let spec = fs::read_to_string(root().join(SHOTGUN)).unwrap();
     // With this, a reload has more than one shell to put in.
     let spec = spec.replace("0..=8 = 8", "0..=8 = 2");
     let path = scratch.file("shotgun.sinew", &spec);
@@ -54,11 +55,24 @@ fn the_shotgun_is_played_broken_and_tuned() {
     browser.wait_for("!$('#findings .error') && !$('#status').textContent");
 
     browser.drag(".handle.mark.movable", -15);
-    browser.wait_for("!$('textarea').value.includes('seat 300ms') && $('#saved').textContent == 'saved'");
+    browser.wait_for(
+        "!$('textarea').value.includes('seat 300ms') && $('#saved').textContent == 'saved'",
+    );
     let saved = fs::read_to_string(&path).unwrap();
-    let moved: u32 = saved.split_once("marks(seat ").unwrap().1.split_once("ms").unwrap().0.parse().unwrap();
+    let moved: u32 = saved
+        .split_once("marks(seat ")
+        .unwrap()
+        .1
+        .split_once("ms")
+        .unwrap()
+        .0
+        .parse()
+        .unwrap();
     assert!((100..280).contains(&moved), "{moved}");
-    assert_eq!(saved, spec.replace("seat 300ms", &format!("seat {moved}ms")));
+    assert_eq!(
+        saved,
+        spec.replace("seat 300ms", &format!("seat {moved}ms"))
+    );
 
     // Another editor's change is played against the same input, and its text stays text.
     let theirs = saved.replace("clip open: 500ms;", "clip open: 5s; // <b id=bold>");
@@ -74,5 +88,6 @@ fn a_broken_promise_is_played_at_a_click() {
     let browser = Browser::open(&server);
     browser.wait_for_text("#findings .error", "just over 250ms apart");
     browser.click("#findings .replay");
-    browser.wait_for("$('#item').value == 'Sniper' && $('#log').textContent.split('Shot').length > 2");
+    browser
+        .wait_for("$('#item').value == 'Sniper' && $('#log').textContent.split('Shot').length > 2");
 }

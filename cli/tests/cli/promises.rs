@@ -7,44 +7,69 @@ use std::fs;
 /// The seconds between the first two shots.
 fn gap(args: &[&str]) -> f64 {
     let shots = sinew(&[args, &["--json"]].concat()).exits(0).with("event");
-    let times =
-        shots.iter().filter(|line| line["event"] == "Shot").map(|line| line["time"].as_f64().unwrap());
+    let times = shots
+        .iter()
+        .filter(|line| line["event"] == "Shot")
+        .map(|line| line["time"].as_f64().unwrap());
     let times = Vec::from_iter(times);
     times[1] - times[0]
 }
 
 #[test]
 fn dooms_super_shotgun_fires_every_51_tics() {
-    let (scratch, doom) =
-        (Scratch::new(), fs::read_to_string(root().join("tests/specs/doom.sinew")).unwrap());
+    let scratch = Scratch::new();
+    let doom = fs::read_to_string(root().join("tests/specs/doom.sinew")).unwrap();
     let check = |tics| {
-        let spec = format!("{doom} weapon Promising like SuperShotgun {{ promise Shot apart {tics}f; }}");
+        let spec =
+            format!("{doom} weapon Promising like SuperShotgun {{ promise Shot apart {tics}f; }}");
         sinew(&["check", &scratch.file("doom.sinew", spec)])
     };
     check(51).exits(0);
-    check(52).exits(1).complains("`Shot` 51f (1457.143ms) apart, but promises 52f").complains("--hz 35");
+    check(52)
+        .exits(1)
+        .complains("`Shot` 51f (1457.143ms) apart, but promises 52f")
+        .complains("--hz 35");
 }
 
 #[test]
 fn each_example_is_broken_by_the_command_in_its_error_and_by_its_script() {
-    for (name, item, expected) in [("quick_swap", "Sniper", 17.0 / 60.0), ("early_cancel", "Launcher", 1.6)] {
-        let [spec, script] = ["sinew", "txt"].map(|ending| format!("examples/promises/{name}.{ending}"));
+    for (name, item, expected) in [
+        ("quick_swap", "Sniper", 17.0 / 60.0),
+        ("early_cancel", "Launcher", 1.6),
+    ] {
+        let [spec, script] =
+            ["sinew", "txt"].map(|ending| format!("examples/promises/{name}.{ending}"));
         let findings = sinew(&["check", &spec, "--json"]).exits(1).json();
-        let [finding] = &findings[..] else { panic!("{findings:?}") };
-        assert_eq!((&finding["code"], &finding["script"]["item"]), (&json!("broken_promise"), &json!(item)));
+        let [finding] = &findings[..] else {
+            panic!("{findings:?}")
+        };
+        assert_eq!(
+            (&finding["code"], &finding["script"]["item"]),
+            (&json!("broken_promise"), &json!(item))
+        );
 
-        let command =
-            Vec::from_iter(finding["help"][0].as_str().unwrap().split('`').nth(1).unwrap().split(' '));
+        let command = Vec::from_iter(
+            finding["help"][0]
+                .as_str()
+                .unwrap()
+                .split('`')
+                .nth(1)
+                .unwrap()
+                .split(' '),
+        );
         assert!((gap(&command[1..]) - expected).abs() < 1e-6);
         assert!(
-            (gap(&["run", &spec, item, "--hz", "60", "--ticks", "200", "--script", &script]) - expected)
+            (gap(&[
+                "run", &spec, item, "--hz", "60", "--ticks", "200", "--script", &script
+            ]) - expected)
                 .abs()
                 < 1e-6
         );
         let mended = "examples/specs/promises.sinew";
         assert!(
-            gap(&["run", mended, item, "--hz", "60", "--ticks", "200", "--script", &script])
-                >= 1.5_f64.max(expected + 0.4)
+            gap(&[
+                "run", mended, item, "--hz", "60", "--ticks", "200", "--script", &script
+            ]) >= 1.5_f64.max(expected + 0.4)
         );
     }
     sinew(&["check", "examples/specs/promises.sinew", "--deny-warnings"]).exits(0);
@@ -55,16 +80,29 @@ fn a_report_needs_no_promise() {
     let shotgun = "examples/specs/cafu/shotgun.sinew";
     let manual = fs::read_to_string(root().join("docs/promises.md")).unwrap();
     let table = sinew(&["check", "--report", shotgun]).exits(0).stdout;
-    assert!(manual.replace('\r', "").contains(&format!("{shotgun}\n{table}```")), "{table}");
+    assert!(
+        manual
+            .replace('\r', "")
+            .contains(&format!("{shotgun}\n{table}```")),
+        "{table}"
+    );
 
     let flamer = "weapon Flamer { input trigger: bool; event Lit; idle { state ready; }
         activity fire when trigger { state burning { enter { emit Lit; } when !trigger -> fading; } state fading for 250ms { end -> idle; } } }";
-    let line: Value = sinew(&["check", "--report", "--json", &Scratch::new().file("a.sinew", flamer)])
-        .exits(0)
-        .json()
-        .remove(0);
+    let line: Value = sinew(&[
+        "check",
+        "--report",
+        "--json",
+        &Scratch::new().file("a.sinew", flamer),
+    ])
+    .exits(0)
+    .json()
+    .remove(0);
     assert_eq!(line["idle_within"], json!({"endless": true}));
-    assert_eq!(line["idle_within_hands_off"], json!({"units": 252_000, "seconds": 0.25}));
+    assert_eq!(
+        line["idle_within_hands_off"],
+        json!({"units": 252_000, "seconds": 0.25})
+    );
     assert_eq!(line["apart"]["Lit"]["units"], 252_001);
 }
 
@@ -73,8 +111,17 @@ fn a_fire_rate_is_decided_for_a_whole_arsenal() {
     let arsenal = fs::read_to_string(root().join("examples/specs/deathmatch.sinew")).unwrap();
     let folder = root().join("examples/specs/cafu");
     let spec = arsenal
-        .replace("use \"cafu", &format!("use \"{}", folder.display().to_string().replace('\\', "/")))
-        .replace("switch drop;", "switch drop; promise shotgun.Shot apart 1s; promise Shot apart 401ms;");
+        .replace(
+            "use \"cafu",
+            &format!("use \"{}", folder.display().to_string().replace('\\', "/")),
+        )
+        .replace(
+            "switch drop;",
+            "switch drop; promise shotgun.Shot apart 1s; promise Shot apart 401ms;",
+        );
     let outcome = sinew(&["check", &Scratch::new().file("arsenal.sinew", spec)]).exits(1);
-    outcome.complains("400ms apart").complains("pick_up=eagle").complains("1 error");
+    outcome
+        .complains("400ms apart")
+        .complains("pick_up=eagle")
+        .complains("1 error");
 }

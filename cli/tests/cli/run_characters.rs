@@ -3,11 +3,19 @@ use crate::support::{DOG, MENAGERIE, Outcome, SHOTGUN, Scratch};
 use serde_json::{Value, json};
 
 fn puppet(entries: &str) -> Outcome {
-    run(MENAGERIE, &format!("Puppet --hz 10 --ticks 3 --json {entries}")).exits(0)
+    run(
+        MENAGERIE,
+        &format!("Puppet --hz 10 --ticks 3 --json {entries}"),
+    )
+    .exits(0)
 }
 
 fn values(outcome: &Outcome, key: &str) -> Value {
-    outcome.with(key).iter().map(|line| line[key].clone()).collect()
+    outcome
+        .with(key)
+        .iter()
+        .map(|line| line[key].clone())
+        .collect()
 }
 
 fn play(spec: &str, options: &str) -> Outcome {
@@ -16,8 +24,15 @@ fn play(spec: &str, options: &str) -> Outcome {
 
 #[test]
 fn shot_in_the_back_the_dog_falls_back() {
-    let outcome = run(DOG, "--hz 10 --ticks 10 --at 0:hit_from=Back --at 9:killed --json").exits(0);
-    assert_eq!(outcome.with("play").last(), Some(&json!({"tick": 9, "play": "fall_back", "time": 0.9})));
+    let outcome = run(
+        DOG,
+        "--hz 10 --ticks 10 --at 0:hit_from=Back --at 9:killed --json",
+    )
+    .exits(0);
+    assert_eq!(
+        outcome.with("play").last(),
+        Some(&json!({"tick": 9, "play": "fall_back", "time": 0.9}))
+    );
 }
 
 #[test]
@@ -28,27 +43,44 @@ fn motion_is_told_by_the_tick_and_adds_up_around_a_turn() {
         machine { group main { state turning: pivot { end -> walking; } state walking: step { hold; } } }
     }";
     let outcome = play(spec, "--hz 1 --ticks 4 --json");
-    let travel = |forward, right, turn| json!({"forward": forward, "right": right, "up": 0.0, "turn": turn});
-    assert_eq!(values(&outcome, "motion"), json!([travel(0.0, 0.0, 90.0), travel(2.0, 0.0, 0.0)]));
-    assert_eq!(values(&outcome, "summary")[0]["position"], travel(0.0, 2.0, 90.0));
+    let travel =
+        |forward, right, turn| json!({"forward": forward, "right": right, "up": 0.0, "turn": turn});
+    assert_eq!(
+        values(&outcome, "motion"),
+        json!([travel(0.0, 0.0, 90.0), travel(2.0, 0.0, 0.0)])
+    );
+    assert_eq!(
+        values(&outcome, "summary")[0]["position"],
+        travel(0.0, 2.0, 90.0)
+    );
     play(spec, "--hz 1 --ticks 4").prints("2.000s  at       right 2m, turn 90deg\n");
 }
 
 #[test]
 fn every_layer_is_followed() {
     let outcome = puppet("--at 2:waving@arms");
-    assert_eq!(values(&outcome, "summary")[0]["states"], json!(["idle@ground", "waving@arms"]));
+    assert_eq!(
+        values(&outcome, "summary")[0]["states"],
+        json!(["idle@ground", "waving@arms"])
+    );
     assert_eq!(values(&outcome, "layer"), json!(["upper", "upper"]));
 }
 
 #[test]
 fn a_chooser_picks_the_row_and_so_its_outputs() {
-    for (pick, row, mocomp) in
-        [(0, "..5 => roll", "Death"), (1, "2..=7 => hop", "Generic"), (99, "_ => gesture", "Generic")]
-    {
-        let outcome = puppet(&format!("--at 0:level=3 --at 0:pick={pick} --at 1:down@dead"));
+    for (pick, row, mocomp) in [
+        (0, "..5 => roll", "Death"),
+        (1, "2..=7 => hop", "Generic"),
+        (99, "_ => gesture", "Generic"),
+    ] {
+        let outcome = puppet(&format!(
+            "--at 0:level=3 --at 0:pick={pick} --at 1:down@dead"
+        ));
         assert_eq!(values(&outcome, "row"), json!([row]));
-        assert_eq!(values(&outcome, "outputs"), json!([{"mocomp": mocomp, "loud": false}]));
+        assert_eq!(
+            values(&outcome, "outputs"),
+            json!([{"mocomp": mocomp, "loud": false}])
+        );
     }
 }
 
@@ -62,7 +94,10 @@ fn rows_that_read_alike_keep_their_own_outputs() {
         machine { group main { state only: both; } }
     }";
     assert_eq!(
-        values(&play(spec, "--hz 1 --ticks 1 --at 0:pick=1 --json"), "outputs"),
+        values(
+            &play(spec, "--hz 1 --ticks 1 --at 0:pick=1 --json"),
+            "outputs"
+        ),
         json!([{"loud": true}])
     );
 }
@@ -78,7 +113,10 @@ fn built_in_events_name_states_in_full() {
         json!({"goal": "free@ground", "reason": "Replaced"}),
         json!({"goal": "idle@ground", "reason": "Busy"}),
     ] {
-        assert!(fields.as_array().unwrap().contains(&expected), "{expected} is not in {fields}");
+        assert!(
+            fields.as_array().unwrap().contains(&expected),
+            "{expected} is not in {fields}"
+        );
     }
 }
 
@@ -110,13 +148,15 @@ fn why_explains_each_decision_of_a_behavior_even_in_one_state() {
 
 #[test]
 fn a_weapon_is_started_holstered_and_drawn() {
-    let entries =
-        "--at 0:start=fire --at 0:start=draw --at 3:start=FIRE --at 7:start=holster --at 9:start=draw";
+    let entries = "--at 0:start=fire --at 0:start=draw --at 3:start=FIRE --at 7:start=holster --at 9:start=draw";
     let outcome = run(SHOTGUN, &format!("--hz 2 --ticks 10 --json {entries}")).exits(0);
     assert_eq!(values(&outcome, "ignored"), json!(["fire", "draw"]));
     assert_eq!(outcome.ticks_of("Shot"), [3]);
     let entered = values(&outcome, "enter");
-    assert_eq!(entered.as_array().unwrap()[4..], ["lowering@holster", "holstered", "raising@draw"]);
+    assert_eq!(
+        entered.as_array().unwrap()[4..],
+        ["lowering@holster", "holstered", "raising@draw"]
+    );
 }
 
 #[test]
@@ -131,16 +171,28 @@ fn a_bad_entry_says_what_would_do() {
         ("start=draw", "has no input"),
     ];
     for (entry, complaint) in cases {
-        run(MENAGERIE, &format!("Puppet --hz 1 --ticks 1 --at 0:{entry}")).exits(2).complains(complaint);
+        run(
+            MENAGERIE,
+            &format!("Puppet --hz 1 --ticks 1 --at 0:{entry}"),
+        )
+        .exits(2)
+        .complains(complaint);
     }
-    run(SHOTGUN, "--hz 1 --ticks 1 --at 0:shooting@fire").exits(2).complains("`TICK:start=NAME`");
-    run(SHOTGUN, "--hz 1 --ticks 1 --at 0:start=idle").exits(2).complains("`holster` or `draw`");
+    run(SHOTGUN, "--hz 1 --ticks 1 --at 0:shooting@fire")
+        .exits(2)
+        .complains("`TICK:start=NAME`");
+    run(SHOTGUN, "--hz 1 --ticks 1 --at 0:start=idle")
+        .exits(2)
+        .complains("`holster` or `draw`");
 }
 
 #[test]
 fn tables_alone_cannot_be_played() {
     assert_eq!(
-        run(MENAGERIE, "Catalogue --hz 1 --ticks 1").exits(2).complains("has no `machine`").stdout,
+        run(MENAGERIE, "Catalogue --hz 1 --ticks 1")
+            .exits(2)
+            .complains("has no `machine`")
+            .stdout,
         ""
     );
 }

@@ -5,17 +5,29 @@ use serde_json::json;
 fn play(script: impl AsRef<[u8]>, options: &[&str]) -> Outcome {
     let scratch = Scratch::new();
     let script = scratch.file("input.txt", script);
-    sinew(&[&["run", SHOTGUN, "--hz", "10", "--ticks", "60", "--script", &script], options].concat())
+    sinew(
+        &[
+            &[
+                "run", SHOTGUN, "--hz", "10", "--ticks", "60", "--script", &script,
+            ],
+            options,
+        ]
+        .concat(),
+    )
 }
 
 #[test]
 fn every_type_of_input_reaches_the_machine() {
-    let entries =
-        "--at 0:mode=Mode::Burst --at 0:charge=2 --at 0:aim=-0.5 --at 0:velocity=1,0,0 --at 5:trigger=true";
-    let lines = run(EVERYTHING, &format!("--hz 10 --ticks 7 --json {entries}")).exits(0).json();
+    let entries = "--at 0:mode=Mode::Burst --at 0:charge=2 --at 0:aim=-0.5 --at 0:velocity=1,0,0 --at 5:trigger=true";
+    let lines = run(EVERYTHING, &format!("--hz 10 --ticks 7 --json {entries}"))
+        .exits(0)
+        .json();
     let shot = lines.iter().find(|line| line["event"] == "Shot").unwrap();
     // The spread is half the aim plus the heat, which is -3 + 2 from drawing + 8 from the shot.
-    assert_eq!(shot["fields"], json!({"mode": "Burst", "power": 60, "spread": 6.75, "moving": true}));
+    assert_eq!(
+        shot["fields"],
+        json!({"mode": "Burst", "power": 60, "spread": 6.75, "moving": true})
+    );
 }
 
 #[test]
@@ -44,42 +56,76 @@ fn a_bad_entry_says_what_would_do() {
 
 #[test]
 fn a_script_reads_the_same_however_it_is_saved() {
-    let text =
-        "# two shots\n\n 30 : trigger = TRUE // held\n31:trigger=false\n10:trigger=true\n\t11:trigger=false";
+    let text = "# two shots\n\n 30 : trigger = TRUE // held\n31:trigger=false\n10:trigger=true\n\t11:trigger=false";
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let old_mac = text.replace('\n', "\r");
-    for saved in
-        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.into(), old_mac.into(), windows.into()]
-    {
+    for saved in [
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        text.into(),
+        old_mac.into(),
+        windows.into(),
+    ] {
         assert_eq!(play(saved, &["--json"]).exits(0).ticks_of("Shot"), [10, 30]);
     }
 }
 
 #[test]
 fn an_argument_overrides_the_script() {
-    let outcome = play("10:trigger=true", &["--json", "--at", "10:trigger=false", "--at", "55:trigger=true"]);
+    let outcome = play(
+        "10:trigger=true",
+        &[
+            "--json",
+            "--at",
+            "10:trigger=false",
+            "--at",
+            "55:trigger=true",
+        ],
+    );
     assert_eq!(outcome.ticks_of("Shot"), [55]);
 }
 
 #[test]
 fn an_empty_script_plays_but_is_pointed_out() {
-    play("# nothing yet\n", &[]).exits(0).complains("has no entries").prints("after 60 ticks");
+    play("# nothing yet\n", &[])
+        .exits(0)
+        .complains("has no entries")
+        .prints("after 60 ticks");
 }
 
 #[test]
 fn every_bad_line_is_reported_with_its_number() {
     let script = "0:trigger=true\n\n5:relod\nsoon:reload\n";
-    play(script, &[]).exits(1).complains("input.txt:3").complains("`reload`?").complains("input.txt:4");
+    play(script, &[])
+        .exits(1)
+        .complains("input.txt:3")
+        .complains("`reload`?")
+        .complains("input.txt:4");
     let lines = play(script, &["--json"]).exits(1).json();
-    let places: Vec<_> = lines.iter().map(|line| [&line["code"], &line["line"]]).collect();
+    let places: Vec<_> = lines
+        .iter()
+        .map(|line| [&line["code"], &line["line"]])
+        .collect();
     assert_eq!(json!(places), json!([["script", 3], ["script", 4]]));
 }
 
 #[test]
 fn a_file_that_is_no_script_gets_a_short_answer() {
     let noise: Vec<u8> = (0..=u8::MAX).cycle().take(100_000).collect();
-    assert!(play(noise, &[]).exits(1).complains("after 20 errors").stderr.len() < 20_000);
-    play(vec![b'\n'; 17 << 20], &[]).exits(1).complains("at most 16 MiB");
-    run(SHOTGUN, "--hz 1 --ticks 1 --script none.txt").exits(1).complains("cannot read `none.txt`");
+    assert!(
+        play(noise, &[])
+            .exits(1)
+            .complains("after 20 errors")
+            .stderr
+            .len()
+            < 20_000
+    );
+    play(vec![b'\n'; 17 << 20], &[])
+        .exits(1)
+        .complains("at most 16 MiB");
+    run(SHOTGUN, "--hz 1 --ticks 1 --script none.txt")
+        .exits(1)
+        .complains("cannot read `none.txt`");
 }

@@ -13,7 +13,10 @@ pub struct Server {
 
 impl Server {
     pub fn preview(file: &str) -> Self {
-        Self::start(&mut command(&["preview", file, "--no-open"]), "http://127.0.0.1:")
+        Self::start(
+            &mut command(&["preview", file, "--no-open"]),
+            "http://127.0.0.1:",
+        )
     }
 
     /// The server must print its port after `lead`.
@@ -22,28 +25,59 @@ impl Server {
         let mut process = started.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         let port = BufReader::new(process.stdout.as_mut().unwrap())
             .lines()
-            .find_map(|line| line.unwrap().split_once(lead)?.1.trim_end_matches(['/', '.']).parse().ok());
-        Self { process, port: port.expect("it prints its port") }
+            .find_map(|line| {
+                line.unwrap()
+                    .split_once(lead)?
+                    .1
+                    .trim_end_matches(['/', '.'])
+                    .parse()
+                    .ok()
+            });
+        Self {
+            process,
+            port: port.expect("it prints its port"),
+        }
     }
 
     /// Gives the status and the body. `headers` replace the usual ones of their names.
     pub fn send(&self, request: &str, headers: &[(&str, &str)], body: &str) -> (u16, String) {
-        let (host, length) = (format!("127.0.0.1:{}", self.port), body.len().to_string());
-        let usual = [("Host", &*host), ("Content-Type", "application/json"), ("Content-Length", &*length)];
-        let usual = usual.iter().filter(|(name, _)| headers.iter().all(|(own, _)| own != name));
-        let head: String =
-            usual.chain(headers).flat_map(|&(name, value)| [name, ": ", value, "\r\n"]).collect();
+        let host = format!("127.0.0.1:{}", self.port);
+        let length = body.len().to_string();
+        let usual = [
+            ("Host", &*host),
+            ("Content-Type", "application/json"),
+            ("Content-Length", &*length),
+        ];
+        let usual = usual
+            .iter()
+            .filter(|(name, _)| headers.iter().all(|(own, _)| own != name));
+        let head: String = usual
+            .chain(headers)
+            .flat_map(|&(name, value)| [name, ": ", value, "\r\n"])
+            .collect();
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        stream.write_all(format!("{request} HTTP/1.1\r\n{head}\r\n{body}").as_bytes()).unwrap();
+        stream
+            .write_all(format!("{request} HTTP/1.1\r\n{head}\r\n{body}").as_bytes())
+            .unwrap();
 
         let mut answer = BufReader::new(stream);
-        let head: Vec<_> =
-            (&mut answer).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-        let length = head
-            .iter()
-            .find_map(|line| line.to_lowercase().strip_prefix("content-length:")?.trim().parse().ok());
+        let head: Vec<_> = (&mut answer)
+            .lines()
+            .map(Result::unwrap)
+            .take_while(|line| !line.is_empty())
+            .collect();
+        let length = head.iter().find_map(|line| {
+            line.to_lowercase()
+                .strip_prefix("content-length:")?
+                .trim()
+                .parse()
+                .ok()
+        });
         let mut body = String::new();
-        answer.take(length.unwrap()).read_to_string(&mut body).unwrap();
+        answer
+            .take(length.unwrap())
+            .read_to_string(&mut body)
+            .unwrap();
         (head[0].split(' ').nth(1).unwrap().parse().unwrap(), body)
     }
 

@@ -31,21 +31,33 @@ pub fn root() -> PathBuf {
 
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sinew"));
-    command.args(args).current_dir(root()).env_remove("CLICOLOR_FORCE");
+    command
+        .args(args)
+        .current_dir(root())
+        .env_remove("CLICOLOR_FORCE");
     command
 }
 
 pub fn sinew(args: &[&str]) -> Outcome {
     let output = command(args).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Outcome {
+        status: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 /// The exit status when nothing reads either output.
 pub fn status_without_reader(args: &[&str]) -> Option<i32> {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);
-    command(args).stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap().code()
+    command(args)
+        .stdout(writer.try_clone().unwrap())
+        .stderr(writer)
+        .status()
+        .unwrap()
+        .code()
 }
 
 #[derive(Debug)]
@@ -64,27 +76,44 @@ impl Outcome {
 
     #[track_caller]
     pub fn complains(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "`{text}` is not in:\n{}", self.stderr);
+        assert!(
+            self.stderr.contains(text),
+            "`{text}` is not in:\n{}",
+            self.stderr
+        );
         self
     }
 
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
-        assert!(self.stdout.contains(text), "`{text}` is not in:\n{}", self.stdout);
+        assert!(
+            self.stdout.contains(text),
+            "`{text}` is not in:\n{}",
+            self.stdout
+        );
         self
     }
 
     pub fn json(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// The JSON lines that have `key`.
     pub fn with(&self, key: &str) -> Vec<Value> {
-        self.json().into_iter().filter(|line| line.get(key).is_some()).collect()
+        self.json()
+            .into_iter()
+            .filter(|line| line.get(key).is_some())
+            .collect()
     }
 
     pub fn ticks_of(&self, event: &str) -> Vec<u64> {
-        let lines = self.json().into_iter().filter(|line| line["event"] == event);
+        let lines = self
+            .json()
+            .into_iter()
+            .filter(|line| line["event"] == event);
         lines.map(|line| line["tick"].as_u64().unwrap()).collect()
     }
 }

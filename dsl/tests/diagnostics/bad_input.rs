@@ -28,13 +28,18 @@ const OPENINGS: &[&str] = &[
 /// `text` as words and single signs, with the space between them.
 pub fn tokens(text: &str) -> Vec<&str> {
     let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
-    let pieces = text.as_bytes().chunk_by(|a, b| is_letter(a) && is_letter(b));
+    let pieces = text
+        .as_bytes()
+        .chunk_by(|a, b| is_letter(a) && is_letter(b));
     pieces.map(|piece| str::from_utf8(piece).unwrap()).collect()
 }
 
 fn any_token() -> impl Strategy<Value = &'static str> {
-    let real: Vec<&str> =
-        REAL_SPECS.iter().flat_map(|spec| tokens(spec)).filter(|token| !token.trim().is_empty()).collect();
+    let real: Vec<&str> = REAL_SPECS
+        .iter()
+        .flat_map(|spec| tokens(spec))
+        .filter(|token| !token.trim().is_empty())
+        .collect();
     prop_oneof![2 => select(real), 1 => select(Vec::from_iter(ODDITIES.split(' ')))]
 }
 

@@ -42,21 +42,43 @@ struct State {
 
 fn any_state() -> impl Strategy<Value = State> {
     let effect = || prop_oneof![Just(0), 0..EFFECTS.len()];
-    let whens =
-        prop::collection::vec((0..GUARDS.len(), effect(), prop::option::weighted(0.8, 0..STATES)), 0..3);
-    (prop::bool::weighted(0.25), effect(), effect(), whens, 0..STATES)
-        .prop_map(|(instant, enter, exit, whens, next)| State { instant, enter, exit, whens, next })
+    let whens = prop::collection::vec(
+        (
+            0..GUARDS.len(),
+            effect(),
+            prop::option::weighted(0.8, 0..STATES),
+        ),
+        0..3,
+    );
+    (
+        prop::bool::weighted(0.25),
+        effect(),
+        effect(),
+        whens,
+        0..STATES,
+    )
+        .prop_map(|(instant, enter, exit, whens, next)| State {
+            instant,
+            enter,
+            exit,
+            whens,
+            next,
+        })
 }
 
 fn spec(states: &[State]) -> String {
     let mut text = "weapon W { input a: bool; var n: 0..=2; idle {\n".to_owned();
     for (index, state) in states.iter().enumerate() {
-        let (seconds, enter, exit) =
-            (u8::from(!state.instant), EFFECTS[state.enter].0, EFFECTS[state.exit].0);
+        let seconds = u8::from(!state.instant);
+        let enter = EFFECTS[state.enter].0;
+        let exit = EFFECTS[state.exit].0;
         text += &format!("state s{index} for {seconds}s {{ enter {{ {enter} }} exit {{ {exit} }} ");
         for &(guard, effect, target) in &state.whens {
             let target = target.map_or("stay".to_owned(), |target| format!("s{target}"));
-            text += &format!("when {} {{ {} }} -> {target}; ", GUARDS[guard].0, EFFECTS[effect].0);
+            text += &format!(
+                "when {} {{ {} }} -> {target}; ",
+                GUARDS[guard].0, EFFECTS[effect].0
+            );
         }
         text += &format!("end -> s{}; }}\n", state.next);
     }
@@ -66,21 +88,31 @@ fn spec(states: &[State]) -> String {
 /// The state and `n` after the first rule that fires with no time passing.
 fn fire(states: &[State], a: bool, (at, n): (usize, u8)) -> Option<(usize, u8)> {
     let state = &states[at];
-    let when = state.whens.iter().find(|when| GUARDS[when.0].1(a, n)).map(|when| (when.1, when.2));
+    let when = state
+        .whens
+        .iter()
+        .find(|when| GUARDS[when.0].1(a, n))
+        .map(|when| (when.1, when.2));
     let (effect, target) = when.or(state.instant.then_some((0, Some(state.next))))?;
     Some(match target {
-        Some(to) => {
-            (to, [state.exit, effect, states[to].enter].iter().fold(n, |n, &effect| EFFECTS[effect].1(n)))
-        }
+        Some(to) => (
+            to,
+            [state.exit, effect, states[to].enter]
+                .iter()
+                .fold(n, |n, &effect| EFFECTS[effect].1(n)),
+        ),
         None => (at, EFFECTS[effect].1(n)),
     })
 }
 
 /// The most rules that fire in a row, counted up to `enough`.
 fn longest_run(states: &[State], enough: usize) -> usize {
-    let starts = (0..STATES).flat_map(|at| (0..=MOST).flat_map(move |n| [(false, (at, n)), (true, (at, n))]));
+    let starts = (0..STATES)
+        .flat_map(|at| (0..=MOST).flat_map(move |n| [(false, (at, n)), (true, (at, n))]));
     let run = |(a, start)| {
-        std::iter::successors(fire(states, a, start), |&now| fire(states, a, now)).take(enough).count()
+        std::iter::successors(fire(states, a, start), |&now| fire(states, a, now))
+            .take(enough)
+            .count()
     };
     starts.map(run).max().unwrap()
 }

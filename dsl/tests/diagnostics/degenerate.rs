@@ -57,14 +57,20 @@ fn order_does_not_change_whether_odd_members_are_accepted() {
         for second in &ODD[..index] {
             let refusals = [is_refused(first, second), is_refused(second, first)];
             // A `layer` must come after its `machine`.
-            assert!(refusals[0] == refusals[1] || first.starts_with("layer"), "{first} {second}");
+            assert!(
+                refusals[0] == refusals[1] || first.starts_with("layer"),
+                "{first} {second}"
+            );
         }
     }
 }
 
 #[test]
 fn an_unknown_name_is_reported_in_any_company() {
-    for (broken, odd) in BROKEN.iter().flat_map(|broken| ODD.iter().map(move |odd| (broken, odd))) {
+    for (broken, odd) in BROKEN
+        .iter()
+        .flat_map(|broken| ODD.iter().map(move |odd| (broken, odd)))
+    {
         let table = "selector t(go) { _ => c; }";
         let specs = [
             format!("character C {{ {COMMON} {broken} {odd} }} character D like C {{}}"),
@@ -72,8 +78,9 @@ fn an_unknown_name_is_reported_in_any_company() {
         ];
         for spec in specs {
             let found = verdicts(&spec);
-            let is_due =
-                |&(_, code): &_| [Code::UnknownName, Code::Syntax, Code::DuplicateName].contains(&code);
+            let is_due = |&(_, code): &_| {
+                [Code::UnknownName, Code::Syntax, Code::DuplicateName].contains(&code)
+            };
             assert!(found.iter().any(is_due), "{spec}");
         }
     }

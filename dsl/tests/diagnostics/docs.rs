@@ -10,10 +10,17 @@ fn page(path: &str) -> String {
 
 /// Each block of Sinew, with what follows `sinew` in its tag.
 fn examples(page: &str) -> Vec<(&str, String)> {
-    let (mut lines, mut examples) = (page.lines(), Vec::new());
+    let mut lines = page.lines();
+    let mut examples = Vec::new();
     while let Some(tag) = lines.find_map(|line| line.trim_start().strip_prefix("```")) {
-        let body: Vec<&str> = lines.by_ref().take_while(|line| line.trim() != "```").collect();
-        examples.extend(tag.strip_prefix("sinew").map(|verdict| (verdict, body.join("\n"))));
+        let body: Vec<&str> = lines
+            .by_ref()
+            .take_while(|line| line.trim() != "```")
+            .collect();
+        examples.extend(
+            tag.strip_prefix("sinew")
+                .map(|verdict| (verdict, body.join("\n"))),
+        );
     }
     examples
 }
@@ -21,11 +28,19 @@ fn examples(page: &str) -> Vec<(&str, String)> {
 #[test]
 fn each_example_gets_the_verdict_in_its_tag() {
     let mut failures = Vec::new();
-    for path in support::files_in("", "md").into_iter().chain(support::files_in("docs", "md")) {
+    for path in support::files_in("", "md")
+        .into_iter()
+        .chain(support::files_in("docs", "md"))
+    {
         for (tag, text) in examples(&support::read(&path)) {
             let compilation = support::compile(&text);
             let verdicts = support::verdicts(&compilation);
-            if verdicts.iter().map(|(level, code)| format!(",{level}={code}")).collect::<String>() != tag {
+            if verdicts
+                .iter()
+                .map(|(level, code)| format!(",{level}={code}"))
+                .collect::<String>()
+                != tag
+            {
                 failures.push(format!(
                     "{}: sinew{tag}\n{text}\n{}",
                     path.display(),
@@ -48,40 +63,69 @@ fn each_code_has_an_entry_with_its_level_and_an_example() {
             Level::Warning => "Warning",
             Level::Error => "Error",
         };
-        assert!(entry.starts_with(&format!("`{code}`\n\n**{level}")), "expected `{code}`, found {entry}");
+        assert!(
+            entry.starts_with(&format!("`{code}`\n\n**{level}")),
+            "expected `{code}`, found {entry}"
+        );
         // Only an importer gives this one.
         if *code == Code::NotImported {
             continue;
         }
-        assert!(examples(entry).iter().any(|(tag, _)| tag.ends_with(&format!("={code}"))), "{entry}");
+        assert!(
+            examples(entry)
+                .iter()
+                .any(|(tag, _)| tag.ends_with(&format!("={code}"))),
+            "{entry}"
+        );
     }
 }
 
 #[test]
 fn the_table_of_limits_is_right() {
-    let source = page("dsl/src/limits.rs");
+    let source = page("dsl/base/src/limits.rs");
     let constants = source.lines().filter_map(|line| {
         let (name, rest) = line.strip_prefix("pub const ")?.split_once(':')?;
         let value = rest.split_once("= ")?.1.replace(['_', ';'], "");
         let (digits, shift) = value.split_once(" << ").unwrap_or((&value, "0"));
-        Some((name, digits.parse::<usize>().unwrap() << shift.parse::<u32>().unwrap()))
+        Some((
+            name,
+            digits.parse::<usize>().unwrap() << shift.parse::<u32>().unwrap(),
+        ))
     });
-    let others = [("DIGITS", DIGITS), ("SECONDS", SECONDS), ("WEIGHT", WEIGHT), ("MOTION", MOTION)];
+    let others = [
+        ("DIGITS", DIGITS),
+        ("SECONDS", SECONDS),
+        ("WEIGHT", WEIGHT),
+        ("MOTION", MOTION),
+    ];
 
     let page = page("docs/limits.md");
     let rows = page.lines().filter_map(|line| {
         let (name, rest) = line.strip_prefix("| `")?.split_once("` | ")?;
-        Some((name, rest.split_once(' ')?.0.replace(',', "").parse().unwrap()))
+        Some((
+            name,
+            rest.split_once(' ')?.0.replace(',', "").parse().unwrap(),
+        ))
     });
-    assert_eq!(Vec::from_iter(rows), Vec::from_iter(constants.chain(others)));
+    assert_eq!(
+        Vec::from_iter(rows),
+        Vec::from_iter(constants.chain(others))
+    );
 }
 
 #[test]
 fn the_highlighter_knows_every_keyword() {
-    let (grammar, highlighter) = (page("dsl/src/syntax/sinew.pest"), page("editors/sinew.tmLanguage.json"));
+    let grammar = page("dsl/syntax/src/sinew.pest");
+    let highlighter = page("editors/sinew.tmLanguage.json");
     let known = Vec::from_iter(highlighter.split(['|', '(', ')', ':']));
-    let keywords =
-        Vec::from_iter(grammar.lines().filter_map(|line| line.strip_prefix("kw_")?.split('"').nth(1)));
+    let keywords = Vec::from_iter(
+        grammar
+            .lines()
+            .filter_map(|line| line.strip_prefix("kw_")?.split('"').nth(1)),
+    );
     assert!(keywords.len() > 100);
-    assert_eq!(Vec::from_iter(keywords.into_iter().filter(|word| !known.contains(word))), [""; 0]);
+    assert_eq!(
+        Vec::from_iter(keywords.into_iter().filter(|word| !known.contains(word))),
+        [""; 0]
+    );
 }

@@ -35,31 +35,47 @@ fn assert_edge(limit: usize, compile: impl Fn(usize) -> Compilation + Sync) {
 }
 
 fn weapon(members: &str, clauses: &str) -> Compilation {
-    support::compile(format!("#[allow(unused)] weapon W {{ {members} idle {{ state s {{ {clauses} }} }} }}"))
+    support::compile(format!(
+        "#[allow(unused)] weapon W {{ {members} idle {{ state s {{ {clauses} }} }} }}"
+    ))
 }
 
 fn character(members: &str) -> Compilation {
-    support::compile(format!("#[allow(unused)] character C {{ input go: bool; clip c: 1s; {members} }}"))
+    support::compile(format!(
+        "#[allow(unused)] character C {{ input go: bool; clip c: 1s; {members} }}"
+    ))
 }
 
 /// The sequence `p0` in a state.
 fn sequences(parts: &str) -> Compilation {
-    character(&format!("{parts} machine {{ group g {{ state s: p0 {{ hold; }} }} }}"))
+    character(&format!(
+        "{parts} machine {{ group g {{ state s: p0 {{ hold; }} }} }}"
+    ))
 }
 
 fn behavior(body: &str) -> Compilation {
-    character(&format!("machine {{ group g {{ state s; }} }} behavior {{ {body} }}"))
+    character(&format!(
+        "machine {{ group g {{ state s; }} }} behavior {{ {body} }}"
+    ))
 }
 
 /// Parts `p0` and on, each but the last of which makes `width` calls of the next.
 fn calls(kind: &str, length: usize, width: usize, last: &str) -> String {
-    let callers =
-        many(length, |n| format!("{kind} p{n} {{ {} }}", format!("call p{};", n + 1).repeat(width)));
+    let callers = many(length, |n| {
+        format!(
+            "{kind} p{n} {{ {} }}",
+            format!("call p{};", n + 1).repeat(width)
+        )
+    });
     format!("{callers} {kind} p{length} {{ {last} }}")
 }
 
 fn generated(compilation: Compilation) -> Compilation {
-    sinew_dsl::codegen::generate(&compilation, &quote::quote!(::sinew), &quote::quote!());
+    sinew_dsl::codegen::generate(
+        &compilation.outcome,
+        &quote::quote!(::sinew),
+        &quote::quote!(),
+    );
     compilation
 }
 
@@ -70,7 +86,14 @@ fn guard(members: &str, guard: &str) -> Compilation {
 }
 
 fn with_files(root: &str, count: usize, text: impl Fn(usize) -> String) -> Compilation {
-    support::compile_with(root, &mut Files((0..count).map(|n| (format!("f{n}").into(), text(n))).collect()))
+    support::compile_with(
+        root,
+        &mut Files(
+            (0..count)
+                .map(|n| (format!("f{n}").into(), text(n)))
+                .collect(),
+        ),
+    )
 }
 
 #[test]
@@ -78,15 +101,25 @@ fn bytes() {
     let comment = |bytes: usize| "/".repeat(bytes);
     assert_edge(SOURCE_BYTES, |bytes| support::compile(comment(bytes)));
     let root = r#"use "f0";"#;
-    assert_edge(SOURCE_BYTES, |bytes| with_files(root, 1, |_| comment(bytes - root.len())));
+    assert_edge(SOURCE_BYTES, |bytes| {
+        with_files(root, 1, |_| comment(bytes - root.len()))
+    });
 }
 
 #[test]
 fn files() {
-    assert_edge(FILES, |n| with_files(&many(n - 1, |n| format!(r#"use "f{n}";"#)), n, |_| String::new()));
+    assert_edge(FILES, |n| {
+        with_files(&many(n - 1, |n| format!(r#"use "f{n}";"#)), n, |_| {
+            String::new()
+        })
+    });
     let chain = |length: usize| {
         with_files(r#"use "f0";"#, length, |n| {
-            if n + 2 < length { format!(r#"use "f{}";"#, n + 1) } else { String::new() }
+            if n + 2 < length {
+                format!(r#"use "f{}";"#, n + 1)
+            } else {
+                String::new()
+            }
         })
     };
     assert_edge(NESTING, chain);
@@ -95,53 +128,100 @@ fn files() {
 #[test]
 fn brackets() {
     // The weapon, its group, the state and `enter` take four.
-    assert_edge(NESTING, |n| guard("", &format!("{}a{}", "(".repeat(n - 4), ")".repeat(n - 4))));
-    assert_edge(NESTING, |n| guard("", &format!("{}n{} > 0", "min(n, ".repeat(n - 4), ")".repeat(n - 4))));
     assert_edge(NESTING, |n| {
-        weapon("input a: bool;", &format!("enter {{ {}{} }}", "if a {".repeat(n - 4), "}".repeat(n - 4)))
+        guard("", &format!("{}a{}", "(".repeat(n - 4), ")".repeat(n - 4)))
+    });
+    assert_edge(NESTING, |n| {
+        guard(
+            "",
+            &format!("{}n{} > 0", "min(n, ".repeat(n - 4), ")".repeat(n - 4)),
+        )
+    });
+    assert_edge(NESTING, |n| {
+        weapon(
+            "input a: bool;",
+            &format!(
+                "enter {{ {}{} }}",
+                "if a {".repeat(n - 4),
+                "}".repeat(n - 4)
+            ),
+        )
     });
 }
 
 #[test]
 fn names_and_digits() {
-    assert_edge(NAME_LENGTH, |n| weapon(&format!("timer {};", "t".repeat(n)), ""));
-    assert_edge(DIGITS, |n| weapon(&format!("const A = 0.{};", "1".repeat(n - 1)), ""));
+    assert_edge(NAME_LENGTH, |n| {
+        weapon(&format!("timer {};", "t".repeat(n)), "")
+    });
+    assert_edge(DIGITS, |n| {
+        weapon(&format!("const A = 0.{};", "1".repeat(n - 1)), "")
+    });
 }
 
 #[test]
 fn attributes() {
-    assert_edge(ATTRIBUTES, |n| weapon(&format!("{} timer t;", "#[allow(unused)]".repeat(n)), ""));
+    assert_edge(ATTRIBUTES, |n| {
+        weapon(&format!("{} timer t;", "#[allow(unused)]".repeat(n)), "")
+    });
 }
 
 #[test]
 fn a_clause_counts_for_each_time_that_its_mark_stands() {
-    let clips =
-        format!("clip c: 1s, marks({}); alias a = random [{}];", "m 1ms,".repeat(CUES), "c,".repeat(100));
-    let spec = format!("weapon W {{ {clips} idle {{ state s: a {{ {} hold; }} }} }}", "at m {}".repeat(CUES));
+    let clips = format!(
+        "clip c: 1s, marks({}); alias a = random [{}];",
+        "m 1ms,".repeat(CUES),
+        "c,".repeat(100)
+    );
+    let spec = format!(
+        "weapon W {{ {clips} idle {{ state s: a {{ {} hold; }} }} }}",
+        "at m {}".repeat(CUES)
+    );
     assert_refused(&support::compile(spec), EXPANDED_SIZE);
 }
 
 #[test]
 fn expression_depth() {
-    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("{}a", "!".repeat(n - 1))));
-    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("n{} > 0", " + n".repeat(n - 2))));
-    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("({}{{ a }})", "if a { a } else ".repeat(n - 2))));
-    assert_edge(EXPRESSION_DEPTH, |n| guard("", &format!("a{}", " {} else if a".repeat(n - 1))));
+    assert_edge(EXPRESSION_DEPTH, |n| {
+        guard("", &format!("{}a", "!".repeat(n - 1)))
+    });
+    assert_edge(EXPRESSION_DEPTH, |n| {
+        guard("", &format!("n{} > 0", " + n".repeat(n - 2)))
+    });
+    assert_edge(EXPRESSION_DEPTH, |n| {
+        guard(
+            "",
+            &format!("({}{{ a }})", "if a { a } else ".repeat(n - 2)),
+        )
+    });
+    assert_edge(EXPRESSION_DEPTH, |n| {
+        guard("", &format!("a{}", " {} else if a".repeat(n - 1)))
+    });
 }
 
 #[test]
 fn expression_size() {
-    assert_edge(EXPRESSION_SIZE, |n| guard("", &format!("a{}", " && a".repeat(n - 2))));
+    assert_edge(EXPRESSION_SIZE, |n| {
+        guard("", &format!("a{}", " && a".repeat(n - 2)))
+    });
 }
 
 #[test]
 fn lets_count_as_written_out() {
     let chain = |length, step: &str| {
-        many(length, |n| format!("let l{} = {};", n + 1, step.replace('_', &format!("l{n}"))))
+        many(length, |n| {
+            format!("let l{} = {};", n + 1, step.replace('_', &format!("l{n}")))
+        })
     };
     on_a_small_stack(|| {
-        assert_refused(&guard(&format!("let l0 = a; {}", chain(15, "_ || _")), "l15"), EXPRESSION_SIZE);
-        assert_refused(&guard(&format!("let l0 = n; {}", chain(100, "_ + n")), "l100 > 0"), EXPRESSION_DEPTH);
+        assert_refused(
+            &guard(&format!("let l0 = a; {}", chain(15, "_ || _")), "l15"),
+            EXPRESSION_SIZE,
+        );
+        assert_refused(
+            &guard(&format!("let l0 = n; {}", chain(100, "_ + n")), "l100 > 0"),
+            EXPRESSION_DEPTH,
+        );
     });
 }
 
@@ -163,17 +243,32 @@ fn expanded_size() {
 
 #[test]
 fn items_and_members() {
-    assert_edge(ITEMS, |n| support::compile(many(n, |n| format!("enum E{n} {{ A }}"))));
-    assert_edge(MEMBERS, |n| support::compile(format!("enum E {{ {} }}", many(n, |n| format!("V{n},")))));
-    assert_edge(MEMBERS, |n| weapon(&many(n - 1, |n| format!("timer t{n};")), ""));
-    assert_edge(REQUESTS, |n| weapon(&many(n, |n| format!("request r{n};")), ""));
-    assert_edge(FIELDS, |n| weapon(&format!("event E {{ {} }}", many(n, |n| format!("f{n}: u8,"))), ""));
+    assert_edge(ITEMS, |n| {
+        support::compile(many(n, |n| format!("enum E{n} {{ A }}")))
+    });
+    assert_edge(MEMBERS, |n| {
+        support::compile(format!("enum E {{ {} }}", many(n, |n| format!("V{n},"))))
+    });
+    assert_edge(MEMBERS, |n| {
+        weapon(&many(n - 1, |n| format!("timer t{n};")), "")
+    });
+    assert_edge(REQUESTS, |n| {
+        weapon(&many(n, |n| format!("request r{n};")), "")
+    });
+    assert_edge(FIELDS, |n| {
+        weapon(
+            &format!("event E {{ {} }}", many(n, |n| format!("f{n}: u8,"))),
+            "",
+        )
+    });
 }
 
 #[test]
 fn states() {
     let ring = |count| {
-        let states = many(count, |n| format!("state s{n} for 1s {{ end -> s{}; }}", (n + 1) % count));
+        let states = many(count, |n| {
+            format!("state s{n} for 1s {{ end -> s{}; }}", (n + 1) % count)
+        });
         support::compile(format!("weapon W {{ idle {{ {states} }} }}"))
     };
     assert_edge(STATES, ring);
@@ -182,11 +277,25 @@ fn states() {
 
 #[test]
 fn parts_of_a_state() {
-    assert_edge(WINDOWS, |n| weapon("", &many(n, |n| format!("window w{n} 0s..1s;"))));
+    assert_edge(WINDOWS, |n| {
+        weapon("", &many(n, |n| format!("window w{n} 0s..1s;")))
+    });
     assert_edge(CUES, |n| weapon("", &"at 1s {}".repeat(n)));
-    assert_edge(CUES, |n| weapon(&format!("clip c: 1s, marks({});", "m 1ms,".repeat(n)), ""));
-    assert_edge(CHOICES, |n| weapon("request r;", &format!("when r -> random [{}];", "s,".repeat(n))));
-    assert_edge(CHOICES, |n| weapon(&format!("clip c: 1s; alias a = random [{}];", "c,".repeat(n)), ""));
+    assert_edge(CUES, |n| {
+        weapon(&format!("clip c: 1s, marks({});", "m 1ms,".repeat(n)), "")
+    });
+    assert_edge(CHOICES, |n| {
+        weapon(
+            "request r;",
+            &format!("when r -> random [{}];", "s,".repeat(n)),
+        )
+    });
+    assert_edge(CHOICES, |n| {
+        weapon(
+            &format!("clip c: 1s; alias a = random [{}];", "c,".repeat(n)),
+            "",
+        )
+    });
 }
 
 #[test]
@@ -196,7 +305,10 @@ fn plays() {
         let count = count - 1;
         let aliased = many(count / CHOICES, |n| format!("state a{n}: any;"));
         let single = many(count % CHOICES, |n| format!("state s{n}: c;"));
-        let clips = format!("clip c: 1s, loop; alias any = random [{}];", "c,".repeat(CHOICES));
+        let clips = format!(
+            "clip c: 1s, loop; alias any = random [{}];",
+            "c,".repeat(CHOICES)
+        );
         support::compile(format!(
             "#[allow(unreachable_state)] weapon W {{ {clips} idle {{ {aliased} {single} }} }}"
         ))
@@ -205,37 +317,65 @@ fn plays() {
 
 #[test]
 fn layers_and_skins() {
-    let layers = |count| many(count, |n| format!("layer l{n} {{ group g{n} {{ state s; }} }}"));
-    assert_edge(LAYERS, |n| character(&format!("machine {{ group g {{ state s; }} }} {}", layers(n - 1))));
-    assert_edge(SKINS, |n| character(&many(n, |n| format!("skin s{n} {{}}"))));
+    let layers = |count| {
+        many(count, |n| {
+            format!("layer l{n} {{ group g{n} {{ state s; }} }}")
+        })
+    };
+    assert_edge(LAYERS, |n| {
+        character(&format!(
+            "machine {{ group g {{ state s; }} }} {}",
+            layers(n - 1)
+        ))
+    });
+    assert_edge(SKINS, |n| {
+        character(&many(n, |n| format!("skin s{n} {{}}")))
+    });
 }
 
 #[test]
 fn rows_and_columns() {
-    let table = |rows: String| character(&format!("input n: u16; optional selector t(n) {{ {rows} }}"));
+    let table = |rows: String| {
+        character(&format!(
+            "input n: u16; optional selector t(n) {{ {rows} }}"
+        ))
+    };
     assert_edge(ROWS, |n| table(many(n, |n| format!("{n} => c;"))));
     for table in ["selector t(#) { _ => c; }", "actor t { prefer #; c; }"] {
         assert_edge(COLUMNS, |n| {
             let inputs = many(n, |n| format!("input i{n}: bool;"));
-            generated(character(&(inputs + &table.replace('#', &many(n, |n| format!("i{n},"))))))
+            generated(character(
+                &(inputs + &table.replace('#', &many(n, |n| format!("i{n},")))),
+            ))
         });
     }
-    assert_edge(FIELDS, |n| character(&many(n, |n| format!("output o{n}: bool;"))));
+    assert_edge(FIELDS, |n| {
+        character(&many(n, |n| format!("output o{n}: bool;")))
+    });
 }
 
 #[test]
 fn statements_and_nodes() {
     // The state takes one, and the root of the behavior.
-    assert_edge(NODES, |n| sequences(&format!("sequence p0 {{ {} }}", "wait 1s;".repeat(n - 1))));
+    assert_edge(NODES, |n| {
+        sequences(&format!("sequence p0 {{ {} }}", "wait 1s;".repeat(n - 1)))
+    });
     assert_edge(TASKS, |n| behavior(&"act s;".repeat(n - 1)));
-    assert_edge(CHOICES, |n| behavior(&format!("random {{ {} }}", "1 => act s,".repeat(n))));
+    assert_edge(CHOICES, |n| {
+        behavior(&format!("random {{ {} }}", "1 => act s,".repeat(n)))
+    });
 }
 
 #[test]
 fn depth_through_calls() {
-    assert_edge(TREE_DEPTH, |n| generated(sequences(&calls("sequence", n - 1, 1, "play c;"))));
     assert_edge(TREE_DEPTH, |n| {
-        generated(behavior(&format!("call p0; {}", calls("subtree", n - 3, 1, "act s;"))))
+        generated(sequences(&calls("sequence", n - 1, 1, "play c;")))
+    });
+    assert_edge(TREE_DEPTH, |n| {
+        generated(behavior(&format!(
+            "call p0; {}",
+            calls("subtree", n - 3, 1, "act s;")
+        )))
     });
 }
 
@@ -244,53 +384,90 @@ fn calls_that_double_are_cut_off() {
     on_a_small_stack(|| {
         assert_refused(&sequences(&calls("sequence", 60, 2, "play c;")), NODES);
         assert_refused(&sequences(&calls("sequence", 60, 2, "")), EXPANDED_SIZE);
-        assert_refused(&behavior(&format!("call p0; {}", calls("subtree", 60, 2, "act s;"))), TASKS);
+        assert_refused(
+            &behavior(&format!("call p0; {}", calls("subtree", 60, 2, "act s;"))),
+            TASKS,
+        );
     });
 }
 
 #[test]
 fn brackets_in_behaviors_and_sequences() {
     // The character and the behavior or sequence take two.
-    let nested =
-        |opening: &str, core: &str, n: usize| format!("{}{core}{}", opening.repeat(n - 2), "}".repeat(n - 2));
+    let nested = |opening: &str, core: &str, n: usize| {
+        format!("{}{core}{}", opening.repeat(n - 2), "}".repeat(n - 2))
+    };
     for opening in ["{", "select {", "random { 1 =>"] {
-        assert_edge(NESTING, |n| generated(behavior(&nested(opening, "act s;", n))));
+        assert_edge(NESTING, |n| {
+            generated(behavior(&nested(opening, "act s;", n)))
+        });
     }
     let routine = |body: String| sequences(&format!("sequence p0 {{ {body} }}"));
-    assert_edge(NESTING, |n| generated(routine(nested("loop {", "play c;", n))));
+    assert_edge(NESTING, |n| {
+        generated(routine(nested("loop {", "play c;", n)))
+    });
 
     // A parser that tried each level twice would never finish these.
     on_a_small_stack(|| {
-        let trees = ["{", "select {", "random { 1 =>", "if go {", "on go {", "subtree t {", "act s, enter {"];
+        let trees = [
+            "{",
+            "select {",
+            "random { 1 =>",
+            "if go {",
+            "on go {",
+            "subtree t {",
+            "act s, enter {",
+        ];
         let trees = trees.map(|opening| behavior(&nested(opening, "?", NESTING)));
-        let routines =
-            ["loop {", "if go {", "if go {} else {"].map(|opening| routine(nested(opening, "?", NESTING)));
+        let routines = ["loop {", "if go {", "if go {} else {"]
+            .map(|opening| routine(nested(opening, "?", NESTING)));
         for compilation in trees.iter().chain(&routines) {
-            assert_eq!(support::verdicts(compilation), [(Level::Error, Code::Syntax)]);
+            assert_eq!(
+                support::verdicts(compilation),
+                [(Level::Error, Code::Syntax)]
+            );
         }
     });
 }
 
 #[test]
 fn diagnostics() {
-    let reported = |count| weapon("", &many(count, |n| format!("when a{n} -> s;"))).diagnostics.len();
-    assert_eq!([DIAGNOSTICS, DIAGNOSTICS + 1].map(reported), [DIAGNOSTICS; 2]);
+    let reported = |count| {
+        weapon("", &many(count, |n| format!("when a{n} -> s;")))
+            .diagnostics
+            .len()
+    };
+    assert_eq!(
+        [DIAGNOSTICS, DIAGNOSTICS + 1].map(reported),
+        [DIAGNOSTICS; 2]
+    );
 }
 
 #[test]
 fn a_thousand_plain_states_are_within_the_solvers_budget() {
     let state = |n: usize| {
-        let next = if n == 24 { "idle".to_owned() } else { format!("s{}", n + 1) };
+        let next = if n == 24 {
+            "idle".to_owned()
+        } else {
+            format!("s{}", n + 1)
+        };
         format!(
             "state s{n}: shoot {{ at bang {{ if loaded > 0 {{ loaded -= 1; }} }} when reload -> interrupt reloading;
                 end if loaded == 0 -> chain reloading; end -> {next}; }}"
         )
     };
-    let activity =
-        |n| format!("activity a{n} when trigger && mode == {n} if loaded > 0 {{ {} }}", many(25, state));
+    let activity = |n| {
+        format!(
+            "activity a{n} when trigger && mode == {n} if loaded > 0 {{ {} }}",
+            many(25, state)
+        )
+    };
     let members = "input trigger: bool; input mode: u8; request reload; var loaded: 0..=30; clip shoot: 1s, marks(bang 5ms);
         activity reloading when reload if loaded < 30 { state s for 1s { end { loaded = 30; } -> idle; } }";
-    assert_eq!(support::shown(&weapon(&format!("{members} {}", many(40, activity)), "")), "");
+    assert_eq!(
+        support::shown(&weapon(&format!("{members} {}", many(40, activity)), "")),
+        ""
+    );
 }
 
 #[test]
@@ -301,7 +478,10 @@ fn a_guard_too_hard_to_decide() {
         support::compile(format!("weapon W {{ {inputs} idle {{ {state} }} }}"))
     };
     assert_eq!(support::shown(&cubes(10)), "");
-    assert_eq!(support::verdicts(&cubes(100_000)), [(Level::Error, Code::Limit)]);
+    assert_eq!(
+        support::verdicts(&cubes(100_000)),
+        [(Level::Error, Code::Limit)]
+    );
 }
 
 #[test]
@@ -310,10 +490,15 @@ fn the_largest_numbers() {
     let weight = |n: usize| weapon(&format!("clip c: 1s; alias a = random [c, {n} * c];"), "");
     let distance = |n: usize| weapon(&format!("clip c: 1s, motion(up -{n}m);"), "");
     let angle = |n: usize| weapon(&format!("clip c: 1s, motion(turn {n}deg);"), "");
-    let edges = [time, weight, distance, angle].into_iter().zip([SECONDS, WEIGHT, MOTION, MOTION]);
+    let edges = [time, weight, distance, angle]
+        .into_iter()
+        .zip([SECONDS, WEIGHT, MOTION, MOTION]);
     for (compile, most) in edges {
         assert_eq!(support::shown(&compile(most)), "");
-        assert_eq!(support::verdicts(&compile(most + 1)), [(Level::Error, Code::TypeMismatch)]);
+        assert_eq!(
+            support::verdicts(&compile(most + 1)),
+            [(Level::Error, Code::TypeMismatch)]
+        );
     }
 }
 
@@ -321,19 +506,30 @@ fn the_largest_numbers() {
 fn slots_seats_and_join_steps() {
     let slots = |count| many(count, |n| format!("slot s{n}: W;"));
     assert_edge(SLOTS, |count| {
-        support::compile(format!("weapon W {{ idle {{ state s; }} }} loadout L {{ {} }}", slots(count)))
+        support::compile(format!(
+            "weapon W {{ idle {{ state s; }} }} loadout L {{ {} }}",
+            slots(count)
+        ))
     });
-    assert_edge(SEATS, |count| support::compile(format!("roster R {{ seats {count}; }}")));
+    assert_edge(SEATS, |count| {
+        support::compile(format!("roster R {{ seats {count}; }}"))
+    });
     let steps = |count| many(count, |n| format!("take t{n} where seat.rank == {n};"));
     assert_edge(CHOICES, |count| {
-        support::compile(format!("roster R {{ seats 1; field rank: u16; join {{ {} }} }}", steps(count)))
+        support::compile(format!(
+            "roster R {{ seats 1; field rank: u16; join {{ {} }} }}",
+            steps(count)
+        ))
     });
 }
 
 #[test]
 fn values_in_a_proof() {
     assert_edge(PROOF_VALUES, |count| {
-        weapon(&format!("input n: 1..={count}; promise never n * 2 == 1;"), "")
+        weapon(
+            &format!("input n: 1..={count}; promise never n * 2 == 1;"),
+            "",
+        )
     });
 }
 
@@ -341,7 +537,13 @@ fn values_in_a_proof() {
 fn states_in_a_proof() {
     let spec = |inputs| {
         let declarations = many(inputs, |n| format!("input n{n}: 0..=999;"));
-        weapon(&format!("{declarations} promise never {} 0 < 0;", many(inputs, |n| format!("n{n} +"))), "")
+        weapon(
+            &format!(
+                "{declarations} promise never {} 0 < 0;",
+                many(inputs, |n| format!("n{n} +"))
+            ),
+            "",
+        )
     };
     assert_eq!(support::shown(&spec(1)), "");
     assert_refused(&spec(2), PROOF_STATES as usize);

@@ -20,7 +20,12 @@ pub struct Files(pub HashMap<PathBuf, String>);
 
 impl Loader for Files {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        Ok(self.0.get(path).ok_or(io::ErrorKind::NotFound)?.clone().into_bytes())
+        Ok(self
+            .0
+            .get(path)
+            .ok_or(io::ErrorKind::NotFound)?
+            .clone()
+            .into_bytes())
     }
 }
 
@@ -30,23 +35,44 @@ pub fn compile(bytes: impl AsRef<[u8]>) -> Compilation {
 
 /// Compiles a spec, and asserts that the verdict agrees with the diagnostics and that each can be shown.
 pub fn compile_with(bytes: impl AsRef<[u8]>, files: &mut Files) -> Compilation {
-    let mut compilation = sinew_dsl::compile(Source::from_bytes("spec.sinew".into(), bytes.as_ref()), files);
+    let mut compilation = sinew_dsl::compile(
+        Source::from_bytes("spec.sinew".into(), bytes.as_ref()),
+        files,
+    );
     assert_eq!(compilation.outcome.is_err(), compilation.has_errors());
-    sinew_interp::promise::prove(&mut compilation, "spec.sinew".as_ref());
-    let Compilation { sources, diagnostics, .. } = &compilation;
+    compilation.prove("spec.sinew".as_ref());
+    let Compilation {
+        sources,
+        diagnostics,
+        ..
+    } = &compilation;
     let is_valid = |span: Span| sources.get(span.file).text.get(span.range()).is_some();
     for found in diagnostics {
         assert!(is_valid(found.span), "{found:?}");
-        assert!(found.notes.iter().filter_map(|note| note.span).all(is_valid), "{found:?}");
-        assert!(found.level != Level::Allowed && !found.message.is_empty(), "{found:?}");
-        assert!(found.for_rustc(sources, true).starts_with(&format!("[{}] {}\n", found.code, found.message)));
+        assert!(
+            found
+                .notes
+                .iter()
+                .filter_map(|note| note.span)
+                .all(is_valid),
+            "{found:?}"
+        );
+        assert!(
+            found.level != Level::Allowed && !found.message.is_empty(),
+            "{found:?}"
+        );
+        assert!(
+            found
+                .for_rustc(sources, true)
+                .starts_with(&format!("[{}] {}\n", found.code, found.message))
+        );
     }
     compilation
 }
 
 /// The generated code, which must parse even if the spec has errors.
 pub fn rust(compilation: &Compilation) -> String {
-    let tokens = codegen::generate(compilation, &quote!(::sinew), &quote!());
+    let tokens = codegen::generate(&compilation.outcome, &quote!(::sinew), &quote!());
     let text = tokens.to_string();
     if let Err(error) = syn::parse2::<syn::File>(tokens) {
         panic!("the generated code does not parse: {error}\n{text}");
@@ -55,13 +81,19 @@ pub fn rust(compilation: &Compilation) -> String {
 }
 
 pub fn verdicts(compilation: &Compilation) -> Vec<(Level, Code)> {
-    compilation.diagnostics.iter().map(|found| (found.level, found.code)).collect()
+    compilation
+        .diagnostics
+        .iter()
+        .map(|found| (found.level, found.code))
+        .collect()
 }
 
 /// The first few diagnostics, for a failing test's message.
 pub fn shown(compilation: &Compilation) -> String {
     let first = compilation.diagnostics.iter().take(5);
-    first.map(|found| found.for_rustc(&compilation.sources, true) + "\n").collect()
+    first
+        .map(|found| found.for_rustc(&compilation.sources, true) + "\n")
+        .collect()
 }
 
 pub fn many(count: usize, each: impl Fn(usize) -> String) -> String {
@@ -79,15 +111,27 @@ pub fn read(path: &Path) -> String {
 }
 
 pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(repository().join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> =
-        entries.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
+    let entries = fs::read_dir(repository().join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = entries
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect();
     paths.sort();
     paths
 }
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {
-    let cases = if env::var_os("PROPTEST_CASES").is_some() { Config::default().cases } else { cases };
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    let cases = if env::var_os("PROPTEST_CASES").is_some() {
+        Config::default().cases
+    } else {
+        cases
+    };
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

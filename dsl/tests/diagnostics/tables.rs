@@ -19,9 +19,11 @@ const COLUMNS: &[Column] = &[
 type Cell = (String, Vec<usize>);
 
 fn cell((ty, values): Column) -> impl Strategy<Value = Cell> {
-    let (count, forms) = (values.len(), if ty.contains("..") { 5 } else { 1 });
+    let count = values.len();
+    let forms = if ty.contains("..") { 5 } else { 1 };
     let pattern = (0..forms, 0..count, 0..count).prop_map(move |(form, a, b)| {
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         match form {
             1 => (format!("{}..={}", values[low], values[high]), low..high + 1),
             2 if low < high => (format!("{}..{}", values[low], values[high]), low..high),
@@ -60,22 +62,33 @@ fn spec(columns: &[Column], rows: &[Vec<Cell>]) -> String {
 }
 
 fn every_input(columns: &[Column]) -> Vec<Vec<usize>> {
-    columns.iter().fold(vec![Vec::new()], |inputs, (_, values)| {
-        inputs
-            .iter()
-            .flat_map(|input| (0..values.len()).map(move |value| [input, &[value][..]].concat()))
-            .collect()
-    })
+    columns
+        .iter()
+        .fold(vec![Vec::new()], |inputs, (_, values)| {
+            inputs
+                .iter()
+                .flat_map(|input| {
+                    (0..values.len()).map(move |value| [input, &[value][..]].concat())
+                })
+                .collect()
+        })
 }
 
 /// The input that a message gives as its example.
 fn witness(columns: &[Column], message: &str) -> Vec<usize> {
-    let facts =
-        message.split(" is ").skip(1).map(|rest| rest.split([',', ' ']).next().unwrap().trim_matches('`'));
+    let facts = message
+        .split(" is ")
+        .skip(1)
+        .map(|rest| rest.split([',', ' ']).next().unwrap().trim_matches('`'));
     assert_eq!(facts.clone().count(), columns.len(), "{message}");
     facts
         .zip(columns)
-        .map(|(fact, (_, values))| values.iter().position(|&value| value == fact).expect(message))
+        .map(|(fact, (_, values))| {
+            values
+                .iter()
+                .position(|&value| value == fact)
+                .expect(message)
+        })
         .collect()
 }
 

@@ -13,11 +13,13 @@ const DECLARERS: &str = "enum weapon character input request var shared timer co
 fn declares(before: &str) -> bool {
     let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
     let previous = line.split_whitespace().next_back().unwrap_or_default();
-    let names_a_field =
-        (line.starts_with("event") || line.starts_with("joiner {")) && previous.ends_with(['{', ',']);
+    let names_a_field = (line.starts_with("event") || line.starts_with("joiner {"))
+        && previous.ends_with(['{', ',']);
     DECLARERS.split(' ').any(|word| word == previous)
         || names_a_field
-        || ["//", "pub enum "].iter().any(|start| line.starts_with(start))
+        || ["//", "pub enum "]
+            .iter()
+            .any(|start| line.starts_with(start))
         || line.contains("marks(")
 }
 
@@ -25,7 +27,8 @@ fn declares(before: &str) -> bool {
 fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
     let mut failures = Vec::new();
     for spec in REAL_SPECS {
-        let (mut end, mut seen) = (0, HashSet::new());
+        let mut end = 0;
+        let mut seen = HashSet::new();
         for word in tokens(spec) {
             let start = end;
             end += word.len();
@@ -38,7 +41,11 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
                 continue;
             }
             let compilation = support::compile(format!("{}q{}", &spec[..end], &spec[end..]));
-            let places: Vec<_> = compilation.diagnostics.iter().map(|found| found.span.range()).collect();
+            let places: Vec<_> = compilation
+                .diagnostics
+                .iter()
+                .map(|found| found.span.range())
+                .collect();
             // A name in two parts, such as `seat.team`, may be blamed as a whole.
             let is_letter = |letter: char| letter.is_alphanumeric() || "_.@".contains(letter);
             let whole = spec[..start].trim_end_matches(is_letter).len()
@@ -47,7 +54,11 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
                 || !(whole.start..=start).contains(&places[0].start)
                 || !(end + 1..=whole.end).contains(&places[0].end)
             {
-                failures.push(format!("`{word}q` gives {}:\n{}", places.len(), support::shown(&compilation)));
+                failures.push(format!(
+                    "`{word}q` gives {}:\n{}",
+                    places.len(),
+                    support::shown(&compilation)
+                ));
             }
         }
         assert!(seen.len() > 50, "only {} words were tried", seen.len());
@@ -59,11 +70,16 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
 fn a_missing_semicolon_is_one_error() {
     let mut failures = Vec::new();
     for spec in REAL_SPECS {
-        for (at, _) in
-            spec.match_indices(';').filter(|&(at, _)| !spec[..at].lines().last().unwrap().contains("//"))
+        for (at, _) in spec
+            .match_indices(';')
+            .filter(|&(at, _)| !spec[..at].lines().last().unwrap().contains("//"))
         {
             let compilation = support::compile([&spec[..at], &spec[at + 1..]].concat());
-            let ends: Vec<_> = compilation.diagnostics.iter().map(|found| found.span.end as usize).collect();
+            let ends: Vec<_> = compilation
+                .diagnostics
+                .iter()
+                .map(|found| found.span.end as usize)
+                .collect();
             if ends != [spec[..at].trim_end().len()] {
                 failures.push(format!(
                     "line {}:\n{}",

@@ -30,9 +30,13 @@ impl Commentary {
             News::Joined(user, _) => format!("user {user} gets no seat"),
             News::Dropped(seat) => format!("{} loses its connection", name(seat)),
             News::Seat(SeatEvent::Spawn(seat)) => format!("{} spawns", name(seat)),
-            News::Seat(SeatEvent::BotTookOver(seat)) => format!("a bot stands in at {}", name(seat)),
+            News::Seat(SeatEvent::BotTookOver(seat)) => {
+                format!("a bot stands in at {}", name(seat))
+            }
             News::PickedUp(seat, slot, Gain::New(_)) => format!("{} finds the {slot}", name(seat)),
-            News::ReloadsOnTheRun(seat, slot) => format!("{} reloads the {slot} on the run", name(seat)),
+            News::ReloadsOnTheRun(seat, slot) => {
+                format!("{} reloads the {slot} on the run", name(seat))
+            }
             News::Killed { by, with, victim } => {
                 self.kills += 1;
                 format!("{} KILLS {} with the {with}", name(by), name(victim))
@@ -48,7 +52,11 @@ impl Commentary {
 
 impl fmt::Display for Commentary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { shots, kills, taken_back } = self;
+        let Self {
+            shots,
+            kills,
+            taken_back,
+        } = self;
         write!(
             f,
             "{shots} shots and {kills} kills. Rollbacks took back {taken_back} events that were wrongly predicted."

@@ -22,7 +22,11 @@ pub enum News {
     PickedUp(SeatId, Slot, Gain),
     Shot(SeatId),
     ReloadsOnTheRun(SeatId, Slot),
-    Killed { by: SeatId, with: Slot, victim: SeatId },
+    Killed {
+        by: SeatId,
+        with: Slot,
+        victim: SeatId,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +59,8 @@ impl lobby::Host for Controls<'_> {
     }
 
     fn human(&mut self, _: SeatId, seat: &Seat) -> Desires {
-        seat.user().map_or_else(Desires::default, |user| self.pads[user as usize].desires())
+        seat.user()
+            .map_or_else(Desires::default, |user| self.pads[user as usize].desires())
     }
 
     fn bot(&mut self, id: SeatId, _: &Seat) -> Desires {
@@ -87,13 +92,24 @@ impl Game {
         for number in 0..bots {
             lobby.add_bot(lobby::Fields { team: team(number) });
         }
-        Self { frame: 0, lobby, actors: [None; SEATS], items: [0; Slot::all().len()] }
+        Self {
+            frame: 0,
+            lobby,
+            actors: [None; SEATS],
+            items: [0; Slot::all().len()],
+        }
     }
 
     /// A person's user id is their place in `pads`.
     pub fn advance(&mut self, pads: &[Pad], mut tell: impl FnMut(News)) {
-        pads.iter().enumerate().for_each(|(user, pad)| self.attend(user, pad, &mut tell));
-        let mut controls = Controls { frame: self.frame, pads, events: Vec::new() };
+        pads.iter()
+            .enumerate()
+            .for_each(|(user, pad)| self.attend(user, pad, &mut tell));
+        let mut controls = Controls {
+            frame: self.frame,
+            pads,
+            events: Vec::new(),
+        };
         let desires = self.lobby.step(TICK, &mut controls);
         for event in controls.events {
             match event {
@@ -110,8 +126,15 @@ impl Game {
     }
 
     fn attend(&mut self, user: usize, pad: &Pad, tell: &mut impl FnMut(News)) {
-        let joiner = Joiner { user: user as u64, spectator: false, team: team(user) };
-        let own = self.lobby.seats().find(|(_, seat)| seat.connected() && seat.user() == Some(joiner.user));
+        let joiner = Joiner {
+            user: user as u64,
+            spectator: false,
+            team: team(user),
+        };
+        let own = self
+            .lobby
+            .seats()
+            .find(|(_, seat)| seat.connected() && seat.user() == Some(joiner.user));
         match own.map(|(id, _)| id) {
             None if pad.online => tell(News::Joined(joiner.user, self.lobby.join(&joiner))),
             Some(seat) if !pad.online && self.lobby.disconnect(seat) => tell(News::Dropped(seat)),
@@ -134,13 +157,17 @@ impl Game {
 
     /// An actor is given desires, and cannot tell whose they are.
     fn act(&mut self, seat: SeatId, desires: Desires, tell: &mut impl FnMut(News)) {
-        let Some(actor) = &mut self.actors[seat.index()] else { return };
-        let (mut hits, is_alive) = (Vec::new(), actor.health > 0);
+        let Some(actor) = &mut self.actors[seat.index()] else {
+            return;
+        };
+        let mut hits = Vec::new();
+        let is_alive = actor.health > 0;
         if is_alive {
             // The weapons lie along a circuit, one a metre.
             let item = (actor.place.forward as usize / 1_000_000 + seat.index()) % self.items.len();
             if desires.grab && self.items[item] <= self.frame {
-                let (slot, gain) = (Slot::all()[item], actor.arsenal.pick_up(Slot::all()[item]));
+                let slot = Slot::all()[item];
+                let gain = actor.arsenal.pick_up(Slot::all()[item]);
                 if gain != Gain::Refused {
                     self.items[item] = self.frame + RESTOCK_FRAMES;
                     tell(News::PickedUp(seat, slot, gain));
@@ -149,15 +176,22 @@ impl Game {
             if desires.key != 0 {
                 actor.arsenal.cycle(desires.key);
             }
-            let input = arsenal::Input { primary: desires.primary, secondary: desires.secondary };
-            actor.arsenal.step(TICK, &input, |_, event| hits.extend(damage(event)));
+            let input = arsenal::Input {
+                primary: desires.primary,
+                secondary: desires.secondary,
+            };
+            actor
+                .arsenal
+                .step(TICK, &input, |_, event| hits.extend(damage(event)));
         }
 
         let killed = !is_alive && !actor.body.state().is_terminal();
-        let (input, held) = (
-            soldier::Input { arms: actor.arsenal.arms(), running: desires.running, killed },
-            actor.arsenal.active(),
-        );
+        let input = soldier::Input {
+            arms: actor.arsenal.arms(),
+            running: desires.running,
+            killed,
+        };
+        let held = actor.arsenal.active();
         actor.place = actor.place.then(actor.body.step(TICK, &input, |_, event| {
             if let (soldier::Event::ReloadsOnTheRun, Some(slot)) = (event, held) {
                 tell(News::ReloadsOnTheRun(seat, slot));
@@ -167,7 +201,11 @@ impl Game {
         for (with, damage) in hits {
             tell(News::Shot(seat));
             if let Some(victim) = self.hurt_an_enemy(seat, damage) {
-                tell(News::Killed { by: seat, with, victim });
+                tell(News::Killed {
+                    by: seat,
+                    with,
+                    victim,
+                });
             }
         }
     }
@@ -175,9 +213,13 @@ impl Game {
     /// Returns the victim, if it dies.
     fn hurt_an_enemy(&mut self, by: SeatId, damage: u8) -> Option<SeatId> {
         let own = self.lobby.seat(by)?.fields.team;
-        let enemies = || self.lobby.seats().filter(|(_, seat)| seat.alive() && seat.fields.team != own);
-        let choice =
-            players::dice(by.index(), self.frame / (4 * RATE)).checked_rem(enemies().count() as u64)?;
+        let enemies = || {
+            self.lobby
+                .seats()
+                .filter(|(_, seat)| seat.alive() && seat.fields.team != own)
+        };
+        let choice = players::dice(by.index(), self.frame / (4 * RATE))
+            .checked_rem(enemies().count() as u64)?;
         let (victim, _) = enemies().nth(choice as usize)?;
         let actor = self.actors[victim.index()].as_mut()?;
         actor.health = actor.health.saturating_sub(damage);

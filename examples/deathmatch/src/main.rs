@@ -26,7 +26,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 }
             })?;
             println!("\n{commentary}\nThe peers' checksums are {ours:016x} and {theirs:016x}.");
-            if ours == theirs { Ok(()) } else { Err("the peers have drifted apart".into()) }
+            if ours == theirs {
+                Ok(())
+            } else {
+                Err("the peers have drifted apart".into())
+            }
         }
         [mode, frames] if mode == "sync" => {
             let checksum = session::sync_test(frames.parse()?)?;

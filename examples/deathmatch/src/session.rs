@@ -32,7 +32,12 @@ struct Screen {
 
 impl Screen {
     fn new(bots: usize, last_frame: u32) -> Self {
-        Self { game: Game::new(bots), ledger: Ledger::new(), last_frame, checksum: 0 }
+        Self {
+            game: Game::new(bots),
+            ledger: Ledger::new(),
+            last_frame,
+            checksum: 0,
+        }
     }
 
     fn handle(&mut self, requests: Vec<GgrsRequest<Config>>) {
@@ -41,7 +46,9 @@ impl Screen {
                 GgrsRequest::SaveGameState { cell, frame } => {
                     cell.save(frame, Some(self.game), Some(self.game.checksum().into()));
                 }
-                GgrsRequest::LoadGameState { cell, .. } => self.game = cell.load().expect("it was saved"),
+                GgrsRequest::LoadGameState { cell, .. } => {
+                    self.game = cell.load().expect("it was saved")
+                }
                 GgrsRequest::AdvanceFrame { inputs } => {
                     let pads: Vec<Pad> = inputs.into_iter().map(|(pad, _)| pad).collect();
                     self.ledger.begin_frame(self.game.frame);
@@ -64,12 +71,16 @@ pub fn sync_test(frames: u32) -> Result<u64, Box<dyn Error>> {
         .start_synctest_session()?;
     let mut screen = Screen::new(4, frames);
     for frame in 0..frames {
-        (0..16).try_for_each(|handle| session.add_local_input(handle, players::person(handle, frame)))?;
+        (0..16).try_for_each(|handle| {
+            session.add_local_input(handle, players::person(handle, frame))
+        })?;
         screen.handle(session.advance_frame()?);
         // With the same input each time, a frame that is played again must tell the same news.
-        screen.ledger.report(frame.saturating_sub(ROLLBACK as u32), |fate, _, news| {
-            assert_ne!(fate, Fate::Cancelled, "{news:?}");
-        })?;
+        screen
+            .ledger
+            .report(frame.saturating_sub(ROLLBACK as u32), |fate, _, news| {
+                assert_ne!(fate, Fate::Cancelled, "{news:?}");
+            })?;
     }
     Ok(screen.checksum)
 }
@@ -82,12 +93,22 @@ struct Peer {
 
 impl Peer {
     /// Of four people, the even are at one peer and the odd at the other.
-    fn new(side: usize, socket: Loopback, other: SocketAddr, frames: u32) -> Result<Self, Box<dyn Error>> {
-        let mut builder =
-            SessionBuilder::<Config>::new().with_num_players(4)?.with_max_prediction_window(ROLLBACK);
+    fn new(
+        side: usize,
+        socket: Loopback,
+        other: SocketAddr,
+        frames: u32,
+    ) -> Result<Self, Box<dyn Error>> {
+        let mut builder = SessionBuilder::<Config>::new()
+            .with_num_players(4)?
+            .with_max_prediction_window(ROLLBACK);
         for handle in 0..4 {
             builder = builder.add_player(
-                if handle % 2 == side { PlayerType::Local } else { PlayerType::Remote(other) },
+                if handle % 2 == side {
+                    PlayerType::Local
+                } else {
+                    PlayerType::Remote(other)
+                },
                 handle,
             )?;
         }
@@ -100,16 +121,22 @@ impl Peer {
 
     fn tick(&mut self, mut tell: impl FnMut(Fate, u32, &News)) -> Result<(), Box<dyn Error>> {
         self.session.poll_remote_clients();
-        if self.session.events().any(|event| matches!(event, GgrsEvent::Disconnected { .. })) {
+        if self
+            .session
+            .events()
+            .any(|event| matches!(event, GgrsEvent::Disconnected { .. }))
+        {
             return Err("a peer was lost".into());
         } else if self.session.current_state() != SessionState::Running {
             return Ok(());
         }
         for handle in self.session.local_player_handles() {
-            self.session.add_local_input(handle, players::person(handle, self.screen.game.frame))?;
+            self.session
+                .add_local_input(handle, players::person(handle, self.screen.game.frame))?;
         }
         self.screen.handle(self.session.advance_frame()?);
-        let (certain, last) = ((self.session.confirmed_frame() + 1) as u32, self.screen.last_frame);
+        let certain = (self.session.confirmed_frame() + 1) as u32;
+        let last = self.screen.last_frame;
         self.is_done = certain.min(self.screen.game.frame) >= last;
         Ok(self.screen.ledger.report(certain, |fate, frame, news| {
             if frame < last {
@@ -120,9 +147,14 @@ impl Peer {
 }
 
 /// Plays until both peers are certain of `frames`. `tell` hears the first. Returns each one's checksum.
-pub fn two_peers(frames: u32, mut tell: impl FnMut(Fate, u32, &News)) -> Result<[u64; 2], Box<dyn Error>> {
-    let ((first, here), (second, there)) = (Loopback::bind()?, Loopback::bind()?);
-    let (mut ours, mut theirs) = (Peer::new(0, first, there, frames)?, Peer::new(1, second, here, frames)?);
+pub fn two_peers(
+    frames: u32,
+    mut tell: impl FnMut(Fate, u32, &News),
+) -> Result<[u64; 2], Box<dyn Error>> {
+    let (first, here) = Loopback::bind()?;
+    let (second, there) = Loopback::bind()?;
+    let mut ours = Peer::new(0, first, there, frames)?;
+    let mut theirs = Peer::new(1, second, here, frames)?;
     let began = Instant::now();
     while !(ours.is_done && theirs.is_done) {
         if ours.screen.game.frame == 0 && began.elapsed() > Duration::from_secs(10) {
@@ -141,9 +173,12 @@ mod tests {
 
     /// The same match with no network and no rollback: its news, and its checksum.
     fn straight(people: usize, bots: usize, frames: u32) -> (Vec<(u32, News)>, u64) {
-        let (mut game, mut told) = (Game::new(bots), Vec::new());
+        let mut game = Game::new(bots);
+        let mut told = Vec::new();
         for frame in 0..frames {
-            let pads: Vec<Pad> = (0..people).map(|handle| players::person(handle, frame)).collect();
+            let pads: Vec<Pad> = (0..people)
+                .map(|handle| players::person(handle, frame))
+                .collect();
             game.advance(&pads, |news| told.push((frame, news)));
         }
         (told, game.checksum())
@@ -156,7 +191,8 @@ mod tests {
 
     #[test]
     fn two_peers_agree_and_confirm_just_what_happened() {
-        let (mut confirmed, mut cancelled) = (Vec::new(), 0);
+        let mut confirmed = Vec::new();
+        let mut cancelled = 0;
         let checksums = two_peers(2_400, |fate, frame, &news| match fate {
             Fate::Confirmed => confirmed.push((frame, news)),
             Fate::Cancelled => cancelled += 1,

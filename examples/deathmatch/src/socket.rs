@@ -22,9 +22,14 @@ impl NonBlockingSocket<SocketAddr> for Loopback {
     }
 
     fn receive_all_messages(&mut self) -> Vec<(SocketAddr, Message)> {
-        let (mut buffer, mut messages) = ([0; 4096], Vec::new());
+        let mut buffer = [0; 4096];
+        let mut messages = Vec::new();
         while let Ok((length, sender)) = self.0.recv_from(&mut buffer) {
-            messages.extend(bincode::deserialize(&buffer[..length]).ok().map(|message| (sender, message)));
+            messages.extend(
+                bincode::deserialize(&buffer[..length])
+                    .ok()
+                    .map(|message| (sender, message)),
+            );
         }
         messages
     }

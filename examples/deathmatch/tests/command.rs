@@ -1,7 +1,10 @@
 use std::process::{Command, Output};
 
 fn deathmatch(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_deathmatch")).args(arguments).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_deathmatch"))
+        .args(arguments)
+        .output()
+        .unwrap()
 }
 
 #[test]

@@ -23,8 +23,16 @@ pub struct Clip {
 }
 
 pub const CLIPS: [Clip; 11] = [
-    Clip { name: "Idle", seconds: 2.0, pose: |phase| Pose::default().breathing(phase) },
-    Clip { name: "Walk", seconds: 1.0, pose: |phase| Pose::default().striding(phase, 25.0, 1.4) },
+    Clip {
+        name: "Idle",
+        seconds: 2.0,
+        pose: |phase| Pose::default().breathing(phase),
+    },
+    Clip {
+        name: "Walk",
+        seconds: 1.0,
+        pose: |phase| Pose::default().striding(phase, 25.0, 1.4),
+    },
     Clip {
         name: "Run",
         seconds: 0.6,
@@ -36,16 +44,36 @@ pub const CLIPS: [Clip; 11] = [
                 .bent(ForearmRight, -60.0)
         },
     },
-    Clip { name: "Crouch_Down", seconds: 0.4, pose: |phase| Pose::default().crouching(eased(phase)) },
-    Clip { name: "Crouch_Idle", seconds: 2.0, pose: |phase| Pose::default().crouching(1.0).breathing(phase) },
+    Clip {
+        name: "Crouch_Down",
+        seconds: 0.4,
+        pose: |phase| Pose::default().crouching(eased(phase)),
+    },
+    Clip {
+        name: "Crouch_Idle",
+        seconds: 2.0,
+        pose: |phase| Pose::default().crouching(1.0).breathing(phase),
+    },
     Clip {
         name: "Crouch_Step",
         seconds: 0.9,
         pose: |phase| Pose::default().crouching(1.0).striding(phase, 15.0, 0.75),
     },
-    Clip { name: "Dodge_Left", seconds: 0.5, pose: |phase| dodge(phase, 1.0) },
-    Clip { name: "Dodge_Right", seconds: 0.5, pose: |phase| dodge(phase, -1.0) },
-    Clip { name: "Aim", seconds: 2.0, pose: |phase| aiming().breathing(phase) },
+    Clip {
+        name: "Dodge_Left",
+        seconds: 0.5,
+        pose: |phase| dodge(phase, 1.0),
+    },
+    Clip {
+        name: "Dodge_Right",
+        seconds: 0.5,
+        pose: |phase| dodge(phase, -1.0),
+    },
+    Clip {
+        name: "Aim",
+        seconds: 2.0,
+        pose: |phase| aiming().breathing(phase),
+    },
     Clip {
         name: "Fire",
         seconds: 0.3,
@@ -55,7 +83,11 @@ pub const CLIPS: [Clip; 11] = [
                 .bent(Gun, -15.0 * (phase * PI).sin())
         },
     },
-    Clip { name: "Reload", seconds: 1.2, pose: reload },
+    Clip {
+        name: "Reload",
+        seconds: 1.2,
+        pose: reload,
+    },
 ];
 
 fn eased(phase: f32) -> f32 {
@@ -72,7 +104,9 @@ fn aiming() -> Pose {
 
 fn reload(phase: f32) -> Pose {
     let raised = (2.0 * (phase * PI).sin()).min(1.0);
-    let gun = aiming().bent(ArmRight, 50.0 * raised).bent(ForearmRight, -100.0 * raised);
+    let gun = aiming()
+        .bent(ArmRight, 50.0 * raised)
+        .bent(ForearmRight, -100.0 * raised);
     gun.bent(ForearmLeft, -45.0 * raised * (2.0 * phase * TAU).cos())
 }
 
@@ -97,24 +131,35 @@ impl Pose {
     }
 
     fn crouching(mut self, depth: f32) -> Self {
-        let (thigh, shin) = (70.0 * depth, 50.0 * depth);
-        self.sink +=
-            THIGH_LENGTH * (1.0 - thigh.to_radians().cos()) + SHIN_LENGTH * (1.0 - shin.to_radians().cos());
-        let legs = [[ThighLeft, ShinLeft, FootLeft], [ThighRight, ShinRight, FootRight]];
+        let thigh = 70.0 * depth;
+        let shin = 50.0 * depth;
+        self.sink += THIGH_LENGTH * (1.0 - thigh.to_radians().cos())
+            + SHIN_LENGTH * (1.0 - shin.to_radians().cos());
+        let legs = [
+            [ThighLeft, ShinLeft, FootLeft],
+            [ThighRight, ShinRight, FootRight],
+        ];
         let bend = |pose: Self, [hip, knee, ankle]: [Joint; 3]| {
-            pose.bent(hip, -thigh).bent(knee, thigh + shin).bent(ankle, -shin)
+            pose.bent(hip, -thigh)
+                .bent(knee, thigh + shin)
+                .bent(ankle, -shin)
         };
-        legs.into_iter().fold(self, bend).bent(Spine, 20.0 * depth).bent(Head, -15.0 * depth)
+        legs.into_iter()
+            .fold(self, bend)
+            .bent(Spine, 20.0 * depth)
+            .bent(Head, -15.0 * depth)
     }
 
     /// Two steps, which carry it `metres` forward.
     fn striding(mut self, phase: f32, degrees: f32, metres: f32) -> Self {
         let (swing, lift) = (phase * TAU).sin_cos();
         self.travel[2] = metres * phase;
-        self.sink += 0.5 * (THIGH_LENGTH + SHIN_LENGTH) * (1.0 - (degrees * swing).to_radians().cos());
-        for (side, [thigh, shin, arm]) in
-            [(1.0, [ThighLeft, ShinLeft, ArmLeft]), (-1.0, [ThighRight, ShinRight, ArmRight])]
-        {
+        self.sink +=
+            0.5 * (THIGH_LENGTH + SHIN_LENGTH) * (1.0 - (degrees * swing).to_radians().cos());
+        for (side, [thigh, shin, arm]) in [
+            (1.0, [ThighLeft, ShinLeft, ArmLeft]),
+            (-1.0, [ThighRight, ShinRight, ArmRight]),
+        ] {
             self = self
                 .bent(thigh, -side * degrees * swing)
                 .bent(shin, 1.6 * degrees * (side * lift).max(0.0))

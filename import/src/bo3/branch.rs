@@ -30,11 +30,17 @@ pub struct Endings {
 
 /// Those of branches that run in turn.
 pub fn endings(branches: &[Branch]) -> Endings {
-    let mut all = Endings { succeeds: true, fails: false };
+    let mut all = Endings {
+        succeeds: true,
+        fails: false,
+    };
     for branch in branches {
         if all.succeeds {
             let own = branch.endings();
-            all = Endings { succeeds: own.succeeds, fails: all.fails || own.fails };
+            all = Endings {
+                succeeds: own.succeeds,
+                fails: all.fails || own.fails,
+            };
         }
     }
     all
@@ -42,14 +48,25 @@ pub fn endings(branches: &[Branch]) -> Endings {
 
 impl Branch {
     pub fn new(span: Span, form: Form) -> Self {
-        Self { label: None, span, form }
+        Self {
+            label: None,
+            span,
+            form,
+        }
     }
 
     /// Branches that run in turn, as one.
     pub fn of(span: Span, mut branches: Vec<Self>) -> Self {
         match &branches[..] {
             // A service belongs to its block.
-            [Self { form: Form::Effect(_), .. }] | [] | [_, _, ..] => Self::new(span, Form::Block(branches)),
+            [
+                Self {
+                    form: Form::Effect(_),
+                    ..
+                },
+            ]
+            | []
+            | [_, _, ..] => Self::new(span, Form::Block(branches)),
             [_] => branches.remove(0),
         }
     }
@@ -57,18 +74,33 @@ impl Branch {
     fn endings(&self) -> Endings {
         match &self.form {
             Form::Block(branches) => endings(branches),
-            Form::Gate(_, branches) => Endings { fails: true, ..endings(branches) },
+            Form::Gate(_, branches) => Endings {
+                fails: true,
+                ..endings(branches)
+            },
             Form::Select(branches) => branches.iter().map(Self::endings).fold(
-                Endings { succeeds: false, fails: true },
+                Endings {
+                    succeeds: false,
+                    fails: true,
+                },
                 |all, own| Endings {
                     succeeds: all.succeeds || (all.fails && own.succeeds),
                     fails: all.fails && own.fails,
                 },
             ),
-            Form::Effect(_) => Endings { succeeds: true, fails: false },
-            Form::Act(..) => Endings { succeeds: false, fails: false },
+            Form::Effect(_) => Endings {
+                succeeds: true,
+                fails: false,
+            },
+            Form::Act(..) => Endings {
+                succeeds: false,
+                fails: false,
+            },
             Form::Call(_, endings) => *endings,
-            Form::Fail => Endings { succeeds: false, fails: true },
+            Form::Fail => Endings {
+                succeeds: false,
+                fails: true,
+            },
         }
     }
 
@@ -80,9 +112,13 @@ impl Branch {
             Form::Block(branches) => (Text::default(), branches),
             Form::Select(branches) => ("select".into(), branches),
             Form::Gate(head, branches) => (head, branches),
-            Form::Effect(line) | Form::Call(line, _) => return out.line(line.then(";").at(self.span)),
+            Form::Effect(line) | Form::Call(line, _) => {
+                return out.line(line.then(";").at(self.span));
+            }
             Form::Act(head, options) => return out.statement(head, options, self.span),
-            Form::Fail => return out.line(Text::from("#[allow(shadowed)] if false {}").at(self.span)),
+            Form::Fail => {
+                return out.line(Text::from("#[allow(shadowed)] if false {}").at(self.span));
+            }
         };
         out.open(head, Some(self.span));
         branches.into_iter().for_each(|branch| branch.write(out));
@@ -96,13 +132,20 @@ pub fn decide(branches: &mut Vec<Branch>, span: Span, fallback: &mut dyn FnMut(S
         return;
     }
     match branches.last_mut() {
-        Some(Branch { form: Form::Block(inner) | Form::Gate(_, inner), span, .. }) => {
-            decide(inner, *span, fallback)
-        }
-        Some(Branch { form: Form::Select(choices), .. }) => {
+        Some(Branch {
+            form: Form::Block(inner) | Form::Gate(_, inner),
+            span,
+            ..
+        }) => decide(inner, *span, fallback),
+        Some(Branch {
+            form: Form::Select(choices),
+            ..
+        }) => {
             for choice in choices {
-                let (span, mut alone) =
-                    (choice.span, vec![std::mem::replace(choice, Branch::new(span, Form::Fail))]);
+                let (span, mut alone) = (
+                    choice.span,
+                    vec![std::mem::replace(choice, Branch::new(span, Form::Fail))],
+                );
                 decide(&mut alone, span, fallback);
                 *choice = Branch::of(span, alone);
             }

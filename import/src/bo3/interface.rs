@@ -42,14 +42,31 @@ pub struct Interface {
 impl Interface {
     /// The enums' names begin with `prefix`.
     pub fn new(schema: &Schema, character: &str, prefix: &str) -> Self {
-        let mut values =
-            Namespace::without(&[names::ON_EVENT, "true", "false", "skin", "min", "max", "pending", "in"]);
+        let mut values = Namespace::without(&[
+            names::ON_EVENT,
+            "true",
+            "false",
+            "skin",
+            "min",
+            "max",
+            "pending",
+            "in",
+        ]);
         let mut outputs = Namespace::without(&["blend", "ground", "toward", "finish"]);
         let mut types = Namespace::without(&[character, SEAT_CONTROL]);
         let fields = schema.attributes.iter().map(|attribute| {
-            let space = if attribute.is_output { &mut outputs } else { &mut values };
+            let space = if attribute.is_output {
+                &mut outputs
+            } else {
+                &mut values
+            };
             let name = space.claim(naming::kept(attribute.name.text.trim_start_matches('_')));
-            let mut field = Field { name, ty: String::new(), values: Vec::new(), places: HashMap::new() };
+            let mut field = Field {
+                name,
+                ty: String::new(),
+                values: Vec::new(),
+                places: HashMap::new(),
+            };
             field.ty = match attribute.kind {
                 Kind::Integer => "i32".to_owned(),
                 Kind::Real => "f32".to_owned(),
@@ -57,17 +74,28 @@ impl Interface {
                 Kind::Enum => {
                     let mut own = Namespace::default();
                     for (place, value) in attribute.values.iter().enumerate() {
-                        field.values.push((own.claim(naming::kept(&value.key())), value.span));
+                        field
+                            .values
+                            .push((own.claim(naming::kept(&value.key())), value.span));
                         field.places.insert(value.key(), place + 1);
                     }
-                    field.values.insert(0, (own.claim(OTHER.to_owned()), attribute.name.span));
+                    field
+                        .values
+                        .insert(0, (own.claim(OTHER.to_owned()), attribute.name.span));
                     types.claim(naming::camel(&format!("{prefix}_{}", field.name)))
                 }
             };
             field
         });
-        let (fields, events) = (fields.collect(), Namespace::without(&BuiltInEvent::NAMES));
-        Self { values, events, fields, declared: Vec::new(), places: HashMap::new() }
+        let fields = fields.collect();
+        let events = Namespace::without(&BuiltInEvent::NAMES);
+        Self {
+            values,
+            events,
+            fields,
+            declared: Vec::new(),
+            places: HashMap::new(),
+        }
     }
 
     /// A name that no input, request or function has, or will have.
@@ -77,18 +105,21 @@ impl Interface {
 
     /// Declares one of the game's names if it is new. A function keeps its spelling in the scripts.
     pub fn name(&mut self, role: Role, original: &Word) -> Text {
-        let place = *self.places.entry((role, original.key())).or_insert_with(|| {
-            let name = match role {
-                Role::Event => self.events.claim(naming::camel(&original.key())),
-                Role::Request => self.values.claim(naming::kept(&original.key())),
-                _ if original.text.contains(char::is_lowercase) => {
-                    self.values.claim(naming::kept(&original.text))
-                }
-                _ => self.values.claim(naming::kept(&original.key())),
-            };
-            self.declared.push((role, name, original.span));
-            self.declared.len() - 1
-        });
+        let place = *self
+            .places
+            .entry((role, original.key()))
+            .or_insert_with(|| {
+                let name = match role {
+                    Role::Event => self.events.claim(naming::camel(&original.key())),
+                    Role::Request => self.values.claim(naming::kept(&original.key())),
+                    _ if original.text.contains(char::is_lowercase) => {
+                        self.values.claim(naming::kept(&original.text))
+                    }
+                    _ => self.values.claim(naming::kept(&original.key())),
+                };
+                self.declared.push((role, name, original.span));
+                self.declared.len() - 1
+            });
         at(original.span, &self.declared[place].1)
     }
 
@@ -98,14 +129,21 @@ impl Interface {
 
     /// `NAME: TYPE`.
     pub fn declaration(&self, attribute: usize) -> String {
-        format!("{}: {}", self.fields[attribute].name, self.fields[attribute].ty)
+        format!(
+            "{}: {}",
+            self.fields[attribute].name, self.fields[attribute].ty
+        )
     }
 
     /// An enum's value. Every other name must have been declared, because those hide values.
     pub fn value(&self, attribute: usize, cell: &Word) -> String {
         let field = &self.fields[attribute];
         let (name, _) = &field.values[field.places.get(&cell.key()).copied().unwrap_or(0)];
-        if self.values.has(name) { format!("{}::{name}", field.ty) } else { name.clone() }
+        if self.values.has(name) {
+            format!("{}::{name}", field.ty)
+        } else {
+            name.clone()
+        }
     }
 
     pub fn write_enums(&self, schema: &Schema, out: &mut Writer) {
@@ -125,7 +163,11 @@ impl Interface {
         for (field, attribute) in enums {
             out.enumeration(
                 at(attribute.name.span, &field.ty),
-                field.values.iter().map(|(name, span)| at(*span, name)).collect(),
+                field
+                    .values
+                    .iter()
+                    .map(|(name, span)| at(*span, name))
+                    .collect(),
             );
         }
     }
@@ -135,7 +177,10 @@ impl Interface {
             out.gap();
             for (place, attribute) in schema.attributes.iter().enumerate() {
                 if attribute.is_output == outputs && !attribute.is_part_of_row() {
-                    out.line(at(attribute.name.span, format!("{word} {};", self.declaration(place))));
+                    out.line(at(
+                        attribute.name.span,
+                        format!("{word} {};", self.declaration(place)),
+                    ));
                 }
             }
         }

@@ -44,7 +44,8 @@ pub fn parse(file: FileId, text: &str, report: &mut Report) -> Option<Json> {
             None => report.syntax(Span::new(file, 0..0), "this file is empty", ""),
         },
         Err(error) => {
-            let start = (0..=error.range().start.min(text.len())).rfind(|&at| text.is_char_boundary(at))?;
+            let start =
+                (0..=error.range().start.min(text.len())).rfind(|&at| text.is_char_boundary(at))?;
             if matches!(error.kind(), ParseErrorKind::NestingDepthExceeded) {
                 report.push(Diagnostic::limit(
                     Span::new(file, start..start),
@@ -59,10 +60,16 @@ pub fn parse(file: FileId, text: &str, report: &mut Report) -> Option<Json> {
             } else {
                 "the file does not end in `}`, so it may have been cut off"
             };
-            let span = Span::new(file, start..start + text[start..].chars().next().map_or(0, char::len_utf8));
+            let span = Span::new(
+                file,
+                start..start + text[start..].chars().next().map_or(0, char::len_utf8),
+            );
             report.syntax(
                 span,
-                format!("this is not JSON: {}", error.kind().to_string().to_lowercase()),
+                format!(
+                    "this is not JSON: {}",
+                    error.kind().to_string().to_lowercase()
+                ),
                 help,
             )
         }
@@ -72,23 +79,41 @@ pub fn parse(file: FileId, text: &str, report: &mut Report) -> Option<Json> {
 fn convert(file: FileId, value: ast::Value) -> Json {
     let span = |range: Range| Span::new(file, range.start..range.end);
     let whole = span(value.range());
-    let bracket = Span { end: whole.start + 1, ..whole };
+    let bracket = Span {
+        end: whole.start + 1,
+        ..whole
+    };
     let (span, value) = match value {
         ast::Value::NullKeyword(_) => (whole, Value::Null),
         ast::Value::BooleanLit(truth) => (whole, Value::Bool(truth.value)),
-        ast::Value::NumberLit(number) => (whole, Value::Number(number.value.parse().unwrap_or(f64::NAN))),
+        ast::Value::NumberLit(number) => (
+            whole,
+            Value::Number(number.value.parse().unwrap_or(f64::NAN)),
+        ),
         ast::Value::StringLit(text) => (whole, Value::Text(text.value.trim().to_owned())),
-        ast::Value::Array(list) => {
-            (bracket, Value::List(list.elements.into_iter().map(|entry| convert(file, entry)).collect()))
-        }
+        ast::Value::Array(list) => (
+            bracket,
+            Value::List(
+                list.elements
+                    .into_iter()
+                    .map(|entry| convert(file, entry))
+                    .collect(),
+            ),
+        ),
         ast::Value::Object(object) => {
             let entry = |entry: ast::ObjectProp| {
                 (
-                    Word { span: span(entry.name.range()), text: entry.name.as_str().trim().to_owned() },
+                    Word {
+                        span: span(entry.name.range()),
+                        text: entry.name.as_str().trim().to_owned(),
+                    },
                     convert(file, entry.value),
                 )
             };
-            (bracket, Value::Object(object.properties.into_iter().map(entry).collect()))
+            (
+                bracket,
+                Value::Object(object.properties.into_iter().map(entry).collect()),
+            )
         }
     };
     Json { span, value }
@@ -104,7 +129,8 @@ impl Json {
         let Value::Object(written) = self.value else {
             return report.syntax(self.span, "expected an object, in `{ }`", "");
         };
-        let (mut entries, mut places) = (Vec::new(), HashMap::new());
+        let mut entries = Vec::new();
+        let mut places = HashMap::new();
         for (key, value) in written {
             let place = *places.entry(key.key()).or_insert(entries.len());
             if place == entries.len() {
@@ -119,13 +145,19 @@ impl Json {
                 report.push(warning.note_at(entries[place].0.span, "this one counts"));
             }
         }
-        Some(Object { span: self.span, entries })
+        Some(Object {
+            span: self.span,
+            entries,
+        })
     }
 
     /// `None` also for `null` and for an empty string.
     pub fn word(self, report: &mut Report) -> Option<Word> {
         match self.value {
-            Value::Text(text) => (!text.is_empty()).then_some(Word { text, span: self.span }),
+            Value::Text(text) => (!text.is_empty()).then_some(Word {
+                text,
+                span: self.span,
+            }),
             Value::Null => None,
             _ => report.syntax(self.span, "expected a string", ""),
         }
@@ -150,63 +182,100 @@ impl Object {
 
     pub fn required(&mut self, key: &str, report: &mut Report) -> Option<Word> {
         let errors = report.errors();
-        self.word(key, report)
-            .or_else(|| if report.errors() == errors { self.lacks(key, report) } else { None })
+        self.word(key, report).or_else(|| {
+            if report.errors() == errors {
+                self.lacks(key, report)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn lacks<T>(&self, key: &str, report: &mut Report) -> Option<T> {
         let typed = sinew_dsl::wording::nearest(
             key,
-            self.entries.iter().take(limits::FIELDS).map(|(own, _)| &*own.text),
+            self.entries
+                .iter()
+                .take(limits::FIELDS)
+                .map(|(own, _)| &*own.text),
         );
         report.syntax(
             self.span,
             format!("this has no `{key}`"),
-            &typed.map(|typed| format!("is `{typed}` misspelt?")).unwrap_or_default(),
+            &typed
+                .map(|typed| format!("is `{typed}` misspelt?"))
+                .unwrap_or_default(),
         )
     }
 
     /// One exporter leaves out whatever is zero.
     pub fn number(&mut self, key: &str, report: &mut Report) -> f64 {
-        let Some(Json { span, value }) = self.take(key) else { return 0.0 };
+        let Some(Json { span, value }) = self.take(key) else {
+            return 0.0;
+        };
         let number = match value {
             Value::Number(number) => Some(number),
             Value::Bool(truth) => Some(truth.into()),
             _ => None,
         };
-        let wrong = || report.syntax(span, format!("`{key}` must be a number from 0 to 1000000"), "");
-        number.filter(|number| (0.0..=1e6).contains(number)).or_else(wrong).unwrap_or(0.0)
+        let wrong = || {
+            report.syntax(
+                span,
+                format!("`{key}` must be a number from 0 to 1000000"),
+                "",
+            )
+        };
+        number
+            .filter(|number| (0.0..=1e6).contains(number))
+            .or_else(wrong)
+            .unwrap_or(0.0)
     }
 
     pub fn flag(&mut self, key: &str, report: &mut Report) -> bool {
         match self.take(key) {
             None => false,
-            Some(Json { value: Value::Bool(truth), .. }) => truth,
-            Some(Json { value: Value::Number(number), .. }) => number != 0.0,
-            Some(other) => {
-                report.syntax(other.span, format!("`{key}` must be `true` or `false`"), "").unwrap_or(false)
-            }
+            Some(Json {
+                value: Value::Bool(truth),
+                ..
+            }) => truth,
+            Some(Json {
+                value: Value::Number(number),
+                ..
+            }) => number != 0.0,
+            Some(other) => report
+                .syntax(other.span, format!("`{key}` must be `true` or `false`"), "")
+                .unwrap_or(false),
         }
     }
 
     pub fn list(&mut self, key: &str, report: &mut Report) -> Vec<Json> {
         match self.take(key) {
             None => Vec::new(),
-            Some(Json { value: Value::List(entries), .. }) => entries,
-            Some(other) => {
-                report.syntax(other.span, format!("`{key}` must be a list, in `[ ]`"), "").unwrap_or_default()
-            }
+            Some(Json {
+                value: Value::List(entries),
+                ..
+            }) => entries,
+            Some(other) => report
+                .syntax(other.span, format!("`{key}` must be a list, in `[ ]`"), "")
+                .unwrap_or_default(),
         }
     }
 
     /// Warns of each entry that nothing has taken, unless it is zero. Gives their keys.
     pub fn omit_rest(self, owner: &str, known: &[&str], report: &mut Report) -> Vec<String> {
         let says_something = |(_, json): &(Word, Json)| {
-            !matches!(json.value, Value::Null | Value::Bool(false) | Value::Number(0.0))
+            !matches!(
+                json.value,
+                Value::Null | Value::Bool(false) | Value::Number(0.0)
+            )
         };
         let omit = |(key, _): (Word, Json)| {
-            let key = Word { text: key.key(), ..key };
-            let meant = report.suggestion(&key, known.iter().copied().filter(|known| !key.is(known)));
+            let key = Word {
+                text: key.key(),
+                ..key
+            };
+            let meant =
+                report.suggestion(&key, known.iter().copied().filter(|known| !key.is(known)));
             let meant = meant.map(|meant| format!("; {meant}")).unwrap_or_default();
             report.omit(
                 key.span,
@@ -214,6 +283,10 @@ impl Object {
             );
             key.to_string()
         };
-        self.entries.into_iter().filter(says_something).map(omit).collect()
+        self.entries
+            .into_iter()
+            .filter(says_something)
+            .map(omit)
+            .collect()
     }
 }

@@ -49,17 +49,30 @@ impl Substate {
     /// One that only a tree tells of.
     pub fn named(name: Word) -> Self {
         let (main, decorator, overlays, loops, terminal, transitions, omitted) = Default::default();
-        Self { name, main, decorator, overlays, loops, terminal, transitions, omitted }
+        Self {
+            name,
+            main,
+            decorator,
+            overlays,
+            loops,
+            terminal,
+            transitions,
+            omitted,
+        }
     }
 
     fn read(name: Word, json: Json, report: &mut Report) -> Option<Self> {
         let mut fields = json.object(report)?;
         let main = selection(&mut fields, report);
         let decorator = fields.word("transition_decorator", report);
-        let decorator = decorator
-            .map(|table| Selection { table, evaluator: fields.word("transdec_layer_function", report) });
-        let transitions =
-            fields.take("transitions").and_then(|all| all.object(report)).map(|all| all.entries);
+        let decorator = decorator.map(|table| Selection {
+            table,
+            evaluator: fields.word("transdec_layer_function", report),
+        });
+        let transitions = fields
+            .take("transitions")
+            .and_then(|all| all.object(report))
+            .map(|all| all.entries);
         let transition = |(target, json): (Word, Json)| {
             let mut fields = json.object(report)?;
             let selection = selection(&mut fields, report)?;
@@ -70,7 +83,11 @@ impl Substate {
             name,
             main,
             decorator,
-            transitions: transitions.into_iter().flatten().filter_map(transition).collect(),
+            transitions: transitions
+                .into_iter()
+                .flatten()
+                .filter_map(transition)
+                .collect(),
             overlays: ["aim_selector", "shoot_selector"].map(|key| fields.word(key, report)),
             loops: fields.flag("loopsync", report),
             terminal: fields.flag("terminal", report),
@@ -89,7 +106,11 @@ fn selection(fields: &mut Object, report: &mut Report) -> Option<Selection> {
 /// The entries of the object under `key`, which is all that `json` should have.
 fn only(json: Json, key: &str, owner: &str, report: &mut Report) -> Option<Vec<(Word, Json)>> {
     let mut fields = json.object(report)?;
-    let entries = fields.take(key).or_else(|| fields.lacks(key, report))?.object(report)?.entries;
+    let entries = fields
+        .take(key)
+        .or_else(|| fields.lacks(key, report))?
+        .object(report)?
+        .entries;
     fields.omit_rest(owner, &[], report);
     Some(entries)
 }
@@ -97,17 +118,28 @@ fn only(json: Json, key: &str, owner: &str, report: &mut Report) -> Option<Vec<(
 pub fn read(json: Json, report: &mut Report) -> Option<Vec<State>> {
     let mut states = Vec::new();
     for (name, json) in only(json, "states", "a state machine", report)? {
-        let substates = only(json, "substates", "a state", report).into_iter().flatten();
-        let substates: Vec<_> =
-            substates.filter_map(|(name, json)| Substate::read(name, json, report)).collect();
+        let substates = only(json, "substates", "a state", report)
+            .into_iter()
+            .flatten();
+        let substates: Vec<_> = substates
+            .filter_map(|(name, json)| Substate::read(name, json, report))
+            .collect();
         if substates.is_empty() {
             report.omit(name.span, "this state has no substates, and is left out");
         } else {
             states.push(State { name, substates });
         }
     }
-    if let Some(extra) = states.iter().flat_map(|state| &state.substates).nth(limits::STATES) {
-        report.push(Diagnostic::limit(extra.name.span, limits::STATES, "states in one item"));
+    if let Some(extra) = states
+        .iter()
+        .flat_map(|state| &state.substates)
+        .nth(limits::STATES)
+    {
+        report.push(Diagnostic::limit(
+            extra.name.span,
+            limits::STATES,
+            "states in one item",
+        ));
     }
     Some(states)
 }

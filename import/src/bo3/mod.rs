@@ -52,20 +52,30 @@ struct Spec<'a> {
 }
 
 pub fn translate(job: Job<'_>, loader: &mut dyn Loader, report: &mut Report) -> Option<Writer> {
-    let archetype = read(job.files, &mut Files::new(job.files, job.sources, loader), report);
+    let archetype = read(
+        job.files,
+        &mut Files::new(job.files, job.sources, loader),
+        report,
+    );
     (report.errors() == 0).then(|| write(archetype, &job, report))
 }
 
 fn read(given: &[FileId], files: &mut Files, report: &mut Report) -> Archetype {
     let of_kind = |extension: &str| {
         let has = |&file: &FileId| {
-            files.sources.get(file).path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+            files
+                .sources
+                .get(file)
+                .path
+                .extension()
+                .is_some_and(|own| own.eq_ignore_ascii_case(extension))
         };
         Vec::from_iter(given.iter().copied().filter(has))
     };
     let [mut trees, machines, tables, maps, others] =
         ["ai_bt", "ai_asm", "ai_ast", "ai_am", "json"].map(of_kind);
-    let (mut schemas, mut fragments) = (Vec::new(), Vec::new());
+    let mut schemas = Vec::new();
+    let mut fragments = Vec::new();
     for file in others {
         match files.json(file, report) {
             Some(json) if json.has("definitions") => schemas.push(file),
@@ -92,18 +102,28 @@ fn read(given: &[FileId], files: &mut Files, report: &mut Report) -> Archetype {
 
     let tree = tree.and_then(|file| Tree::read(files.json(file, report)?, files, report));
     for &file in &fragments {
-        if tree.as_ref().is_some_and(|tree| tree.fragments.iter().all(|&(linked, _)| linked != file)) {
-            report.omit(Span::new(file, 0..0), "the tree does not link to this fragment, so it is left out");
+        if tree
+            .as_ref()
+            .is_some_and(|tree| tree.fragments.iter().all(|&(linked, _)| linked != file))
+        {
+            report.omit(
+                Span::new(file, 0..0),
+                "the tree does not link to this fragment, so it is left out",
+            );
         }
     }
-    let schema = schema.or_else(|| files.near(Span::new(tables?, 0..0), &[schema::FILE_NAME], report));
+    let schema =
+        schema.or_else(|| files.near(Span::new(tables?, 0..0), &[schema::FILE_NAME], report));
     Archetype {
         main,
         tree,
         states: machine.and_then(|file| machine::read(files.json(file, report)?, report)),
         tables: tables.and_then(|file| Tables::read(file, &files.sources.get(file).text, report)),
         definitions: schema.and_then(|file| Definitions::read(files.json(file, report)?, report)),
-        maps: maps.into_iter().filter_map(|file| Map::read(file, files.sources, report)).collect(),
+        maps: maps
+            .into_iter()
+            .filter_map(|file| Map::read(file, files.sources, report))
+            .collect(),
     }
 }
 
@@ -126,23 +146,51 @@ fn only(files: &[FileId], kind: &str, report: &mut Report) -> Option<FileId> {
 /// Without a state machine, the substates are those that the tree asks for.
 fn states_of(tree: &Tree) -> Vec<State> {
     let mut states: Vec<State> = Vec::new();
-    for action in tree.actions().into_iter().filter(|action| !action.state.text.contains('>')) {
+    for action in tree
+        .actions()
+        .into_iter()
+        .filter(|action| !action.state.text.contains('>'))
+    {
         let path = states::path(&action.state);
-        let Some((substate, state)) = path.split_once('@') else { continue };
-        let word = |text: &str| Word { text: text.to_owned(), span: action.state.span };
-        let place = states.iter().position(|known| known.name.text == state).unwrap_or_else(|| {
-            states.push(State { name: word(state), substates: Vec::new() });
-            states.len() - 1
-        });
-        if states[place].substates.iter().all(|known| known.name.text != substate) {
-            states[place].substates.push(Substate::named(word(substate)));
+        let Some((substate, state)) = path.split_once('@') else {
+            continue;
+        };
+        let word = |text: &str| Word {
+            text: text.to_owned(),
+            span: action.state.span,
+        };
+        let place = states
+            .iter()
+            .position(|known| known.name.text == state)
+            .unwrap_or_else(|| {
+                states.push(State {
+                    name: word(state),
+                    substates: Vec::new(),
+                });
+                states.len() - 1
+            });
+        if states[place]
+            .substates
+            .iter()
+            .all(|known| known.name.text != substate)
+        {
+            states[place]
+                .substates
+                .push(Substate::named(word(substate)));
         }
     }
     states
 }
 
 fn write(
-    Archetype { main, tree, states, tables, definitions, maps }: Archetype,
+    Archetype {
+        main,
+        tree,
+        states,
+        tables,
+        definitions,
+        maps,
+    }: Archetype,
     job: &Job<'_>,
     report: &mut Report,
 ) -> Writer {
@@ -157,15 +205,27 @@ fn write(
             states.is_some() && tables.is_none(),
             "There were no tables, so clips stand in for them, and nothing decorates, aims or shoots.",
         ),
-        (tables.is_some() && maps.is_empty(), "There was no alias map, so clips stand in for the aliases."),
+        (
+            tables.is_some() && maps.is_empty(),
+            "There was no alias map, so clips stand in for the aliases.",
+        ),
     ];
-    gaps.into_iter().filter(|&(is_missing, _)| is_missing).for_each(|(_, remark)| out.comment("//", remark));
+    gaps.into_iter()
+        .filter(|&(is_missing, _)| is_missing)
+        .for_each(|(_, remark)| out.comment("//", remark));
 
-    let mut states = states.or_else(|| tree.as_ref().map(states_of)).unwrap_or_default();
+    let mut states = states
+        .or_else(|| tree.as_ref().map(states_of))
+        .unwrap_or_default();
     states::put_start_first(&mut states);
-    let schema =
-        tables.as_ref().map(|tables| Schema::new(tables, definitions.as_ref(), report)).unwrap_or_default();
-    let name = job.name.map_or_else(|| naming::character(&job.sources.get(main).path), str::to_owned);
+    let schema = tables
+        .as_ref()
+        .map(|tables| Schema::new(tables, definitions.as_ref(), report))
+        .unwrap_or_default();
+    let name = job.name.map_or_else(
+        || naming::character(&job.sources.get(main).path),
+        str::to_owned,
+    );
     let interface = Interface::new(&schema, &name, job.name.unwrap_or_default());
     let mut spec = Spec {
         interface,
@@ -180,18 +240,28 @@ fn write(
     if let Some(tree) = &tree {
         behavior::write(tree, job.sources, &mut spec, &mut behavior);
     }
-    states::Machine { spec: &mut spec, states: &states, tables: tables.as_ref() }.write(&mut machine);
+    states::Machine {
+        spec: &mut spec,
+        states: &states,
+        tables: tables.as_ref(),
+    }
+    .write(&mut machine);
     if let Some(tables) = &tables {
         selectors::write(tables, &schema, &mut spec, &mut selectors);
     }
 
     spec.interface.write_enums(&schema, &mut out);
     out.gap();
-    out.comment("//", "The game's scripts can look up any table or alias, so none is unused.");
+    out.comment(
+        "//",
+        "The game's scripts can look up any table or alias, so none is unused.",
+    );
     out.line("#[allow(unused)]");
     out.open(format!("pub character {name}"), Some(Span::new(main, 0..0)));
     spec.interface.write(&schema, &mut out);
-    [behavior, machine, selectors].into_iter().for_each(|part| out.append(part));
+    [behavior, machine, selectors]
+        .into_iter()
+        .for_each(|part| out.append(part));
     spec.playables.write(&mut out);
     out.close();
     out
@@ -202,7 +272,15 @@ fn heading(files: &[FileId], sources: &Sources, out: &mut Writer) {
     for &file in files {
         out.comment(
             "//",
-            &format!("- {}", sources.get(file).path.file_name().unwrap_or_default().to_string_lossy()),
+            &format!(
+                "- {}",
+                sources
+                    .get(file)
+                    .path
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+            ),
         );
     }
 }

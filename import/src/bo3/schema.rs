@@ -42,7 +42,8 @@ impl Definitions {
         let mut all = HashMap::new();
         for entry in json.object(report)?.list("definitions", report) {
             let mut entry = entry.object(report)?;
-            let (name, ty) = (entry.required("name", report)?, entry.required("type", report)?);
+            let name = entry.required("name", report)?;
+            let ty = entry.required("type", report)?;
             let (kind, part) = match &*ty.key() {
                 _ if entry.flag("alias", report) => (Some(Kind::Alias), Part::Whole),
                 "enum" | "string" => (Some(Kind::Enum), Part::Whole),
@@ -51,8 +52,10 @@ impl Definitions {
                 "float_min" => (Some(Kind::Real), Part::Least),
                 "float_max" => (Some(Kind::Real), Part::Most),
                 _ => {
-                    report
-                        .omit(ty.span, format!("Sinew does not know the type `{ty}`, and goes by the cells"));
+                    report.omit(
+                        ty.span,
+                        format!("Sinew does not know the type `{ty}`, and goes by the cells"),
+                    );
                     (None, Part::Whole)
                 }
             };
@@ -60,7 +63,11 @@ impl Definitions {
                 .word("parentColumn", report)
                 .map_or_else(|| infer(&name.key()).attribute, |parent| parent.key());
             let definition = Definition {
-                attribute: if part == Part::Whole { name.key() } else { parent },
+                attribute: if part == Part::Whole {
+                    name.key()
+                } else {
+                    parent
+                },
                 part,
                 kind,
                 is_output: entry.flag("outputColumn", report) || kind == Some(Kind::Alias),
@@ -79,7 +86,9 @@ impl Definitions {
 fn infer(column: &str) -> Definition {
     let is_output = column == "_aim_table"
         || (column.starts_with("_aim_") && column.ends_with("_alias"))
-        || ["_animation_", "_blend_", "_param_"].iter().any(|start| column.starts_with(start));
+        || ["_animation_", "_blend_", "_param_"]
+            .iter()
+            .any(|start| column.starts_with(start));
     let (attribute, part) = match (column.strip_suffix("_min"), column.strip_suffix("_max")) {
         (Some(attribute), _) if !is_output => (attribute, Part::Least),
         (_, Some(attribute)) if !is_output => (attribute, Part::Most),
@@ -91,7 +100,13 @@ fn infer(column: &str) -> Definition {
         (part != Part::Whole || column.starts_with("_blend_") || column.starts_with("_param_"))
             .then_some(Kind::Real)
     };
-    Definition { attribute: attribute.to_owned(), part, kind, is_output, values: Vec::new() }
+    Definition {
+        attribute: attribute.to_owned(),
+        part,
+        kind,
+        is_output,
+        values: Vec::new(),
+    }
 }
 
 /// A blackboard attribute, or an output.
@@ -128,17 +143,25 @@ pub struct Schema {
 
 impl Schema {
     pub fn new(tables: &Tables, definitions: Option<&Definitions>, report: &mut Report) -> Self {
-        let (mut found, mut places, mut columns) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut found = Vec::new();
+        let mut places = HashMap::new();
+        let mut columns = Vec::new();
         for table in &tables.all {
             let of_table = table.header.iter().enumerate().map(|(column, name)| {
                 let own = definition(name, definitions, report);
                 let part = own.part;
-                let place = *places.entry((own.attribute.clone(), own.is_output)).or_insert_with(|| {
-                    found.push((own.clone(), name.span, Vec::new()));
-                    found.len() - 1
-                });
+                let place = *places
+                    .entry((own.attribute.clone(), own.is_output))
+                    .or_insert_with(|| {
+                        found.push((own.clone(), name.span, Vec::new()));
+                        found.len() - 1
+                    });
                 let (shared, _, cells) = &mut found[place];
-                shared.kind = if part == Part::Whole { shared.kind } else { own.kind };
+                shared.kind = if part == Part::Whole {
+                    shared.kind
+                } else {
+                    own.kind
+                };
                 cells.extend(
                     table
                         .rows
@@ -152,12 +175,26 @@ impl Schema {
         }
         let attribute = |(definition, span, cells): (Definition, _, Vec<&Word>)| {
             let kind = definition.kind.unwrap_or_else(|| kind_of(&cells));
-            let name = Word { text: definition.attribute.clone(), span };
-            let values =
-                if kind == Kind::Enum { values(&name, &definition, &cells, report) } else { Vec::new() };
-            Attribute { name, kind, is_output: definition.is_output, values }
+            let name = Word {
+                text: definition.attribute.clone(),
+                span,
+            };
+            let values = if kind == Kind::Enum {
+                values(&name, &definition, &cells, report)
+            } else {
+                Vec::new()
+            };
+            Attribute {
+                name,
+                kind,
+                is_output: definition.is_output,
+                values,
+            }
         };
-        Self { attributes: found.into_iter().map(attribute).collect(), columns }
+        Self {
+            attributes: found.into_iter().map(attribute).collect(),
+            columns,
+        }
     }
 }
 
@@ -166,8 +203,14 @@ fn definition(column: &Word, definitions: Option<&Definitions>, report: &mut Rep
     if let (Some(Definitions(all)), None) = (definitions, declared) {
         let mut known = Vec::from_iter(all.keys().map(String::as_str));
         known.sort_unstable();
-        let meant = report.suggestion(column, known).map(|meant| format!("; {meant}")).unwrap_or_default();
-        let column = Word { text: column.key(), span: column.span };
+        let meant = report
+            .suggestion(column, known)
+            .map(|meant| format!("; {meant}"))
+            .unwrap_or_default();
+        let column = Word {
+            text: column.key(),
+            span: column.span,
+        };
         report.omit(
             column.span,
             format!("`{FILE_NAME}` has no column `{column}`, so its type is a guess{meant}"),
@@ -178,8 +221,14 @@ fn definition(column: &Word, definitions: Option<&Definitions>, report: &mut Rep
 
 /// Most cells decide, so that one bad number is an error and does not make an enum of them all.
 fn kind_of(cells: &[&Word]) -> Kind {
-    let numbers: Vec<f64> = cells.iter().filter_map(|cell| plain_number(&cell.text)).collect();
-    match (2 * numbers.len() > cells.len(), numbers.iter().all(|number| number.fract() == 0.0)) {
+    let numbers: Vec<f64> = cells
+        .iter()
+        .filter_map(|cell| plain_number(&cell.text))
+        .collect();
+    match (
+        2 * numbers.len() > cells.len(),
+        numbers.iter().all(|number| number.fract() == 0.0),
+    ) {
         (false, _) => Kind::Enum,
         (true, true) => Kind::Integer,
         (true, false) => Kind::Real,
@@ -188,13 +237,22 @@ fn kind_of(cells: &[&Word]) -> Kind {
 
 fn values(name: &Word, definition: &Definition, cells: &[&Word], report: &mut Report) -> Vec<Word> {
     // An output's list only serves the game's editor, and real tables go beyond it.
-    let declared = if definition.is_output { &[][..] } else { &definition.values };
+    let declared = if definition.is_output {
+        &[][..]
+    } else {
+        &definition.values
+    };
     let mut seen = HashSet::new();
-    let mut all: Vec<Word> = declared.iter().filter(|value| seen.insert(value.key())).cloned().collect();
+    let mut all: Vec<Word> = declared
+        .iter()
+        .filter(|value| seen.insert(value.key()))
+        .cloned()
+        .collect();
     for &cell in cells.iter().filter(|cell| seen.insert(cell.key())) {
         if !declared.is_empty() {
-            let message =
-                format!("`{FILE_NAME}` has no value `{cell}` for `{name}`, so it is taken as a new one");
+            let message = format!(
+                "`{FILE_NAME}` has no value `{cell}` for `{name}`, so it is taken as a new one"
+            );
             let meant = report.suggestion(cell, declared.iter().map(|value| &*value.text));
             report.push(Diagnostic::new(Code::NotImported, cell.span, message).maybe_help(meant));
         }

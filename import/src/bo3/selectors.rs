@@ -61,7 +61,8 @@ pub fn write(tables: &Tables, schema: &Schema, spec: &mut Spec, out: &mut Writer
 
 impl Selector<'_, '_> {
     fn write(&mut self, own: &Use, out: &mut Writer) {
-        let (table, inputs) = (self.table, self.inputs());
+        let table = self.table;
+        let inputs = self.inputs();
         let is_open = |row: &Line| {
             inputs
                 .iter()
@@ -69,13 +70,21 @@ impl Selector<'_, '_> {
                 .flatten()
                 .all(|column| row.cells[column].text == "*")
         };
-        let optional = if table.rows.iter().any(is_open) { "" } else { "optional " };
+        let optional = if table.rows.iter().any(is_open) {
+            ""
+        } else {
+            "optional "
+        };
         let (all, by) = match &own.evaluator {
             Some((_, name)) => ("all ", Text::from(" by ").then(name.clone()).then("()")),
             None => ("", Text::default()),
         };
-        let columns =
-            Vec::from_iter(inputs.iter().map(|input| self.spec.interface.field(input.attribute))).join(", ");
+        let columns = Vec::from_iter(
+            inputs
+                .iter()
+                .map(|input| self.spec.interface.field(input.attribute)),
+        )
+        .join(", ");
         let columns = if own.name.len() + columns.len() > LONGEST_HEAD {
             format!("\n        {columns}\n    ")
         } else {
@@ -91,34 +100,54 @@ impl Selector<'_, '_> {
         let of_column = |column: usize| &self.schema.attributes[self.attributes[column].0];
         let outputs = || (0..table.header.len()).filter(|&column| of_column(column).is_output);
         let played = outputs().find(|&column| of_column(column).is_alias_to_play());
-        let played = played.or_else(|| outputs().find(|&column| of_column(column).name.is(FORWARD)));
+        let played =
+            played.or_else(|| outputs().find(|&column| of_column(column).name.is(FORWARD)));
         let is_same = |column: usize| {
             table.rows.len() > 1
-                && table.rows.iter().all(|row| row.cells[column].is(&table.rows[0].cells[column].text))
+                && table
+                    .rows
+                    .iter()
+                    .all(|row| row.cells[column].is(&table.rows[0].cells[column].text))
         };
-        let mut settings = Vec::from_iter(outputs().filter(|&column| !of_column(column).is_alias_to_play()));
+        let mut settings =
+            Vec::from_iter(outputs().filter(|&column| !of_column(column).is_alias_to_play()));
         settings.sort_by_key(|&column| !of_column(column).is_blend());
-        let (shared, settings): (Vec<_>, Vec<_>) =
-            settings.into_iter().partition(|&column| !of_column(column).is_blend() && is_same(column));
+        let (shared, settings): (Vec<_>, Vec<_>) = settings
+            .into_iter()
+            .partition(|&column| !of_column(column).is_blend() && is_same(column));
         for column in shared {
             let declaration = self.spec.interface.declaration(self.attributes[column].0);
             if let Some(value) = self.output(&table.rows[0], column, own.loops) {
                 out.line(
-                    at(table.header[column].span, format!("output {declaration} = ")).then(value).then(";"),
+                    at(
+                        table.header[column].span,
+                        format!("output {declaration} = "),
+                    )
+                    .then(value)
+                    .then(";"),
                 );
             }
         }
 
         let rows = table.rows.iter().map(|row| {
             let mut cells = Vec::from_iter(inputs.iter().map(|input| self.pattern(row, input)));
-            cells.iter_mut().rev().skip(1).for_each(|cell| cell.push(","));
+            cells
+                .iter_mut()
+                .rev()
+                .skip(1)
+                .for_each(|cell| cell.push(","));
             if cells.is_empty() {
                 cells.push("_".into());
             }
             let playable = played.and_then(|column| self.output(row, column, own.loops));
-            let mut results =
-                vec![Text::from("=> ").then(playable.unwrap_or_else(|| self.spec.playables.pose()))];
-            results.extend(settings.iter().filter_map(|&column| self.setting(row, column, own.loops)));
+            let mut results = vec![
+                Text::from("=> ").then(playable.unwrap_or_else(|| self.spec.playables.pose())),
+            ];
+            results.extend(
+                settings
+                    .iter()
+                    .filter_map(|&column| self.setting(row, column, own.loops)),
+            );
             let last = results.len() - 1;
             cells.extend(
                 results
@@ -138,10 +167,16 @@ impl Selector<'_, '_> {
             if self.schema.attributes[attribute].is_output {
                 continue;
             }
-            let place = inputs.iter().position(|input| input.attribute == attribute).unwrap_or_else(|| {
-                inputs.push(Input { attribute, columns: [None; 3] });
-                inputs.len() - 1
-            });
+            let place = inputs
+                .iter()
+                .position(|input| input.attribute == attribute)
+                .unwrap_or_else(|| {
+                    inputs.push(Input {
+                        attribute,
+                        columns: [None; 3],
+                    });
+                    inputs.len() - 1
+                });
             let columns = &mut inputs[place].columns;
             let rivals = if part == Part::Whole {
                 *columns
@@ -161,25 +196,48 @@ impl Selector<'_, '_> {
     }
 
     fn pattern(&mut self, row: &Line, input: &Input) -> Text {
-        let cells = input
-            .columns
-            .map(|column| column.map(|column| &row.cells[column]).filter(|cell| cell.text != "*"));
-        let pattern = match cells.map(|cell| cell.and_then(|cell| self.value(cell, input.attribute))) {
-            [Some(value), ..] => value,
-            [_, None, None] => return "_".into(),
-            [_, Some(least), None] => least + "..",
-            [_, least, Some(most)] => format!("{}..={most}", least.unwrap_or_default()),
-        };
-        at(cells.into_iter().flatten().next().map_or(row.span, |cell| cell.span), pattern)
+        let cells = input.columns.map(|column| {
+            column
+                .map(|column| &row.cells[column])
+                .filter(|cell| cell.text != "*")
+        });
+        let pattern =
+            match cells.map(|cell| cell.and_then(|cell| self.value(cell, input.attribute))) {
+                [Some(value), ..] => value,
+                [_, None, None] => return "_".into(),
+                [_, Some(least), None] => least + "..",
+                [_, least, Some(most)] => format!("{}..={most}", least.unwrap_or_default()),
+            };
+        at(
+            cells
+                .into_iter()
+                .flatten()
+                .next()
+                .map_or(row.span, |cell| cell.span),
+            pattern,
+        )
     }
 
     fn value(&mut self, cell: &Word, attribute: usize) -> Option<String> {
-        let (own, report) = (&self.schema.attributes[attribute], &mut *self.spec.report);
+        let own = &self.schema.attributes[attribute];
+        let report = &mut *self.spec.report;
         if cell.text.is_empty() {
-            let help = if own.is_output { "" } else { "`*` matches anything" };
-            return report.syntax(cell.span, format!("this row has nothing under `{}`", own.name), help);
+            let help = if own.is_output {
+                ""
+            } else {
+                "`*` matches anything"
+            };
+            return report.syntax(
+                cell.span,
+                format!("this row has nothing under `{}`", own.name),
+                help,
+            );
         } else if cell.text == "*" {
-            return report.syntax(cell.span, format!("`{}` is an output, so it cannot be `*`", own.name), "");
+            return report.syntax(
+                cell.span,
+                format!("`{}` is an output, so it cannot be `*`", own.name),
+                "",
+            );
         } else if !matches!(own.kind, Kind::Integer | Kind::Real) {
             return Some(if own.kind == Kind::Enum {
                 self.spec.interface.value(attribute, cell)
@@ -199,18 +257,22 @@ impl Selector<'_, '_> {
     }
 
     fn output(&mut self, row: &Line, column: usize, loops: bool) -> Option<Text> {
-        let (cell, (attribute, _)) = (&row.cells[column], self.attributes[column]);
+        let cell = &row.cells[column];
+        let (attribute, _) = self.attributes[column];
         match self.schema.attributes[attribute].kind {
             Kind::Enum if cell.text.is_empty() => None,
-            Kind::Alias => {
-                self.value(cell, attribute).map(|_| self.spec.playables.alias(cell, loops, self.spec.report))
-            }
-            _ => self.value(cell, attribute).map(|value| at(cell.span, value)),
+            Kind::Alias => self
+                .value(cell, attribute)
+                .map(|_| self.spec.playables.alias(cell, loops, self.spec.report)),
+            _ => self
+                .value(cell, attribute)
+                .map(|value| at(cell.span, value)),
         }
     }
 
     fn setting(&mut self, row: &Line, column: usize, loops: bool) -> Option<Text> {
-        let (value, (attribute, _)) = (self.output(row, column, loops)?, self.attributes[column]);
+        let value = self.output(row, column, loops)?;
+        let (attribute, _) = self.attributes[column];
         let name = if self.schema.attributes[attribute].is_blend() {
             "blend"
         } else {

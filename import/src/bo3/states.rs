@@ -27,10 +27,11 @@ pub fn path(name: &Word) -> String {
 
 impl Places {
     pub fn new(states: &[State]) -> Self {
-        let (mut names, mut groups) = (BTreeMap::new(), Namespace::without(&TARGET_WORDS));
+        let mut names = BTreeMap::new();
+        let mut groups = Namespace::without(&TARGET_WORDS);
         for state in states {
-            let (group, mut own) =
-                (groups.claim(naming::kept(&state.name.key())), Namespace::without(&TARGET_WORDS));
+            let group = groups.claim(naming::kept(&state.name.key()));
+            let mut own = Namespace::without(&TARGET_WORDS);
             for substate in &state.substates {
                 let name = own.claim(naming::kept(&substate.name.key()));
                 names.insert(
@@ -40,7 +41,11 @@ impl Places {
             }
             names.insert(state.name.key(), group);
         }
-        Self { names, groups, fallback: None }
+        Self {
+            names,
+            groups,
+            fallback: None,
+        }
     }
 
     fn of(&self, state: &State, substate: &Substate) -> &str {
@@ -50,26 +55,50 @@ impl Places {
     /// A substate, or with `or_state` also a whole state.
     pub fn find(&self, name: &Word, or_state: bool, report: &mut Report) -> Option<Text> {
         let fits = |path: &&str| or_state || path.contains('@');
-        let found = self.names.get(&path(name)).filter(|found| fits(&found.as_str()));
+        let found = self
+            .names
+            .get(&path(name))
+            .filter(|found| fits(&found.as_str()));
         if found.is_none() {
-            let kind = if or_state { "state or substate" } else { "substate" };
-            report.unknown(name, kind, self.names.keys().map(String::as_str).filter(fits));
+            let kind = if or_state {
+                "state or substate"
+            } else {
+                "substate"
+            };
+            report.unknown(
+                name,
+                kind,
+                self.names.keys().map(String::as_str).filter(fits),
+            );
         }
         found.map(|found| at(name.span, found))
     }
 
     pub fn fallback(&mut self) -> String {
-        format!("undecided@{}", self.fallback.get_or_insert_with(|| self.groups.claim("fallback".to_owned())))
+        format!(
+            "undecided@{}",
+            self.fallback
+                .get_or_insert_with(|| self.groups.claim("fallback".to_owned()))
+        )
     }
 }
 
 /// The game names no first state, and a machine starts in its first. One that idles suits best.
 pub fn put_start_first(states: &mut [State]) {
     let places = states.iter().enumerate().flat_map(|(group, state)| {
-        state.substates.iter().enumerate().map(move |(place, own)| (group, place, own))
+        state
+            .substates
+            .iter()
+            .enumerate()
+            .map(move |(place, own)| (group, place, own))
     });
-    let best = places
-        .min_by_key(|(.., own)| (own.terminal, !own.name.is("idle"), !own.name.key().starts_with("idle")));
+    let best = places.min_by_key(|(.., own)| {
+        (
+            own.terminal,
+            !own.name.is("idle"),
+            !own.name.key().starts_with("idle"),
+        )
+    });
     if let Some((group, place, _)) = best {
         states[group].substates[..=place].rotate_right(1);
         states[..=group].rotate_right(1);
@@ -90,13 +119,22 @@ impl Machine<'_, '_> {
         out.open("machine", None);
         for state in self.states {
             out.gap();
-            out.open(format!("group {}", self.spec.places.names[&state.name.key()]), Some(state.name.span));
-            state.substates.iter().for_each(|substate| self.state(state, substate, out));
+            out.open(
+                format!("group {}", self.spec.places.names[&state.name.key()]),
+                Some(state.name.span),
+            );
+            state
+                .substates
+                .iter()
+                .for_each(|substate| self.state(state, substate, out));
             out.close();
         }
         if let Some(group) = &self.spec.places.fallback {
             out.gap();
-            out.comment("///", "For when the tree chooses nothing. The pose stays as it is.");
+            out.comment(
+                "///",
+                "For when the tree chooses nothing. The pose stays as it is.",
+            );
             out.line(format!("group {group} {{ state undecided; }}"));
         }
         out.gap();
@@ -115,8 +153,14 @@ impl Machine<'_, '_> {
     }
 
     fn state(&mut self, state: &State, substate: &Substate, out: &mut Writer) {
-        let main = substate.main.as_ref().and_then(|main| self.playable(main, substate.loops));
-        let decorator = substate.decorator.as_ref().filter(|_| self.tables.is_some());
+        let main = substate
+            .main
+            .as_ref()
+            .and_then(|main| self.playable(main, substate.loops));
+        let decorator = substate
+            .decorator
+            .as_ref()
+            .filter(|_| self.tables.is_some());
         let detour = decorator.and_then(|decorator| self.playable(decorator, false));
         let mut clauses = Vec::new();
         clauses.extend(substate.terminal.then(|| Text::from("terminal;")));
@@ -126,11 +170,25 @@ impl Machine<'_, '_> {
             clauses.extend(detour.map(|table| Text::from("detour ").then(table).then(";")));
         }
         if !substate.omitted.is_empty() {
-            out.comment("//", &format!("Not imported: {}.", wording::quoted_list(&substate.omitted, "and")));
+            out.comment(
+                "//",
+                &format!(
+                    "Not imported: {}.",
+                    wording::quoted_list(&substate.omitted, "and")
+                ),
+            );
         }
-        let name = self.spec.places.of(state, substate).split('@').next().unwrap_or_default();
-        let head = Text::from(format!("state {name}"))
-            .then(main.map(|main| Text::from(": ").then(main)).unwrap_or_default());
+        let name = self
+            .spec
+            .places
+            .of(state, substate)
+            .split('@')
+            .next()
+            .unwrap_or_default();
+        let head = Text::from(format!("state {name}")).then(
+            main.map(|main| Text::from(": ").then(main))
+                .unwrap_or_default(),
+        );
         let body = if clauses.is_empty() {
             ";".into()
         } else {
@@ -146,19 +204,33 @@ impl Machine<'_, '_> {
         Transition { target, selection }: &Transition,
         out: &mut Writer,
     ) {
-        let (to, playable) =
-            (self.spec.places.find(target, true, self.spec.report), self.playable(selection, false));
-        let Some((to, playable)) = to.zip(playable) else { return };
-        if let Some((_, other)) = path(target).split_once('@').filter(|(_, other)| !state.name.is(other)) {
+        let to = self.spec.places.find(target, true, self.spec.report);
+        let playable = self.playable(selection, false);
+        let Some((to, playable)) = to.zip(playable) else {
+            return;
+        };
+        if let Some((_, other)) = path(target)
+            .split_once('@')
+            .filter(|(_, other)| !state.name.is(other))
+        {
             let message = format!(
                 "a transition from `{}@{}` cannot lead to a substate of another state",
                 from.name, state.name
             );
             let error = Diagnostic::new(Code::IllegalTransition, target.span, message);
-            return self.spec.report.push(error.help(format!("name the state as a whole: `{other}`")));
+            return self
+                .spec
+                .report
+                .push(error.help(format!("name the state as a whole: `{other}`")));
         }
         let head = Text::from(format!("bridge {} > ", self.spec.places.of(state, from)));
-        out.line(head.then(to).then(": ").then(playable).then(";").at(target.span));
+        out.line(
+            head.then(to)
+                .then(": ")
+                .then(playable)
+                .then(";")
+                .at(target.span),
+        );
     }
 
     /// A layer that asks whichever table the current substate has for aiming, or for shooting.
@@ -166,22 +238,37 @@ impl Machine<'_, '_> {
         let mut users: BTreeMap<String, (&Word, Vec<Text>)> = BTreeMap::new();
         for state in self.states.iter().filter(|_| self.tables.is_some()) {
             for substate in &state.substates {
-                let Some(table) = &substate.overlays[overlay] else { continue };
+                let Some(table) = &substate.overlays[overlay] else {
+                    continue;
+                };
                 let test = format!("in({})", self.spec.places.of(state, substate));
-                users.entry(table.key()).or_insert((table, Vec::new())).1.push(at(table.span, test));
+                users
+                    .entry(table.key())
+                    .or_insert((table, Vec::new()))
+                    .1
+                    .push(at(table.span, test));
             }
         }
-        let (mut names, mut states) =
-            (Namespace::without(&[&TARGET_WORDS[..], &["off"]].concat()), Vec::new());
+        let mut names = Namespace::without(&[&TARGET_WORDS[..], &["off"]].concat());
+        let mut states = Vec::new();
         out.gap();
         for (table, tests) in users.into_values() {
-            let Some(playable) = self.playable(&Selection { table: table.clone(), evaluator: None }, false)
-            else {
+            let Some(playable) = self.playable(
+                &Selection {
+                    table: table.clone(),
+                    evaluator: None,
+                },
+                false,
+            ) else {
                 continue;
             };
             let state = names.claim(naming::kept(&table.key()));
             let wanted = self.spec.interface.claim(format!("uses_{state}"));
-            out.line(Text::from(format!("let {wanted} = ")).then(Text::join(tests, " || ")).then(";"));
+            out.line(
+                Text::from(format!("let {wanted} = "))
+                    .then(Text::join(tests, " || "))
+                    .then(";"),
+            );
             states.push((state, wanted, playable));
         }
         if states.is_empty() {
@@ -193,9 +280,17 @@ impl Machine<'_, '_> {
             &format!("Its row holds the animations that the current state has to {name} with."),
         );
         out.open(format!("layer {name}"), None);
-        out.open(format!("group {}", self.spec.places.groups.claim(name.to_owned())), None);
-        out.open(Text::from("state off: ").then(self.spec.playables.pose()), None);
-        states.iter().for_each(|(state, wanted, _)| out.line(format!("when {wanted} -> {state};")));
+        out.open(
+            format!("group {}", self.spec.places.groups.claim(name.to_owned())),
+            None,
+        );
+        out.open(
+            Text::from("state off: ").then(self.spec.playables.pose()),
+            None,
+        );
+        states
+            .iter()
+            .for_each(|(state, wanted, _)| out.line(format!("when {wanted} -> {state};")));
         out.close();
         for (state, wanted, playable) in states {
             out.line(
@@ -209,20 +304,38 @@ impl Machine<'_, '_> {
     }
 
     /// A table is written once for each evaluator that it is used with.
-    fn playable(&mut self, Selection { table, evaluator }: &Selection, loops: bool) -> Option<Text> {
+    fn playable(
+        &mut self,
+        Selection { table, evaluator }: &Selection,
+        loops: bool,
+    ) -> Option<Text> {
         let spec = &mut *self.spec;
-        let Some(tables) = self.tables else { return Some(spec.playables.stand_in(table, loops)) };
+        let Some(tables) = self.tables else {
+            return Some(spec.playables.stand_in(table, loops));
+        };
         let Some(place) = tables.find(table) else {
-            spec.report.unknown(table, "table", tables.all.iter().map(|known| &*known.name.text));
+            spec.report.unknown(
+                table,
+                "table",
+                tables.all.iter().map(|known| &*known.name.text),
+            );
             return None;
         };
-        let (uses, key) = (spec.uses.entry(place).or_default(), evaluator.as_ref().map(Word::key));
-        let known = uses.iter().position(|own| own.evaluator.as_ref().map(|(key, _)| key) == key.as_ref());
+        let uses = spec.uses.entry(place).or_default();
+        let key = evaluator.as_ref().map(Word::key);
+        let known = uses
+            .iter()
+            .position(|own| own.evaluator.as_ref().map(|(key, _)| key) == key.as_ref());
         let known = known.unwrap_or_else(|| {
             let name = spec.playables.names.claim(naming::kept(&table.key()));
-            let evaluator =
-                evaluator.as_ref().map(|name| (name.key(), spec.interface.name(Role::Evaluator, name)));
-            uses.push(Use { name, evaluator, loops });
+            let evaluator = evaluator
+                .as_ref()
+                .map(|name| (name.key(), spec.interface.name(Role::Evaluator, name)));
+            uses.push(Use {
+                name,
+                evaluator,
+                loops,
+            });
             uses.len() - 1
         });
         uses[known].loops |= loops;

@@ -26,8 +26,13 @@ impl Tables {
     /// A table begins where a lone name is followed by a header. The lines between tables cannot be
     /// relied on for that, since a spreadsheet saves a blank line in the same way.
     pub fn read(file: FileId, text: &str, report: &mut Report) -> Option<Self> {
-        let (sheet, errors) = (Sheet::read(file, text, report)?, report.errors());
-        let mut tables = Self { all: Vec::new(), places: HashMap::new(), decimal_mark: sheet.decimal_mark() };
+        let sheet = Sheet::read(file, text, report)?;
+        let errors = report.errors();
+        let mut tables = Self {
+            all: Vec::new(),
+            places: HashMap::new(),
+            decimal_mark: sheet.decimal_mark(),
+        };
         let commas = sheet.has_commas_between_cells();
         let is_closed = |line: &Line| line.cells.is_empty() && line.width == 2;
         let unclosed = sheet
@@ -37,8 +42,13 @@ impl Tables {
             .map(|last| last.span);
 
         let is_header = |line: &Line| line.cells[0].text.starts_with('_');
-        let mut lines = sheet.lines.into_iter().filter(|line| !line.cells.is_empty()).peekable();
-        let (mut header_width, mut last_width) = (0, 0);
+        let mut lines = sheet
+            .lines
+            .into_iter()
+            .filter(|line| !line.cells.is_empty())
+            .peekable();
+        let mut header_width = 0;
+        let mut last_width = 0;
         while let Some(mut line) = lines.next() {
             if let Some(header) =
                 lines.next_if(|next| line.cells.len() == 1 && !is_header(&line) && is_header(next))
@@ -48,26 +58,46 @@ impl Tables {
                 continue;
             }
             let Some(table) = tables.all.last_mut().filter(|_| !is_header(&line)) else {
-                let help =
-                    "a table is a line with its name, a line of columns that begin with `_`, and its rows";
-                return report.syntax(line.span, "expected the name of a table, and then its header", help);
+                let help = "a table is a line with its name, a line of columns that begin with `_`, and its rows";
+                return report.syntax(
+                    line.span,
+                    "expected the name of a table, and then its header",
+                    help,
+                );
             };
             // The game's tools end each row with a comma, which shows that its last cell is whole.
-            let stops_short =
-                lines.peek().is_none() && line.width < last_width && line.span.end as usize == text.len();
+            let stops_short = lines.peek().is_none()
+                && line.width < last_width
+                && line.span.end as usize == text.len();
             last_width = line.width;
             match (line.cells.len(), table.header.len()) {
-                _ if stops_short => {
-                    report.syntax(line.span, "the file ends in the middle of this row", "it has been cut off")
-                }
-                (found, wanted) if found == wanted || (found < wanted && line.width >= header_width) => {
-                    let end = Span { start: line.span.end, ..line.span };
-                    line.cells.resize(wanted, Word { text: String::new(), span: end });
+                _ if stops_short => report.syntax(
+                    line.span,
+                    "the file ends in the middle of this row",
+                    "it has been cut off",
+                ),
+                (found, wanted)
+                    if found == wanted || (found < wanted && line.width >= header_width) =>
+                {
+                    let end = Span {
+                        start: line.span.end,
+                        ..line.span
+                    };
+                    line.cells.resize(
+                        wanted,
+                        Word {
+                            text: String::new(),
+                            span: end,
+                        },
+                    );
                     Some(())
                 }
                 (1, _) => report.syntax(
                     line.span,
-                    format!("`{}` is neither a whole row nor followed by a header", line.cells[0]),
+                    format!(
+                        "`{}` is neither a whole row nor followed by a header",
+                        line.cells[0]
+                    ),
                     "the names of columns begin with `_`",
                 ),
                 (found, wanted) => {
@@ -78,7 +108,10 @@ impl Tables {
                     };
                     report.syntax(
                         line.span,
-                        format!("this row has {found} cells, and `{}` has {wanted} columns", table.name),
+                        format!(
+                            "this row has {found} cells, and `{}` has {wanted} columns",
+                            table.name
+                        ),
                         help,
                     )
                 }
@@ -86,7 +119,11 @@ impl Tables {
             table.rows.push(line);
         }
         for table in tables.all.iter().filter(|table| table.rows.is_empty()) {
-            report.syntax::<()>(table.name.span, format!("the table `{}` has no rows", table.name), "");
+            report.syntax::<()>(
+                table.name.span,
+                format!("the table `{}` has no rows", table.name),
+                "",
+            );
         }
         if tables.all.is_empty() {
             return report.syntax(Span::new(file, 0..0), "this file has no tables", "");
@@ -120,6 +157,10 @@ impl Tables {
                 report.duplicate("column", column, first);
             }
         }
-        self.all.push(Table { name, header, rows: Vec::new() });
+        self.all.push(Table {
+            name,
+            header,
+            rows: Vec::new(),
+        });
     }
 }

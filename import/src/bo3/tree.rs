@@ -86,15 +86,23 @@ pub struct Tree {
 
 impl Tree {
     pub fn read(json: Json, files: &mut Files, report: &mut Report) -> Option<Self> {
-        let mut reader =
-            Reader { open: vec![json.span.file], files, report, fragments: Vec::new(), nodes: 0 };
+        let mut reader = Reader {
+            open: vec![json.span.file],
+            files,
+            report,
+            fragments: Vec::new(),
+            nodes: 0,
+        };
         let root = reader.node(json, 0)?;
-        Some(Self { root, fragments: reader.fragments })
+        Some(Self {
+            root,
+            fragments: reader.fragments,
+        })
     }
 
     pub fn actions(&self) -> Vec<&Action> {
-        let (mut waiting, mut actions) =
-            (Vec::from_iter(self.fragments.iter().map(|(_, node)| node)), Vec::new());
+        let mut waiting = Vec::from_iter(self.fragments.iter().map(|(_, node)| node));
+        let mut actions = Vec::new();
         waiting.push(&self.root);
         while let Some(node) = waiting.pop() {
             match &node.kind {
@@ -125,7 +133,11 @@ impl Reader<'_, '_> {
     fn node(&mut self, json: Json, depth: usize) -> Option<Node> {
         self.nodes += 1;
         if self.nodes > limits::TASKS {
-            self.report.push(Diagnostic::limit(json.span, limits::TASKS, "nodes in one behavior"));
+            self.report.push(Diagnostic::limit(
+                json.span,
+                limits::TASKS,
+                "nodes in one behavior",
+            ));
             return None;
         } else if depth > limits::TREE_DEPTH {
             self.report.push(Diagnostic::limit(
@@ -136,10 +148,15 @@ impl Reader<'_, '_> {
             return None;
         }
         let mut fields = json.object(self.report)?;
-        let (ty, id) = (fields.required("type", self.report)?, fields.word("id", self.report));
+        let ty = fields.required("type", self.report)?;
+        let id = fields.word("id", self.report);
         let kind = self.kind(&ty, &mut fields, depth)?;
         fields.omit_rest(&format!("a node of type `{}`", ty.key()), KEYS, self.report);
-        Some(Node { id, span: ty.span, kind })
+        Some(Node {
+            id,
+            span: ty.span,
+            kind,
+        })
     }
 
     fn children(&mut self, fields: &mut Object, mut depth: usize, nests: bool) -> Vec<Node> {
@@ -147,7 +164,16 @@ impl Reader<'_, '_> {
         for json in fields.list("children", self.report) {
             let child = self.node(json, depth + 1);
             // Whatever follows a condition in a sequence ends up inside it.
-            depth += usize::from(nests && matches!(child, Some(Node { kind: Kind::Condition { .. }, .. })));
+            depth += usize::from(
+                nests
+                    && matches!(
+                        child,
+                        Some(Node {
+                            kind: Kind::Condition { .. },
+                            ..
+                        })
+                    ),
+            );
             children.extend(child);
         }
         children
@@ -164,15 +190,19 @@ impl Reader<'_, '_> {
                 self.children(fields, depth, true),
             ),
             own @ ("condition_script" | "condition_script_negate") => {
-                let (function, interrupt) =
-                    (fields.word("scriptFunction", report), fields.word("interruptName", report));
+                let function = fields.word("scriptFunction", report);
+                let interrupt = fields.word("interruptName", report);
                 if function.is_none() && interrupt.is_none() {
                     report.omit(
                         ty.span,
                         "this condition has no function and no interrupt, so it is taken to hold",
                     );
                 }
-                Kind::Condition { function, interrupt, negated: own.ends_with("negate") }
+                Kind::Condition {
+                    function,
+                    interrupt,
+                    negated: own.ends_with("negate"),
+                }
             }
             "condition_service_script" => {
                 let function = fields.word("scriptFunction", report);
@@ -181,12 +211,17 @@ impl Reader<'_, '_> {
                 }
                 Kind::Service {
                     function,
-                    pause: (fields.number("cooldownMin", report), fields.number("cooldownMax", report)),
+                    pause: (
+                        fields.number("cooldownMin", report),
+                        fields.number("cooldownMax", report),
+                    ),
                 }
             }
             "action" => Kind::Action(Box::new(Action {
                 state: fields.required("ASMStateName", report)?,
-                registered: fields.word("ActionName", report).filter(|name| !name.is("defaultAction")),
+                registered: fields
+                    .word("ActionName", report)
+                    .filter(|name| !name.is("defaultAction")),
                 hooks: ["StartFunction", "UpdateFunction", "TerminateFunction"]
                     .map(|key| fields.word(key, report)),
                 notify: fields.word("actionNotify", report),
@@ -212,7 +247,10 @@ impl Reader<'_, '_> {
                 Kind::Selector(self.children(fields, depth, false))
             }
             own if TYPES.contains(&own) => {
-                report.omit(ty.span, format!("a `{own}` cannot be carried over, so this node always fails"));
+                report.omit(
+                    ty.span,
+                    format!("a `{own}` cannot be carried over, so this node always fails"),
+                );
                 Kind::Lost(format!("a `{own}`"))
             }
             _ => {
@@ -229,24 +267,35 @@ impl Reader<'_, '_> {
                 name.span,
                 format!("cannot find `{name}`, so this node always fails"),
             );
-            self.report.push(
-                warning.help("name the fragment among the files, or put it in its folder under the tree's"),
-            );
+            self.report.push(warning.help(
+                "name the fragment among the files, or put it in its folder under the tree's",
+            ));
             return Some(Kind::Lost(format!("the fragment `{name}`")));
         };
         if self.open.contains(&file) {
-            let error =
-                Diagnostic::new(Code::DuplicateName, name.span, format!("`{name}` links back to itself"));
-            self.report.push(error.help("fragments cannot link to one another in a circle"));
+            let error = Diagnostic::new(
+                Code::DuplicateName,
+                name.span,
+                format!("`{name}` links back to itself"),
+            );
+            self.report
+                .push(error.help("fragments cannot link to one another in a circle"));
             return None;
         } else if let Some(known) = self.fragments.iter().position(|&(known, _)| known == file) {
             return Some(Kind::Link(known));
         }
         self.open.push(file);
-        let root = self.files.json(file, self.report).and_then(|json| self.node(json, depth + 1));
+        let root = self
+            .files
+            .json(file, self.report)
+            .and_then(|json| self.node(json, depth + 1));
         self.open.pop();
         // A fragment with errors is kept too, so that it is read only once.
-        let broken = Node { id: None, span: name.span, kind: Kind::Lost(String::new()) };
+        let broken = Node {
+            id: None,
+            span: name.span,
+            kind: Kind::Lost(String::new()),
+        };
         self.fragments.push((file, root.unwrap_or(broken)));
         Some(Kind::Link(self.fragments.len() - 1))
     }

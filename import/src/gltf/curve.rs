@@ -12,22 +12,32 @@ type Sample = (u32, [f64; 4]);
 
 /// `places` begin at time 0. It is `None` if the root goes too far, or to no number at all.
 pub fn keys(places: &[(u32, DVec3, DQuat)]) -> Option<Vec<Key>> {
-    let (&(_, origin, facing), mut turn) = (places.first()?, 0.0);
+    let &(_, origin, facing) = places.first()?;
+    let mut turn = 0.0;
     let mut before = facing;
     let samples = places.iter().map(|&(time, position, rotation)| {
         // Summing small turns lets a spin count past half a circle.
         let [last, now] = [before, rotation].map(|rotation| yaw(rotation * facing.inverse()));
-        (turn, before) = (turn + (now - last + 180.0).rem_euclid(360.0) - 180.0, rotation);
+        (turn, before) = (
+            turn + (now - last + 180.0).rem_euclid(360.0) - 180.0,
+            rotation,
+        );
         let travel = position - origin;
         // A glTF character faces +Z, and its right is -X.
         (time, [travel.z, -travel.x, travel.y, -turn])
     });
     let mut samples: Vec<Sample> = samples.collect();
-    if !samples.iter().flat_map(|(_, motion)| motion).all(|part| part.abs() <= ClipRecord::FURTHEST as f64) {
+    if !samples
+        .iter()
+        .flat_map(|(_, motion)| motion)
+        .all(|part| part.abs() <= ClipRecord::FURTHEST as f64)
+    {
         return None;
     }
     for (part, noise) in NOISE.into_iter().enumerate() {
-        let quiet = samples.iter_mut().filter(|(_, motion)| motion[part].abs() < noise);
+        let quiet = samples
+            .iter_mut()
+            .filter(|(_, motion)| motion[part].abs() < noise);
         quiet.for_each(|(_, motion)| motion[part] = 0.0);
     }
     if samples.iter().all(|&(_, motion)| motion == [0.0; 4]) {
@@ -51,17 +61,21 @@ fn simplified(samples: &[Sample]) -> Vec<usize> {
     let mut kept = vec![0, samples.len() - 1];
     while kept.len() <= Curve::KEYS {
         let errors = kept.windows(2).flat_map(|ends| {
-            let ((start, from), (end, to)) = (samples[ends[0]], samples[ends[1]]);
+            let (start, from) = samples[ends[0]];
+            let (end, to) = samples[ends[1]];
             (ends[0] + 1..ends[1]).map(move |place| {
                 let (time, motion) = samples[place];
                 let share = f64::from(time - start) / f64::from(end - start);
                 let off = |part: usize| {
-                    (from[part] + (to[part] - from[part]) * share - motion[part]).abs() / NOISE[part]
+                    (from[part] + (to[part] - from[part]) * share - motion[part]).abs()
+                        / NOISE[part]
                 };
                 ((0..4).map(off).fold(0.0, f64::max), place)
             })
         });
-        let Some((_, worst)) = errors.filter(|&(error, _)| error > 1.0).max_by(|a, b| a.0.total_cmp(&b.0))
+        let Some((_, worst)) = errors
+            .filter(|&(error, _)| error > 1.0)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
         else {
             break;
         };

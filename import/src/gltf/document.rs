@@ -31,9 +31,14 @@ pub(super) struct Values<'a> {
 
 impl Document {
     pub fn open(path: &Path, loader: &mut dyn Loader) -> Result<Self, Problem> {
-        let bytes = loader.read_asset(path).map_err(|error| unreadable("cannot be read", &error))?;
-        let (text, mut own) =
-            if bytes.starts_with(b"glTF") { unpack(&bytes)? } else { (sinew_dsl::decode(&bytes), None) };
+        let bytes = loader
+            .read_asset(path)
+            .map_err(|error| unreadable("cannot be read", &error))?;
+        let (text, mut own) = if bytes.starts_with(b"glTF") {
+            unpack(&bytes)?
+        } else {
+            (sinew_dsl::decode(&bytes), None)
+        };
         if text.starts_with("version https://git-lfs") {
             return Err(problem(
                 Cause::Missing,
@@ -42,24 +47,29 @@ impl Document {
             ));
         }
         let root =
-            json::Root::from_str(text.trim_end_matches('\0')).map_err(|error| match error.is_eof() {
-                true => malformed(format!("is cut off: {error}")),
-                false => malformed(format!("is not glTF 2: {error}")),
+            json::Root::from_str(text.trim_end_matches('\0')).map_err(|error| {
+                match error.is_eof() {
+                    true => malformed(format!("is cut off: {error}")),
+                    false => malformed(format!("is not glTF 2: {error}")),
+                }
             })?;
-        let (mut buffers, mut total) = (Vec::new(), 0);
+        let mut buffers = Vec::new();
+        let mut total = 0;
         for (place, buffer) in root.buffers.iter().enumerate() {
             let bytes = match &buffer.uri {
                 Some(uri) => fetch(uri, path, loader)?,
                 // Compressed files have further buffers that only a decoder fills.
                 None if place > 0 => Vec::new(),
-                None => own
-                    .take()
-                    .ok_or_else(|| malformed("has a buffer with no `uri`, and no data of its own"))?,
+                None => own.take().ok_or_else(|| {
+                    malformed("has a buffer with no `uri`, and no data of its own")
+                })?,
             };
             total += bytes.len();
             if total > limits::ASSET_BYTES {
                 return Err(unreadable("", &io::ErrorKind::FileTooLarge.into()));
-            } else if (bytes.len() as u64) < buffer.byte_length.0 && (place == 0 || buffer.uri.is_some()) {
+            } else if (bytes.len() as u64) < buffer.byte_length.0
+                && (place == 0 || buffer.uri.is_some())
+            {
                 return Err(malformed(format!(
                     "has a buffer that is cut off: number {place} has {} of its {} bytes",
                     bytes.len(),
@@ -68,12 +78,20 @@ impl Document {
             }
             buffers.push(bytes);
         }
-        Ok(Self { path: path.into(), root, buffers })
+        Ok(Self {
+            path: path.into(),
+            root,
+            buffers,
+        })
     }
 
     pub(super) fn values(&self, index: Index<json::Accessor>) -> Result<Values<'_>, Problem> {
-        let wrong = |what: &str| malformed(format!("is damaged: accessor {} {what}", index.value()));
-        let accessor = self.root.get(index).ok_or_else(|| wrong("does not exist"))?;
+        let wrong =
+            |what: &str| malformed(format!("is damaged: accessor {} {what}", index.value()));
+        let accessor = self
+            .root
+            .get(index)
+            .ok_or_else(|| wrong("does not exist"))?;
         let (Checked::Valid(GenericComponentType(component)), Checked::Valid(shape)) =
             (accessor.component_type, accessor.type_)
         else {
@@ -82,27 +100,52 @@ impl Document {
         let view = accessor
             .buffer_view
             .filter(|_| accessor.sparse.is_none())
-            .map(|view| self.root.get(view).ok_or_else(|| wrong("has no buffer view")));
+            .map(|view| {
+                self.root
+                    .get(view)
+                    .ok_or_else(|| wrong("has no buffer view"))
+            });
         let view = view
             .transpose()?
-            .filter(|view| self.buffers.get(view.buffer.value()).is_none_or(|buffer| !buffer.is_empty()))
+            .filter(|view| {
+                self.buffers
+                    .get(view.buffer.value())
+                    .is_none_or(|buffer| !buffer.is_empty())
+            })
             .ok_or_else(|| {
                 let help = Some("export it without compression".to_owned());
-                problem(Cause::Malformed, "keeps its animations compressed or sparse", help)
+                problem(
+                    Cause::Malformed,
+                    "keeps its animations compressed or sparse",
+                    help,
+                )
             })?;
         let size = |size: u64| usize::try_from(size).ok();
-        let (width, element) = (shape.multiplicity(), shape.multiplicity() * component.size());
-        let stride = view.byte_stride.map_or(element, |stride| stride.0.max(element));
+        let width = shape.multiplicity();
+        let element = shape.multiplicity() * component.size();
+        let stride = view
+            .byte_stride
+            .map_or(element, |stride| stride.0.max(element));
         let found = || {
             let buffer = self.buffers.get(view.buffer.value())?;
             let in_view = buffer
                 .get(size(view.byte_offset.map_or(0, |offset| offset.0))?..)?
                 .get(..size(view.byte_length.0)?)?;
             let count = size(accessor.count.0)?;
-            let needed = count.checked_sub(1)?.checked_mul(stride)?.checked_add(element)?;
-            let bytes =
-                in_view.get(size(accessor.byte_offset.map_or(0, |offset| offset.0))?..)?.get(..needed)?;
-            Some(Values { bytes, count, stride, component, width })
+            let needed = count
+                .checked_sub(1)?
+                .checked_mul(stride)?
+                .checked_add(element)?;
+            let bytes = in_view
+                .get(size(accessor.byte_offset.map_or(0, |offset| offset.0))?..)?
+                .get(..needed)?;
+            Some(Values {
+                bytes,
+                count,
+                stride,
+                component,
+                width,
+            })
         };
         found().ok_or_else(|| wrong("is empty, or reaches past the end of its buffer"))
     }
@@ -112,7 +155,9 @@ impl Values<'_> {
     /// One part of an element that holds indices.
     pub fn index(&self, element: usize, part: usize) -> usize {
         let bytes = &self.bytes[element * self.stride + part * self.component.size()..];
-        bytes[..self.component.size().min(2)].iter().rfold(0, |index, &byte| index << 8 | usize::from(byte))
+        bytes[..self.component.size().min(2)]
+            .iter()
+            .rfold(0, |index, &byte| index << 8 | usize::from(byte))
     }
 
     /// One number of an element. Integers are normalised, as they are in every animation.
@@ -121,10 +166,14 @@ impl Values<'_> {
         match self.component {
             ComponentType::I8 => (f64::from(bytes[0] as i8) / 127.0).max(-1.0),
             ComponentType::U8 => f64::from(bytes[0]) / 255.0,
-            ComponentType::I16 => (f64::from(i16::from_le_bytes([bytes[0], bytes[1]])) / 32767.0).max(-1.0),
+            ComponentType::I16 => {
+                (f64::from(i16::from_le_bytes([bytes[0], bytes[1]])) / 32767.0).max(-1.0)
+            }
             ComponentType::U16 => f64::from(u16::from_le_bytes([bytes[0], bytes[1]])) / 65535.0,
             ComponentType::U32 => f64::NAN,
-            ComponentType::F32 => f32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]).into(),
+            ComponentType::F32 => {
+                f32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]).into()
+            }
         }
     }
 }
@@ -133,7 +182,10 @@ fn unreadable(what: &str, error: &io::Error) -> Problem {
     match error.kind() {
         io::ErrorKind::FileTooLarge => problem(
             Cause::TooLarge,
-            format!("is too large: there can be at most {} bytes", limits::ASSET_BYTES),
+            format!(
+                "is too large: there can be at most {} bytes",
+                limits::ASSET_BYTES
+            ),
             None,
         ),
         _ => problem(Cause::Missing, format!("{what}: {error}"), None),
@@ -142,19 +194,25 @@ fn unreadable(what: &str, error: &io::Error) -> Problem {
 
 /// The JSON and the buffer of a `.glb`.
 fn unpack(bytes: &[u8]) -> Result<(String, Option<Vec<u8>>), Problem> {
-    let declared =
-        bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&length| u32::from_le_bytes(length) as usize);
+    let declared = bytes
+        .get(8..)
+        .and_then(<[u8]>::first_chunk)
+        .map(|&length| u32::from_le_bytes(length) as usize);
     // The library's own test of the length overflows on a damaged header.
     let whole = match declared {
         Some(length) if length < GLB_HEADER => {
             return Err(malformed("is damaged: its header gives no possible length"));
         }
-        Some(length) => bytes
-            .get(..length)
-            .ok_or_else(|| malformed(format!("is cut off: it has {} of its {length} bytes", bytes.len())))?,
+        Some(length) => bytes.get(..length).ok_or_else(|| {
+            malformed(format!(
+                "is cut off: it has {} of its {length} bytes",
+                bytes.len()
+            ))
+        })?,
         None => return Err(malformed("is cut off within its header")),
     };
-    let glb = gltf::Glb::from_slice(whole).map_err(|error| malformed(format!("is damaged: {error}")))?;
+    let glb =
+        gltf::Glb::from_slice(whole).map_err(|error| malformed(format!("is damaged: {error}")))?;
     Ok((sinew_dsl::decode(&glb.json), glb.bin.map(Into::into)))
 }
 
@@ -164,11 +222,15 @@ fn fetch(uri: &str, beside: &Path, loader: &mut dyn Loader) -> Result<Vec<u8>, P
             .split_once(";base64,")
             .ok_or_else(|| malformed("has an embedded buffer that is not in base64"))?
             .1;
-        let decoded = base64::engine::general_purpose::STANDARD_NO_PAD.decode(encoded.trim_end_matches('='));
-        return decoded
-            .map_err(|error| malformed(format!("has an embedded buffer that is damaged: {error}")));
+        let decoded =
+            base64::engine::general_purpose::STANDARD_NO_PAD.decode(encoded.trim_end_matches('='));
+        return decoded.map_err(|error| {
+            malformed(format!("has an embedded buffer that is damaged: {error}"))
+        });
     }
-    let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
+    let name = percent_encoding::percent_decode_str(uri)
+        .decode_utf8_lossy()
+        .replace('\\', "/");
     let shown: String = name.chars().take(limits::NAME_LENGTH).collect();
     if name.contains("://") {
         return Err(problem(
@@ -178,5 +240,10 @@ fn fetch(uri: &str, beside: &Path, loader: &mut dyn Loader) -> Result<Vec<u8>, P
         ));
     }
     let bytes = loader.read_asset(&beside.parent().unwrap_or(Path::new("")).join(&name));
-    bytes.map_err(|error| unreadable(&format!("needs the buffer {shown:?}, which cannot be read"), &error))
+    bytes.map_err(|error| {
+        unreadable(
+            &format!("needs the buffer {shown:?}, which cannot be read"),
+            &error,
+        )
+    })
 }

@@ -27,11 +27,16 @@ use track::Track;
 
 /// Whether a file's extension says that it is glTF.
 pub fn is_gltf(path: &Path) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case("glb") || own.eq_ignore_ascii_case("gltf"))
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case("glb") || own.eq_ignore_ascii_case("gltf"))
 }
 
 fn problem(cause: Cause, message: impl Into<String>, help: Option<String>) -> Problem {
-    Problem { cause, message: message.into(), help }
+    Problem {
+        cause,
+        message: message.into(),
+        help,
+    }
 }
 
 fn malformed(message: impl Into<String>) -> Problem {
@@ -40,7 +45,9 @@ fn malformed(message: impl Into<String>) -> Problem {
 
 fn units(seconds: f64) -> Option<u32> {
     let units = (seconds * f64::from(Time::UNITS_PER_SECOND)).round();
-    (0.0..f64::from(u32::MAX)).contains(&units).then_some(units as u32)
+    (0.0..f64::from(u32::MAX))
+        .contains(&units)
+        .then_some(units as u32)
 }
 
 impl Document {
@@ -53,8 +60,12 @@ impl Document {
             ));
         }
         let skeleton = Skeleton::new(&self.root)?;
-        let chain =
-            Vec::from_iter(skeleton.joint(root)?.into_iter().flat_map(|joint| skeleton.upward(joint)));
+        let chain = Vec::from_iter(
+            skeleton
+                .joint(root)?
+                .into_iter()
+                .flat_map(|joint| skeleton.upward(joint)),
+        );
         let mut reader = Reader {
             document: self,
             places: chain.iter().copied().zip(0..).collect(),
@@ -79,36 +90,70 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn animation(&mut self, place: usize, animation: &json::Animation) -> Result<Animation, Problem> {
+    fn animation(
+        &mut self,
+        place: usize,
+        animation: &json::Animation,
+    ) -> Result<Animation, Problem> {
         let name = animation.name.clone().filter(|name| !name.is_empty());
-        let called = name
-            .as_ref()
-            .map_or_else(|| format!("animation {place}"), |name| format!("the animation {name:?}"));
-        let root = self
-            .chain
-            .first()
-            .map(|&joint| (joint, self.document.root.nodes[joint].name.clone().unwrap_or_default()));
-        let origin = Origin { file: self.document.path.clone(), place, root };
-        let bad_time =
-            || malformed(format!("has a time in {called} that is negative, too late or no number"));
+        let called = name.as_ref().map_or_else(
+            || format!("animation {place}"),
+            |name| format!("the animation {name:?}"),
+        );
+        let root = self.chain.first().map(|&joint| {
+            (
+                joint,
+                self.document.root.nodes[joint]
+                    .name
+                    .clone()
+                    .unwrap_or_default(),
+            )
+        });
+        let origin = Origin {
+            file: self.document.path.clone(),
+            place,
+            root,
+        };
+        let bad_time = || {
+            malformed(format!(
+                "has a time in {called} that is negative, too late or no number"
+            ))
+        };
         let mut length = 0;
         for sampler in &animation.samplers {
             let times = self.document.values(sampler.input)?;
-            length = length.max(units(times.get(times.count - 1, 0).max(-1.0)).ok_or_else(bad_time)?);
+            length =
+                length.max(units(times.get(times.count - 1, 0).max(-1.0)).ok_or_else(bad_time)?);
         }
         let mut tracks = Vec::new();
-        for channel in
-            animation.channels.iter().filter(|channel| self.places.contains_key(&channel.target.node.value()))
+        for channel in animation
+            .channels
+            .iter()
+            .filter(|channel| self.places.contains_key(&channel.target.node.value()))
         {
             tracks.extend(Track::new(self.document, animation, channel)?);
         }
         if tracks.is_empty() {
-            return Ok(Animation { name, origin, length, curve: Vec::new() });
+            return Ok(Animation {
+                name,
+                origin,
+                length,
+                curve: Vec::new(),
+            });
         }
         self.spend(tracks.iter().map(Track::keyframes).sum())?;
-        let corners = tracks.iter().flat_map(Track::corners).filter_map(units).filter(|&time| time < length);
+        let corners = tracks
+            .iter()
+            .flat_map(Track::corners)
+            .filter_map(units)
+            .filter(|&time| time < length);
         let times = BTreeSet::from_iter(corners.chain([0, length]));
-        self.spend(times.len().saturating_mul(self.chain.len().max(tracks.len())) / 4)?;
+        self.spend(
+            times
+                .len()
+                .saturating_mul(self.chain.len().max(tracks.len()))
+                / 4,
+        )?;
         let places = Vec::from_iter(times.into_iter().map(|time| self.root_at(time, &tracks)));
         let curve = curve::keys(&places).ok_or_else(|| {
             let message = format!(
@@ -124,14 +169,22 @@ impl Reader<'_> {
                 ),
             )
         })?;
-        Ok(Animation { name, origin, length, curve })
+        Ok(Animation {
+            name,
+            origin,
+            length,
+            curve,
+        })
     }
 
     fn spend(&mut self, keyframes: usize) -> Result<(), Problem> {
         let too_many = || {
             problem(
                 Cause::TooLarge,
-                format!("is too large: there can be at most {} keyframes of root motion", limits::KEYFRAMES),
+                format!(
+                    "is too large: there can be at most {} keyframes of root motion",
+                    limits::KEYFRAMES
+                ),
                 None,
             )
         };
@@ -141,7 +194,9 @@ impl Reader<'_> {
 
     fn root_at(&self, time: u32, tracks: &[Track]) -> (u32, DVec3, DQuat) {
         let mut transforms = Vec::from_iter(
-            self.chain.iter().map(|&node| Transform::at_rest(&self.document.root.nodes[node])),
+            self.chain
+                .iter()
+                .map(|&node| Transform::at_rest(&self.document.root.nodes[node])),
         );
         for track in tracks {
             // Times were rounded to whole units, and a step must not be missed by that.
@@ -151,9 +206,14 @@ impl Reader<'_> {
             );
         }
         let carried = |(position, rotation): (DVec3, DQuat), by: &Transform| {
-            (by.translation + by.rotation * (by.scale * position), by.rotation * rotation)
+            (
+                by.translation + by.rotation * (by.scale * position),
+                by.rotation * rotation,
+            )
         };
-        let (position, rotation) = transforms.iter().fold((DVec3::ZERO, DQuat::IDENTITY), carried);
+        let (position, rotation) = transforms
+            .iter()
+            .fold((DVec3::ZERO, DQuat::IDENTITY), carried);
         (time, position, rotation)
     }
 }

@@ -44,31 +44,56 @@ pub struct Recording {
 impl Document {
     /// One animation, at each time at which it has a key.
     pub fn record(&self, origin: &Origin) -> Result<Recording, Problem> {
-        let animation = self.root.animations.get(origin.place).ok_or_else(|| malformed("has changed"))?;
+        let animation = self
+            .root
+            .animations
+            .get(origin.place)
+            .ok_or_else(|| malformed("has changed"))?;
         let joints = self.joints(&Skeleton::new(&self.root)?);
-        let places: HashMap<usize, usize> = joints.iter().map(|joint| joint.node).zip(0..).collect();
+        let places: HashMap<usize, usize> =
+            joints.iter().map(|joint| joint.node).zip(0..).collect();
         let mut tracks = Vec::new();
-        for channel in
-            animation.channels.iter().filter(|channel| places.contains_key(&channel.target.node.value()))
+        for channel in animation
+            .channels
+            .iter()
+            .filter(|channel| places.contains_key(&channel.target.node.value()))
         {
             tracks.extend(Track::new(self, animation, channel)?);
         }
-        let times = tracks.iter().flat_map(Track::times).filter(|time| (0.0..1e4).contains(time));
+        let times = tracks
+            .iter()
+            .flat_map(Track::times)
+            .filter(|time| (0.0..1e4).contains(time));
         let times = BTreeSet::from_iter(times.map(|time| (time * 1e4).round() as u32).chain([0]));
-        let (stride, last) = (times.len().div_ceil(MOST_FRAMES), times.len() - 1);
-        let times = times.into_iter().enumerate().filter(|(place, _)| place % stride == 0 || *place == last);
+        let stride = times.len().div_ceil(MOST_FRAMES);
+        let last = times.len() - 1;
+        let times = times
+            .into_iter()
+            .enumerate()
+            .filter(|(place, _)| place % stride == 0 || *place == last);
 
-        let (root, mut start) = (origin.root.as_ref().and_then(|(node, _)| places.get(node).copied()), None);
+        let root = origin
+            .root
+            .as_ref()
+            .and_then(|(node, _)| places.get(node).copied());
+        let mut start = None;
         let frames = times.map(|(_, time)| {
             let seconds = f64::from(time) / 1e4;
-            let mut locals =
-                Vec::from_iter(joints.iter().map(|joint| Transform::at_rest(&self.root.nodes[joint.node])));
-            tracks.iter().for_each(|track| track.apply(seconds, &mut locals[places[&track.node]]));
-            let motion =
-                root.map(|root| hold_still(root, &joints, &mut locals, &mut start)).unwrap_or_default();
+            let mut locals = Vec::from_iter(
+                joints
+                    .iter()
+                    .map(|joint| Transform::at_rest(&self.root.nodes[joint.node])),
+            );
+            tracks
+                .iter()
+                .for_each(|track| track.apply(seconds, &mut locals[places[&track.node]]));
+            let motion = root
+                .map(|root| hold_still(root, &joints, &mut locals, &mut start))
+                .unwrap_or_default();
             let parts = |own: &Transform| {
-                let ([x, y, z], [i, j, k, w], [sx, sy, sz]) =
-                    (own.translation.into(), own.rotation.into(), own.scale.into());
+                let [x, y, z] = own.translation.into();
+                let [i, j, k, w] = own.rotation.into();
+                let [sx, sy, sz] = own.scale.into();
                 [x, y, z, i, j, k, w, sx, sy, sz]
             };
             Frame {
@@ -78,7 +103,10 @@ impl Document {
                 places: in_scene(&joints, &locals),
             }
         });
-        Ok(Recording { frames: frames.collect(), joints })
+        Ok(Recording {
+            frames: frames.collect(),
+            joints,
+        })
     }
 
     /// Those of every skin, or without one every node that is animated, and the nodes above them.
@@ -97,19 +125,33 @@ impl Document {
             .flat_map(|skin| &skin.joints)
             .chain(animated.filter(|_| self.root.skins.is_empty()))
         {
-            wanted.get_mut(node.value()).into_iter().for_each(|wanted| *wanted = true);
+            wanted
+                .get_mut(node.value())
+                .into_iter()
+                .for_each(|wanted| *wanted = true);
         }
         for &node in skeleton.order.iter().rev() {
             if let (Some(parent), true) = (skeleton.parents[node], wanted[node]) {
                 wanted[parent] = true;
             }
         }
-        let nodes =
-            Vec::from_iter(skeleton.order.iter().copied().filter(|&node| wanted[node]).take(MOST_JOINTS));
+        let nodes = Vec::from_iter(
+            skeleton
+                .order
+                .iter()
+                .copied()
+                .filter(|&node| wanted[node])
+                .take(MOST_JOINTS),
+        );
         let bounds = self.bounds();
         let joint = |&node: &usize| Joint {
-            name: self.root.nodes[node].name.clone().unwrap_or_else(|| format!("#{node}")),
-            parent: nodes.iter().position(|&other| skeleton.parents[node] == Some(other)),
+            name: self.root.nodes[node]
+                .name
+                .clone()
+                .unwrap_or_else(|| format!("#{node}")),
+            parent: nodes
+                .iter()
+                .position(|&other| skeleton.parents[node] == Some(other)),
             bounds: bounds.get(&node).map(|corners| corners.map(Into::into)),
             node,
         };
@@ -118,16 +160,24 @@ impl Document {
 
     /// A mesh that cannot be read only leaves its joints without a box.
     fn bounds(&self) -> HashMap<usize, [DVec3; 2]> {
-        let (mut bounds, mut budget) = (HashMap::new(), MOST_VERTICES);
+        let mut bounds = HashMap::new();
+        let mut budget = MOST_VERTICES;
         let skinned = self
             .root
             .nodes
             .iter()
             .filter_map(|node| Some((self.root.get(node.mesh?)?, self.root.get(node.skin?)?)));
-        for (primitive, skin) in
-            skinned.flat_map(|(mesh, skin)| mesh.primitives.iter().map(move |primitive| (primitive, skin)))
-        {
-            for (node, point) in self.vertices(primitive, skin).into_iter().flatten().take(budget) {
+        for (primitive, skin) in skinned.flat_map(|(mesh, skin)| {
+            mesh.primitives
+                .iter()
+                .map(move |primitive| (primitive, skin))
+        }) {
+            for (node, point) in self
+                .vertices(primitive, skin)
+                .into_iter()
+                .flatten()
+                .take(budget)
+            {
                 let [low, high]: &mut [DVec3; 2] = bounds.entry(node).or_insert([point; 2]);
                 (*low, *high, budget) = (low.min(point), high.max(point), budget - 1);
             }
@@ -146,30 +196,40 @@ impl Document {
                 .ok()
                 .filter(|values| values.width == width)
         };
-        let (positions, joints, weights) = (
-            attribute(Semantic::Positions, 3)?,
-            attribute(Semantic::Joints(0), 4)?,
-            attribute(Semantic::Weights(0), 4)?,
-        );
-        let unbinding =
-            self.values(skin.inverse_bind_matrices?).ok().filter(|matrices| matrices.width == 16)?;
-        Some((0..positions.count.min(joints.count).min(weights.count)).filter_map(move |vertex| {
-            let strongest =
-                (0..4).max_by(|&a, &b| weights.get(vertex, a).total_cmp(&weights.get(vertex, b)))?;
-            let joint = Some(joints.index(vertex, strongest)).filter(|&joint| joint < unbinding.count)?;
-            let matrix = DMat4::from_cols_array(&std::array::from_fn(|part| unbinding.get(joint, part)));
-            Some((
-                skin.joints.get(joint)?.value(),
-                matrix.transform_point3([0, 1, 2].map(|part| positions.get(vertex, part)).into()),
-            ))
-        }))
+        let positions = attribute(Semantic::Positions, 3)?;
+        let joints = attribute(Semantic::Joints(0), 4)?;
+        let weights = attribute(Semantic::Weights(0), 4)?;
+        let unbinding = self
+            .values(skin.inverse_bind_matrices?)
+            .ok()
+            .filter(|matrices| matrices.width == 16)?;
+        Some(
+            (0..positions.count.min(joints.count).min(weights.count)).filter_map(move |vertex| {
+                let strongest = (0..4)
+                    .max_by(|&a, &b| weights.get(vertex, a).total_cmp(&weights.get(vertex, b)))?;
+                let joint = Some(joints.index(vertex, strongest))
+                    .filter(|&joint| joint < unbinding.count)?;
+                let matrix =
+                    DMat4::from_cols_array(&std::array::from_fn(|part| unbinding.get(joint, part)));
+                Some((
+                    skin.joints.get(joint)?.value(),
+                    matrix
+                        .transform_point3([0, 1, 2].map(|part| positions.get(vertex, part)).into()),
+                ))
+            }),
+        )
     }
 }
 
 fn in_scene(joints: &[Joint], locals: &[Transform]) -> Vec<DMat4> {
     let mut places: Vec<DMat4> = Vec::new();
     for (joint, local) in joints.iter().zip(locals) {
-        places.push(joint.parent.map_or(DMat4::IDENTITY, |parent| places[parent]) * local.matrix());
+        places.push(
+            joint
+                .parent
+                .map_or(DMat4::IDENTITY, |parent| places[parent])
+                * local.matrix(),
+        );
     }
     places
 }
@@ -190,9 +250,15 @@ fn hold_still(
         DQuat::from_rotation_y(-turn.to_radians()) * rotation,
         origin,
     );
-    let parent = joints[root].parent.map_or(DMat4::IDENTITY, |parent| places[parent]);
+    let parent = joints[root]
+        .parent
+        .map_or(DMat4::IDENTITY, |parent| places[parent]);
     let (scale, rotation, translation) = (parent.inverse() * held).to_scale_rotation_translation();
-    locals[root] = Transform { translation, rotation, scale };
+    locals[root] = Transform {
+        translation,
+        rotation,
+        scale,
+    };
     let travel = position - origin;
     [travel.z, -travel.x, travel.y, -turn]
 }

@@ -19,7 +19,8 @@ pub struct Seam {
 impl Recording {
     /// `declared` is the motion that the spec gives the clip.
     pub fn seam(&self, declared: [f64; 4]) -> Seam {
-        let (first, last) = (&self.frames[0], &self.frames[self.frames.len() - 1]);
+        let first = &self.frames[0];
+        let last = &self.frames[self.frames.len() - 1];
         let rotation =
             |frame: &Frame, joint: usize| DQuat::from_slice(&frame.joints[joint][3..7]).normalize();
         let jump = |from: &Frame, to: &Frame| {
@@ -29,8 +30,11 @@ impl Recording {
         root[3] = (root[3] + 180.0).rem_euclid(360.0) - 180.0;
         Seam {
             displaced: jump(last, first),
-            twisted: self
-                .worst(|joint| rotation(last, joint).angle_between(rotation(first, joint)).to_degrees()),
+            twisted: self.worst(|joint| {
+                rotation(last, joint)
+                    .angle_between(rotation(first, joint))
+                    .to_degrees()
+            }),
             root,
             jumps: [last]
                 .into_iter()
@@ -44,9 +48,16 @@ impl Recording {
     fn worst(&self, measure: impl Fn(usize) -> f64) -> (String, f64) {
         // Rigs have helper joints that fly about, and nobody sees them.
         let has_mesh = self.joints.iter().any(|joint| joint.bounds.is_some());
-        let seen = self.joints.iter().enumerate().filter(|(_, joint)| joint.bounds.is_some() || !has_mesh);
-        let worst =
-            seen.map(|(place, joint)| (&joint.name, measure(place))).max_by(|a, b| a.1.total_cmp(&b.1));
-        worst.map(|(name, amount)| (name.clone(), amount)).unwrap_or_default()
+        let seen = self
+            .joints
+            .iter()
+            .enumerate()
+            .filter(|(_, joint)| joint.bounds.is_some() || !has_mesh);
+        let worst = seen
+            .map(|(place, joint)| (&joint.name, measure(place)))
+            .max_by(|a, b| a.1.total_cmp(&b.1));
+        worst
+            .map(|(name, amount)| (name.clone(), amount))
+            .unwrap_or_default()
     }
 }

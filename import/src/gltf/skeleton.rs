@@ -24,13 +24,17 @@ impl Transform {
         if let Some(matrix) = &node.matrix {
             let (scale, rotation, translation) =
                 DMat4::to_scale_rotation_translation(&Mat4::from_cols_array(matrix).as_dmat4());
-            return Self { translation, rotation, scale };
+            return Self {
+                translation,
+                rotation,
+                scale,
+            };
         }
         Self {
             translation: node.translation.unwrap_or_default().map(f64::from).into(),
-            rotation: node
-                .rotation
-                .map_or(DQuat::IDENTITY, |rotation| DQuat::from_array(rotation.0.map(f64::from)).normalize()),
+            rotation: node.rotation.map_or(DQuat::IDENTITY, |rotation| {
+                DQuat::from_array(rotation.0.map(f64::from)).normalize()
+            }),
             scale: node.scale.unwrap_or([1.0; 3]).map(f64::from).into(),
         }
     }
@@ -45,21 +49,38 @@ pub struct Skeleton<'a> {
 
 impl<'a> Skeleton<'a> {
     pub fn new(root: &'a json::Root) -> Result<Self, Problem> {
-        let children = |node: usize| root.nodes[node].children.iter().flatten().map(json::Index::value);
+        let children = |node: usize| {
+            root.nodes[node]
+                .children
+                .iter()
+                .flatten()
+                .map(json::Index::value)
+        };
         let not_a_tree = || malformed("is damaged: its nodes do not form a tree");
         let mut parents = vec![None; root.nodes.len()];
         for (parent, child) in
             (0..root.nodes.len()).flat_map(|node| children(node).map(move |child| (node, child)))
         {
-            *parents.get_mut(child).filter(|known| known.is_none()).ok_or_else(not_a_tree)? = Some(parent);
+            *parents
+                .get_mut(child)
+                .filter(|known| known.is_none())
+                .ok_or_else(not_a_tree)? = Some(parent);
         }
-        let (mut order, mut next) =
-            (Vec::from_iter((0..parents.len()).filter(|&node| parents[node].is_none())), 0);
+        let mut order = Vec::from_iter((0..parents.len()).filter(|&node| parents[node].is_none()));
+        let mut next = 0;
         while let Some(&node) = order.get(next) {
             order.extend(children(node));
             next += 1;
         }
-        if order.len() == parents.len() { Ok(Self { root, parents, order }) } else { Err(not_a_tree()) }
+        if order.len() == parents.len() {
+            Ok(Self {
+                root,
+                parents,
+                order,
+            })
+        } else {
+            Err(not_a_tree())
+        }
     }
 
     /// A node and each one above it.
@@ -73,14 +94,22 @@ impl<'a> Skeleton<'a> {
             Root::None => return Ok(None),
             Root::Joint(name) => name,
         };
-        let named =
-            || self.order.iter().filter_map(|&node| Some((node, self.root.nodes[node].name.as_deref()?)));
+        let named = || {
+            self.order
+                .iter()
+                .filter_map(|&node| Some((node, self.root.nodes[node].name.as_deref()?)))
+        };
         match Vec::from_iter(named().filter(|&(_, own)| own == name))[..] {
             [(node, _)] => Ok(Some(node)),
             [] => {
                 let names = || named().map(|(_, own)| own);
                 let help = wording::did_it_become(name, names());
-                let all = || format!("from the top down, it has {}", wording::quoted_list(names(), "and"));
+                let all = || {
+                    format!(
+                        "from the top down, it has {}",
+                        wording::quoted_list(names(), "and")
+                    )
+                };
                 Err(problem(
                     Cause::Root,
                     format!("has no joint named {name:?}"),
@@ -97,8 +126,13 @@ impl<'a> Skeleton<'a> {
 
     /// The joint with most joints under it. In a file with no skin, every animated node is a joint.
     fn guess(&self) -> Option<usize> {
-        let mut joints =
-            BTreeSet::from_iter(self.root.skins.iter().flat_map(|skin| &skin.joints).map(json::Index::value));
+        let mut joints = BTreeSet::from_iter(
+            self.root
+                .skins
+                .iter()
+                .flat_map(|skin| &skin.joints)
+                .map(json::Index::value),
+        );
         if joints.is_empty() {
             joints.extend(
                 self.root
@@ -115,6 +149,11 @@ impl<'a> Skeleton<'a> {
                 below[parent] += below[node];
             }
         }
-        self.order.iter().rev().copied().filter(|node| joints.contains(node)).max_by_key(|&node| below[node])
+        self.order
+            .iter()
+            .rev()
+            .copied()
+            .filter(|node| joints.contains(node))
+            .max_by_key(|&node| below[node])
     }
 }

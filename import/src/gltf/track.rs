@@ -34,14 +34,29 @@ impl<'a> Track<'a> {
             .get(channel.sampler.value())
             .ok_or_else(|| malformed("is damaged: a channel has no sampler"))?;
         let Checked::Valid(interpolation) = sampler.interpolation else {
-            return Err(malformed("is damaged: a sampler has no known interpolation"));
+            return Err(malformed(
+                "is damaged: a sampler has no known interpolation",
+            ));
         };
-        let (times, values) = (document.values(sampler.input)?, document.values(sampler.output)?);
-        let per_key = if interpolation == Interpolation::CubicSpline { 3 } else { 1 };
+        let times = document.values(sampler.input)?;
+        let values = document.values(sampler.output)?;
+        let per_key = if interpolation == Interpolation::CubicSpline {
+            3
+        } else {
+            1
+        };
         if values.width != width || values.count != per_key * times.count {
-            return Err(malformed("is damaged: a sampler does not have one value for each time"));
+            return Err(malformed(
+                "is damaged: a sampler does not have one value for each time",
+            ));
         }
-        Ok(Some(Self { node: channel.target.node.value(), property, interpolation, times, values }))
+        Ok(Some(Self {
+            node: channel.target.node.value(),
+            property,
+            interpolation,
+            times,
+            values,
+        }))
     }
 
     pub fn keyframes(&self) -> usize {
@@ -60,40 +75,57 @@ impl<'a> Track<'a> {
             _ => &[1.0, 0.25, 0.5, 0.75],
         };
         (0..self.times.count).flat_map(move |key| {
-            let (before, time) = (self.times.get(key.saturating_sub(1), 0), self.times.get(key, 0));
-            between.iter().map(move |share| before + (time - before) * share)
+            let before = self.times.get(key.saturating_sub(1), 0);
+            let time = self.times.get(key, 0);
+            between
+                .iter()
+                .map(move |share| before + (time - before) * share)
         })
     }
 
     fn value(&self, element: usize) -> DVec4 {
         DVec4::from_array(std::array::from_fn(|part| {
-            if part < self.values.width { self.values.get(element, part) } else { 0.0 }
+            if part < self.values.width {
+                self.values.get(element, part)
+            } else {
+                0.0
+            }
         }))
     }
 
     pub fn apply(&self, time: f64, transform: &mut Transform) {
-        let (mut key, mut after) = (0, self.times.count);
+        let mut key = 0;
+        let mut after = self.times.count;
         while after - key > 1 {
             let middle = key.midpoint(after);
-            *if self.times.get(middle, 0) <= time { &mut key } else { &mut after } = middle;
+            *if self.times.get(middle, 0) <= time {
+                &mut key
+            } else {
+                &mut after
+            } = middle;
         }
         let next = after.min(self.times.count - 1);
-        let (start, span) = (self.times.get(key, 0), self.times.get(next, 0) - self.times.get(key, 0));
-        let t = if span > 0.0 { ((time - start) / span).clamp(0.0, 1.0) } else { 0.0 };
+        let start = self.times.get(key, 0);
+        let span = self.times.get(next, 0) - self.times.get(key, 0);
+        let t = if span > 0.0 {
+            ((time - start) / span).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
         let rotation = |value| DQuat::from_vec4(value).normalize();
         let value = match self.interpolation {
             Interpolation::Step => self.value(key),
             Interpolation::Linear if self.property == Property::Rotation => {
-                rotation(self.value(key)).slerp(rotation(self.value(next)), t).into()
+                rotation(self.value(key))
+                    .slerp(rotation(self.value(next)), t)
+                    .into()
             }
             Interpolation::Linear => self.value(key).lerp(self.value(next), t),
             Interpolation::CubicSpline => {
-                let (from, leaving, arriving, to) = (
-                    self.value(3 * key + 1),
-                    self.value(3 * key + 2),
-                    self.value(3 * next),
-                    self.value(3 * next + 1),
-                );
+                let from = self.value(3 * key + 1);
+                let leaving = self.value(3 * key + 2);
+                let arriving = self.value(3 * next);
+                let to = self.value(3 * next + 1);
                 from.lerp(to, t * t * (3.0 - 2.0 * t))
                     + (leaving * (1.0 - t) - arriving * t) * (span * t * (1.0 - t))
             }

@@ -23,10 +23,15 @@ struct Parser<'a> {
 }
 
 pub fn find(tokens: &[Token], report: &mut Report) -> Vec<Datablock> {
-    let (mut parser, mut found) = (Parser { tokens, report }, Vec::new());
+    let mut parser = Parser { tokens, report };
+    let mut found = Vec::new();
     while let [keyword, class, open, ..] = parser.tokens {
         parser.next();
-        if !["datablock", "singleton", "new"].iter().any(|word| keyword.is(word)) || !open.is("(") {
+        if !["datablock", "singleton", "new"]
+            .iter()
+            .any(|word| keyword.is(word))
+            || !open.is("(")
+        {
             continue;
         } else if class.is(CLASS) {
             parser.tokens = &parser.tokens[2..];
@@ -60,12 +65,18 @@ impl<'a> Parser<'a> {
                 format!("expected {what}, but the file ends"),
                 "it may have been cut off",
             ),
-            _ => self.report.syntax(word.span, format!("expected {what}, found `{word}`"), help),
+            _ => self
+                .report
+                .syntax(word.span, format!("expected {what}, found `{word}`"), help),
         }
     }
 
     fn sign(&mut self, sign: &str) -> Option<()> {
-        if self.eat(sign) { Some(()) } else { self.expected(&format!("`{sign}`"), "") }
+        if self.eat(sign) {
+            Some(())
+        } else {
+            self.expected(&format!("`{sign}`"), "")
+        }
     }
 
     fn word(&mut self, kinds: &[Kind], what: &str, help: &str) -> Option<Word> {
@@ -97,11 +108,16 @@ impl<'a> Parser<'a> {
                 assignments.push(assignment);
             }
         }
-        Some(Datablock { name, parent, assignments })
+        Some(Datablock {
+            name,
+            parent,
+            assignments,
+        })
     }
 
     fn assignment(&mut self) -> Option<Assignment> {
-        let (field, mut index) = (self.word(&[Kind::Name], "a field or `}`", "")?, 0);
+        let field = self.word(&[Kind::Name], "a field or `}`", "")?;
+        let mut index = 0;
         if self.eat("[") {
             let written = self.value()?;
             index = written.text.parse().ok().or_else(|| {
@@ -116,12 +132,19 @@ impl<'a> Parser<'a> {
         self.sign("=")?;
         let value = self.value()?;
         self.sign(";")?;
-        Some(Assignment { field, index, value })
+        Some(Assignment {
+            field,
+            index,
+            value,
+        })
     }
 
     /// Every value is text, and several can be joined.
     fn value(&mut self) -> Option<Word> {
-        let mut value = Word { text: String::new(), span: self.tokens[0].word.span };
+        let mut value = Word {
+            text: String::new(),
+            span: self.tokens[0].word.span,
+        };
         loop {
             let minus = if self.eat("-") { "-" } else { "" };
             let part = self.word(
@@ -129,11 +152,17 @@ impl<'a> Parser<'a> {
                 "a name, a number or a string",
                 "Sinew does not run the script, so it needs the value itself",
             )?;
-            value = Word { text: value.text + minus + &part.text, span: value.span.to(part.span) };
+            value = Word {
+                text: value.text + minus + &part.text,
+                span: value.span.to(part.span),
+            };
             if ["SPC", "TAB", "NL"].iter().any(|joint| self.eat(joint)) {
                 value.text.push(' ');
             } else if !self.eat("@") {
-                return Some(Word { text: value.text.trim().to_owned(), ..value });
+                return Some(Word {
+                    text: value.text.trim().to_owned(),
+                    ..value
+                });
             }
         }
     }

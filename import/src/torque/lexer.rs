@@ -28,17 +28,25 @@ impl Token {
 
 /// The last token is [`Kind::End`].
 pub fn tokens(file: FileId, text: &str, report: &mut Report) -> Option<Vec<Token>> {
-    let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
         let span = |length: usize| Span::new(file, start..start + length);
         let is_letter = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        let letters_after = |skipped: usize| rest.len() - rest[skipped..].trim_start_matches(is_letter).len();
+        let letters_after =
+            |skipped: usize| rest.len() - rest[skipped..].trim_start_matches(is_letter).len();
         let (kind, length) = match first {
             '/' if rest.starts_with("//") => (None, rest.find('\n').unwrap_or(rest.len())),
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
                 Some(end) => (None, end + 4),
-                None => return report.syntax(span(2), "this comment is never closed", "end it with `*/`"),
+                None => {
+                    return report.syntax(
+                        span(2),
+                        "this comment is never closed",
+                        "end it with `*/`",
+                    );
+                }
             },
             '"' | '\'' => match string_length(rest, first) {
                 Some(length) => (Some(Kind::Text), length),
@@ -52,7 +60,11 @@ pub fn tokens(file: FileId, text: &str, report: &mut Report) -> Option<Vec<Token
                 );
             }
             '$' | '%' => (Some(Kind::Sign), letters_after(1)),
-            _ if rest.strip_prefix('.').unwrap_or(rest).starts_with(|c: char| c.is_ascii_digit()) => {
+            _ if rest
+                .strip_prefix('.')
+                .unwrap_or(rest)
+                .starts_with(|c: char| c.is_ascii_digit()) =>
+            {
                 (Some(Kind::Number), number_length(rest))
             }
             _ if is_letter(first) => (Some(Kind::Name), letters_after(0)),
@@ -63,12 +75,23 @@ pub fn tokens(file: FileId, text: &str, report: &mut Report) -> Option<Vec<Token
         } else {
             rest[..length].to_owned()
         };
-        tokens.extend(kind.map(|kind| Token { kind, word: Word { text: content, span: span(length) } }));
+        tokens.extend(kind.map(|kind| Token {
+            kind,
+            word: Word {
+                text: content,
+                span: span(length),
+            },
+        }));
         rest = rest[length..].trim_start();
     }
     let end = text.trim_end().len();
-    tokens
-        .push(Token { kind: Kind::End, word: Word { text: String::new(), span: Span::new(file, end..end) } });
+    tokens.push(Token {
+        kind: Kind::End,
+        word: Word {
+            text: String::new(),
+            span: Span::new(file, end..end),
+        },
+    });
     Some(tokens)
 }
 
@@ -86,7 +109,13 @@ fn string_length(rest: &str, quote: char) -> Option<usize> {
 fn unescaped(text: &str) -> String {
     let mut chars = text.chars();
     let next = || match chars.next()? {
-        '\\' => chars.next().map(|escaped| if "tnr".contains(escaped) { ' ' } else { escaped }),
+        '\\' => chars.next().map(|escaped| {
+            if "tnr".contains(escaped) {
+                ' '
+            } else {
+                escaped
+            }
+        }),
         c => Some(if c.is_control() { ' ' } else { c }),
     };
     String::from_iter(std::iter::from_fn(next))

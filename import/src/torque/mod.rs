@@ -20,14 +20,22 @@ pub fn translate(job: &Job<'_>, report: &mut Report) -> Option<Writer> {
         let tokens = lexer::tokens(file, &job.sources.get(file).text, report)?;
         for block in datablock::find(&tokens, report) {
             if blocks.len() == limits::ITEMS {
-                report.push(Diagnostic::limit(block.name.span, limits::ITEMS, "items in one spec"));
+                report.push(Diagnostic::limit(
+                    block.name.span,
+                    limits::ITEMS,
+                    "items in one spec",
+                ));
                 return None;
             }
             let named = |name: &Word| blocks.iter().find(|(known, _)| known.name.is(&name.text));
             if let Some((first, _)) = named(&block.name) {
                 report.duplicate("datablock", &block.name, first.name.span);
             }
-            let inherited = block.parent.as_ref().and_then(named).map(|(_, rows)| rows.clone());
+            let inherited = block
+                .parent
+                .as_ref()
+                .and_then(named)
+                .map(|(_, rows)| rows.clone());
             if let (Some(parent), None) = (&block.parent, &inherited) {
                 report.unknown(
                     parent,
@@ -47,11 +55,18 @@ pub fn translate(job: &Job<'_>, report: &mut Report) -> Option<Writer> {
         return None;
     }
     for (empty, _) in blocks.extract_if(.., |(_, rows)| rows.is_empty()) {
-        report.omit(empty.name.span, "this datablock has no rows, and is left out");
+        report.omit(
+            empty.name.span,
+            "this datablock has no rows, and is left out",
+        );
     }
     let start = Span::new(job.files[0], 0..0);
     if blocks.is_empty() {
-        return report.syntax(start, format!("there is no `datablock {CLASS}` with any rows"), "");
+        return report.syntax(
+            start,
+            format!("there is no `datablock {CLASS}` with any rows"),
+            "",
+        );
     } else if let (Some(name), [_, _, ..]) = (job.name, &blocks[..]) {
         let known = wording::quoted_list(blocks.iter().map(|(block, _)| &block.name), "or");
         blocks.retain(|(block, _)| block.name.is(name));
@@ -61,10 +76,9 @@ pub fn translate(job: &Job<'_>, report: &mut Report) -> Option<Writer> {
                 start,
                 format!("there are several datablocks, and none is named `{name}`"),
             );
-            report
-                .push(error.help(format!(
-                    "call the character {known}, or put the `use` outside it to get them all"
-                )));
+            report.push(error.help(format!(
+                "call the character {known}, or put the `use` outside it to get them all"
+            )));
             return None;
         }
     }
@@ -72,16 +86,23 @@ pub fn translate(job: &Job<'_>, report: &mut Report) -> Option<Writer> {
 }
 
 fn write(blocks: &[(Datablock, Rows)], name: Option<&str>) -> Writer {
-    let (mut out, mut types) = (Writer::default(), Namespace::without(&[SEAT_CONTROL]));
-    let names =
-        Vec::from_iter(blocks.iter().map(|(block, _)| {
-            types.claim(name.map_or_else(|| naming::camel(&block.name.text), str::to_owned))
-        }));
+    let mut out = Writer::default();
+    let mut types = Namespace::without(&[SEAT_CONTROL]);
+    let names = Vec::from_iter(blocks.iter().map(|(block, _)| {
+        types.claim(name.map_or_else(|| naming::camel(&block.name.text), str::to_owned))
+    }));
     out.comment("//", "Imported from Torque.");
     out.gap();
     let inputs = CHOICES[..3].iter().map(|choice| {
-        let ty = types.claim(naming::camel(&format!("{}_{}", name.unwrap_or_default(), choice.field)));
-        out.enumeration((&ty).into(), choice.values.iter().map(|&value| value.into()).collect());
+        let ty = types.claim(naming::camel(&format!(
+            "{}_{}",
+            name.unwrap_or_default(),
+            choice.field
+        )));
+        out.enumeration(
+            (&ty).into(),
+            choice.values.iter().map(|&value| value.into()).collect(),
+        );
         format!("input {}: {ty};", naming::snake(choice.field))
     });
     let inputs: Vec<String> = inputs.collect();
@@ -102,15 +123,29 @@ fn write(blocks: &[(Datablock, Rows)], name: Option<&str>) -> Writer {
 }
 
 fn character(rows: &Rows, out: &mut Writer) {
-    let (mut playables, mut clips, mut lines) = (Namespace::default(), HashMap::new(), Vec::new());
-    for (row, original) in rows.values().filter_map(|row| Some((row, row.name.as_ref()?))) {
+    let mut playables = Namespace::default();
+    let mut clips = HashMap::new();
+    let mut lines = Vec::new();
+    for (row, original) in rows
+        .values()
+        .filter_map(|row| Some((row, row.name.as_ref()?)))
+    {
         let clip = clips.entry(original.key()).or_insert_with(|| {
             let name = playables.claim(naming::kept(&original.text));
-            let loops = if matches!(row.choices[0], Some("Root" | "Move")) { ", loop" } else { "" };
-            let motion = travel(row, "m").map(|travel| format!(", motion({travel})")).unwrap_or_default();
+            let loops = if matches!(row.choices[0], Some("Root" | "Move")) {
+                ", loop"
+            } else {
+                ""
+            };
+            let motion = travel(row, "m")
+                .map(|travel| format!(", motion({travel})"))
+                .unwrap_or_default();
             out.line(at(
                 row.span,
-                format!("extern clip {name}{}{loops}{motion};", naming::binding(&name, &original.text)),
+                format!(
+                    "extern clip {name}{}{loops}{motion};",
+                    naming::binding(&name, &original.text)
+                ),
             ));
             name
         });
@@ -125,12 +160,16 @@ fn character(rows: &Rows, out: &mut Writer) {
     out.table(lines);
     out.close();
     out.gap();
-    out.line(format!("machine {{ group main {{ state acting: {table} {{ sync; hold; }} }} }}"));
+    out.line(format!(
+        "machine {{ group main {{ state acting: {table} {{ sync; hold; }} }} }}"
+    ));
 }
 
 fn travel(row: &Row, unit: &str) -> Option<String> {
-    let parts =
-        ["forward", "right", "up"].into_iter().zip(row.ground).filter(|&(_, amount)| amount.abs() >= 1e-6);
+    let parts = ["forward", "right", "up"]
+        .into_iter()
+        .zip(row.ground)
+        .filter(|&(_, amount)| amount.abs() >= 1e-6);
     let parts = Vec::from_iter(
         parts.map(|(direction, amount)| format!("{direction} {}{unit}", naming::decimal(amount))),
     );
@@ -144,13 +183,18 @@ fn cells(clip: &str, row: &Row) -> Vec<Text> {
         .take(3)
         .map(|(choice, value)| Some(format!("{} {}", naming::snake(choice.field), value?)));
     let others = [
-        row.identifier.map(|identifier| format!("identifier {identifier}")),
+        row.identifier
+            .map(|identifier| format!("identifier {identifier}")),
         travel(row, "").map(|travel| format!("toward({travel})")),
         row.choices[3]
             .filter(|&ground| ground != "None")
             .map(|ground| format!("ground {}", naming::snake(ground))),
     ];
-    let cells: Vec<_> = [Some(clip.to_owned())].into_iter().chain(columns).chain(others).collect();
+    let cells: Vec<_> = [Some(clip.to_owned())]
+        .into_iter()
+        .chain(columns)
+        .chain(others)
+        .collect();
     let last = cells.iter().rposition(Option::is_some);
     let mark = |place| {
         if Some(place) == last {
@@ -164,6 +208,9 @@ fn cells(clip: &str, row: &Row) -> Vec<Text> {
     cells
         .into_iter()
         .enumerate()
-        .map(|(place, cell)| cell.map(|cell| Text::from(cell + mark(place))).unwrap_or_default())
+        .map(|(place, cell)| {
+            cell.map(|cell| Text::from(cell + mark(place)))
+                .unwrap_or_default()
+        })
         .collect()
 }

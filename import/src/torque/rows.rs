@@ -13,14 +13,32 @@ pub struct Choice {
 
 /// The first three are columns.
 pub const CHOICES: [Choice; 4] = [
-    Choice { field: "actionType", values: &["Root", "Move", "Jump", "Mantle"] },
-    Choice { field: "stance", values: &["Stand", "Crouch", "Prone"] },
-    Choice { field: "moveSpeed", values: &["Walk", "Run", "Sprint"] },
-    Choice { field: "velocityHandling", values: &["None", "Scale", "Drive", "AtLeast"] },
+    Choice {
+        field: "actionType",
+        values: &["Root", "Move", "Jump", "Mantle"],
+    },
+    Choice {
+        field: "stance",
+        values: &["Stand", "Crouch", "Prone"],
+    },
+    Choice {
+        field: "moveSpeed",
+        values: &["Walk", "Run", "Sprint"],
+    },
+    Choice {
+        field: "velocityHandling",
+        values: &["None", "Scale", "Drive", "AtLeast"],
+    },
 ];
 const OTHER_FIELDS: [&str; 3] = ["name", "identifier", "groundTransform"];
 /// Those that every datablock has.
-const COMMON_FIELDS: [&str; 5] = ["category", "class", "className", "superClass", "internalName"];
+const COMMON_FIELDS: [&str; 5] = [
+    "category",
+    "class",
+    "className",
+    "superClass",
+    "internalName",
+];
 
 #[derive(Clone)]
 pub struct Row {
@@ -41,7 +59,10 @@ pub fn read(block: &Datablock, mut rows: Rows, report: &mut Report) -> Rows {
     let mut seen = HashMap::new();
     for assignment @ Assignment { field, index, .. } in &block.assignments {
         if COMMON_FIELDS.iter().any(|common| field.is(common)) {
-            report.omit(field.span, format!("Sinew has no use for `{field}`, and leaves it out"));
+            report.omit(
+                field.span,
+                format!("Sinew has no use for `{field}`, and leaves it out"),
+            );
             continue;
         } else if let Some(first) = seen.insert((field.key(), index), field.span) {
             let warning = Diagnostic::new(
@@ -51,12 +72,21 @@ pub fn read(block: &Datablock, mut rows: Rows, report: &mut Report) -> Rows {
             );
             report.push(warning.note_at(field.span, "this one counts"));
         }
-        let blank =
-            Row { span: field.span, name: None, choices: [None; 4], identifier: None, ground: [0.0; 3] };
+        let blank = Row {
+            span: field.span,
+            name: None,
+            choices: [None; 4],
+            identifier: None,
+            ground: [0.0; 3],
+        };
         rows.entry(*index).or_insert(blank).set(assignment, report);
     }
     if let Some(extra) = rows.values().nth(limits::ROWS) {
-        report.push(Diagnostic::limit(extra.span, limits::ROWS, "rows in one table"));
+        report.push(Diagnostic::limit(
+            extra.span,
+            limits::ROWS,
+            "rows in one table",
+        ));
     } else if report.errors() == 0 {
         for (index, row) in rows.iter().filter(|(_, row)| row.name.is_none()) {
             report.syntax::<()>(
@@ -103,15 +133,18 @@ impl Row {
                     format!("there is no `{field}` named `{value}`"),
                 );
                 let help = report.suggestion(value, values.iter().copied());
-                report.push(error.help(
-                    help.unwrap_or_else(|| format!("it could be {}", wording::quoted_list(values, "or"))),
-                ));
+                report.push(error.help(help.unwrap_or_else(|| {
+                    format!("it could be {}", wording::quoted_list(values, "or"))
+                })));
             }
         } else {
             report.unknown(
                 field,
                 &format!("field of `{CLASS}`"),
-                CHOICES.iter().map(|choice| choice.field).chain(OTHER_FIELDS),
+                CHOICES
+                    .iter()
+                    .map(|choice| choice.field)
+                    .chain(OTHER_FIELDS),
             );
         }
     }

@@ -6,8 +6,9 @@ const SHEETS: [&str; 3] = ["wolf.ai_ast", "wolf.ai_am", "lame.ai_am"];
 
 #[track_caller]
 fn changes_nothing(names: &[&str], change: impl Fn(String) -> Vec<u8>) {
-    let mut files =
-        names.iter().fold(Files::wolf(), |files, name| files.with(name, change(Files::wolf().text(name))));
+    let mut files = names.iter().fold(Files::wolf(), |files, name| {
+        files.with(name, change(Files::wolf().text(name)))
+    });
     assert_eq!(
         files.import(&WOLF).clean().spec().to_lowercase(),
         Files::wolf().import(&WOLF).spec().to_lowercase()
@@ -29,19 +30,29 @@ fn encodings_and_line_ends() {
     changes_nothing(&all, |text| text.replace('\n', "\r\n").into());
     changes_nothing(&all, |text| text.replace('\n', "\r").into());
     changes_nothing(&all, |text| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
     });
     changes_nothing(&all, |text| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect()
     });
 }
 
 #[test]
 fn letter_case_blank_lines_and_spaces() {
     let all = [&WOLF[..], &["pack/Bite.json"]].concat();
-    changes_nothing(&all, |text| text.to_uppercase().replace("TRUE", "true").into());
+    changes_nothing(&all, |text| {
+        text.to_uppercase().replace("TRUE", "true").into()
+    });
     changes_nothing(&all, |text| text.to_lowercase().into());
-    changes_nothing(&all, |text| format!("\n{}", text.replace('\n', "\n \n")).into());
+    changes_nothing(&all, |text| {
+        format!("\n{}", text.replace('\n', "\n \n")).into()
+    });
     changes_nothing(&SHEETS, |text| text.replace(',', " ,\t ").into());
     changes_nothing(&SHEETS, |text| text.replace(",\n", "\n").into());
 }
@@ -51,16 +62,25 @@ fn spreadsheets() {
     changes_nothing(&SHEETS, sheet(",", str::to_owned));
     changes_nothing(&SHEETS, sheet(",", |cell| format!("\"{cell}\"")));
     changes_nothing(&SHEETS, sheet(", ", |cell| format!("\"{cell}\"")));
-    changes_nothing(&SHEETS, sheet(",", |cell| format!("\"{}\"", cell.replace('.', ","))));
+    changes_nothing(
+        &SHEETS,
+        sheet(",", |cell| format!("\"{}\"", cell.replace('.', ","))),
+    );
     changes_nothing(&SHEETS, sheet(";", |cell| cell.replace('.', ",")));
     changes_nothing(&SHEETS, sheet("\t", |cell| cell.replace('.', ",")));
     changes_nothing(&SHEETS, |text| {
-        [b"sep=;\n".to_vec(), sheet(";", str::to_owned)(text.replace('\n', "\n\n"))].concat()
+        [
+            b"sep=;\n".to_vec(),
+            sheet(";", str::to_owned)(text.replace('\n', "\n\n")),
+        ]
+        .concat()
     });
 }
 
 fn table(text: &str) -> Outcome {
-    Files::default().with("t.ai_ast", text).import(&["t.ai_ast"])
+    Files::default()
+        .with("t.ai_ast", text)
+        .import(&["t.ai_ast"])
 }
 
 #[test]
@@ -69,15 +89,23 @@ fn a_number_that_could_mean_two_things_is_refused() {
         .finds("error syntax t.ai_ast:3 1,500", "could mean 1500 or 1.5");
     table("t;\n_far_min;_animation_alias\n20.000;a\n0,5;b\n")
         .finds("error syntax t.ai_ast:3", "could mean 20000 or 20");
-    table("t,\n_far_min,_animation_alias\n\"1,500\",a\n").finds("error syntax t.ai_ast:3", "could mean");
-    table("t;\n_far_min;_animation_alias\n1,500;a\n0,5;b\n").clean().has("1.5.. => a;");
-    table("t,\n_far_min,_animation_alias\n1.500,a\n").clean().has("1.5.. => a;");
+    table("t,\n_far_min,_animation_alias\n\"1,500\",a\n")
+        .finds("error syntax t.ai_ast:3", "could mean");
+    table("t;\n_far_min;_animation_alias\n1,500;a\n0,5;b\n")
+        .clean()
+        .has("1.5.. => a;");
+    table("t,\n_far_min,_animation_alias\n1.500,a\n")
+        .clean()
+        .has("1.5.. => a;");
 }
 
 #[test]
 fn a_bad_row_is_an_error_that_names_the_cause() {
-    let row =
-        |row: &str| table(&format!("t,\n_n,_blend_in_time,_animation_alias,\n1,0.1,a,\n2,0.1,a,\n{row}"));
+    let row = |row: &str| {
+        table(&format!(
+            "t,\n_n,_blend_in_time,_animation_alias,\n1,0.1,a,\n2,0.1,a,\n{row}"
+        ))
+    };
     row("3,0,1,a,\n,\n").finds("error syntax t.ai_ast:5", "decimal comma");
     row("3,a,\n,\n").finds("error syntax t.ai_ast:5", "has 2 cells");
     row(",0.1,a,\n,\n").finds("error syntax t.ai_ast:5", "nothing under `_n`");

@@ -9,14 +9,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-pub const WOLF: [&str; 5] = ["wolf.ai_bt", "wolf.ai_asm", "wolf.ai_ast", "wolf.ai_am", "lame.ai_am"];
+pub const WOLF: [&str; 5] = [
+    "wolf.ai_bt",
+    "wolf.ai_asm",
+    "wolf.ai_ast",
+    "wolf.ai_am",
+    "lame.ai_am",
+];
 
 #[derive(Clone, Default)]
 pub struct Files(pub BTreeMap<PathBuf, Vec<u8>>);
 
 impl Loader for Files {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.get(path).cloned().ok_or(io::ErrorKind::NotFound.into())
+        self.0
+            .get(path)
+            .cloned()
+            .ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn list(&mut self, folder: &Path) -> Vec<OsString> {
@@ -33,8 +42,18 @@ pub fn repository(path: &str) -> Vec<u8> {
 
 impl Files {
     pub fn wolf() -> Self {
-        let read = |name: &str| (name.into(), repository(&format!("tests/assets/wolf/{name}")));
-        Self(WOLF.into_iter().chain(["pack/Bite.json"]).map(read).collect())
+        let read = |name: &str| {
+            (
+                name.into(),
+                repository(&format!("tests/assets/wolf/{name}")),
+            )
+        };
+        Self(
+            WOLF.into_iter()
+                .chain(["pack/Bite.json"])
+                .map(read)
+                .collect(),
+        )
     }
 
     pub fn with(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
@@ -67,7 +86,11 @@ impl Files {
 }
 
 pub fn import(loader: &mut dyn Loader, paths: &[impl AsRef<Path>]) -> Outcome {
-    let files = Vec::from_iter(paths.iter().map(|path| (Format::of(path.as_ref()).unwrap(), path.as_ref())));
+    let files = Vec::from_iter(
+        paths
+            .iter()
+            .map(|path| (Format::of(path.as_ref()).unwrap(), path.as_ref())),
+    );
     Outcome::new(sinew_dsl::compile_foreign(&files, &mut Importer(loader)))
 }
 
@@ -80,7 +103,11 @@ impl Outcome {
                 !compilation.translations.contains(&found.span.file),
                 "{found:?} is not in a file of the user's"
             );
-            assert!(found.for_rustc(&compilation.sources, true).contains(&found.message));
+            assert!(
+                found
+                    .for_rustc(&compilation.sources, true)
+                    .contains(&found.message)
+            );
         }
         Self(compilation)
     }
@@ -89,17 +116,26 @@ impl Outcome {
     pub fn findings(&self) -> Vec<String> {
         let sources = &self.0.sources;
         let line = |found: &sinew_dsl::Diagnostic| {
-            let (path, line) =
-                (sources.get(found.span.file).path.display(), sources.position(found.span).line);
-            format!("{} {} {path}:{line} {}", found.level, found.code, sources.text(found.span))
-                .trim_end()
-                .to_owned()
+            let path = sources.get(found.span.file).path.display();
+            let line = sources.position(found.span).line;
+            format!(
+                "{} {} {path}:{line} {}",
+                found.level,
+                found.code,
+                sources.text(found.span)
+            )
+            .trim_end()
+            .to_owned()
         };
         self.0.diagnostics.iter().map(line).collect()
     }
 
     pub fn shown(&self) -> String {
-        self.0.diagnostics.iter().map(|found| found.for_rustc(&self.0.sources, true) + "\n").collect()
+        self.0
+            .diagnostics
+            .iter()
+            .map(|found| found.for_rustc(&self.0.sources, true) + "\n")
+            .collect()
     }
 
     /// Asserts that there is one finding, which begins with `start` and says `words`.
@@ -122,7 +158,11 @@ impl Outcome {
     }
 
     pub fn errors(&self) -> usize {
-        self.0.diagnostics.iter().filter(|found| found.level == Level::Error).count()
+        self.0
+            .diagnostics
+            .iter()
+            .filter(|found| found.level == Level::Error)
+            .count()
     }
 
     pub fn spec(&self) -> &str {
@@ -132,13 +172,23 @@ impl Outcome {
     /// Asserts that the spec has these words, however they are spaced.
     #[track_caller]
     pub fn has(self, words: &str) -> Self {
-        assert!(Vec::from_iter(self.spec().split_whitespace()).join(" ").contains(words), "{}", self.spec());
+        assert!(
+            Vec::from_iter(self.spec().split_whitespace())
+                .join(" ")
+                .contains(words),
+            "{}",
+            self.spec()
+        );
         self
     }
 
     #[track_caller]
     pub fn program(&self) -> Arc<Program> {
-        let checked = self.0.outcome.as_ref().unwrap_or_else(|_| panic!("{}", self.shown()));
+        let checked = self
+            .0
+            .outcome
+            .as_ref()
+            .unwrap_or_else(|_| panic!("{}", self.shown()));
         checked.programs.last().unwrap().clone()
     }
 }

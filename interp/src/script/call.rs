@@ -3,16 +3,26 @@
 use super::Error;
 use super::change::{bad_value, one_of, parse_value, start_name};
 use crate::Call;
-use sinew_dsl::Program;
-use sinew_dsl::model::{Loadout, Machine, MachineKind};
+use sinew_lower::Program;
+use sinew_model::{Loadout, Machine, MachineKind};
 use sinew_runtime::SeatId;
 use std::fmt::Display;
 use std::str::FromStr;
 
 pub fn names(machine: &Machine) -> &'static [&'static str] {
     match machine.kind {
-        MachineKind::Loadout => &["select", "force", "cycle", "pick_up", "collect", "start", "reset"],
-        MachineKind::Roster => &["join", "add_bot", "add_seat", "disconnect", "kill", "detach", "remove"],
+        MachineKind::Loadout => &[
+            "select", "force", "cycle", "pick_up", "collect", "start", "reset",
+        ],
+        MachineKind::Roster => &[
+            "join",
+            "add_bot",
+            "add_seat",
+            "disconnect",
+            "kill",
+            "detach",
+            "remove",
+        ],
         MachineKind::Weapon | MachineKind::Character => &[],
     }
 }
@@ -23,41 +33,87 @@ pub fn parse(name: &str, value: Option<&str>, program: &Program) -> Option<Resul
     let pools = machine.own_vars().filter(|_| machine.loadout.is_some());
     if let Some((id, pool)) = pools.into_iter().find(|(_, pool)| pool.name.text == name) {
         return Some(
-            parse_value(name, value, &pool.ty, machine.var_range(id)).map(|to| Call::SetPool(id, to)),
+            parse_value(name, value, &pool.ty, machine.var_range(id))
+                .map(|to| Call::SetPool(id, to)),
         );
     }
-    names(machine).contains(&name).then(|| match (&machine.loadout, &machine.roster) {
-        (Some(loadout), _) => of_loadout(name, value, loadout, program),
-        (_, roster) => of_roster(name, value, roster.as_ref().map_or(1, |roster| roster.seats)),
-    })
+    names(machine)
+        .contains(&name)
+        .then(|| match (&machine.loadout, &machine.roster) {
+            (Some(loadout), _) => of_loadout(name, value, loadout, program),
+            (_, roster) => of_roster(
+                name,
+                value,
+                roster.as_ref().map_or(1, |roster| roster.seats),
+            ),
+        })
 }
 
-fn of_loadout(name: &str, value: Option<&str>, loadout: &Loadout, program: &Program) -> Result<Call, Error> {
-    let slot = || one_of(name, value, loadout.slots.iter().map(|slot| slot.name.text.as_str()).zip(0..));
+fn of_loadout(
+    name: &str,
+    value: Option<&str>,
+    loadout: &Loadout,
+    program: &Program,
+) -> Result<Call, Error> {
+    let slot = || {
+        one_of(
+            name,
+            value,
+            loadout
+                .slots
+                .iter()
+                .map(|slot| slot.name.text.as_str())
+                .zip(0..),
+        )
+    };
     match name {
         "select" => slot().map(Call::Select),
         "force" => slot().map(Call::Force),
         "pick_up" => slot().map(Call::PickUp).map_err(|mut error| {
-            if let Some(pickup) = loadout.pickups.iter().find(|own| Some(&*own.name.text) == value) {
-                error.help = Some(format!("that is for weapons; write `collect={}`", pickup.name));
+            if let Some(pickup) = loadout
+                .pickups
+                .iter()
+                .find(|own| Some(&*own.name.text) == value)
+            {
+                error.help = Some(format!(
+                    "that is for weapons; write `collect={}`",
+                    pickup.name
+                ));
             }
             error
         }),
         "cycle" => number(name, value, "a key", u8::MAX).map(Call::Cycle),
-        "collect" if loadout.pickups.is_empty() => {
-            Err(Error::new(format!("`{}` has no `pickup` to collect", program.machine.name()), None))
-        }
+        "collect" if loadout.pickups.is_empty() => Err(Error::new(
+            format!("`{}` has no `pickup` to collect", program.machine.name()),
+            None,
+        )),
         "collect" => {
-            let pickups = loadout.pickups.iter().map(|pickup| pickup.name.text.as_str());
+            let pickups = loadout
+                .pickups
+                .iter()
+                .map(|pickup| pickup.name.text.as_str());
             one_of(name, value, pickups.zip((0..).map(Call::Collect)))
         }
         "start" => {
-            let starts = program.weapons.iter().enumerate().flat_map(|(slot, weapon)| {
-                weapon.machine.starts.iter().map(move |start| Call::Start(slot, start.group))
-            });
-            let spelt: Vec<_> =
-                starts.map(|call| (spelling(call, program).1.unwrap_or_default(), call)).collect();
-            one_of(name, value, spelt.iter().map(|(text, call)| (text.as_str(), *call)))
+            let starts = program
+                .weapons
+                .iter()
+                .enumerate()
+                .flat_map(|(slot, weapon)| {
+                    weapon
+                        .machine
+                        .starts
+                        .iter()
+                        .map(move |start| Call::Start(slot, start.group))
+                });
+            let spelt: Vec<_> = starts
+                .map(|call| (spelling(call, program).1.unwrap_or_default(), call))
+                .collect();
+            one_of(
+                name,
+                value,
+                spelt.iter().map(|(text, call)| (text.as_str(), *call)),
+            )
         }
         _ => bare(name, value, Call::Reset),
     }
@@ -89,7 +145,10 @@ fn number<T: FromStr + PartialOrd + Display>(
 
 fn bare(name: &str, value: Option<&str>, call: Call) -> Result<Call, Error> {
     match value {
-        Some(_) => Err(Error::new(format!("`{name}` takes no value"), format!("write `TICK:{name}`"))),
+        Some(_) => Err(Error::new(
+            format!("`{name}` takes no value"),
+            format!("write `TICK:{name}`"),
+        )),
         None => Ok(call),
     }
 }
@@ -97,19 +156,31 @@ fn bare(name: &str, value: Option<&str>, call: Call) -> Result<Call, Error> {
 /// The name and the value of a call's entry.
 pub fn spelling(call: Call, program: &Program) -> (&str, Option<String>) {
     let machine = &program.machine;
-    let slot = |place: usize| machine.loadout.as_ref().map(|own| own.slots[place].name.to_string());
+    let slot = |place: usize| {
+        machine
+            .loadout
+            .as_ref()
+            .map(|own| own.slots[place].name.to_string())
+    };
     let seat = |id: SeatId| Some(id.to_string());
     match call {
         Call::Select(place) => ("select", slot(place)),
         Call::Force(place) => ("force", slot(place)),
         Call::PickUp(place) => ("pick_up", slot(place)),
         Call::Cycle(key) => ("cycle", Some(key.to_string())),
-        Call::Collect(place) => {
-            ("collect", machine.loadout.as_ref().map(|own| own.pickups[place].name.to_string()))
-        }
+        Call::Collect(place) => (
+            "collect",
+            machine
+                .loadout
+                .as_ref()
+                .map(|own| own.pickups[place].name.to_string()),
+        ),
         Call::Start(place, group) => {
             let activity = start_name(&program.weapons[place].machine.groups[group]);
-            ("start", slot(place).map(|slot| format!("{slot}.{activity}")))
+            (
+                "start",
+                slot(place).map(|slot| format!("{slot}.{activity}")),
+            )
         }
         Call::SetPool(pool, value) => {
             let pool = &machine.vars[pool];

@@ -2,9 +2,9 @@
 
 use super::{Change, Error, call, quoted};
 use crate::Value;
-use sinew_dsl::Program;
-use sinew_dsl::model::{Group, GroupKind, Input, Machine, Origin, StateId, Type, Var};
-use sinew_dsl::wording::{did_you_mean, quoted_list};
+use sinew_base::wording::{did_you_mean, quoted_list};
+use sinew_lower::Program;
+use sinew_model::{Group, GroupKind, Input, Machine, Origin, StateId, Type, Var};
 
 const SKIN: &str = "skin";
 const START: &str = "start";
@@ -15,33 +15,69 @@ impl Change {
     pub(super) fn parse(name: &str, value: Option<&str>, program: &Program) -> Result<Self, Error> {
         let machine = &*program.machine;
         let name = spelt_as(name, &known_names(machine));
-        if let Some(id) = machine.inputs.find(|input| input.name.text == name && is_scripted(input, machine))
+        if let Some(id) = machine
+            .inputs
+            .find(|input| input.name.text == name && is_scripted(input, machine))
         {
             let input = &machine.inputs[id];
-            Ok(Self::Set(id, parse_value(name, value, &input.ty, machine.range(&input.ty, input.bounds))?))
-        } else if let Some(id) = machine.externs.find(|known| known.condition && known.name.text == name) {
-            Ok(Self::Answer(id, parse_value(name, value, &Type::Bool, (0, 1))? == Value::Bool(true)))
-        } else if let Some(id) =
-            machine.requests.find(|request| request.name.text == name && machine.roster.is_none())
+            Ok(Self::Set(
+                id,
+                parse_value(
+                    name,
+                    value,
+                    &input.ty,
+                    machine.range(&input.ty, input.bounds),
+                )?,
+            ))
+        } else if let Some(id) = machine
+            .externs
+            .find(|known| known.condition && known.name.text == name)
+        {
+            Ok(Self::Answer(
+                id,
+                parse_value(name, value, &Type::Bool, (0, 1))? == Value::Bool(true),
+            ))
+        } else if let Some(id) = machine
+            .requests
+            .find(|request| request.name.text == name && machine.roster.is_none())
         {
             if value.is_some() {
                 let help = format!("write `TICK:{name}` for each tick at which it is made");
-                return Err(Error::new(format!("`{name}` is a request, and takes no value"), help));
+                return Err(Error::new(
+                    format!("`{name}` is a request, and takes no value"),
+                    help,
+                ));
             }
             Ok(Self::Request(id))
-        } else if let Some(id) = machine.externs.find(|known| known.chooser && known.name.text == name) {
+        } else if let Some(id) = machine
+            .externs
+            .find(|known| known.chooser && known.name.text == name)
+        {
             let text = value.unwrap_or_default();
             let wanted = "a place among the rows that match, counted from 0";
-            Ok(Self::Choose(id, text.parse().map_err(|_| bad_value(name, text, wanted, None))?))
-        } else if let Some(id) = machine.vars.find(|var| is_pool(var, machine) && var.name.text == name) {
-            Ok(Self::Shared(id, parse_value(name, value, &machine.vars[id].ty, machine.var_range(id))?))
+            Ok(Self::Choose(
+                id,
+                text.parse()
+                    .map_err(|_| bad_value(name, text, wanted, None))?,
+            ))
+        } else if let Some(id) = machine
+            .vars
+            .find(|var| is_pool(var, machine) && var.name.text == name)
+        {
+            Ok(Self::Shared(
+                id,
+                parse_value(name, value, &machine.vars[id].ty, machine.var_range(id))?,
+            ))
         } else if name == SKIN && !machine.skins.is_empty() {
             one_of(name, value, skin_names(machine).zip((0..).map(Self::Skin)))
         } else if let Some(call) = call::parse(name, value, program) {
             call.map(Self::Call)
         } else if name == START && machine.is_weapon() {
             start(value, machine)
-        } else if let Some(id) = machine.states.find(|state| ends(&state.path).eq(ends(name))) {
+        } else if let Some(id) = machine
+            .states
+            .find(|state| ends(&state.path).eq(ends(name)))
+        {
             goal(id, value, machine)
         } else {
             Err(unknown_name(name, machine))
@@ -51,15 +87,26 @@ impl Change {
     pub(super) fn spelling(self, program: &Program) -> (&str, Option<String>) {
         let machine = &*program.machine;
         let shown = |ty: &Type, value| match value {
-            Value::Vector(vector) => <[f32; 3]>::from(vector).map(|part| format!("{part:?}")).join(","),
+            Value::Vector(vector) => <[f32; 3]>::from(vector)
+                .map(|part| format!("{part:?}"))
+                .join(","),
             _ => ty.show(value.to_number()),
         };
         let (name, value): (&str, _) = match self {
-            Self::Set(id, value) => (&machine.inputs[id].name.text, shown(&machine.inputs[id].ty, value)),
-            Self::Shared(id, value) => (&machine.vars[id].name.text, shown(&machine.vars[id].ty, value)),
+            Self::Set(id, value) => (
+                &machine.inputs[id].name.text,
+                shown(&machine.inputs[id].ty, value),
+            ),
+            Self::Shared(id, value) => (
+                &machine.vars[id].name.text,
+                shown(&machine.vars[id].ty, value),
+            ),
             Self::Answer(id, answer) => (&machine.externs[id].name.text, answer.to_string()),
             Self::Choose(id, place) => (&machine.externs[id].name.text, place.to_string()),
-            Self::Skin(skin) => (SKIN, skin_names(machine).nth(skin).unwrap_or_default().to_owned()),
+            Self::Skin(skin) => (
+                SKIN,
+                skin_names(machine).nth(skin).unwrap_or_default().to_owned(),
+            ),
             Self::Start(group) => (START, start_name(&machine.groups[group]).to_owned()),
             Self::Draw => (START, DRAW.to_owned()),
             Self::Request(id) => return (&machine.requests[id].name.text, None),
@@ -81,12 +128,18 @@ fn is_scripted(input: &Input, machine: &Machine) -> bool {
 
 /// What a script calls each skin, in the order of [`Change::Skin`].
 pub fn skin_names(machine: &Machine) -> impl Iterator<Item = &str> {
-    ["base"].into_iter().chain(machine.skins.values().map(|skin| skin.name.text.as_str()))
+    ["base"]
+        .into_iter()
+        .chain(machine.skins.values().map(|skin| skin.name.text.as_str()))
 }
 
 /// What a script calls the start of a group.
 pub fn start_name(group: &Group) -> &str {
-    if group.kind == GroupKind::Holstered { "holster" } else { &group.name.text }
+    if group.kind == GroupKind::Holstered {
+        "holster"
+    } else {
+        &group.name.text
+    }
 }
 
 /// A bridge's name is recognised with or without spaces around its `>`.
@@ -98,12 +151,24 @@ fn goal(id: StateId, value: Option<&str>, machine: &Machine) -> Result<Change, E
     let path = &machine.states[id].path;
     if !machine.is_character() {
         let help = format!("`TICK:{START}=NAME` starts an activity from idle");
-        Err(Error::new(format!("`{path}` is a weapon's state, and cannot be asked for"), help))
+        Err(Error::new(
+            format!("`{path}` is a weapon's state, and cannot be asked for"),
+            help,
+        ))
     } else if let Some(bridge) = machine.bridges.iter().find(|bridge| bridge.state == id) {
-        let help = format!("ask for where it leads, `{}`", machine.place_name(bridge.to));
-        Err(Error::new(format!("`{path}` is a bridge, which only the machine can choose"), help))
+        let help = format!(
+            "ask for where it leads, `{}`",
+            machine.place_name(bridge.to)
+        );
+        Err(Error::new(
+            format!("`{path}` is a bridge, which only the machine can choose"),
+            help,
+        ))
     } else if value.is_some() {
-        Err(Error::new(format!("`{path}` is a state, and takes no value"), format!("write `TICK:{path}`")))
+        Err(Error::new(
+            format!("`{path}` is a state, and takes no value"),
+            format!("write `TICK:{path}`"),
+        ))
     } else {
         Ok(Change::Goal(id))
     }
@@ -120,11 +185,17 @@ pub(super) fn one_of<'a, T: Copy>(
     text: Option<&str>,
     options: impl Iterator<Item = (&'a str, T)>,
 ) -> Result<T, Error> {
-    let (text, (names, changes)): (_, (Vec<_>, Vec<_>)) = (text.unwrap_or_default(), options.unzip());
+    let text = text.unwrap_or_default();
+    let (names, changes): (Vec<_>, Vec<_>) = options.unzip();
     let meant = spelt_as(text, &names);
     match names.iter().rposition(|&known| known == meant) {
         Some(place) => Ok(changes[place]),
-        None => Err(bad_value(name, text, &quoted_list(&names, "or"), did_you_mean(text, names))),
+        None => Err(bad_value(
+            name,
+            text,
+            &quoted_list(&names, "or"),
+            did_you_mean(text, names),
+        )),
     }
 }
 
@@ -132,31 +203,67 @@ pub(super) fn one_of<'a, T: Copy>(
 /// programs' names are written in many ways.
 fn spelt_as<'a>(typed: &'a str, known: &[&'a str]) -> &'a str {
     let letters = |name: &'a str| {
-        name.bytes().filter(|&letter| letter != b'_').map(|letter| letter.to_ascii_lowercase())
+        name.bytes()
+            .filter(|&letter| letter != b'_')
+            .map(|letter| letter.to_ascii_lowercase())
     };
     let mut alike = known.iter().filter(|name| letters(name).eq(letters(typed)));
-    if let (Some(only), None) = (alike.next(), alike.next()) { only } else { typed }
+    if let (Some(only), None) = (alike.next(), alike.next()) {
+        only
+    } else {
+        typed
+    }
 }
 
 fn known_names(machine: &Machine) -> Vec<&str> {
-    let answered = machine.externs.values().filter(|known| known.condition || known.chooser);
-    let goals = || machine.goals().filter(|_| machine.is_character()).map(|goal| &machine.states[goal]);
-    (machine.inputs.values().filter(|input| is_scripted(input, machine)).map(|input| &input.name))
-        .chain(machine.requests.values().filter(|_| machine.roster.is_none()).map(|request| &request.name))
-        .chain(answered.map(|known| &known.name))
-        .chain(machine.vars.values().filter(|var| is_pool(var, machine)).map(|var| &var.name))
-        .map(|known| known.text.as_str())
-        .chain(goals().map(|goal| goal.path.as_str()))
-        .chain((!machine.skins.is_empty()).then_some(SKIN))
-        .chain(machine.is_weapon().then_some(START))
-        .chain(call::names(machine).iter().copied())
-        .collect()
+    let answered = machine
+        .externs
+        .values()
+        .filter(|known| known.condition || known.chooser);
+    let goals = || {
+        machine
+            .goals()
+            .filter(|_| machine.is_character())
+            .map(|goal| &machine.states[goal])
+    };
+    (machine
+        .inputs
+        .values()
+        .filter(|input| is_scripted(input, machine))
+        .map(|input| &input.name))
+    .chain(
+        machine
+            .requests
+            .values()
+            .filter(|_| machine.roster.is_none())
+            .map(|request| &request.name),
+    )
+    .chain(answered.map(|known| &known.name))
+    .chain(
+        machine
+            .vars
+            .values()
+            .filter(|var| is_pool(var, machine))
+            .map(|var| &var.name),
+    )
+    .map(|known| known.text.as_str())
+    .chain(goals().map(|goal| goal.path.as_str()))
+    .chain((!machine.skins.is_empty()).then_some(SKIN))
+    .chain(machine.is_weapon().then_some(START))
+    .chain(call::names(machine).iter().copied())
+    .collect()
 }
 
 fn unknown_name(name: &str, machine: &Machine) -> Error {
     let known = known_names(machine);
-    let goals = machine.goals().filter(|_| machine.is_character()).map(|goal| &machine.states[goal]);
-    let namesakes: Vec<_> = goals.filter(|goal| goal.name.text == name).map(|goal| &goal.path).collect();
+    let goals = machine
+        .goals()
+        .filter(|_| machine.is_character())
+        .map(|goal| &machine.states[goal]);
+    let namesakes: Vec<_> = goals
+        .filter(|goal| goal.name.text == name)
+        .map(|goal| &goal.path)
+        .collect();
     let help = (!namesakes.is_empty())
         .then(|| format!("did you mean {}?", quoted_list(namesakes, "or")))
         .or_else(|| did_you_mean(name, known.iter().copied()))
@@ -166,7 +273,14 @@ fn unknown_name(name: &str, machine: &Machine) -> Error {
         (_, true) => "request or condition",
         _ => "request or call",
     };
-    Error::new(format!("`{}` has no input, {kinds} {}", machine.name(), quoted(name)), help)
+    Error::new(
+        format!(
+            "`{}` has no input, {kinds} {}",
+            machine.name(),
+            quoted(name)
+        ),
+        help,
+    )
 }
 
 pub(super) fn parse_value(
@@ -176,23 +290,38 @@ pub(super) fn parse_value(
     (low, high): (i64, i64),
 ) -> Result<Value, Error> {
     let text = text.unwrap_or_default();
-    let real = |text: &str| text.trim().parse::<f32>().ok().filter(|real| real.is_finite());
+    let real = |text: &str| {
+        text.trim()
+            .parse::<f32>()
+            .ok()
+            .filter(|real| real.is_finite())
+    };
     let value = match ty {
         Type::Bool => text.to_ascii_lowercase().parse().ok().map(Value::Bool),
         Type::Enum(of) => {
-            let bare = text.strip_prefix(&of.name.text).and_then(|rest| rest.strip_prefix("::"));
-            of.variant(spelt_as(bare.unwrap_or(text), &Vec::from_iter(of.names()))).map(Value::Variant)
+            let bare = text
+                .strip_prefix(&of.name.text)
+                .and_then(|rest| rest.strip_prefix("::"));
+            of.variant(spelt_as(bare.unwrap_or(text), &Vec::from_iter(of.names())))
+                .map(Value::Variant)
         }
         Type::Real => real(text).map(Value::Real),
         Type::Vector => (text.split(',').map(real).collect::<Option<Vec<f32>>>())
             .and_then(|parts| <[f32; 3]>::try_from(parts).ok())
             .map(|parts| Value::Vector(parts.into())),
-        _ => text.parse().ok().filter(|number| (low..=high).contains(number)).map(Value::Integer),
+        _ => text
+            .parse()
+            .ok()
+            .filter(|number| (low..=high).contains(number))
+            .map(Value::Integer),
     };
     value.ok_or_else(|| {
         let (wanted, help) = match ty {
             Type::Bool => ("`true` or `false`".to_owned(), None),
-            Type::Enum(of) => (quoted_list(of.names(), "or"), did_you_mean(text, of.names())),
+            Type::Enum(of) => (
+                quoted_list(of.names(), "or"),
+                did_you_mean(text, of.names()),
+            ),
             Type::Real => ("a number such as `0.5`".to_owned(), None),
             Type::Vector => ("forward, right and up, such as `1,0,0`".to_owned(), None),
             _ => (format!("a whole number from {low} to {high}"), None),
@@ -203,8 +332,14 @@ pub(super) fn parse_value(
 
 pub(super) fn bad_value(name: &str, text: &str, wanted: &str, help: Option<String>) -> Error {
     if text.is_empty() {
-        Error::new(format!("`{name}` needs a value: {wanted}"), format!("write `TICK:{name}=VALUE`"))
+        Error::new(
+            format!("`{name}` needs a value: {wanted}"),
+            format!("write `TICK:{name}=VALUE`"),
+        )
     } else {
-        Error::new(format!("`{name}` takes {wanted}, not {}", quoted(text)), help)
+        Error::new(
+            format!("`{name}` takes {wanted}, not {}", quoted(text)),
+            help,
+        )
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Change, Entry, Rate};
 use crate::{Answer, Call, Event, Host, Input, Notice, Running};
-use sinew_dsl::Program;
-use sinew_dsl::model::{ExternId, Machine, TableId};
+use sinew_lower::Program;
+use sinew_model::{ExternId, Machine, TableId};
 use sinew_runtime::{Motion, Refusal, SeatEvent, SeatId, Time, Trace};
 use std::collections::VecDeque;
 use std::ptr;
@@ -40,7 +40,8 @@ impl Playback {
     /// The entries may be in any order. Of two for one name and tick, the later wins.
     pub fn new(program: Arc<Program>, seed: u64, rate: Rate, mut entries: Vec<Entry>) -> Self {
         entries.sort_by_key(|entry| entry.tick);
-        let (input, answers) = (Input::new(&program), vec![false; program.machine.externs.len()]);
+        let input = Input::new(&program);
+        let answers = vec![false; program.machine.externs.len()];
         Self {
             choices: vec![0; program.machine.externs.len()],
             running: Running::new(program, seed),
@@ -71,14 +72,19 @@ impl Playback {
             spawned: Vec::new(),
             watch,
         };
-        while let Some(&Entry { change, .. }) = self.waiting.front().filter(|entry| entry.tick <= self.tick) {
+        while let Some(&Entry { change, .. }) =
+            self.waiting.front().filter(|entry| entry.tick <= self.tick)
+        {
             self.waiting.pop_front();
             game.apply(change, &mut self.running, &mut self.input);
         }
-        let motion = self.running.step(self.rate.length(self.tick), &self.input, &mut game);
+        let motion = self
+            .running
+            .step(self.rate.length(self.tick), &self.input, &mut game);
         // A seat's actor gets the number of the tick in which it spawned.
         for seat in std::mem::take(&mut game.spawned) {
-            self.running.call(Call::Attach(seat, self.tick as u32), &self.input, &mut game);
+            self.running
+                .call(Call::Attach(seat, self.tick as u32), &self.input, &mut game);
         }
         self.input.release_all();
         self.tick += 1;
@@ -109,7 +115,10 @@ impl Game<'_> {
             (Change::Request(request), _) => input.press(request),
             (Change::Goal(goal), Some(own)) => {
                 if let Some(earlier) = own.request(goal).filter(|&earlier| earlier != goal) {
-                    self.event(Time::ZERO, Notice::Machine(Event::GoalRefused(earlier, Refusal::Replaced)));
+                    self.event(
+                        Time::ZERO,
+                        Notice::Machine(Event::GoalRefused(earlier, Refusal::Replaced)),
+                    );
                 }
             }
             _ => is_possible = running.steer(change),
@@ -122,7 +131,10 @@ impl Game<'_> {
     /// Two rows can read alike, so the one that a trace borrows its text from is found by address.
     fn traced_row(&self, table: &str, text: &str) -> Option<Happening<'static>> {
         let table = self.machine.tables.find(|known| known.name.text == table)?;
-        let row = self.machine.tables[table].rows.iter().position(|row| ptr::eq(row.text.as_str(), text))?;
+        let row = self.machine.tables[table]
+            .rows
+            .iter()
+            .position(|row| ptr::eq(row.text.as_str(), text))?;
         Some(Happening::Row(table, row))
     }
 }
@@ -149,7 +161,10 @@ impl Host<Notice> for Game<'_> {
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {
         (self.watch)(at, Happening::Trace(trace));
-        if let Trace::Selected { table, row: Some(text) } = trace
+        if let Trace::Selected {
+            table,
+            row: Some(text),
+        } = trace
             && let Some(row) = self.traced_row(table, text)
         {
             (self.watch)(at, row);

@@ -10,7 +10,9 @@ pub struct Rate(NonZeroU32);
 impl Rate {
     /// `None` for zero, and for a rate at which a tick is shorter than a unit of [`Time`].
     pub fn new(hz: u32) -> Option<Self> {
-        NonZeroU32::new(hz).filter(|_| hz <= Time::UNITS_PER_SECOND).map(Self)
+        NonZeroU32::new(hz)
+            .filter(|_| hz <= Time::UNITS_PER_SECOND)
+            .map(Self)
     }
 
     pub fn hz(self) -> u32 {
@@ -19,7 +21,8 @@ impl Rate {
 
     /// The seconds from the start of tick 0 to `offset` within `tick`.
     pub fn seconds(self, tick: u64, offset: Time) -> f64 {
-        (self.start(tick.into()) + u128::from(offset.units())) as f64 / f64::from(Time::UNITS_PER_SECOND)
+        (self.start(tick.into()) + u128::from(offset.units())) as f64
+            / f64::from(Time::UNITS_PER_SECOND)
     }
 
     /// Each tick's start is rounded, and not its length, so that an inexact rate does not drift.

@@ -23,21 +23,43 @@ const EFFECTS: [&str; 7] = [
     "emit Noise { mood };",
     "emit Noise { mood: 9 };",
 ];
-const CLIPS: [&str; 9] =
-    ["stand", "walk", "run", "side", "jump", "turn", "flinch", "jump reversed", "turn[..200ms]"];
+const CLIPS: [&str; 9] = [
+    "stand",
+    "walk",
+    "run",
+    "side",
+    "jump",
+    "turn",
+    "flinch",
+    "jump reversed",
+    "turn[..200ms]",
+];
 const TABLES: [&str; 3] = ["gait", "sparse", "legs"];
 const GOALS: [&str; 5] = ["s0@first", "s1@first", "s0@second", "s1@second", "second"];
 
 pub fn write(dice: &mut Dice) -> String {
-    let tables = [selector(dice, "gait", true), selector(dice, "sparse", false), actor(dice)].concat();
+    let tables = [
+        selector(dice, "gait", true),
+        selector(dice, "sparse", false),
+        actor(dice),
+    ]
+    .concat();
     let sequence = statements(dice, 2);
-    let groups = ["first", "second"].map(|name| group(dice, name, &["first", "second"])).concat();
+    let groups = ["first", "second"]
+        .map(|name| group(dice, name, &["first", "second"]))
+        .concat();
     let bridges = ["first > second", "s0@first > s1@first", "s1@second > first"].map(|ends| {
         dice.maybe(2, |dice| {
-            format!("bridge {ends}: {}{};", dice.pick(&["jump", "flinch", "sparse"]), blend(dice))
+            format!(
+                "bridge {ends}: {}{};",
+                dice.pick(&["jump", "flinch", "sparse"]),
+                blend(dice)
+            )
         })
     });
-    let layer = dice.maybe(3, |dice| format!("layer upper {{ {} }}", group(dice, "third", &["third"])));
+    let layer = dice.maybe(3, |dice| {
+        format!("layer upper {{ {} }}", group(dice, "third", &["third"]))
+    });
     let behavior = dice.maybe(2, |dice| {
         let hit = dice.maybe(2, |dice| format!("on poke {{ {} }}", act(dice)));
         format!(
@@ -88,9 +110,18 @@ fn selector(dice: &mut Dice, name: &str, is_total: bool) -> String {
             &["_", "Low", "Mid | High"],
             &["_", "0", "1..=2"],
         ];
-        format!("{} => {}{};", cells.map(|cells| dice.pick(cells)).join(", "), dice.pick(&CLIPS), blend(dice))
+        format!(
+            "{} => {}{};",
+            cells.map(|cells| dice.pick(cells)).join(", "),
+            dice.pick(&CLIPS),
+            blend(dice)
+        )
     });
-    let (kind, last) = if is_total { ("", "_ => stand;") } else { ("optional", "") };
+    let (kind, last) = if is_total {
+        ("", "_ => stand;")
+    } else {
+        ("optional", "")
+    };
     format!(
         "{kind} {} selector {name}(alert, speed, stance, mood) {{ {rows} {last} }}\n",
         dice.pick(&["", "", "all"])
@@ -104,7 +135,13 @@ fn actor(dice: &mut Dice) -> String {
             dice.pick(&["walk", "run", "side", "walk reversed"]),
             dice.pick(&["true", "false"]),
             dice.pick(&["Low", "Mid", "High"]),
-            dice.pick(&["", ", ground scale", ", ground drive", ", ground at_least", ", finish"]),
+            dice.pick(&[
+                "",
+                ", ground scale",
+                ", ground drive",
+                ", ground at_least",
+                ", finish"
+            ]),
             blend(dice),
         )
     });
@@ -118,7 +155,8 @@ fn actor(dice: &mut Dice) -> String {
 
 fn statements(dice: &mut Dice, depth: u32) -> String {
     dice.several(1..=3, |dice, _| {
-        let (clip, guard) = (dice.pick(&CLIPS), dice.guard(&CONDITIONS));
+        let clip = dice.pick(&CLIPS);
+        let guard = dice.guard(&CONDITIONS);
         match dice.roll(0..=if depth == 0 { 6 } else { 9 }) {
             0 => format!("play {clip} until {guard};"),
             1 => format!("play {}{};", dice.pick(&TABLES), blend(dice)),
@@ -131,8 +169,14 @@ fn statements(dice: &mut Dice, depth: u32) -> String {
                 statements(dice, depth - 1),
                 statements(dice, depth - 1)
             ),
-            8 => format!("while {guard} {{ {} play jump; }}", statements(dice, depth - 1)),
-            _ => format!("loop {{ play turn; if {guard} {{ {} }} }}", dice.pick(&["break;", "return;"])),
+            8 => format!(
+                "while {guard} {{ {} play jump; }}",
+                statements(dice, depth - 1)
+            ),
+            _ => format!(
+                "loop {{ play turn; if {guard} {{ {} }} }}",
+                dice.pick(&["break;", "return;"])
+            ),
         }
     })
 }
@@ -171,17 +215,37 @@ fn act(dice: &mut Dice) -> String {
         ", update { mood += 1; }",
         ", exit { mood = 1; }",
     ];
-    format!("act {goal}{until}{};", options.map(|option| dice.maybe(4, |_| option.into())).concat())
+    format!(
+        "act {goal}{until}{};",
+        options
+            .map(|option| dice.maybe(4, |_| option.into()))
+            .concat()
+    )
 }
 
 fn node(dice: &mut Dice, depth: u32) -> String {
-    let inner = |dice: &mut Dice| if depth == 0 { act(dice) } else { node(dice, depth - 1) };
+    let inner = |dice: &mut Dice| {
+        if depth == 0 {
+            act(dice)
+        } else {
+            node(dice, depth - 1)
+        }
+    };
     match dice.roll(0..=7) {
-        0 => format!("if {} {{ {} {} }}", dice.guard(&CONDITIONS), effects(dice), inner(dice)),
+        0 => format!(
+            "if {} {{ {} {} }}",
+            dice.guard(&CONDITIONS),
+            effects(dice),
+            inner(dice)
+        ),
         1 | 2 => format!("while {} {{ {} }}", dice.guard(&CONDITIONS), inner(dice)),
         3 => format!("chance 40% {{ {} }}", inner(dice)),
         4 => format!("cooldown 500ms {{ {} {} }}", inner(dice), act(dice)),
-        5 => format!("random {{ 2 => {{ {} }}, 1 => {{ {} }} }}", inner(dice), inner(dice)),
+        5 => format!(
+            "random {{ 2 => {{ {} }}, 1 => {{ {} }} }}",
+            inner(dice),
+            inner(dice)
+        ),
         6 => format!("{{ service bark() every 100ms..300ms; {} }}", inner(dice)),
         _ => format!("select {{ {} {} }}", inner(dice), inner(dice)),
     }

@@ -16,12 +16,18 @@ impl Dice {
     }
 
     pub fn pick(&mut self, options: &[impl AsRef<str>]) -> String {
-        options[self.roll(0..=options.len() as u32 - 1) as usize].as_ref().to_owned()
+        options[self.roll(0..=options.len() as u32 - 1) as usize]
+            .as_ref()
+            .to_owned()
     }
 
     /// The text once in so many times, and otherwise nothing.
     pub fn maybe(&mut self, times: u32, text: impl FnOnce(&mut Self) -> String) -> String {
-        if self.one_in(times) { text(self) } else { String::new() }
+        if self.one_in(times) {
+            text(self)
+        } else {
+            String::new()
+        }
     }
 
     pub fn several(
@@ -36,7 +42,11 @@ impl Dice {
     pub fn guard(&mut self, conditions: &[impl AsRef<str>]) -> String {
         let atom = |dice: &mut Self| {
             let atom = dice.pick(conditions);
-            if dice.one_in(4) { format!("!({atom})") } else { atom }
+            if dice.one_in(4) {
+                format!("!({atom})")
+            } else {
+                atom
+            }
         };
         match self.roll(0..=5) {
             0 | 1 => format!("{} && {}", atom(self), atom(self)),

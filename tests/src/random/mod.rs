@@ -25,14 +25,19 @@ pub enum Kind {
 
 /// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
 pub fn batch(usual: u64) -> std::ops::Range<u64> {
-    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
+    let number = |name| {
+        std::env::var(name)
+            .ok()
+            .map(|text| text.parse::<u64>().expect(name))
+    };
     let first = number("SINEW_RANDOM_SEED").unwrap_or(0);
     first..first + usual * number("SINEW_RANDOM_SPECS").unwrap_or(1)
 }
 
 /// A spec with no errors or warnings, whose last item is called `Item`.
 pub fn spec(kind: Kind, seed: u64) -> String {
-    let (mut dice, mut findings) = (Dice::new(seed), Vec::new());
+    let mut dice = Dice::new(seed);
+    let mut findings = Vec::new();
     for _ in 0..1_000 {
         let text = match kind {
             Kind::TinyWeapon => weapon::write(&mut dice, "Item", weapon::Size::Tiny, PROMISES),

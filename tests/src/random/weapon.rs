@@ -30,11 +30,23 @@ pub fn write(dice: &mut Dice, name: &str, size: Size, last_line: &str) -> String
     };
     let features = writer.features(dice);
     let draw = dice.maybe(2, |dice| writer.passage(dice, "draw", "idle"));
-    let holster =
-        if writer.has_holster { writer.passage(dice, "holster", "holstered") } else { String::new() };
+    let holster = if writer.has_holster {
+        writer.passage(dice, "holster", "holstered")
+    } else {
+        String::new()
+    };
     let idle = writer.idle(dice);
-    let activities = String::from_iter(writer.activities.iter().map(|name| writer.activity(dice, name)));
-    let (fps, top) = if size == Size::Full { (30, 9) } else { (100, size as u32 + 1) };
+    let activities = String::from_iter(
+        writer
+            .activities
+            .iter()
+            .map(|name| writer.activity(dice, name)),
+    );
+    let (fps, top) = if size == Size::Full {
+        (30, 9)
+    } else {
+        (100, size as u32 + 1)
+    };
     format!(
         "{ALLOW} pub weapon {name} {{
     fps {fps}; input held: bool; var level: 0..={top} = {}; event Shot; event Rested; event Seen {{ busy: bool, level: u8 }}
@@ -53,7 +65,9 @@ pub fn write(dice: &mut Dice, name: &str, size: Size, last_line: &str) -> String
 }
 
 pub fn loadout(dice: &mut Dice) -> String {
-    let weapons = ["Left", "Right"].map(|name| write(dice, name, Size::Least, "")).concat();
+    let weapons = ["Left", "Right"]
+        .map(|name| write(dice, name, Size::Least, ""))
+        .concat();
     format!(
         "{weapons}pub loadout Item {{
     fps 100; pool stock: 0..=3 = {}; switch {}; start {}; {}
@@ -64,8 +78,11 @@ pub fn loadout(dice: &mut Dice) -> String {
         dice.roll(0..=3),
         dice.pick(&["drop", "queue", "interrupt", "interrupt"]),
         dice.pick(&["left", "left, right"]),
-        dice.maybe(2, |_| "pickup crate_of_stock if stock < 2 { stock += 2; }".into()),
-        dice.maybe(2, |_| "first { level = 1; } again if level == 0 { level += 1; }".into()),
+        dice.maybe(2, |_| "pickup crate_of_stock if stock < 2 { stock += 2; }"
+            .into()),
+        dice.maybe(2, |_| {
+            "first { level = 1; } again if level == 0 { level += 1; }".into()
+        }),
     )
 }
 
@@ -75,19 +92,32 @@ impl Writer {
     /// Declares some of what a weapon can have, and lets its rules use that.
     fn features(&mut self, dice: &mut Dice) -> String {
         let features: [(&[&str], &[&'static str], &[&'static str]); 5] = [
-            (&["request tap;", "request tap buffer 2f;"], &["tap", "tap", "pending(tap)"], &[]),
-            (&["timer heat;"], &["heat", "!heat"], &["heat = 3f;", "heat = 5f;"]),
+            (
+                &["request tap;", "request tap buffer 2f;"],
+                &["tap", "tap", "pending(tap)"],
+                &[],
+            ),
+            (
+                &["timer heat;"],
+                &["heat", "!heat"],
+                &["heat = 3f;", "heat = 5f;"],
+            ),
             (&["extern fn wet() -> bool;"], &["wet()"], &[]),
             (
                 &["shared stock: 0..=3 = 1;"],
                 &["stock > 0", "stock >= 2"],
-                &["stock -= 1;", "move 1 from stock to level;", "move all from stock to level;"],
+                &[
+                    "stock -= 1;",
+                    "move 1 from stock to level;",
+                    "move all from stock to level;",
+                ],
             ),
             (&[""], &["pending(switch)"], &[]),
         ];
         let mut members = String::new();
         for (declarations, conditions, effects) in features {
-            if self.size == Size::Full || dice.one_in(if self.size == Size::Least { 4 } else { 3 }) {
+            if self.size == Size::Full || dice.one_in(if self.size == Size::Least { 4 } else { 3 })
+            {
                 members += &(dice.pick(declarations) + " ");
                 self.conditions.extend(conditions);
                 self.effects.extend(effects);
@@ -95,7 +125,11 @@ impl Writer {
         }
         if self.size == Size::Full {
             members += "input lean: f32; input gear: 0..=4; extern fn buzz(); blend 2f;";
-            self.conditions.extend(["lean * 2 > 0.5", "gear + level >= 4", "min(gear, 2) == level"]);
+            self.conditions.extend([
+                "lean * 2 > 0.5",
+                "gear + level >= 4",
+                "min(gear, 2) == level",
+            ]);
             self.effects.extend([
                 "buzz();",
                 "level = gear * 2 - 1;",
@@ -110,7 +144,11 @@ impl Writer {
     }
 
     fn passage(&self, dice: &mut Dice, group: &str, target: &str) -> String {
-        let last = if target == "holstered" { "emit Seen { busy: true, level };" } else { "" };
+        let last = if target == "holstered" {
+            "emit Seen { busy: true, level };"
+        } else {
+            ""
+        };
         format!(
             "{group} {{ state s0 for {}f {{ enter {{ {SEEN} }} end {{ {last} }} -> {target}; }} }}",
             dice.roll(1..=3)
@@ -130,12 +168,19 @@ impl Writer {
     }
 
     fn activity(&self, dice: &mut Dice, name: &str) -> String {
-        let cue =
-            if dice.one_in(8) { String::new() } else { format!("when {}", dice.guard(&self.conditions)) };
-        let guard = dice.maybe(3, |dice| format!("if {}", dice.pick(&["level > 0", "level < 1", "held"])));
-        let states =
-            Vec::from_iter((0..dice.roll(1..=self.size as u32 + 1).max(1)).map(|place| format!("s{place}")));
-        let bodies = String::from_iter((0..states.len()).map(|place| self.state(dice, &states, place)));
+        let cue = if dice.one_in(8) {
+            String::new()
+        } else {
+            format!("when {}", dice.guard(&self.conditions))
+        };
+        let guard = dice.maybe(3, |dice| {
+            format!("if {}", dice.pick(&["level > 0", "level < 1", "held"]))
+        });
+        let states = Vec::from_iter(
+            (0..dice.roll(1..=self.size as u32 + 1).max(1)).map(|place| format!("s{place}")),
+        );
+        let bodies =
+            String::from_iter((0..states.len()).map(|place| self.state(dice, &states, place)));
         format!("\n    activity {name} {cue} {guard} {{{bodies}\n    }}")
     }
 
@@ -153,7 +198,8 @@ impl Writer {
             ": short for 4f",
             "for if held { 1f } else { 3f }",
         ]);
-        let (mut clauses, mut conditions) = (String::new(), self.conditions.clone());
+        let mut clauses = String::new();
+        let mut conditions = self.conditions.clone();
         if plays.starts_with(':') {
             clauses += &dice.maybe(2, |dice| format!("at hit {{ {} }} ", self.effects(dice)));
             if dice.one_in(3) {
@@ -163,7 +209,8 @@ impl Writer {
         }
         clauses += &dice.maybe(4, |dice| format!("exit {{ {} }} ", self.effects(dice)));
         let rule = |dice: &mut Dice, head: &str, way: &str| {
-            let (guard, effects) = (dice.guard(&conditions), self.effects(dice));
+            let guard = dice.guard(&conditions);
+            let effects = self.effects(dice);
             let target = match dice.roll(0..=9) {
                 0 => format!("{way} {}", dice.pick(&self.activities)),
                 1 => format!("random [idle, 2 * {}]", dice.pick(states)),
@@ -182,7 +229,11 @@ impl Writer {
         clauses += &dice.maybe(3, |dice| rule(dice, "when", "interrupt"));
         clauses += &dice.maybe(2, |dice| rule(dice, "end if", "chain"));
         let next = states.get(place + 1).map_or("idle", String::as_str);
-        clauses += &if dice.one_in(10) { "hold;".to_owned() } else { format!("end -> {next};") };
+        clauses += &if dice.one_in(10) {
+            "hold;".to_owned()
+        } else {
+            format!("end -> {next};")
+        };
         format!(
             "\n        state {} {plays} {{ enter {{ {} {} {SEEN} }} {clauses} }}",
             states[place],

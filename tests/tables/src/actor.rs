@@ -5,8 +5,15 @@ use crate::column::{self, COLUMNS, Kind};
 use crate::random::Random;
 
 /// Forward, right and up. They are uneven, so that few velocities lie halfway between two.
-pub const DIRECTIONS: [[i32; 3]; 7] =
-    [[1, 0, 0], [0, 2, 0], [3, 1, 0], [-2, 5, 1], [1, -4, 2], [-5, -2, 0], [2, 1, 7]];
+pub const DIRECTIONS: [[i32; 3]; 7] = [
+    [1, 0, 0],
+    [0, 2, 0],
+    [3, 1, 0],
+    [-2, 5, 1],
+    [1, -4, 2],
+    [-5, -2, 0],
+    [2, 1, 7],
+];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Preference {
@@ -55,16 +62,34 @@ pub struct Actor {
 impl Row {
     fn new(columns: &[usize], random: &mut Random) -> Self {
         let mut cells = vec![Cell::default(); COLUMNS.len()];
-        columns.iter().for_each(|&column| cells[column] = Cell::new(COLUMNS[column].kind, random));
+        columns
+            .iter()
+            .for_each(|&column| cells[column] = Cell::new(COLUMNS[column].kind, random));
         let way = random.below(DIRECTIONS.len());
-        let directed = random.pick(&[Facing::Clip(way), Facing::ReversedClip(way), Facing::Toward(way)]);
-        Self { cells, facing: if random.chance(10) { Facing::Nowhere } else { directed } }
+        let directed = random.pick(&[
+            Facing::Clip(way),
+            Facing::ReversedClip(way),
+            Facing::Toward(way),
+        ]);
+        Self {
+            cells,
+            facing: if random.chance(10) {
+                Facing::Nowhere
+            } else {
+                directed
+            },
+        }
     }
 
     fn text(&self) -> String {
-        let stated = self.cells.iter().zip(COLUMNS).filter(|(cell, _)| !cell.is_wildcard());
-        let mut settings: Vec<_> =
-            stated.map(|(cell, column)| format!("{} {}", column.name, cell.text(column.kind))).collect();
+        let stated = self
+            .cells
+            .iter()
+            .zip(COLUMNS)
+            .filter(|(cell, _)| !cell.is_wildcard());
+        let mut settings: Vec<_> = stated
+            .map(|(cell, column)| format!("{} {}", column.name, cell.text(column.kind)))
+            .collect();
         let clip = match self.facing {
             Facing::Nowhere => "still".to_owned(),
             Facing::Clip(way) => format!("go{way}"),
@@ -85,8 +110,12 @@ impl Row {
 
 impl Actor {
     fn new(last_resort: LastResort, random: &mut Random) -> Self {
-        let discrete = COLUMNS.iter().filter(|column| column.kind != Kind::Real).count();
-        let (required, preferred) = (random.below(3), 1 + random.below(4));
+        let discrete = COLUMNS
+            .iter()
+            .filter(|column| column.kind != Kind::Real)
+            .count();
+        let required = random.below(3);
+        let preferred = 1 + random.below(4);
         let columns = random.distinct(required + preferred, discrete);
         let mut preferences: Vec<_> = columns[required..]
             .iter()
@@ -95,11 +124,23 @@ impl Actor {
         if random.chance(80) {
             preferences.insert(random.below(preferred + 1), Preference::Direction);
         }
-        let mut rows: Vec<_> = (0..random.within(2..=40)).map(|_| Row::new(&columns, random)).collect();
+        let mut rows: Vec<_> = (0..random.within(2..=40))
+            .map(|_| Row::new(&columns, random))
+            .collect();
         if last_resort == LastResort::Needless {
-            rows.push(Row { facing: Facing::Nowhere, ..Row::new(&columns[required..], random) });
+            rows.push(Row {
+                facing: Facing::Nowhere,
+                ..Row::new(&columns[required..], random)
+            });
         }
-        Self { columns, required, within: random.within(10..=140), preferences, rows, last_resort }
+        Self {
+            columns,
+            required,
+            within: random.within(10..=140),
+            preferences,
+            rows,
+            last_resort,
+        }
     }
 
     fn text(&self, index: usize) -> String {
@@ -134,14 +175,26 @@ fn travel([forward, right, up]: [i32; 3], unit: &str) -> String {
 pub fn tables() -> Vec<Actor> {
     let mut random = Random(2);
     let resorts = [LastResort::Else, LastResort::NoRow, LastResort::Needless];
-    resorts.repeat(8).into_iter().map(|last_resort| Actor::new(last_resort, &mut random)).collect()
+    resorts
+        .repeat(8)
+        .into_iter()
+        .map(|last_resort| Actor::new(last_resort, &mut random))
+        .collect()
 }
 
 pub fn spec(tables: &[Actor]) -> String {
     let mut members = "input velocity: vec3;\nclip still: 1s, loop;\n".to_owned();
     for (way, direction) in DIRECTIONS.into_iter().enumerate() {
-        members += &format!("clip go{way}: 1s, loop, motion({});\n", travel(direction, "m"));
+        members += &format!(
+            "clip go{way}: 1s, loop, motion({});\n",
+            travel(direction, "m")
+        );
     }
-    members.extend(tables.iter().enumerate().map(|(index, table)| table.text(index)));
+    members.extend(
+        tables
+            .iter()
+            .enumerate()
+            .map(|(index, table)| table.text(index)),
+    );
     column::character("Actors", &members)
 }

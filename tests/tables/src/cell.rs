@@ -20,8 +20,10 @@ pub struct Cell(pub Vec<Pattern>);
 
 impl Pattern {
     fn new(kind: Kind, random: &mut Random) -> Self {
-        let (a, b) = (kind.value(random), kind.value(random));
-        let (low, high) = (a.min(b), a.max(b));
+        let a = kind.value(random);
+        let b = kind.value(random);
+        let low = a.min(b);
+        let high = a.max(b);
         match random.below(10) {
             _ if kind == Kind::Bool || low == high => Self::Value(a),
             0 => Self::From(high),
@@ -66,6 +68,10 @@ impl Cell {
 
     pub fn text(&self, kind: Kind) -> String {
         let patterns: Vec<_> = self.0.iter().map(|pattern| pattern.text(kind)).collect();
-        if self.is_wildcard() { "_".to_owned() } else { patterns.join(" | ") }
+        if self.is_wildcard() {
+            "_".to_owned()
+        } else {
+            patterns.join(" | ")
+        }
     }
 }

@@ -20,18 +20,51 @@ pub struct Column {
 
 /// The real columns come last.
 pub const COLUMNS: [Column; 11] = [
-    Column { name: "armed", kind: Kind::Bool },
-    Column { name: "hurt", kind: Kind::Bool },
-    Column { name: "stance", kind: Kind::Enum("Stance", 3) },
-    Column { name: "gait", kind: Kind::Enum("Gait", 5) },
-    Column { name: "side", kind: Kind::Enum("Side", 9) },
+    Column {
+        name: "armed",
+        kind: Kind::Bool,
+    },
+    Column {
+        name: "hurt",
+        kind: Kind::Bool,
+    },
+    Column {
+        name: "stance",
+        kind: Kind::Enum("Stance", 3),
+    },
+    Column {
+        name: "gait",
+        kind: Kind::Enum("Gait", 5),
+    },
+    Column {
+        name: "side",
+        kind: Kind::Enum("Side", 9),
+    },
     // Too long for each value to be a class of its own.
-    Column { name: "order", kind: Kind::Enum("Order", 70) },
-    Column { name: "rank", kind: Kind::Integer("2..=9", 2, 9) },
-    Column { name: "style", kind: Kind::Integer("u8", 0, 255) },
-    Column { name: "slope", kind: Kind::Integer("i8", -128, 127) },
-    Column { name: "yaw", kind: Kind::Real },
-    Column { name: "pitch", kind: Kind::Real },
+    Column {
+        name: "order",
+        kind: Kind::Enum("Order", 70),
+    },
+    Column {
+        name: "rank",
+        kind: Kind::Integer("2..=9", 2, 9),
+    },
+    Column {
+        name: "style",
+        kind: Kind::Integer("u8", 0, 255),
+    },
+    Column {
+        name: "slope",
+        kind: Kind::Integer("i8", -128, 127),
+    },
+    Column {
+        name: "yaw",
+        kind: Kind::Real,
+    },
+    Column {
+        name: "pitch",
+        kind: Kind::Real,
+    },
 ];
 
 /// A value for each of [`COLUMNS`]. A boolean is 0 or 1, and an enum's value is its place.
@@ -40,7 +73,11 @@ pub type Sample = [f32; COLUMNS.len()];
 pub fn sample(random: &mut Random) -> Sample {
     COLUMNS.map(|column| {
         let value = column.kind.value(random);
-        if random.chance(10) { random.pick(&column.kind.extremes()) } else { column.kind.near(value, random) }
+        if random.chance(10) {
+            random.pick(&column.kind.extremes())
+        } else {
+            column.kind.near(value, random)
+        }
     })
 }
 
@@ -75,7 +112,14 @@ impl Kind {
     fn extremes(self) -> Vec<f32> {
         let (low, high) = self.bounds();
         match self {
-            Self::Real => vec![f32::NEG_INFINITY, f32::MIN, -0.0, f32::MAX, f32::INFINITY, f32::NAN],
+            Self::Real => vec![
+                f32::NEG_INFINITY,
+                f32::MIN,
+                -0.0,
+                f32::MAX,
+                f32::INFINITY,
+                f32::NAN,
+            ],
             // Rust's type is wider than a range.
             Self::Integer(_, 1.., _) => vec![0.0, 255.0],
             _ => vec![low as f32, high as f32],
@@ -103,7 +147,8 @@ impl Kind {
 
 /// A whole spec: a character with every column as an input, and `members`.
 pub fn character(name: &str, members: &str) -> String {
-    let (mut enums, mut inputs) = (String::new(), String::new());
+    let mut enums = String::new();
+    let mut inputs = String::new();
     for Column { name, kind } in COLUMNS {
         let ty = match kind {
             Kind::Bool => "bool",

@@ -15,20 +15,31 @@ const BRANCHES_PER_LEVEL: usize = 28;
 
 pub fn spec() -> String {
     let random = &mut Random(3);
-    let members =
-        [playables(random), tables(random), machine(), format!("behavior {{\n{}}}\n", level(0, random))];
+    let members = [
+        playables(random),
+        tables(random),
+        machine(),
+        format!("behavior {{\n{}}}\n", level(0, random)),
+    ];
     column::character("Giant", &members.concat())
 }
 
 fn playables(random: &mut Random) -> String {
     let mut text = "blend 80ms;\n".to_owned();
     for clip in 0..CLIPS {
-        let (length, looping) = (random.within(100..=900), random.pick(&["", ", loop"]));
-        text += &format!("clip clip{clip}: {length}ms{looping}, motion(forward {}m);\n", random.below(3));
+        let length = random.within(100..=900);
+        let looping = random.pick(&["", ", loop"]);
+        text += &format!(
+            "clip clip{clip}: {length}ms{looping}, motion(forward {}m);\n",
+            random.below(3)
+        );
     }
     for alias in 0..ALIASES {
         let clips = random.distinct(2, CLIPS);
-        text += &format!("alias alias{alias} = random [clip{}, 2 * clip{}];\n", clips[0], clips[1]);
+        text += &format!(
+            "alias alias{alias} = random [clip{}, 2 * clip{}];\n",
+            clips[0], clips[1]
+        );
     }
     text
 }
@@ -37,23 +48,42 @@ fn playables(random: &mut Random) -> String {
 fn tables(random: &mut Random) -> String {
     let mut aliases = (0..ALIASES).cycle().map(|alias| format!("alias{alias}"));
     let table = |index| {
-        let mode = if index < STATES { Mode::First } else { Mode::Optional };
-        let shape = if index == 0 { (127, 7) } else { (12, 3 + random.below(3)) };
+        let mode = if index < STATES {
+            Mode::First
+        } else {
+            Mode::Optional
+        };
+        let shape = if index == 0 {
+            (127, 7)
+        } else {
+            (12, 3 + random.below(3))
+        };
         Selector::new(mode, shape, random).text(index, || aliases.next().unwrap())
     };
     (0..TABLES).map(table).collect()
 }
 
 fn machine() -> String {
-    let (mut text, groups) = ("machine {\n".to_owned(), STATES / STATES_PER_GROUP);
+    let mut text = "machine {\n".to_owned();
+    let groups = STATES / STATES_PER_GROUP;
     for group in 0..groups {
         text += &format!("group group{group} {{\n");
-        for state in (0..STATES).skip(group * STATES_PER_GROUP).take(STATES_PER_GROUP) {
+        for state in (0..STATES)
+            .skip(group * STATES_PER_GROUP)
+            .take(STATES_PER_GROUP)
+        {
             let detour = STATES + state;
-            let clause = if detour < TABLES { format!("detour table{detour};") } else { "sync;".to_owned() };
+            let clause = if detour < TABLES {
+                format!("detour table{detour};")
+            } else {
+                "sync;".to_owned()
+            };
             text += &format!("    state state{state}: table{state} {{ hold; {clause} }}\n");
         }
-        text += &format!("}}\nbridge group{group} > group{}: alias{group};\n", (group + 1) % groups);
+        text += &format!(
+            "}}\nbridge group{group} > group{}: alias{group};\n",
+            (group + 1) % groups
+        );
     }
     text + "}\n"
 }
@@ -62,12 +92,23 @@ fn machine() -> String {
 fn level(depth: usize, random: &mut Random) -> String {
     let mut text = "select {\n".to_owned();
     if depth + 1 < LEVELS {
-        text += &format!("while rank > {} {{\n{}}}\n", depth + 2, level(depth + 1, random));
+        text += &format!(
+            "while rank > {} {{\n{}}}\n",
+            depth + 2,
+            level(depth + 1, random)
+        );
     }
-    for (branch, order) in random.distinct(BRANCHES_PER_LEVEL, 70).into_iter().enumerate() {
+    for (branch, order) in random
+        .distinct(BRANCHES_PER_LEVEL, 70)
+        .into_iter()
+        .enumerate()
+    {
         let state = (depth * BRANCHES_PER_LEVEL + branch) % STATES;
-        let (gate, ending) =
-            random.pick(&[("while", ", loop"), ("if", ""), ("if", ", until hurt, timeout 300ms")]);
+        let (gate, ending) = random.pick(&[
+            ("while", ", loop"),
+            ("if", ""),
+            ("if", ", until hurt, timeout 300ms"),
+        ]);
         text += &format!("{gate} order == Order{order} {{ act state{state}{ending}; }}\n");
     }
     text + "act state0, timeout 100ms;\n}\n"

@@ -26,6 +26,8 @@ impl Random {
     /// `count` different numbers below `limit`, in any order.
     pub fn distinct(&mut self, count: usize, limit: usize) -> Vec<usize> {
         let mut left: Vec<usize> = (0..limit).collect();
-        (0..count).map(|_| left.swap_remove(self.below(left.len()))).collect()
+        (0..count)
+            .map(|_| left.swap_remove(self.below(left.len())))
+            .collect()
     }
 }

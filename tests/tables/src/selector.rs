@@ -40,16 +40,28 @@ impl Selector {
     pub fn new(mode: Mode, (rows, columns): (usize, usize), random: &mut Random) -> Self {
         let columns = random.distinct(columns, COLUMNS.len());
         let mut rows: Vec<Vec<Cell>> = (0..rows)
-            .map(|_| columns.iter().map(|&column| Cell::new(COLUMNS[column].kind, random)).collect())
+            .map(|_| {
+                columns
+                    .iter()
+                    .map(|&column| Cell::new(COLUMNS[column].kind, random))
+                    .collect()
+            })
             .collect();
         if mode != Mode::Optional {
             rows.last_mut().unwrap().fill(Cell::default());
         }
-        Self { mode, columns, rows }
+        Self {
+            mode,
+            columns,
+            rows,
+        }
     }
 
     pub fn column_names(&self) -> Vec<&'static str> {
-        self.columns.iter().map(|&column| COLUMNS[column].name).collect()
+        self.columns
+            .iter()
+            .map(|&column| COLUMNS[column].name)
+            .collect()
     }
 
     /// `playable` names what each row plays, in turn.
@@ -59,7 +71,10 @@ impl Selector {
             Mode::Optional => "optional ",
             Mode::All => "all ",
         };
-        let mut text = format!("{mode}selector table{index}({}) {{\n", self.column_names().join(", "));
+        let mut text = format!(
+            "{mode}selector table{index}({}) {{\n",
+            self.column_names().join(", ")
+        );
         for row in &self.rows {
             let cells: Vec<_> = row
                 .iter()
@@ -76,11 +91,17 @@ impl Selector {
 pub fn tables() -> Vec<Selector> {
     let mut random = Random(1);
     let modes = [Mode::First, Mode::Optional, Mode::All];
-    SHAPES.iter().flat_map(|&shape| modes.map(|mode| Selector::new(mode, shape, &mut random))).collect()
+    SHAPES
+        .iter()
+        .flat_map(|&shape| modes.map(|mode| Selector::new(mode, shape, &mut random)))
+        .collect()
 }
 
 pub fn spec(tables: &[Selector]) -> String {
-    let tables: String =
-        tables.iter().enumerate().map(|(index, table)| table.text(index, || "still".to_owned())).collect();
+    let tables: String = tables
+        .iter()
+        .enumerate()
+        .map(|(index, table)| table.text(index, || "still".to_owned()))
+        .collect();
     column::character("Selectors", &format!("clip still: 1s;\n{tables}"))
 }

@@ -46,13 +46,18 @@ fn angle(row: &Row, velocity: [f32; 3]) -> Option<f64> {
         Facing::ReversedClip(way) => DIRECTIONS[way].map(|part| -part),
     };
     let dot = |a: [f64; 3], b: [f64; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-    let (a, b) = (direction.map(f64::from), velocity.map(f64::from));
+    let a = direction.map(f64::from);
+    let b = velocity.map(f64::from);
     let cosine = dot(a, b) / (dot(a, a) * dot(b, b)).sqrt();
     (velocity != [0.0; 3]).then(|| cosine.clamp(-1.0, 1.0).acos().to_degrees())
 }
 
 fn is_near_tie(table: &Actor, velocity: [f32; 3]) -> bool {
-    let angles: Vec<f64> = table.rows.iter().filter_map(|row| angle(row, velocity)).collect();
+    let angles: Vec<f64> = table
+        .rows
+        .iter()
+        .filter_map(|row| angle(row, velocity))
+        .collect();
     angles.iter().any(|&a| {
         (a - f64::from(table.within)).abs() < NEAR
             || (NOTHING..NEAR).contains(&a)
@@ -61,10 +66,16 @@ fn is_near_tie(table: &Actor, velocity: [f32; 3]) -> bool {
 }
 
 fn closest(table: &Actor, sample: &Sample, velocity: [f32; 3]) -> Option<usize> {
-    let fit_in =
-        |row: &Row, column: usize| fit(&row.cells[column], COLUMNS[column].kind.read(sample[column]));
+    let fit_in = |row: &Row, column: usize| {
+        fit(
+            &row.cells[column],
+            COLUMNS[column].kind.read(sample[column]),
+        )
+    };
     let is_kept = |row: &Row| {
-        table.columns[..table.required].iter().all(|&column| fit_in(row, column) <= Fit::Unsaid)
+        table.columns[..table.required]
+            .iter()
+            .all(|&column| fit_in(row, column) <= Fit::Unsaid)
             && angle(row, velocity).is_none_or(|angle| angle <= table.within.into())
     };
     let score = |row: &Row, preference| match (preference, angle(row, velocity)) {
@@ -77,10 +88,25 @@ fn closest(table: &Actor, sample: &Sample, velocity: [f32; 3]) -> Option<usize> 
         (Preference::Direction, Some(angle)) if angle < NOTHING => Fit::Exact,
         (Preference::Direction, Some(angle)) => Fit::Off(angle),
     };
-    let scored = table.rows.iter().enumerate().filter(|(_, row)| is_kept(row)).map(|(place, row)| {
-        (Vec::from_iter(table.preferences.iter().map(|&preference| score(row, preference))), place)
-    });
-    scored.min_by(|a, b| a.partial_cmp(b).unwrap()).map(|(_, place)| place)
+    let scored = table
+        .rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| is_kept(row))
+        .map(|(place, row)| {
+            (
+                Vec::from_iter(
+                    table
+                        .preferences
+                        .iter()
+                        .map(|&preference| score(row, preference)),
+                ),
+                place,
+            )
+        });
+    scored
+        .min_by(|a, b| a.partial_cmp(b).unwrap())
+        .map(|(_, place)| place)
 }
 
 fn velocity(random: &mut Random) -> [f32; 3] {
@@ -93,24 +119,39 @@ fn velocity(random: &mut Random) -> [f32; 3] {
 
 #[test]
 fn each_actor_table_agrees_with_a_naive_ranking() {
-    let (tables, random, mut input) = (actor::tables(), &mut Random(0), Input::default());
+    let tables = actor::tables();
+    let random = &mut Random(0);
+    let mut input = Input::default();
     assert_eq!(tables.len(), ASKERS.len());
-    let (mut skipped, mut last_resorts) = (0, [0; 3]);
+    let mut skipped = 0;
+    let mut last_resorts = [0; 3];
     for (index, (table, ask)) in tables.iter().zip(ASKERS).enumerate() {
         for _ in 0..SAMPLES_PER_TABLE {
-            let (sample, velocity) = (column::sample(random), velocity(random));
+            let sample = column::sample(random);
+            let velocity = velocity(random);
             if is_near_tie(table, velocity) {
                 skipped += 1;
                 continue;
             }
             let winner = closest(table, &sample, velocity);
             last_resorts[table.last_resort as usize] += usize::from(winner.is_none());
-            let expected = winner.or((table.last_resort == LastResort::Else).then_some(table.rows.len()));
+            let expected =
+                winner.or((table.last_resort == LastResort::Else).then_some(table.rows.len()));
             set(&mut input, &sample);
             input.velocity = velocity.into();
-            assert_eq!(ask(&input), Vec::from_iter(expected), "table{index} with {input:?}");
+            assert_eq!(
+                ask(&input),
+                Vec::from_iter(expected),
+                "table{index} with {input:?}"
+            );
         }
     }
-    assert!(skipped < tables.len() * SAMPLES_PER_TABLE / 10, "{skipped} samples were near ties");
-    assert!(matches!(last_resorts, [(100..), (100..), 0]), "last resorts: {last_resorts:?}");
+    assert!(
+        skipped < tables.len() * SAMPLES_PER_TABLE / 10,
+        "{skipped} samples were near ties"
+    );
+    assert!(
+        matches!(last_resorts, [(100..), (100..), 0]),
+        "last resorts: {last_resorts:?}"
+    );
 }

@@ -30,7 +30,12 @@ impl sinew_interp::Host for Absent {
 
 fn program() -> Arc<Program> {
     let path = concat!(env!("OUT_DIR"), "/giant.sinew");
-    sinew_dsl::compile_file(path.as_ref(), &mut Disk::default()).unwrap().outcome.unwrap().programs.remove(0)
+    sinew_dsl::compile_file(path.as_ref(), &mut Disk::default())
+        .unwrap()
+        .outcome
+        .unwrap()
+        .programs
+        .remove(0)
 }
 
 fn interpreted_input(program: &Program, sample: &column::Sample) -> sinew_interp::Input {
@@ -58,21 +63,39 @@ fn depth(task: &Task) -> usize {
 #[test]
 fn it_is_of_real_size() {
     assert_eq!(
-        (giant::Table::all().len(), giant::Alias::all().len(), giant::Goal::all().len()),
+        (
+            giant::Table::all().len(),
+            giant::Alias::all().len(),
+            giant::Goal::all().len()
+        ),
         (100, 1_300, 64)
     );
     let machine = &program().machine;
-    assert!(machine.tables.values().any(|table| (table.rows.len(), table.columns.len()) == (127, 7)));
+    assert!(
+        machine
+            .tables
+            .values()
+            .any(|table| (table.rows.len(), table.columns.len()) == (127, 7))
+    );
     let root = &machine.behavior.as_ref().unwrap().root;
-    assert!(size(root) >= 400 && depth(root) >= 15, "{} nodes, {} deep", size(root), depth(root));
+    assert!(
+        size(root) >= 400 && depth(root) >= 15,
+        "{} nodes, {} deep",
+        size(root),
+        depth(root)
+    );
 }
 
 #[test]
 fn it_steps_as_the_interpreter_does() {
-    let (program, random) = (program(), &mut Random(0));
-    let (mut compiled, mut interpreted) = (Giant::new(7), Instance::new(program.clone(), 7));
-    let (mut sample, mut input) = (column::sample(random), Input::default());
-    let (mut states, mut tables) = (BTreeSet::new(), BTreeSet::new());
+    let program = program();
+    let random = &mut Random(0);
+    let mut compiled = Giant::new(7);
+    let mut interpreted = Instance::new(program.clone(), 7);
+    let mut sample = column::sample(random);
+    let mut input = Input::default();
+    let mut states = BTreeSet::new();
+    let mut tables = BTreeSet::new();
     for step in 0..STEPS {
         for (value, fresh) in sample.iter_mut().zip(column::sample(random)) {
             *value = if random.chance(25) { fresh } else { *value };
@@ -82,13 +105,24 @@ fn it_steps_as_the_interpreter_does() {
         let motion = interpreted.step(dt, &interpreted_input(&program, &sample), &mut Absent);
         assert_eq!(compiled.step(dt, &input, |_, _| {}), motion, "step {step}");
 
-        assert_eq!(compiled.state().name(), program.machine.states[interpreted.state()].path, "step {step}");
-        let shown = compiled.pose().into_iter().map(|track| (track.clip as usize, track.time, track.weight));
+        assert_eq!(
+            compiled.state().name(),
+            program.machine.states[interpreted.state()].path,
+            "step {step}"
+        );
+        let shown = compiled
+            .pose()
+            .into_iter()
+            .map(|track| (track.clip as usize, track.time, track.weight));
         let expected = interpreted
             .pose(Time::ZERO)
             .into_iter()
             .map(|track| (track.clip.index(), track.time, track.weight));
-        assert_eq!(Vec::from_iter(shown), Vec::from_iter(expected), "step {step}");
+        assert_eq!(
+            Vec::from_iter(shown),
+            Vec::from_iter(expected),
+            "step {step}"
+        );
         states.insert(compiled.state());
         tables.extend(compiled.row().map(|row| row.table));
     }

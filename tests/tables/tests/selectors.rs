@@ -25,17 +25,34 @@ fn accepts(cell: &Cell, value: f32) -> bool {
 }
 
 fn scan(table: &Selector, sample: &Sample) -> Vec<usize> {
-    let values: Vec<f32> =
-        table.columns.iter().map(|&column| COLUMNS[column].kind.read(sample[column])).collect();
-    let matches =
-        |&row: &usize| table.rows[row].iter().zip(&values).all(|(cell, &value)| accepts(cell, value));
-    (0..table.rows.len()).filter(matches).take(if table.mode == Mode::All { usize::MAX } else { 1 }).collect()
+    let values: Vec<f32> = table
+        .columns
+        .iter()
+        .map(|&column| COLUMNS[column].kind.read(sample[column]))
+        .collect();
+    let matches = |&row: &usize| {
+        table.rows[row]
+            .iter()
+            .zip(&values)
+            .all(|(cell, &value)| accepts(cell, value))
+    };
+    (0..table.rows.len())
+        .filter(matches)
+        .take(if table.mode == Mode::All {
+            usize::MAX
+        } else {
+            1
+        })
+        .collect()
 }
 
 /// Most samples lie on the edges of one row, since few random ones match a row of many columns.
 fn sample_for(table: &Selector, random: &mut Random) -> Sample {
     let mut sample = column::sample(random);
-    for (cell, &column) in table.rows[random.below(table.rows.len())].iter().zip(&table.columns) {
+    for (cell, &column) in table.rows[random.below(table.rows.len())]
+        .iter()
+        .zip(&table.columns)
+    {
         if let Some(edge) = cell.edge(random).filter(|_| random.chance(85)) {
             sample[column] = COLUMNS[column].kind.near(edge, random);
         }
@@ -47,7 +64,7 @@ fn generated_code(tables: &[Selector]) -> TokenStream {
     let source = Source::from_bytes("selectors.sinew".into(), selector::spec(tables).as_bytes());
     let compilation = sinew_dsl::compile(source, &mut Disk::default());
     assert!(compilation.outcome.is_ok());
-    sinew_dsl::codegen::generate(&compilation, &quote!(::sinew), &quote!())
+    sinew_dsl::codegen::generate(&compilation.outcome, &quote!(::sinew), &quote!())
 }
 
 /// Counts each `if`, and each `>`, which every arm of a `match` has.
@@ -63,7 +80,9 @@ fn branches(code: TokenStream) -> usize {
 
 #[test]
 fn each_selector_agrees_with_a_scan() {
-    let (tables, random, mut input) = (selector::tables(), &mut Random(0), Input::default());
+    let tables = selector::tables();
+    let random = &mut Random(0);
+    let mut input = Input::default();
     assert_eq!(tables.len(), ASKERS.len());
     let mut misses = 0;
     for (index, (table, ask)) in tables.iter().zip(ASKERS).enumerate() {
@@ -78,7 +97,11 @@ fn each_selector_agrees_with_a_scan() {
         }
         // With few columns, the early rows hide the late ones.
         if table.columns.len() > 2 {
-            assert_eq!(words.len(), table.rows.len().div_ceil(64), "table{index} has a word that never won");
+            assert_eq!(
+                words.len(),
+                table.rows.len().div_ceil(64),
+                "table{index} has a word that never won"
+            );
         }
     }
     assert!(misses > 1_000, "only {misses} samples matched no row");
@@ -88,7 +111,11 @@ fn each_selector_agrees_with_a_scan() {
 fn small_selectors_are_dense_and_large_ones_are_masks() {
     let tables = selector::tables();
     let code = generated_code(&tables).to_string();
-    let is_dense: Vec<bool> = code.split("dense : ").skip(1).map(|rest| rest.starts_with("Some")).collect();
+    let is_dense: Vec<bool> = code
+        .split("dense : ")
+        .skip(1)
+        .map(|rest| rest.starts_with("Some"))
+        .collect();
     assert_eq!(is_dense.len(), tables.len());
     for (table, is_dense) in tables.iter().zip(is_dense) {
         match table.rows.len() {
@@ -103,6 +130,8 @@ fn small_selectors_are_dense_and_large_ones_are_masks() {
 fn rows_add_no_branches_to_the_code() {
     let mut tables = selector::tables();
     let with_every_row = branches(generated_code(&tables));
-    tables.iter_mut().for_each(|table| drop(table.rows.drain(..table.rows.len() - 1)));
+    tables
+        .iter_mut()
+        .for_each(|table| drop(table.rows.drain(..table.rows.len() - 1)));
     assert_eq!(with_every_row, branches(generated_code(&tables)));
 }

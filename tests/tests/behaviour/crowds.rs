@@ -4,27 +4,42 @@ use sinew_tests::specs::shotgun::shotgun::{Event, Input};
 
 fn input(index: usize, tick: usize) -> Input {
     let noise = (index * 7 + tick / (3 + index % 11)).wrapping_mul(0x9e37_79b9) >> 13;
-    Input { trigger: noise.is_multiple_of(3), reload: noise.is_multiple_of(23) }
+    Input {
+        trigger: noise.is_multiple_of(3),
+        reload: noise.is_multiple_of(23),
+    }
 }
 
 #[test]
 fn a_crowd_of_any_size_in_chunks_of_any_size_does_what_its_members_would_alone() {
-    for (size, chunk, ticks) in
-        [(0, 1, 1), (1, 0, 60), (63, 64, 60), (64, 64, 60), (200, 65, 60), (16_500, 20_000, 12)]
-    {
+    for (size, chunk, ticks) in [
+        (0, 1, 1),
+        (1, 0, 60),
+        (63, 64, 60),
+        (64, 64, 60),
+        (200, 65, 60),
+        (16_500, 20_000, 12),
+    ] {
         let mut alone = vec![Shotgun::new(0); size];
         let mut crowd: Crowd<_, Vec<_>> = alone.iter().copied().collect();
         for tick in 0..ticks {
-            let (inputs, dt) = (Vec::from_iter((0..size).map(|index| input(index, tick))), Time::millis(130));
-            let (mut expected, mut heard) = (Vec::new(), Vec::<(usize, Time, Event)>::new());
+            let inputs = Vec::from_iter((0..size).map(|index| input(index, tick)));
+            let dt = Time::millis(130);
+            let mut expected = Vec::new();
+            let mut heard = Vec::<(usize, Time, Event)>::new();
             for (index, gun) in alone.iter_mut().enumerate() {
-                gun.step(dt, &inputs[index], |at, event| expected.push((index, at, event)));
+                gun.step(dt, &inputs[index], |at, event| {
+                    expected.push((index, at, event))
+                });
             }
             for mut part in crowd.chunks(chunk) {
                 part.step_tuned(dt, &inputs, &Shotgun::TUNING, |index, turn| {
                     _ = turn.take(|at, event| heard.push((index, at, event)))
                 });
-                assert!(part.indices().all(|index| part.get(index) == Some(alone[index])));
+                assert!(
+                    part.indices()
+                        .all(|index| part.get(index) == Some(alone[index]))
+                );
             }
             heard.sort_by_key(|&(index, ..)| index);
             assert_eq!(heard, expected);

@@ -37,7 +37,10 @@ fn a_held_trigger_fires_on_dooms_tics() {
         play(&mut Rig::<S>::new(), 350, |_| true).shots
     }
     assert_eq!(held::<Pistol>(), Vec::from_iter((4..=340).step_by(14)));
-    assert_eq!(held::<Shotgun>(), [3, 40, 77, 114, 151, 188, 225, 262, 299, 336]);
+    assert_eq!(
+        held::<Shotgun>(),
+        [3, 40, 77, 114, 151, 188, 225, 262, 299, 336]
+    );
     assert_eq!(held::<SuperShotgun>(), [3, 54, 105, 156, 207, 258, 309]);
     assert_eq!(held::<Chaingun>(), Vec::from_iter((0..=348).step_by(4)));
 }
@@ -71,10 +74,16 @@ fn with_three_rounds_the_weapon_is_lowered_when_they_run_out() {
 fn random_input_gives_exactly_the_recorded_shots() {
     fn replay<S: Subject>(trace: &serde_json::Value) {
         let list = |key: &str| serde_json::from_value::<Vec<u32>>(trace[key].clone()).unwrap();
-        let (flips, tics) = (list("trigger_flips"), serde_json::from_value(trace["ticks"].clone()).unwrap());
+        let flips = list("trigger_flips");
+        let tics = serde_json::from_value(trace["ticks"].clone()).unwrap();
         let trigger = |tic| flips.partition_point(|&flip| flip <= tic) % 2 == 1;
         assert_eq!(trace["hz"], 35);
-        assert_eq!(play(&mut Rig::<S>::new(), tics, trigger).shots, list("shot_ticks"), "{}", S::NAME);
+        assert_eq!(
+            play(&mut Rig::<S>::new(), tics, trigger).shots,
+            list("shot_ticks"),
+            "{}",
+            S::NAME
+        );
     }
     let corpus = env::var_os("SINEW_CORPUS").expect("SINEW_CORPUS is not set");
     let text = fs::read_to_string(Path::new(&corpus).join("doom/traces.json")).unwrap();

@@ -9,8 +9,16 @@ fn read(path: &str) -> Vec<u8> {
 
 #[test]
 fn each_holds_on_its_seed_whole_and_cut_short() {
-    let archetype = fuzz::ARCHETYPE.map(|file| read(&format!("assets/wolf/{file}"))).join(&fuzz::SEPARATOR);
-    let targets = [fuzz::spec, fuzz::black_ops, fuzz::torque, fuzz::gltf, fuzz::snapshot];
+    let archetype = fuzz::ARCHETYPE
+        .map(|file| read(&format!("assets/wolf/{file}")))
+        .join(&fuzz::SEPARATOR);
+    let targets = [
+        fuzz::spec,
+        fuzz::black_ops,
+        fuzz::torque,
+        fuzz::gltf,
+        fuzz::snapshot,
+    ];
     let seeds = [
         read("specs/everything.sinew"),
         archetype,

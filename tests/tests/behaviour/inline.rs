@@ -7,7 +7,9 @@ use sinew_tests::specs::doom;
 macro_rules! shots {
     ($machine:expr, $input:expr) => {{
         let mut events = Vec::new();
-        $machine.step(Time::secs(10), &$input, |at: Time, event| events.push(format!("{at} {event:?}")));
+        $machine.step(Time::secs(10), &$input, |at: Time, event| {
+            events.push(format!("{at} {event:?}"))
+        });
         events
     }};
 }
@@ -47,10 +49,17 @@ fn fragments_of_macro_rules_inside_a_function_give_the_same_weapon_as_a_file() {
         /// Doom's pistol.
         Pistol, trigger, 35, 4f, 4000 + 1000
     }
-    assert_eq!(Pistol::new(0).vars().ammo, 10_000, "an expression keeps its precedence");
+    assert_eq!(
+        Pistol::new(0).vars().ammo,
+        10_000,
+        "an expression keeps its precedence"
+    );
     let from_file = shots!(doom::Pistol::new(0), doom::pistol::Input { trigger: true });
     assert_eq!(from_file.len(), 25);
-    assert_eq!(shots!(Pistol::new(0), pistol::Input { trigger: true }), from_file);
+    assert_eq!(
+        shots!(Pistol::new(0), pistol::Input { trigger: true }),
+        from_file
+    );
 }
 
 #[test]

@@ -24,7 +24,10 @@ impl Editor {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("src")).unwrap();
         fs::write(folder.path().join("Cargo.toml"), "").unwrap();
-        let editor = Self { path: folder.path().join("src/main.rs"), folder };
+        let editor = Self {
+            path: folder.path().join("src/main.rs"),
+            folder,
+        };
         editor.save("", "");
         let live = Live::watch_file(&editor.path).unwrap();
         (editor, live)
@@ -45,7 +48,9 @@ fn next<I: Item>(live: &Live<I>) -> Update<I::Tuning> {
 }
 
 fn dings_in_a_second(update: Update<bell::Tuning>) -> usize {
-    let Update::Tuned { tuning, .. } = update else { panic!("{update}") };
+    let Update::Tuned { tuning, .. } = update else {
+        panic!("{update}")
+    };
     let mut dings = 0;
     Bell::new(0).step_tuned(Time::secs(1), &bell::Input {}, &tuning, |_, _| dings += 1);
     dings
@@ -54,8 +59,18 @@ fn dings_in_a_second(update: Update<bell::Tuning>) -> usize {
 #[test]
 fn an_item_finds_its_own_source_and_has_no_news_of_it() {
     assert!(Live::<Bell>::watch().unwrap().poll().is_none());
-    assert!(Live::<sinew_tests::specs::imported::Dodger>::watch().unwrap().poll().is_none());
-    assert!(Live::<Bell>::watch_file("gone.sinew").unwrap_err().to_string().contains("gone.sinew"));
+    assert!(
+        Live::<sinew_tests::specs::imported::Dodger>::watch()
+            .unwrap()
+            .poll()
+            .is_none()
+    );
+    assert!(
+        Live::<Bell>::watch_file("gone.sinew")
+            .unwrap_err()
+            .to_string()
+            .contains("gone.sinew")
+    );
 }
 
 #[test]
@@ -81,11 +96,17 @@ fn an_edit_gives_new_numbers_and_a_bad_one_gives_its_errors() {
 fn a_change_of_structure_says_what_it_is() {
     let (editor, live) = Editor::new();
     for (old, new, expected) in [
-        ("event Ding;", "event Ding; var n: u8;", "the variable `n` is new"),
+        (
+            "event Ding;",
+            "event Ding; var n: u8;",
+            "the variable `n` is new",
+        ),
         ("enter {", "exit {", "the state `ringing@idle` has changed"),
     ] {
         editor.save(old, new);
-        let Update::NeedsRebuild { changes, .. } = next(&live) else { panic!("{new}") };
+        let Update::NeedsRebuild { changes, .. } = next(&live) else {
+            panic!("{new}")
+        };
         assert_eq!(changes, [expected]);
     }
 }
@@ -96,7 +117,11 @@ fn a_file_that_it_uses_is_watched_even_before_it_exists() {
     editor.save("const BEAT = 1s;", "use \"beat.sinew\";");
     assert!(matches!(next(&live), Update::Broken { .. }));
     for (beat, dings) in [(100, 10), (200, 5)] {
-        fs::write(editor.folder.path().join("beat.sinew"), format!("const BEAT = {beat}ms;")).unwrap();
+        fs::write(
+            editor.folder.path().join("beat.sinew"),
+            format!("const BEAT = {beat}ms;"),
+        )
+        .unwrap();
         assert_eq!(dings_in_a_second(next(&live)), dings);
     }
 }

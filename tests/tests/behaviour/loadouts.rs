@@ -1,11 +1,16 @@
 //! Picking up and switching: Cafu's rules one by one, and the three policies.
 
 use sinew::{Gain, Selection, Time};
-use sinew_tests::specs::arsenal::{self as own, Dropping, Hasty, Interrupting, Patient, Queueing, Trooper};
+use sinew_tests::specs::arsenal::{
+    self as own, Dropping, Hasty, Interrupting, Patient, Queueing, Trooper,
+};
 use sinew_tests::specs::deathmatch::Arsenal;
 use sinew_tests::specs::deathmatch::arsenal::{Event, Input, Pickup, Pools, Slot};
 
-const FIRE: Input = Input { primary: true, secondary: false };
+const FIRE: Input = Input {
+    primary: true,
+    secondary: false,
+};
 
 /// One step. Gives each state that is entered and each change of hands, with its offset.
 fn run(arms: &mut Arsenal, millis: u32, input: Input) -> Vec<String> {
@@ -15,11 +20,17 @@ fn run(arms: &mut Arsenal, millis: u32, input: Input) -> Vec<String> {
             log.borrow_mut().push(format!("{at} {event:?}"));
         }
     };
-    arms.step_traced(Time::millis(millis), &input, &Arsenal::TUNING, hear, |at, trace| {
-        if let sinew::Trace::Entered { state } = trace {
-            log.borrow_mut().push(format!("{at} {state}"));
-        }
-    });
+    arms.step_traced(
+        Time::millis(millis),
+        &input,
+        &Arsenal::TUNING,
+        hear,
+        |at, trace| {
+            if let sinew::Trace::Entered { state } = trace {
+                log.borrow_mut().push(format!("{at} {state}"));
+            }
+        },
+    );
     log.into_inner()
 }
 
@@ -43,8 +54,14 @@ fn holding(slots: &[Slot]) -> Arsenal {
 fn the_active_weapon_is_left_alone_even_when_forced() {
     let mut arms = holding(&[Slot::Eagle]);
     let before = arms;
-    assert_eq!([arms.select(Slot::Eagle), arms.force(Slot::Eagle)], [Selection::AlreadyActive; 2]);
-    assert_eq!([arms.select(Slot::Egon), arms.force(Slot::Egon)], [Selection::NotAvailable; 2]);
+    assert_eq!(
+        [arms.select(Slot::Eagle), arms.force(Slot::Eagle)],
+        [Selection::AlreadyActive; 2]
+    );
+    assert_eq!(
+        [arms.select(Slot::Egon), arms.force(Slot::Egon)],
+        [Selection::NotAvailable; 2]
+    );
     assert_eq!(arms, before);
 }
 
@@ -69,12 +86,21 @@ fn a_forced_switch_draws_at_once_in_the_middle_of_a_shot() {
 fn the_last_grenade_empties_the_hands_and_the_next_weapon_is_drawn_at_once() {
     let mut arms = holding(&[Slot::Grenade]);
     let thrown = run(&mut arms, 2_000, FIRE);
-    assert!(thrown.last().unwrap().ends_with("PutAway(Grenade)"), "{thrown:?}");
-    assert_eq!((arms.active(), arms.has(Slot::Grenade), arms.state()), (None, false, None));
+    assert!(
+        thrown.last().unwrap().ends_with("PutAway(Grenade)"),
+        "{thrown:?}"
+    );
+    assert_eq!(
+        (arms.active(), arms.has(Slot::Grenade), arms.state()),
+        (None, false, None)
+    );
     assert!(arms.pose().is_empty());
     assert_eq!(arms.select(Slot::Grenade), Selection::NotAvailable);
     assert_eq!(arms.select(Slot::Scythe), Selection::Drawing);
-    assert_eq!(wait(&mut arms, 100), ["0ms Drawn(Scythe)", "0ms raising@draw"]);
+    assert_eq!(
+        wait(&mut arms, 100),
+        ["0ms Drawn(Scythe)", "0ms raising@draw"]
+    );
     assert!(matches!(arms.pick_up(Slot::Grenade), Gain::New(_)));
     assert_eq!(arms.weapons().grenade.vars().loaded, 1);
 }
@@ -83,7 +109,10 @@ fn the_last_grenade_empties_the_hands_and_the_next_weapon_is_drawn_at_once() {
 fn a_switch_while_busy_is_dropped_and_not_queued() {
     let mut arms = holding(&[Slot::Eagle]);
     run(&mut arms, 100, FIRE);
-    assert_eq!((arms.select(Slot::Scythe), arms.queued()), (Selection::Dropped, None));
+    assert_eq!(
+        (arms.select(Slot::Scythe), arms.queued()),
+        (Selection::Dropped, None)
+    );
     assert_eq!(wait(&mut arms, 1_000), ["300ms ready@idle"]);
 }
 
@@ -92,7 +121,10 @@ fn a_switch_while_holstering_is_dropped_and_the_first_one_stands() {
     let mut arms = holding(&[Slot::Shotgun, Slot::Eagle]);
     arms.select(Slot::Scythe);
     wait(&mut arms, 100);
-    assert_eq!((arms.select(Slot::Shotgun), arms.queued()), (Selection::Dropped, Some(Slot::Scythe)));
+    assert_eq!(
+        (arms.select(Slot::Shotgun), arms.queued()),
+        (Selection::Dropped, Some(Slot::Scythe))
+    );
 }
 
 #[test]
@@ -101,7 +133,12 @@ fn a_weapon_with_no_holster_gives_way_at_once() {
     assert_eq!(arms.select(Slot::Scythe), Selection::Drawing);
     assert_eq!(
         wait(&mut arms, 100),
-        ["0ms holstered", "0ms PutAway(Shotgun)", "0ms Drawn(Scythe)", "0ms raising@draw"]
+        [
+            "0ms holstered",
+            "0ms PutAway(Shotgun)",
+            "0ms Drawn(Scythe)",
+            "0ms raising@draw"
+        ]
     );
 }
 
@@ -109,7 +146,10 @@ fn a_weapon_with_no_holster_gives_way_at_once() {
 fn a_first_pickup_stocks_holsters_draws_and_idles_with_the_leftover_time_carried() {
     let mut arms = holding(&[]);
     assert_eq!(arms.pick_up(Slot::Eagle), Gain::New(Selection::Holstering));
-    assert_eq!((arms.weapons().eagle.vars().loaded, arms.pools().bullets_357), (6, 6));
+    assert_eq!(
+        (arms.weapons().eagle.vars().loaded, arms.pools().bullets_357),
+        (6, 6)
+    );
     // Holstering takes 11 frames at 24 a second, and the draw 15 at 30.
     let expected = [
         "0ms lowering@holster",
@@ -139,7 +179,12 @@ fn a_later_pickup_adds_to_the_pool_up_to_its_cap_and_does_not_switch() {
     let gains = [(); 4].map(|()| (arms.pick_up(Slot::Eagle), arms.pools().bullets_357));
     assert_eq!(
         gains,
-        [(Gain::Restocked, 18), (Gain::Restocked, 30), (Gain::Restocked, 36), (Gain::Refused, 36)]
+        [
+            (Gain::Restocked, 18),
+            (Gain::Restocked, 30),
+            (Gain::Restocked, 36),
+            (Gain::Refused, 36)
+        ]
     );
     assert_eq!((arms.active(), arms.queued()), (Some(Slot::Shotgun), None));
     assert_eq!(arms.pick_up(Slot::Scythe), Gain::Refused);
@@ -148,10 +193,16 @@ fn a_later_pickup_adds_to_the_pool_up_to_its_cap_and_does_not_switch() {
 #[test]
 fn the_rifle_is_refused_only_when_both_its_pools_are_full() {
     let mut arms = holding(&[Slot::Rifle]);
-    for (bullets_9mm, rifle_grenades, gain) in
-        [(250, 3, Gain::Restocked), (249, 4, Gain::Restocked), (250, 4, Gain::Refused)]
-    {
-        arms.set_pools(Pools { bullets_9mm, rifle_grenades, ..arms.pools() });
+    for (bullets_9mm, rifle_grenades, gain) in [
+        (250, 3, Gain::Restocked),
+        (249, 4, Gain::Restocked),
+        (250, 4, Gain::Refused),
+    ] {
+        arms.set_pools(Pools {
+            bullets_9mm,
+            rifle_grenades,
+            ..arms.pools()
+        });
         assert_eq!(arms.pick_up(Slot::Rifle), gain);
     }
 }
@@ -163,14 +214,26 @@ fn two_weapons_draw_on_one_pool() {
     // Seventeen shots of 560 ms, and the reload that follows.
     run(&mut arms, 17 * 560, FIRE);
     wait(&mut arms, 3_000);
-    assert_eq!((arms.pools().bullets_9mm, arms.weapons().rifle.vars().reserve), (25, 25));
+    assert_eq!(
+        (
+            arms.pools().bullets_9mm,
+            arms.weapons().rifle.vars().reserve
+        ),
+        (25, 25)
+    );
 }
 
 #[test]
 fn ammunition_is_collected_until_the_pool_is_full() {
     let mut arms = holding(&[]);
-    arms.set_pools(Pools { shells: 110, ..arms.pools() });
-    assert_eq!([(); 2].map(|()| arms.collect(Pickup::ShellBox)), [Gain::Restocked, Gain::Refused]);
+    arms.set_pools(Pools {
+        shells: 110,
+        ..arms.pools()
+    });
+    assert_eq!(
+        [(); 2].map(|()| arms.collect(Pickup::ShellBox)),
+        [Gain::Restocked, Gain::Refused]
+    );
     assert_eq!((arms.pools().shells, arms.has(Slot::Shotgun)), (125, false));
 }
 
@@ -183,7 +246,10 @@ fn a_key_goes_to_its_first_weapon_and_then_round_those_that_are_available() {
         arms.active().unwrap()
     });
     assert_eq!(visited, [Slot::Shotgun, Slot::DartGun, Slot::Shotgun]);
-    assert_eq!([arms.cycle(4), arms.cycle(99)], [Selection::NotAvailable; 2]);
+    assert_eq!(
+        [arms.cycle(4), arms.cycle(99)],
+        [Selection::NotAvailable; 2]
+    );
     assert_eq!(holding(&[Slot::Eagle]).cycle(2), Selection::AlreadyActive);
 }
 
@@ -192,13 +258,33 @@ fn a_reset_leaves_only_the_start_weapons_and_ends_what_was_open() {
     let mut arms = Patient::new(0);
     let mut heard = Vec::new();
     let log = sinew_tests::Log::default();
-    arms.step(Time::secs(1), &own::patient::Input { trigger: true, ..Default::default() }, &log);
-    arms.step(Time::millis(300), &own::patient::Input { reload: true, ..Default::default() }, &log);
+    arms.step(
+        Time::secs(1),
+        &own::patient::Input {
+            trigger: true,
+            ..Default::default()
+        },
+        &log,
+    );
+    arms.step(
+        Time::millis(300),
+        &own::patient::Input {
+            reload: true,
+            ..Default::default()
+        },
+        &log,
+    );
     arms.pick_up(own::patient::Slot::Pump);
     log.take();
     arms.reset(&log);
     heard.extend(log.take());
-    assert_eq!(heard, [sinew_tests::Entry::Event(0, "Sidearm(WindowClosed(Soft))".to_owned())]);
+    assert_eq!(
+        heard,
+        [sinew_tests::Entry::Event(
+            0,
+            "Sidearm(WindowClosed(Soft))".to_owned()
+        )]
+    );
     assert_eq!(arms, Patient::new(0));
 }
 
@@ -208,9 +294,13 @@ macro_rules! switch_during_a_reload {
         let (mut arms, mut log) = ($loadout::new(0), Vec::new());
         arms.step(Time::millis(500), &Input { reload: true }, |_, _| {});
         let answer = arms.select(Slot::Second);
-        arms.step(Time::secs(3), &Input::default(), |at: Time, event: Event| {
-            log.push(format!("{} {event:?}", at + Time::millis(500)));
-        });
+        arms.step(
+            Time::secs(3),
+            &Input::default(),
+            |at: Time, event: Event| {
+                log.push(format!("{} {event:?}", at + Time::millis(500)));
+            },
+        );
         (answer, log.join(", "))
     }};
 }
@@ -219,7 +309,10 @@ macro_rules! switch_during_a_reload {
 fn each_policy_does_its_own_thing_with_a_switch_during_a_reload() {
     // Holstering takes 300 ms, so it began that long before `PutAway`.
     let queued = "1500ms First(Loaded), 2300ms PutAway(First), 2300ms Drawn(Second)";
-    assert_eq!(switch_during_a_reload!(Queueing, queueing), (Selection::Queued, queued.to_owned()));
+    assert_eq!(
+        switch_during_a_reload!(Queueing, queueing),
+        (Selection::Queued, queued.to_owned())
+    );
     let interrupted = "800ms PutAway(First), 800ms Drawn(Second)";
     assert_eq!(
         switch_during_a_reload!(Interrupting, interrupting),
@@ -234,61 +327,125 @@ fn each_policy_does_its_own_thing_with_a_switch_during_a_reload() {
 #[test]
 fn a_queued_switch_lets_a_reload_wind_down_and_the_latest_request_wins() {
     use own::patient::{Input, Slot};
-    let (mut arms, log) = (Patient::new(0), sinew_tests::Log::default());
+    let mut arms = Patient::new(0);
+    let log = sinew_tests::Log::default();
     arms.pick_up(Slot::Pump);
     arms.step(Time::secs(1), &Input::default(), &log);
-    arms.step(Time::millis(100), &Input { reload: true, ..Input::default() }, &log);
-    assert_eq!([arms.select(Slot::Sidearm), arms.select(Slot::Frag)], [Selection::Queued; 2]);
+    arms.step(
+        Time::millis(100),
+        &Input {
+            reload: true,
+            ..Input::default()
+        },
+        &log,
+    );
+    assert_eq!(
+        [arms.select(Slot::Sidearm), arms.select(Slot::Frag)],
+        [Selection::Queued; 2]
+    );
     arms.step(Time::millis(200), &Input::default(), &log);
-    assert_eq!((arms.active(), arms.weapons().pump.vars().loaded), (Some(Slot::Frag), 3));
+    assert_eq!(
+        (arms.active(), arms.weapons().pump.vars().loaded),
+        (Some(Slot::Frag), 3)
+    );
 }
 
 #[test]
 fn a_request_with_empty_hands_is_refused_and_not_lost() {
     let log = sinew_tests::Log::default();
-    Hasty::new(0).step(Time::secs(1), &own::hasty::Input { reload: true, ..Default::default() }, &log);
+    Hasty::new(0).step(
+        Time::secs(1),
+        &own::hasty::Input {
+            reload: true,
+            ..Default::default()
+        },
+        &log,
+    );
     assert_eq!(
         log.take(),
-        [sinew_tests::Entry::Event(0, "Refused { request: Reload, reason: Busy }".to_owned())]
+        [sinew_tests::Entry::Event(
+            0,
+            "Refused { request: Reload, reason: Busy }".to_owned()
+        )]
     );
 }
 
 #[test]
 fn a_body_runs_on_one_layer_and_keeps_time_with_the_reload_on_another() {
     use own::patient::Input;
-    let (mut arms, mut body, log) = (Patient::new(0), Trooper::new(0), sinew_tests::Log::default());
+    let mut arms = Patient::new(0);
+    let mut body = Trooper::new(0);
+    let log = sinew_tests::Log::default();
     let mut tick = |input: Input, millis| {
         let dt = Time::millis(millis);
         arms.step(dt, &input, &log);
-        let motion = body.step(dt, &own::trooper::Input { arms: arms.arms(), moving: true }, |_, _| {});
+        let motion = body.step(
+            dt,
+            &own::trooper::Input {
+                arms: arms.arms(),
+                moving: true,
+            },
+            |_, _| {},
+        );
         let tracks = body
             .pose()
             .into_iter()
             .map(|track| (track.clip.name(), (track.time.as_secs_f32() * 1e3).round()));
         (motion.forward, tracks.collect::<Vec<_>>())
     };
-    tick(Input { trigger: true, ..Input::default() }, 600);
+    tick(
+        Input {
+            trigger: true,
+            ..Input::default()
+        },
+        600,
+    );
     // The weapon's reload takes 600 ms and the body's clip 2 s, so half of one is half of the other.
     assert_eq!(
-        tick(Input { reload: true, ..Input::default() }, 300),
+        tick(
+            Input {
+                reload: true,
+                ..Input::default()
+            },
+            300
+        ),
         (1_000_000, vec![("run", 300.0), ("swap", 1_000.0)])
     );
-    assert_eq!(tick(Input::default(), 150).1, [("run", 450.0), ("swap", 1_500.0)]);
+    assert_eq!(
+        tick(Input::default(), 150).1,
+        [("run", 450.0), ("swap", 1_500.0)]
+    );
     assert_eq!(tick(Input::default(), 200).1[1].0, "aim");
 }
 
 #[test]
 fn a_body_restarts_with_each_lap_of_a_shell_by_shell_reload() {
     use own::patient::{Input, Slot};
-    let (mut arms, mut body, log) = (Patient::new(0), Trooper::new(0), sinew_tests::Log::default());
+    let mut arms = Patient::new(0);
+    let mut body = Trooper::new(0);
+    let log = sinew_tests::Log::default();
     arms.pick_up(Slot::Pump);
     arms.step(Time::secs(1), &Input::default(), &log);
     let mut clicks = 0;
     for tick in 0..64 {
-        arms.step(Time::hz(64), &Input { reload: tick == 0, ..Input::default() }, &log);
-        body.step(Time::hz(64), &own::trooper::Input { arms: arms.arms(), moving: false }, |_, event| {
-            clicks += u8::from(event == own::trooper::Event::Mark(own::trooper::Mark::Click));
-        });
+        arms.step(
+            Time::hz(64),
+            &Input {
+                reload: tick == 0,
+                ..Input::default()
+            },
+            &log,
+        );
+        body.step(
+            Time::hz(64),
+            &own::trooper::Input {
+                arms: arms.arms(),
+                moving: false,
+            },
+            |_, event| {
+                clicks += u8::from(event == own::trooper::Event::Mark(own::trooper::Mark::Click));
+            },
+        );
     }
     assert_eq!((arms.weapons().pump.vars().loaded, clicks), (4, 2));
 }

@@ -9,7 +9,10 @@ use sinew_tests::specs::rules::{Fidgeter, Passer, fidgeter};
 fn a_state_left_in_zero_time_adds_no_track() {
     let mut rig = Rig::<Passer>::new();
     rig.run(300);
-    assert_eq!(rig.set("hurry", true).press("pass").run(100).states(), ["passing@idle", "arrived@idle"]);
+    assert_eq!(
+        rig.set("hurry", true).press("pass").run(100).states(),
+        ["passing@idle", "arrived@idle"]
+    );
     assert_eq!(rig.pose(), ["first 400ms 0.5", "third 100ms 0.5"]);
 }
 
@@ -74,9 +77,15 @@ fn an_alias_picks_by_the_seed_alone() {
 
 #[test]
 fn an_alias_picks_by_its_weights_over_time_and_over_seeds() {
-    for picks in [picks(1, 4_000), (0..4_000).flat_map(|seed| picks(seed, 1)).collect()] {
+    for picks in [
+        picks(1, 4_000),
+        (0..4_000).flat_map(|seed| picks(seed, 1)).collect(),
+    ] {
         // One in four, give or take four standard deviations.
-        let rare = picks.iter().filter(|&&clip| clip == fidgeter::Clip::Scratch).count();
+        let rare = picks
+            .iter()
+            .filter(|&&clip| clip == fidgeter::Clip::Scratch)
+            .count();
         assert!((890..=1_110).contains(&rare), "{rare}");
     }
 }

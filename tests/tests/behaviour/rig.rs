@@ -25,7 +25,12 @@ pub struct Report {
 impl<S: Subject> Rig<S> {
     pub fn new() -> Self {
         let program = S::program();
-        Self { machine: S::new(0), input: Input::new(&program), program, now: Time::ZERO }
+        Self {
+            machine: S::new(0),
+            input: Input::new(&program),
+            program,
+            now: Time::ZERO,
+        }
     }
 
     /// A weapon that has just been drawn.
@@ -36,19 +41,34 @@ impl<S: Subject> Rig<S> {
     }
 
     pub fn set(&mut self, name: &str, level: bool) -> &mut Self {
-        let input = self.program.machine.inputs.find(|input| input.name.text == name).expect(name);
+        let input = self
+            .program
+            .machine
+            .inputs
+            .find(|input| input.name.text == name)
+            .expect(name);
         self.input.set(input, Value::Bool(level));
         self
     }
 
     pub fn press(&mut self, name: &str) -> &mut Self {
-        self.input
-            .press(self.program.machine.requests.find(|request| request.name.text == name).expect(name));
+        self.input.press(
+            self.program
+                .machine
+                .requests
+                .find(|request| request.name.text == name)
+                .expect(name),
+        );
         self
     }
 
     pub fn stock(&mut self, name: &str, amount: i64) -> &mut Self {
-        let var = self.program.machine.vars.find(|var| var.name.text == name).expect(name);
+        let var = self
+            .program
+            .machine
+            .vars
+            .find(|var| var.name.text == name)
+            .expect(name);
         self.machine.set_var(var.index(), Value::Integer(amount));
         self
     }
@@ -87,7 +107,9 @@ impl<S: Subject> Rig<S> {
 
     /// The machine takes the plain `step` that games call. Only a copy is traced.
     fn step(&mut self, dt: Time, report: &mut Report) {
-        let (plain, traced, mut copy) = (Log::default(), Log::default(), self.machine);
+        let plain = Log::default();
+        let traced = Log::default();
+        let mut copy = self.machine;
         self.machine.step(dt, &self.input, Route::Plain, &plain);
         copy.step(dt, &self.input, Route::Traced, &traced);
         assert_eq!(copy, self.machine);
@@ -113,7 +135,12 @@ impl<S: Subject> Rig<S> {
 
     /// Such as `loaded: 8, reserve: 0`.
     pub fn vars(&self) -> String {
-        self.machine.view(Time::ZERO).vars.trim_start_matches("Vars { ").trim_end_matches(" }").to_owned()
+        self.machine
+            .view(Time::ZERO)
+            .vars
+            .trim_start_matches("Vars { ")
+            .trim_end_matches(" }")
+            .to_owned()
     }
 
     /// Each track's clip, time and weight, such as `rest 250ms 0.5`.
@@ -123,35 +150,52 @@ impl<S: Subject> Rig<S> {
 
     pub fn pose_after(&self, millis: u32) -> Vec<String> {
         let tracks = self.machine.view(Time::millis(millis)).tracks;
-        tracks.iter().map(|track| format!("{} {} {}", track.clip, track.time, track.weight)).collect()
+        tracks
+            .iter()
+            .map(|track| format!("{} {} {}", track.clip, track.time, track.weight))
+            .collect()
     }
 }
 
 impl Report {
     pub fn events(&self) -> Vec<&str> {
-        self.events.iter().map(|(_, event)| event.as_str()).collect()
+        self.events
+            .iter()
+            .map(|(_, event)| event.as_str())
+            .collect()
     }
 
     /// Such as `250ms Shot`.
     pub fn timed_events(&self) -> Vec<String> {
-        self.events.iter().map(|(at, event)| format!("{at} {event}")).collect()
+        self.events
+            .iter()
+            .map(|(at, event)| format!("{at} {event}"))
+            .collect()
     }
 
     /// The states that were entered.
     pub fn states(&self) -> Vec<&str> {
-        self.traces_after("entered ").map(|(_, state)| state).collect()
+        self.traces_after("entered ")
+            .map(|(_, state)| state)
+            .collect()
     }
 
     pub fn timed_states(&self) -> Vec<String> {
-        self.traces_after("entered ").map(|(at, state)| format!("{at} {state}")).collect()
+        self.traces_after("entered ")
+            .map(|(at, state)| format!("{at} {state}"))
+            .collect()
     }
 
     /// The clips that began to play.
     pub fn clips(&self) -> Vec<&str> {
-        self.traces_after("playing ").map(|(_, clip)| clip).collect()
+        self.traces_after("playing ")
+            .map(|(_, clip)| clip)
+            .collect()
     }
 
     pub fn traces_after(&self, prefix: &str) -> impl Iterator<Item = (Time, &str)> {
-        self.traces.iter().filter_map(move |(at, trace)| Some((*at, trace.strip_prefix(prefix)?)))
+        self.traces
+            .iter()
+            .filter_map(move |(at, trace)| Some((*at, trace.strip_prefix(prefix)?)))
     }
 }

@@ -7,7 +7,9 @@ const TICK: Time = Time::millis(100);
 
 fn tick(gun: &mut DesertEagle, primary: bool) -> Vec<(Time, desert_eagle::Event)> {
     let mut events = Vec::new();
-    gun.step(TICK, &desert_eagle::Input { primary }, |at, event| events.push((at, event)));
+    gun.step(TICK, &desert_eagle::Input { primary }, |at, event| {
+        events.push((at, event))
+    });
     events
 }
 
@@ -34,12 +36,17 @@ fn replay(
     last: u32,
     certain: u32,
 ) -> Vec<(Fate, u32)> {
-    let (mut gun, mut told) = (DesertEagle::new(0), Vec::new());
+    let mut gun = DesertEagle::new(0);
+    let mut told = Vec::new();
     for frame in 0..=last {
         ledger.begin_frame(frame);
-        tick(&mut gun, pulled == Some(frame)).into_iter().for_each(|(_, event)| ledger.record(event));
+        tick(&mut gun, pulled == Some(frame))
+            .into_iter()
+            .for_each(|(_, event)| ledger.record(event));
     }
-    ledger.report(certain, |fate, frame, _| told.push((fate, frame))).unwrap();
+    ledger
+        .report(certain, |fate, frame, _| told.push((fate, frame)))
+        .unwrap();
     told
 }
 
@@ -59,19 +66,29 @@ fn a_shot_that_was_wrongly_predicted_is_cancelled() {
     assert_eq!(replay(ledger, Some(12), 15, 10), [(Fate::New, 12)]);
     assert_eq!(
         replay(ledger, Some(14), 16, 16),
-        [(Fate::Cancelled, 12), (Fate::New, 14), (Fate::Confirmed, 14)]
+        [
+            (Fate::Cancelled, 12),
+            (Fate::New, 14),
+            (Fate::Confirmed, 14)
+        ]
     );
 }
 
 #[test]
 fn equal_events_in_one_frame_are_counted() {
-    let (mut ledger, mut told) = (Ledger::<char, 8>::new(), Vec::new());
+    let mut ledger = Ledger::<char, 8>::new();
+    let mut told = Vec::new();
     for events in ["aab", "ba", "abaa"] {
         ledger.begin_frame(5);
         events.chars().for_each(|event| ledger.record(event));
-        ledger.report(0, |fate, _, event| told.push(format!("{fate:?} {event}"))).unwrap();
+        ledger
+            .report(0, |fate, _, event| told.push(format!("{fate:?} {event}")))
+            .unwrap();
     }
-    assert_eq!(told, ["New a", "New a", "New b", "Cancelled a", "New a", "New a"]);
+    assert_eq!(
+        told,
+        ["New a", "New a", "New b", "Cancelled a", "New a", "New a"]
+    );
 }
 
 #[test]
@@ -85,20 +102,32 @@ fn an_event_that_comes_and_goes_between_two_reports_is_never_told() {
 
 #[test]
 fn a_full_ledger_says_how_much_it_left_out_and_then_recovers() {
-    let (mut ledger, mut told) = (Ledger::<u8, 2>::new(), Vec::new());
+    let mut ledger = Ledger::<u8, 2>::new();
+    let mut told = Vec::new();
     (0..5).for_each(|event| ledger.record(event));
-    let overflow = ledger.report(1, |_, _, &event| told.push(event)).unwrap_err();
+    let overflow = ledger
+        .report(1, |_, _, &event| told.push(event))
+        .unwrap_err();
     assert_eq!((overflow.lost, told), (3, vec![0, 1, 0, 1]));
     ledger.begin_frame(1);
     ledger.record(9);
-    assert_eq!(ledger.report(0, |fate, _, &event| assert_eq!((fate, event), (Fate::New, 9))), Ok(()));
+    assert_eq!(
+        ledger.report(0, |fate, _, &event| assert_eq!(
+            (fate, event),
+            (Fate::New, 9)
+        )),
+        Ok(())
+    );
 }
 
 #[test]
 fn peers_pick_the_same_variants_whatever_else_one_of_them_does() {
     fn throw(grenade: &mut Grenade) -> grenade::Clip {
         loop {
-            grenade.set_vars(grenade::Vars { loaded: 1, reserve: 7 });
+            grenade.set_vars(grenade::Vars {
+                loaded: 1,
+                reserve: 7,
+            });
             let mut thrown = false;
             grenade.step(TICK, &grenade::Input { primary: true }, |_, event| {
                 thrown |= event == grenade::Event::Thrown
@@ -108,14 +137,22 @@ fn peers_pick_the_same_variants_whatever_else_one_of_them_does() {
             }
         }
     }
-    let (mut steady, mut rolling, mut other) = (Grenade::new(5), Grenade::new(5), Grenade::new(5));
+    let mut steady = Grenade::new(5);
+    let mut rolling = Grenade::new(5);
+    let mut other = Grenade::new(5);
     let picks = [(); 100].map(|()| throw(&mut steady));
     for pick in picks {
         let saved = rolling.to_bytes();
-        [&mut rolling, &mut other].into_iter().for_each(|own| _ = [throw(own), throw(own)]);
+        [&mut rolling, &mut other]
+            .into_iter()
+            .for_each(|own| _ = [throw(own), throw(own)]);
         rolling = Grenade::from_bytes(&saved).unwrap();
         assert_eq!(throw(&mut rolling), pick);
     }
     use grenade::Clip::{Throw1, Throw2, Throw3};
-    assert!([Throw1, Throw2, Throw3].iter().all(|variant| picks.contains(variant)));
+    assert!(
+        [Throw1, Throw2, Throw3]
+            .iter()
+            .all(|variant| picks.contains(variant))
+    );
 }

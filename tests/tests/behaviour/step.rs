@@ -25,14 +25,21 @@ fn an_instant_settles_in_the_documented_order() {
             }
         }
         let report = rig.run(1);
-        assert_eq!(report.events()[0], "Due", "what is due comes before any rule");
+        assert_eq!(
+            report.events()[0],
+            "Due",
+            "what is due comes before any rule"
+        );
         assert_eq!(report.states()[0], *winner);
     }
 }
 
 #[test]
 fn a_transition_runs_its_guard_then_exit_then_its_effects_then_enter() {
-    assert_eq!(Rig::<Handover>::new().run(50).timed_events(), ["30ms Exit", "30ms Effect", "30ms Enter"]);
+    assert_eq!(
+        Rig::<Handover>::new().run(50).timed_events(),
+        ["30ms Exit", "30ms Effect", "30ms Enter"]
+    );
 }
 
 #[test]
@@ -40,16 +47,27 @@ fn each_event_carries_its_offset_within_its_step() {
     let mut machine = Laps::new(0);
     let offsets = [400, 200].map(|millis| {
         let mut offsets = Vec::new();
-        machine.step(Time::millis(millis), &laps::Input {}, |at, _| offsets.push(at));
+        machine.step(Time::millis(millis), &laps::Input {}, |at, _| {
+            offsets.push(at)
+        });
         offsets
     });
-    assert_eq!(offsets, [vec![Time::millis(50)], vec![Time::millis(50), Time::millis(150)]]);
+    assert_eq!(
+        offsets,
+        [
+            vec![Time::millis(50)],
+            vec![Time::millis(50), Time::millis(150)]
+        ]
+    );
 }
 
 #[test]
 fn what_falls_on_the_end_of_a_step_sees_the_next_input() {
     let mut rig = Rig::<Rifle>::new();
-    assert_eq!(rig.set("trigger", true).steps(1, Time::hz(15)).events(), ["Shot"]);
+    assert_eq!(
+        rig.set("trigger", true).steps(1, Time::hz(15)).events(),
+        ["Shot"]
+    );
     assert_eq!(rig.state(), "shooting@fire");
     assert_eq!(rig.set("trigger", false).run(100).states(), ["ready@idle"]);
 }
@@ -70,8 +88,11 @@ fn a_step_of_zero_does_nothing() {
 
 #[test]
 fn the_longest_step_plays_every_event() {
-    let (mut machine, mut shots) = (Rifle::new(0), Vec::new());
-    machine.step(Time::MAX, &rifle::Input { trigger: true }, |at: Time, _| shots.push(at.units()));
+    let mut machine = Rifle::new(0);
+    let mut shots = Vec::new();
+    machine.step(Time::MAX, &rifle::Input { trigger: true }, |at: Time, _| {
+        shots.push(at.units())
+    });
     let period = Time::UNITS_PER_SECOND as usize / 15;
     assert!(shots.into_iter().eq((0..u32::MAX).step_by(period)));
 }
@@ -81,13 +102,19 @@ fn the_longest_steps_do_not_overflow_a_playhead() {
     let mut machine = Laps::new(0);
     (0..3).for_each(|_| machine.step(Time::MAX, &laps::Input {}, |_, _| {}));
     let position = 3 * u64::from(u32::MAX) % u64::from(Time::millis(500).units());
-    assert_eq!(u64::from(machine.pose().newest().unwrap().time.units()), position);
+    assert_eq!(
+        u64::from(machine.pose().newest().unwrap().time.units()),
+        position
+    );
 }
 
 #[test]
 fn a_timer_outlives_its_state_and_wakes_the_machine_as_it_runs_out() {
     assert_eq!(
-        Rig::<Cooldown>::new().set("trigger", true).run(701).timed_states()[1..],
+        Rig::<Cooldown>::new()
+            .set("trigger", true)
+            .run(701)
+            .timed_states()[1..],
         [
             "0ms shooting@fire",
             "100ms ready@idle",
@@ -112,7 +139,10 @@ fn a_window_is_open_from_its_start_until_just_before_its_end() {
 #[test]
 fn leaving_a_state_closes_its_window_once() {
     let report = Rig::<Parry>::new().set("guard", true).run(2_000);
-    assert_eq!(report.timed_events(), ["300ms WindowOpened(Open)", "300ms WindowClosed(Open)"]);
+    assert_eq!(
+        report.timed_events(),
+        ["300ms WindowOpened(Open)", "300ms WindowClosed(Open)"]
+    );
     assert_eq!(report.timed_states()[1], "300ms ready@idle");
 }
 
@@ -124,7 +154,11 @@ fn for_stretches_a_clip_with_its_marks_and_windows() {
     let report = rig.run(2_000);
     assert_eq!(
         report.timed_events(),
-        ["800ms Mark(Hit)", "1200ms WindowOpened(Open)", "1600ms WindowClosed(Open)"]
+        [
+            "800ms Mark(Hit)",
+            "1200ms WindowOpened(Open)",
+            "1600ms WindowClosed(Open)"
+        ]
     );
     assert_eq!(report.timed_states(), ["2000ms ready@idle"]);
 }
@@ -136,7 +170,11 @@ fn for_is_read_once_on_entry() {
     let report = rig.set("haste", false).run(2_000);
     assert_eq!(
         report.timed_events(),
-        ["200ms Mark(Hit)", "300ms WindowOpened(Open)", "400ms WindowClosed(Open)"]
+        [
+            "200ms Mark(Hit)",
+            "300ms WindowOpened(Open)",
+            "400ms WindowClosed(Open)"
+        ]
     );
     assert_eq!(report.timed_states(), ["500ms ready@idle"]);
 }
@@ -174,7 +212,11 @@ impl diver::Host for Water {
 
 #[test]
 fn an_extern_condition_is_asked_at_most_once_per_instant() {
-    let (mut machine, mut water) = (Diver::new(0), Water { answers: &[true], calls: Vec::new() });
+    let mut machine = Diver::new(0);
+    let mut water = Water {
+        answers: &[true],
+        calls: Vec::new(),
+    };
     machine.step(Time::millis(150), &diver::Input {}, &mut water);
     assert_eq!(water.calls, ["under_water", "splash"]);
     assert_eq!(machine.state(), diver::State::DrownSinking);
@@ -182,8 +224,11 @@ fn an_extern_condition_is_asked_at_most_once_per_instant() {
 
 #[test]
 fn an_extern_condition_is_asked_again_at_each_step() {
-    let (mut machine, mut water) =
-        (Diver::new(0), Water { answers: &[false, false, true], calls: Vec::new() });
+    let mut machine = Diver::new(0);
+    let mut water = Water {
+        answers: &[false, false, true],
+        calls: Vec::new(),
+    };
     let states = [150, 10, 10].map(|millis| {
         machine.step(Time::millis(millis), &diver::Input {}, &mut water);
         machine.state().name()
@@ -194,18 +239,40 @@ fn an_extern_condition_is_asked_again_at_each_step() {
 
 #[test]
 fn the_tracer_learns_which_rule_fired_and_which_guard_failed() {
-    let (mut machine, mut traces) = (Buffered::new(0), Vec::new());
+    let mut machine = Buffered::new(0);
+    let mut traces = Vec::new();
     machine.step(Time::secs(1), &buffered::Input::default(), |_, _| {});
-    let input = buffered::Input { shoot: true, tap: true, jammed: true };
-    machine.step_traced(Time::millis(1), &input, &Buffered::TUNING, |_, _| {}, |_, trace| traces.push(trace));
+    let input = buffered::Input {
+        shoot: true,
+        tap: true,
+        jammed: true,
+    };
+    machine.step_traced(
+        Time::millis(1),
+        &input,
+        &Buffered::TUNING,
+        |_, _| {},
+        |_, trace| traces.push(trace),
+    );
     assert_eq!(
         traces,
         [
-            Trace::Fired { rule: "end -> idle" },
-            Trace::Entered { state: "ready@idle" },
-            Trace::Failed { rule: "activity fire when shoot", guard: "!jammed" },
-            Trace::Fired { rule: "activity knock when tap" },
-            Trace::Entered { state: "tapping@knock" },
+            Trace::Fired {
+                rule: "end -> idle"
+            },
+            Trace::Entered {
+                state: "ready@idle"
+            },
+            Trace::Failed {
+                rule: "activity fire when shoot",
+                guard: "!jammed"
+            },
+            Trace::Fired {
+                rule: "activity knock when tap"
+            },
+            Trace::Entered {
+                state: "tapping@knock"
+            },
         ]
     );
 }

@@ -19,17 +19,32 @@ fn like_replaces_a_whole_table() {
     // The dwell went with the old table.
     let mut rig = Rig::<Sprinter>::new();
     rig.run(10);
-    assert_eq!(rig.variant("tempo", Tempo::Sprint as u32).run(200).clips(), ["10ms dash"]);
+    assert_eq!(
+        rig.variant("tempo", Tempo::Sprint as u32).run(200).clips(),
+        ["10ms dash"]
+    );
 }
 
 #[test]
 fn dwell_keeps_a_choice_for_its_time_and_no_longer() {
     let mut rig = Rig::<Runner>::settled();
-    assert_eq!(rig.variant("tempo", Tempo::Run as u32).run(20).clips(), ["1000ms run"]);
-    assert_eq!(rig.variant("tempo", Tempo::Walk as u32).run(150).clips(), ["1120ms walk"]);
+    assert_eq!(
+        rig.variant("tempo", Tempo::Run as u32).run(20).clips(),
+        ["1000ms run"]
+    );
+    assert_eq!(
+        rig.variant("tempo", Tempo::Walk as u32).run(150).clips(),
+        ["1120ms walk"]
+    );
 
-    assert_eq!(rig.variant("tempo", Tempo::Run as u32).run(50).clips(), NOTHING);
-    assert_eq!(rig.variant("tempo", Tempo::Walk as u32).run(500).clips(), NOTHING);
+    assert_eq!(
+        rig.variant("tempo", Tempo::Run as u32).run(50).clips(),
+        NOTHING
+    );
+    assert_eq!(
+        rig.variant("tempo", Tempo::Walk as u32).run(500).clips(),
+        NOTHING
+    );
 }
 
 #[test]
@@ -46,8 +61,15 @@ fn within_includes_its_limit_which_may_be_an_input() {
         (180.0, [0.0, -1.0], "slide"),
     ];
     for (cone, [forward, right], clip) in cases {
-        let report = Rig::<Strafer>::new().give("cone", Value::Real(cone)).velocity(forward, right).run(10);
-        assert_eq!(report.clips(), [format!("0ms {clip}")], "{forward}, {right} within {cone}");
+        let report = Rig::<Strafer>::new()
+            .give("cone", Value::Real(cone))
+            .velocity(forward, right)
+            .run(10);
+        assert_eq!(
+            report.clips(),
+            [format!("0ms {clip}")],
+            "{forward}, {right} within {cone}"
+        );
     }
 }
 
@@ -66,15 +88,24 @@ fn only_scale_changes_the_rate_of_play() {
     ];
     for (footing, speed, played) in cases {
         let mut rig = Rig::<Skater>::new();
-        let report = rig.variant("footing", footing as u32).velocity(speed, 0.0).tick(400);
-        assert_eq!(rig.pose(), [format!("glide {played}ms 1")], "{footing} at {speed}");
+        let report = rig
+            .variant("footing", footing as u32)
+            .velocity(speed, 0.0)
+            .tick(400);
+        assert_eq!(
+            rig.pose(),
+            [format!("glide {played}ms 1")],
+            "{footing} at {speed}"
+        );
         assert_eq!(report.motion, travel(2 * played, 0), "{footing} at {speed}");
     }
 }
 
 #[test]
 fn only_drive_and_at_least_change_the_velocity() {
-    let (slow, fast, back) = ([0.5, 1.0, -3.0], [5.0, 1.0, 0.0], [-1.0, 0.0, 0.0]);
+    let slow = [0.5, 1.0, -3.0];
+    let fast = [5.0, 1.0, 0.0];
+    let back = [-1.0, 0.0, 0.0];
     let cases = [
         (Footing::Free, slow, slow),
         (Footing::Scaled, slow, slow),
@@ -87,6 +118,10 @@ fn only_drive_and_at_least_change_the_velocity() {
     for (footing, wanted, expected) in cases {
         let mut rig = Rig::<Skater>::new();
         rig.variant("footing", footing as u32).run(100);
-        assert_eq!(rig.machine.velocity(wanted.into()), Vec3::from(expected), "{footing}");
+        assert_eq!(
+            rig.machine.velocity(wanted.into()),
+            Vec3::from(expected),
+            "{footing}"
+        );
     }
 }

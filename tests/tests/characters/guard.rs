@@ -10,14 +10,31 @@ fn the_whole_crouch_is_the_same_at_every_tick_rate() {
     for rate in RATES {
         let mut rig = Rig::<Guard>::settled();
         let mut hold = |ducking, moving, seconds: u32| {
-            rig.set("ducking", ducking).set("moving", moving).steps(seconds * rate, Time::hz(rate))
+            rig.set("ducking", ducking)
+                .set("moving", moving)
+                .steps(seconds * rate, Time::hz(rate))
         };
         // Kneeling takes 16 frames at 30 a second, and a step 27.
-        assert_eq!(hold(true, false, 7).clips(), ["1000ms stand", "1150ms kneel", "1683.333ms crouch_idle"]);
-        let (walk, stop) = (hold(true, true, 2), hold(true, false, 1));
-        assert_eq!(walk.clips(), ["8000ms crouch_step", "8900ms crouch_step", "9800ms crouch_step"]);
+        assert_eq!(
+            hold(true, false, 7).clips(),
+            ["1000ms stand", "1150ms kneel", "1683.333ms crouch_idle"]
+        );
+        let walk = hold(true, true, 2);
+        let stop = hold(true, false, 1);
+        assert_eq!(
+            walk.clips(),
+            [
+                "8000ms crouch_step",
+                "8900ms crouch_step",
+                "9800ms crouch_step"
+            ]
+        );
         assert_eq!(stop.clips(), ["10700ms crouch_idle"]);
-        assert_eq!(walk.motion.then(stop.motion), travel(3 * 750, 0), "{rate} Hz");
+        assert_eq!(
+            walk.motion.then(stop.motion),
+            travel(3 * 750, 0),
+            "{rate} Hz"
+        );
 
         let rise = hold(false, false, 1);
         assert_eq!(rise.clips(), ["11000ms kneel", "11533.333ms stand"]);
@@ -31,7 +48,9 @@ fn a_tap_gives_one_whole_step_even_at_rates_that_round() {
     for rate in RATES.into_iter().chain([11, 59, 61, 333]) {
         let mut rig = Rig::<Guard>::new();
         rig.set("ducking", true).run(1_000);
-        let tap = rig.set("moving", true).steps(1, Time::hz(rate).min(Time::millis(900)));
+        let tap = rig
+            .set("moving", true)
+            .steps(1, Time::hz(rate).min(Time::millis(900)));
         let rest = rig.set("moving", false).steps(2 * rate, Time::hz(rate));
         assert_eq!(tap.motion.then(rest.motion), travel(750, 0), "{rate} Hz");
     }
@@ -56,10 +75,21 @@ fn crouched() -> Rig<Commando> {
 #[test]
 fn the_example_steps_each_way() {
     use Heading::{Back, Forward, Left, Right};
-    for (heading, forward, right) in [(Forward, 750, 0), (Back, -750, 0), (Left, 0, -500), (Right, 0, 500)] {
+    for (heading, forward, right) in [
+        (Forward, 750, 0),
+        (Back, -750, 0),
+        (Left, 0, -500),
+        (Right, 0, 500),
+    ] {
         let mut rig = crouched();
-        let tap = rig.variant("heading", heading as u32).set("moving", true).run(10);
-        assert_eq!(tap.motion.then(rig.set("moving", false).run(2_000).motion), travel(forward, right));
+        let tap = rig
+            .variant("heading", heading as u32)
+            .set("moving", true)
+            .run(10);
+        assert_eq!(
+            tap.motion.then(rig.set("moving", false).run(2_000).motion),
+            travel(forward, right)
+        );
     }
 }
 
@@ -83,7 +113,13 @@ fn the_example_leaps_once_the_step_under_way_is_over() {
 #[test]
 fn the_example_throws_its_two_grenades_and_no_more() {
     let mut rig = crouched();
-    assert_eq!(rig.press("throw").run(2_000).events(), ["1700ms Mark(Release)", "1700ms Grenade"]);
-    assert_eq!(rig.press("throw").run(2_000).clips(), ["3000ms crouch_throw", "4200ms crouch_idle"]);
+    assert_eq!(
+        rig.press("throw").run(2_000).events(),
+        ["1700ms Mark(Release)", "1700ms Grenade"]
+    );
+    assert_eq!(
+        rig.press("throw").run(2_000).clips(),
+        ["3000ms crouch_throw", "4200ms crouch_idle"]
+    );
     assert_eq!(rig.press("throw").run(2_000).clips(), NOTHING);
 }

@@ -7,8 +7,17 @@ use sinew_tests::specs::routes::{Rover, rover};
 #[test]
 fn a_turn_does_not_come_out_short() {
     for rate in RATES {
-        let report = Rig::<Rover>::new().ask("turning@main").steps(2 * rate, Time::hz(rate));
-        assert_eq!(report.motion, Motion { turn: 90_000_000, ..Motion::ZERO }, "{rate} Hz");
+        let report = Rig::<Rover>::new()
+            .ask("turning@main")
+            .steps(2 * rate, Time::hz(rate));
+        assert_eq!(
+            report.motion,
+            Motion {
+                turn: 90_000_000,
+                ..Motion::ZERO
+            },
+            "{rate} Hz"
+        );
     }
 }
 

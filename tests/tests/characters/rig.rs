@@ -63,12 +63,23 @@ impl<S: Subject> Rig<S> {
     }
 
     pub fn give(&mut self, name: &str, value: Value) -> &mut Self {
-        self.input.set(self.program.machine.inputs.find(|input| input.name.text == name).expect(name), value);
+        self.input.set(
+            self.program
+                .machine
+                .inputs
+                .find(|input| input.name.text == name)
+                .expect(name),
+            value,
+        );
         self
     }
 
     pub fn press(&mut self, name: &str) -> &mut Self {
-        let request = self.program.machine.requests.find(|request| request.name.text == name);
+        let request = self
+            .program
+            .machine
+            .requests
+            .find(|request| request.name.text == name);
         self.input.press(request.expect(name));
         self
     }
@@ -82,16 +93,28 @@ impl<S: Subject> Rig<S> {
     /// Makes these `extern` conditions true, and the others false.
     pub fn answer_only(&mut self, names: &[&str]) -> &mut Self {
         let place = |name: &&str| {
-            self.program.machine.externs.find(|known| known.name.text == *name).expect(name).index()
+            self.program
+                .machine
+                .externs
+                .find(|known| known.name.text == *name)
+                .expect(name)
+                .index()
         };
-        self.log.answers.set(names.iter().map(|name| 1 << place(name)).sum());
+        self.log
+            .answers
+            .set(names.iter().map(|name| 1 << place(name)).sum());
         self
     }
 
     /// Asks for a state by its full name.
     pub fn ask(&mut self, path: &str) -> &mut Self {
         let machine = &self.program.machine;
-        self.machine.request(machine.goals().position(|goal| machine.states[goal].path == path).expect(path));
+        self.machine.request(
+            machine
+                .goals()
+                .position(|goal| machine.states[goal].path == path)
+                .expect(path),
+        );
         self
     }
 
@@ -114,24 +137,43 @@ impl<S: Subject> Rig<S> {
 
     /// A copy takes the plain `step` that games call, and must agree with the traced one.
     fn step(&mut self, dt: Time, report: &mut Report) {
-        let (mut copy, deaf) = (self.machine, Log::deaf());
+        let mut copy = self.machine;
+        let deaf = Log::deaf();
         deaf.answers.set(self.log.answers.get());
         let motion = self.machine.step(dt, &self.input, Route::Traced, &self.log);
-        assert_eq!((copy.step(dt, &self.input, Route::Plain, &deaf), copy), (motion, self.machine));
+        assert_eq!(
+            (copy.step(dt, &self.input, Route::Plain, &deaf), copy),
+            (motion, self.machine)
+        );
 
         report.motion = report.motion.then(motion);
-        report.lines.extend(self.log.take().into_iter().map(|entry| {
-            let (offset, line) = match entry {
-                Entry::Event(offset, event) => (offset, format!("event {event}")),
-                Entry::Trace(offset, trace) => (offset, trace),
-                Entry::Choice(rows) => (0, format!("offered {rows:?}")),
-                Entry::Desires(..) => unreachable!("only a roster has desires"),
-                Entry::Action(place) => {
-                    (0, format!("called {}", self.program.machine.externs.values().nth(place).unwrap().name))
-                }
-            };
-            (self.now + Time::from_units(offset.try_into().unwrap()), line)
-        }));
+        report
+            .lines
+            .extend(self.log.take().into_iter().map(|entry| {
+                let (offset, line) = match entry {
+                    Entry::Event(offset, event) => (offset, format!("event {event}")),
+                    Entry::Trace(offset, trace) => (offset, trace),
+                    Entry::Choice(rows) => (0, format!("offered {rows:?}")),
+                    Entry::Desires(..) => unreachable!("only a roster has desires"),
+                    Entry::Action(place) => (
+                        0,
+                        format!(
+                            "called {}",
+                            self.program
+                                .machine
+                                .externs
+                                .values()
+                                .nth(place)
+                                .unwrap()
+                                .name
+                        ),
+                    ),
+                };
+                (
+                    self.now + Time::from_units(offset.try_into().unwrap()),
+                    line,
+                )
+            }));
         self.now += dt;
         self.input.release_all();
     }
@@ -144,7 +186,10 @@ impl<S: Subject> Rig<S> {
     /// Each track's clip, time and weight, such as `rest 250ms 0.5`.
     pub fn pose(&self) -> Vec<String> {
         let tracks = self.machine.view(Time::ZERO).tracks;
-        tracks.iter().map(|track| format!("{} {} {}", track.clip, track.time, track.weight)).collect()
+        tracks
+            .iter()
+            .map(|track| format!("{} {} {}", track.clip, track.time, track.weight))
+            .collect()
     }
 }
 
@@ -168,15 +213,23 @@ impl Report {
     }
 
     pub fn timed(&self, prefix: &str) -> Vec<String> {
-        self.after(prefix).map(|(at, rest)| format!("{at} {rest}")).collect()
+        self.after(prefix)
+            .map(|(at, rest)| format!("{at} {rest}"))
+            .collect()
     }
 
     pub fn after(&self, prefix: &str) -> impl Iterator<Item = (Time, &str)> {
-        self.lines.iter().filter_map(move |(at, line)| Some((*at, line.strip_prefix(prefix)?)))
+        self.lines
+            .iter()
+            .filter_map(move |(at, line)| Some((*at, line.strip_prefix(prefix)?)))
     }
 }
 
 /// Straight travel, in millimetres.
 pub fn travel(forward: i64, right: i64) -> Motion {
-    Motion { forward: forward * 1_000, right: right * 1_000, ..Motion::ZERO }
+    Motion {
+        forward: forward * 1_000,
+        right: right * 1_000,
+        ..Motion::ZERO
+    }
 }

@@ -8,8 +8,12 @@ use sinew_tests::specs::lookups::{Impact, Loiterer, Victim};
 
 #[test]
 fn the_first_row_that_matches_wins() {
-    let rows = [0, 2, 3, 4, 5, 6, 7].map(|level| Loiterer::select_stance(level).map(|row| row.index));
-    assert_eq!(rows, [Some(0), Some(0), Some(1), Some(2), Some(1), Some(2), None]);
+    let rows =
+        [0, 2, 3, 4, 5, 6, 7].map(|level| Loiterer::select_stance(level).map(|row| row.index));
+    assert_eq!(
+        rows,
+        [Some(0), Some(0), Some(1), Some(2), Some(1), Some(2), None]
+    );
 }
 
 #[test]
@@ -22,9 +26,18 @@ fn a_real_range_includes_both_ends_and_nan_counts_as_zero() {
 #[test]
 fn a_row_gives_its_blend_and_outputs_or_their_defaults() {
     let [rest, pace] = [0, 3].map(|level| Loiterer::select_stance(level).unwrap());
-    assert_eq!((rest.playable, rest.blend), (Playable::Alias(Alias::Rest), None));
-    assert_eq!((pace.playable, pace.blend), (Playable::Clip(Clip::Pace), Some(Time::millis(100))));
-    assert_eq!([rest.outputs.impact, pace.outputs.impact], [Impact::Soft, Impact::Hard]);
+    assert_eq!(
+        (rest.playable, rest.blend),
+        (Playable::Alias(Alias::Rest), None)
+    );
+    assert_eq!(
+        (pace.playable, pace.blend),
+        (Playable::Clip(Clip::Pace), Some(Time::millis(100)))
+    );
+    assert_eq!(
+        [rest.outputs.impact, pace.outputs.impact],
+        [Impact::Soft, Impact::Hard]
+    );
 
     let mut rig = Rig::<Loiterer>::new();
     rig.number("level", 3).run(10);
@@ -38,13 +51,19 @@ fn choose_draws_by_weight_and_by_the_seed_alone() {
     let rare = (0..4_000).filter(|&seed| draw(seed) == Clip::Lean).count();
     assert!((890..=1_110).contains(&rare), "{rare}");
     assert!((0..100).all(|seed| draw(seed) == draw(seed)));
-    assert_eq!(Loiterer::TUNING.choose(Playable::Clip(Clip::Pace), Skin::Base, 7), Clip::Pace);
+    assert_eq!(
+        Loiterer::TUNING.choose(Playable::Clip(Clip::Pace), Skin::Base, 7),
+        Clip::Pace
+    );
 }
 
 #[test]
 fn all_yields_every_match_in_order() {
     let rows = |level| Vec::from_iter(Victim::select_deaths(level).map(|row| row.index));
-    assert_eq!([rows(0), rows(3), rows(7), rows(8)], [vec![0, 2], vec![0, 1, 2], vec![1, 2], vec![2]]);
+    assert_eq!(
+        [rows(0), rows(3), rows(7), rows(8)],
+        [vec![0, 2], vec![0, 1, 2], vec![1, 2], vec![2]]
+    );
 }
 
 #[test]
@@ -54,8 +73,21 @@ fn by_lets_the_game_choose_when_there_is_a_choice() {
     assert_eq!(report.clips(), ["0ms spin"]);
 
     // This host now answers with a place beyond the last.
-    assert_eq!(Rig::<Victim>::new().number("level", 6).answer(true).run(10).clips(), ["0ms drop"]);
-    assert_eq!(Rig::<Victim>::new().number("level", 9).run(10).timed("offered "), NOTHING);
+    assert_eq!(
+        Rig::<Victim>::new()
+            .number("level", 6)
+            .answer(true)
+            .run(10)
+            .clips(),
+        ["0ms drop"]
+    );
+    assert_eq!(
+        Rig::<Victim>::new()
+            .number("level", 9)
+            .run(10)
+            .timed("offered "),
+        NOTHING
+    );
 }
 
 #[test]
@@ -83,7 +115,10 @@ fn with_no_row_the_pose_stays_and_the_game_is_told_once() {
     let report = rig.number("level", 9).tick(1_000);
     assert_eq!(report.events(), ["700ms NoRow { state: MainLoose }"]);
     assert_eq!(report.timed("table stance has "), ["700ms no row"]);
-    assert_eq!((rig.pose(), rig.machine.row()), (vec!["pace 700ms 1".to_owned()], None));
+    assert_eq!(
+        (rig.pose(), rig.machine.row()),
+        (vec!["pace 700ms 1".to_owned()], None)
+    );
     assert_eq!(rig.number("level", 4).run(10).clips(), ["1700ms stumble"]);
 }
 
@@ -91,12 +126,18 @@ fn with_no_row_the_pose_stays_and_the_game_is_told_once() {
 fn with_no_row_the_state_counts_as_ended() {
     let mut rig = Rig::<Loiterer>::new();
     rig.ask("fickle@main").run(300);
-    assert_eq!(rig.number("level", 9).run(10).states(), ["300ms pacing@main"]);
+    assert_eq!(
+        rig.number("level", 9).run(10).states(),
+        ["300ms pacing@main"]
+    );
 }
 
 #[test]
 fn only_sync_keeps_the_phase_between_rows() {
-    for (state, expected) in [("loose@main", "pace 100ms 1"), ("synced@main", "pace 600ms 1")] {
+    for (state, expected) in [
+        ("loose@main", "pace 100ms 1"),
+        ("synced@main", "pace 600ms 1"),
+    ] {
         let mut rig = Rig::<Loiterer>::new();
         rig.ask(state).run(250);
         rig.number("level", 3).run(100);

@@ -31,7 +31,10 @@ fn a_slice_has_only_its_own_marks_and_motion_and_a_reversed_clip_goes_back() {
     assert_eq!(rig.pose(), ["stride 500ms 1"]);
 
     let reversed = rig.run(2_000);
-    assert_eq!(reversed.events(), ["1600ms Mark(Late)", "2200ms Mark(Early)"]);
+    assert_eq!(
+        reversed.events(),
+        ["1600ms Mark(Late)", "2200ms Mark(Early)"]
+    );
     assert_eq!(reversed.motion, travel(-2_000, 0));
 }
 
@@ -55,7 +58,9 @@ fn a_call_comes_back_however_its_sequence_ends() {
         (2, &["1100ms Back"], "1200ms standing@main"),
     ];
     for (exit_by, events, end) in cases {
-        let report = about_to("running@main").number("exit_by", exit_by).run(1_000);
+        let report = about_to("running@main")
+            .number("exit_by", exit_by)
+            .run(1_000);
         assert_eq!(report.events(), events);
         assert_eq!(report.states(), ["1000ms running@main", end]);
     }

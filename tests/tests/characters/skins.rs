@@ -6,10 +6,17 @@ use sinew_tests::specs::lookups::patient::{Alias, Clip, Playable, Skin};
 
 #[test]
 fn a_skin_overrides_some_aliases_and_falls_back_for_the_rest() {
-    let clips = |skin| Alias::all().map(|alias| Patient::TUNING.choose(Playable::Alias(alias), skin, 0));
+    let clips =
+        |skin| Alias::all().map(|alias| Patient::TUNING.choose(Playable::Alias(alias), skin, 0));
     assert_eq!(clips(Skin::Base), [Clip::Walk, Clip::Fall, Clip::Wave]);
-    assert_eq!(clips(Skin::Wounded), [Clip::Limp, Clip::Crumple, Clip::Wave]);
-    assert_eq!(Playable::Alias(Alias::Stroll).clips(Skin::Wounded), [Clip::Limp]);
+    assert_eq!(
+        clips(Skin::Wounded),
+        [Clip::Limp, Clip::Crumple, Clip::Wave]
+    );
+    assert_eq!(
+        Playable::Alias(Alias::Stroll).clips(Skin::Wounded),
+        [Clip::Limp]
+    );
 
     let mut rig = Rig::<Patient>::new();
     rig.machine.set_skin(Skin::Wounded);

@@ -1,5 +1,6 @@
 //! What has been released keeps working. `docs/architecture.md` says what may be blessed.
 
+#[rustfmt::skip]
 mod program;
 mod specs;
 mod surface;

@@ -8,8 +8,17 @@ use syn::{Attribute, Fields, ImplItem, Item, TraitItem, UseTree, Visibility};
 
 /// Leaves the attributes that callers can depend on. Returns whether the thing is shown at all.
 fn is_shown(attributes: &mut Vec<Attribute>) -> bool {
-    let is_hidden = attributes.iter().any(|own| own.to_token_stream().to_string().contains("doc (hidden)"));
-    let matters = ["derive", "non_exhaustive", "cfg", "cfg_attr", "must_use", "repr"];
+    let is_hidden = attributes
+        .iter()
+        .any(|own| own.to_token_stream().to_string().contains("doc (hidden)"));
+    let matters = [
+        "derive",
+        "non_exhaustive",
+        "cfg",
+        "cfg_attr",
+        "must_use",
+        "repr",
+    ];
     attributes.retain(|own| matters.iter().any(|name| own.path().is_ident(name)));
     !is_hidden
 }
@@ -28,13 +37,17 @@ fn strip_fields(fields: &mut Fields) {
         let (shown, hidden): (Vec<_>, Vec<_>) = std::mem::take(&mut fields.named)
             .into_iter()
             .partition(|field| matches!(field.vis, Visibility::Public(_)));
-        fields.named =
-            shown.into_iter().chain(hidden.first().map(|_| syn::parse_quote!(private: _))).collect();
+        fields.named = shown
+            .into_iter()
+            .chain(hidden.first().map(|_| syn::parse_quote!(private: _)))
+            .collect();
     }
 }
 
 fn last_name(ty: &syn::Type) -> String {
-    let syn::Type::Path(path) = ty else { return String::new() };
+    let syn::Type::Path(path) = ty else {
+        return String::new();
+    };
     path.path.segments.last().unwrap().ident.to_string()
 }
 
@@ -48,7 +61,10 @@ fn strip(items: &mut Vec<Item>, is_exported: &dyn Fn(&str) -> bool) {
         }
         Item::Enum(own) => {
             for variant in &mut own.variants {
-                variant.fields.iter_mut().for_each(|field| field.attrs.clear());
+                variant
+                    .fields
+                    .iter_mut()
+                    .for_each(|field| field.attrs.clear());
                 is_shown(&mut variant.attrs);
             }
             is_public(&own.vis, &mut own.attrs) && named(&own.ident)
@@ -86,7 +102,9 @@ fn strip(items: &mut Vec<Item>, is_exported: &dyn Fn(&str) -> bool) {
         Item::Type(own) => is_public(&own.vis, &mut own.attrs) && named(&own.ident),
         Item::Use(own) => is_public(&own.vis, &mut own.attrs) && is_exported("use"),
         Item::Mod(own) => {
-            own.content.iter_mut().for_each(|content| strip(&mut content.1, is_exported));
+            own.content
+                .iter_mut()
+                .for_each(|content| strip(&mut content.1, is_exported));
             // A spec's items are exported from a private module.
             let holds_a_spec = own.ident.to_string().starts_with("__sinew");
             (is_public(&own.vis, &mut own.attrs) && named(&own.ident)) || holds_a_spec
@@ -116,7 +134,11 @@ fn used(tree: &UseTree) -> Vec<String> {
 fn exports(items: &[Item]) -> BTreeSet<String> {
     let names = items.iter().flat_map(|item| match item {
         Item::Use(own) => used(&own.tree),
-        Item::Mod(own) => own.content.iter().flat_map(|content| exports(&content.1)).collect(),
+        Item::Mod(own) => own
+            .content
+            .iter()
+            .flat_map(|content| exports(&content.1))
+            .collect(),
         _ => Vec::new(),
     });
     names.collect()
@@ -126,9 +148,19 @@ fn exports(items: &[Item]) -> BTreeSet<String> {
 fn crate_listing(root: &str, folders: &[&str]) -> String {
     let root = listing(&read(in_repository(root)), &|_| true);
     let names = exports(&syn::parse_file(&root).unwrap().items);
-    let files = folders.iter().flat_map(|folder| fs::read_dir(in_repository(folder)).unwrap());
-    let files = BTreeSet::from_iter(files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()));
-    root + &String::from_iter(files.iter().map(|path| listing(&read(path), &|name| names.contains(name))))
+    let files = folders
+        .iter()
+        .flat_map(|folder| fs::read_dir(in_repository(folder)).unwrap());
+    let files = BTreeSet::from_iter(
+        files
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.is_file()),
+    );
+    root + &String::from_iter(
+        files
+            .iter()
+            .map(|path| listing(&read(path), &|name| names.contains(name))),
+    )
 }
 
 fn compare(name: &str, listing: &str) {
@@ -136,22 +168,38 @@ fn compare(name: &str, listing: &str) {
     if is_blessing() {
         fs::write(&path, listing).unwrap();
     }
-    assert!(read(&path) == listing, "the API of {name} has changed: run with `BLESS=1`, and read the diff");
+    assert!(
+        read(&path) == listing,
+        "the API of {name} has changed: run with `BLESS=1`, and read the diff"
+    );
 }
 
 #[test]
 fn sinew() {
-    compare("sinew", &crate_listing("src/lib.rs", &["runtime/src", "live/src"]));
+    compare(
+        "sinew",
+        &crate_listing("src/lib.rs", &["runtime/src", "live/src"]),
+    );
 }
 
 #[test]
 fn bevy_sinew() {
-    compare("bevy_sinew", &crate_listing("bevy/src/lib.rs", &["bevy/src", "bevy/src/rig"]));
+    compare(
+        "bevy_sinew",
+        &crate_listing("bevy/src/lib.rs", &["bevy/src", "bevy/src/rig"]),
+    );
 }
 
 #[test]
 fn generated_code() {
     let compilation = sinew_tests::compile(&read(in_repository("tests/compat/game.sinew")));
-    let code = sinew_dsl::codegen::generate(&compilation, &quote::quote!(::sinew), &Default::default());
-    compare("generated", &listing(&code.to_string(), &|name| !name.starts_with("__")));
+    let code = sinew_dsl::codegen::generate(
+        &compilation.outcome,
+        &quote::quote!(::sinew),
+        &Default::default(),
+    );
+    compare(
+        "generated",
+        &listing(&code.to_string(), &|name| !name.starts_with("__")),
+    );
 }

@@ -9,7 +9,10 @@ use std::cell::Cell;
 
 /// Real Black Ops 3 archetypes, if `SINEW_CORPUS` was set for the build.
 mod corpus {
-    #![allow(unused_variables, reason = "without a corpus there is nothing to visit")]
+    #![allow(
+        unused_variables,
+        reason = "without a corpus there is nothing to visit"
+    )]
     include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
 }
 
@@ -28,7 +31,8 @@ struct BothBackEnds {
 
 impl Visitor for BothBackEnds {
     fn visit<S: Subject>(&mut self) {
-        let (program, steps) = (S::program(), Cell::new(0));
+        let program = S::program();
+        let steps = Cell::new(0);
         check::<S, _>(self.cases, (any::<u64>(), moves()), |(seed, moves)| {
             let mut player = Player::<S>::new(&program, seed);
             player.twin = Some(Interpreted(Running::new(program.clone(), seed)));
@@ -49,7 +53,8 @@ fn compare_one_step<S: Subject>(player: &mut Player<S>, dt: Time) -> Result<(), 
     let mut expected = log.take();
     let views = [Time::ZERO, Time::millis(7)].map(|ahead| (ahead, twin.view(ahead)));
 
-    let (mut traced, mut tuned) = (player.machine, player.machine);
+    let mut traced = player.machine;
+    let mut tuned = player.machine;
     let traced_motion = traced.step(dt, &player.input, Route::Traced, &log);
     prop_assert_eq!(&log.take(), &expected, "traced");
     expected.retain(|entry| !matches!(entry, Entry::Trace(..)));
@@ -71,20 +76,33 @@ fn compare_one_step<S: Subject>(player: &mut Player<S>, dt: Time) -> Result<(), 
 
 #[test]
 fn generated_code_and_the_interpreter_give_equal_traces() {
-    specs::each(&mut BothBackEnds { cases: 24, steps: Vec::new() });
+    specs::each(&mut BothBackEnds {
+        cases: 24,
+        steps: Vec::new(),
+    });
 }
 
 #[test]
 fn so_do_random_specs() {
-    generated::each(&mut BothBackEnds { cases: 12, steps: Vec::new() });
+    generated::each(&mut BothBackEnds {
+        cases: 12,
+        steps: Vec::new(),
+    });
 }
 
 #[test]
 #[ignore = "needs real archetypes in $SINEW_CORPUS"]
 fn so_do_a_real_dog_zombie_and_soldier() {
-    let mut both = BothBackEnds { cases: 400, steps: Vec::new() };
+    let mut both = BothBackEnds {
+        cases: 400,
+        steps: Vec::new(),
+    };
     corpus::each(&mut both);
-    assert!(both.steps.len() == 3 && both.steps.iter().all(|&steps| steps >= 10_000), "{:?}", both.steps);
+    assert!(
+        both.steps.len() == 3 && both.steps.iter().all(|&steps| steps >= 10_000),
+        "{:?}",
+        both.steps
+    );
 }
 
 struct AloneAndInACrowd;
@@ -101,11 +119,17 @@ impl Visitor for AloneAndInACrowd {
                 if player.machine != last {
                     crowd.update(0, |member| *member = player.machine);
                 }
-                let (log, mut motion) = (Log::default(), Motion::ZERO);
+                let log = Log::default();
+                let mut motion = Motion::ZERO;
                 log.answers.set(player.answers);
-                crowd.step(dt, &[S::input(&player.input)], |_, turn| motion = turn.take(&log));
+                crowd.step(dt, &[S::input(&player.input)], |_, turn| {
+                    motion = turn.take(&log)
+                });
                 let heard = log.take();
-                prop_assert_eq!((player.step(dt, Route::Plain, &log), log.take()), (motion, heard));
+                prop_assert_eq!(
+                    (player.step(dt, Route::Plain, &log), log.take()),
+                    (motion, heard)
+                );
                 prop_assert_eq!(crowd.get(0), Some(player.machine));
                 last = player.machine;
                 Ok(())

@@ -7,11 +7,15 @@ use sinew_runtime::Time;
 
 impl Builder<'_> {
     pub(super) fn behavior(&mut self) {
-        let Some(behavior) = &self.machine.behavior else { return };
+        let Some(behavior) = &self.machine.behavior else {
+            return;
+        };
         let cluster = self.cluster("behavior", Role::Behavior, None);
         let root = self.add(Node::new(Shape::Task, cluster, "behavior"));
         match &behavior.root.kind {
-            TaskKind::List { select: false, .. } => self.children(behavior, cluster, root, &behavior.root),
+            TaskKind::List { select: false, .. } => {
+                self.children(behavior, cluster, root, &behavior.root)
+            }
             _ => self.branch(behavior, cluster, root, String::new(), &behavior.root),
         }
     }
@@ -44,21 +48,39 @@ impl Builder<'_> {
         self.children(behavior, cluster, node, task);
     }
 
-    fn children(&mut self, behavior: &Behavior, cluster: Option<ClusterId>, node: NodeId, task: &Task) {
-        let (machine, children) = (self.machine, task.children());
+    fn children(
+        &mut self,
+        behavior: &Behavior,
+        cluster: Option<ClusterId>,
+        node: NodeId,
+        task: &Task,
+    ) {
+        let machine = self.machine;
+        let children = task.children();
         if let TaskKind::List { services, .. } = &task.kind {
-            let notes = services.iter().map(|&place| service(machine, &behavior.services[place]));
+            let notes = services
+                .iter()
+                .map(|&place| service(machine, &behavior.services[place]));
             self.diagram.nodes[node].notes.extend(notes);
         }
         let ranks: Vec<String> = match task.kind {
-            TaskKind::Random { weights: Some(first), .. } => {
-                let weights = &machine.numbers.values().as_slice()[first.index()..][..children.len()];
+            TaskKind::Random {
+                weights: Some(first),
+                ..
+            } => {
+                let weights =
+                    &machine.numbers.values().as_slice()[first.index()..][..children.len()];
                 let total: i64 = weights.iter().sum();
-                weights.iter().map(|weight| format!("{weight}/{total}")).collect()
+                weights
+                    .iter()
+                    .map(|weight| format!("{weight}/{total}"))
+                    .collect()
             }
             _ if children.len() == 1 => vec![String::new()],
             // The layout may put siblings in any order.
-            _ => (1..=children.len()).map(|place| format!("{place}.")).collect(),
+            _ => (1..=children.len())
+                .map(|place| format!("{place}."))
+                .collect(),
         };
         for (child, rank) in children.iter().zip(ranks) {
             self.branch(behavior, cluster, node, rank, child);
@@ -75,9 +97,9 @@ fn past_gates(mut task: &Task) -> (Vec<String>, &Task) {
                 gates.push(task.text.0.clone());
                 child
             }
-            TaskKind::List { services, children, .. } if services.is_empty() && children.len() == 1 => {
-                &children[0]
-            }
+            TaskKind::List {
+                services, children, ..
+            } if services.is_empty() && children.len() == 1 => &children[0],
             _ => return (gates, task),
         };
     }

@@ -7,7 +7,9 @@ use sinew_dsl::model::Place;
 impl Builder<'_> {
     pub(super) fn bridges(&mut self) {
         for bridge in &self.machine.bridges {
-            let (Some(from), Some(to)) = (self.place(bridge.from), self.place(bridge.to)) else { continue };
+            let (Some(from), Some(to)) = (self.place(bridge.from), self.place(bridge.to)) else {
+                continue;
+            };
             let label = format!("bridge ▸ {}", *self.machine.states[bridge.state].caption);
             self.key = Some(self.machine.states[bridge.state].path.clone());
             if from == to {
@@ -27,6 +29,10 @@ impl Builder<'_> {
             return Some(first);
         }
         let title = format!("any {} state", self.machine.place_name(place));
-        Some(self.stand_in(Node::new(Shape::Any, self.diagram.nodes[first].cluster, title)))
+        Some(self.stand_in(Node::new(
+            Shape::Any,
+            self.diagram.nodes[first].cluster,
+            title,
+        )))
     }
 }

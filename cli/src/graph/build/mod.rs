@@ -7,7 +7,9 @@ mod sequence;
 mod tables;
 
 use super::diagram::{Cluster, ClusterId, Diagram, Edge, EdgeKind, Node, NodeId, Role, Shape};
-use sinew_dsl::model::{Bypass, GroupKind, LayerId, Machine, Rule, Start, StateId, Target, Trigger};
+use sinew_dsl::model::{
+    Bypass, GroupKind, LayerId, Machine, Rule, Start, StateId, Target, Trigger,
+};
 use sinew_dsl::wording::list;
 use sinew_dsl::{Program, Sources};
 use std::collections::{HashMap, HashSet};
@@ -22,7 +24,12 @@ pub enum Scope {
 pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
     let machine = &*program.machine;
     let title = machine.name().to_string();
-    let diagram = Diagram { title, clusters: Vec::new(), nodes: Vec::new(), edges: Vec::new() };
+    let diagram = Diagram {
+        title,
+        clusters: Vec::new(),
+        nodes: Vec::new(),
+        edges: Vec::new(),
+    };
     let mut builder = Builder {
         machine,
         diagram,
@@ -35,15 +42,25 @@ pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
     for (id, layer) in machine.layers.iter() {
         let start = builder.add(Node::new(Shape::Start, None, "start"));
         let first = builder.state(layer.start);
-        builder.connect(start, first, EdgeKind::Rule, builder.further_layer(id).into_iter().collect());
+        builder.connect(
+            start,
+            first,
+            EdgeKind::Rule,
+            builder.further_layer(id).into_iter().collect(),
+        );
     }
     builder.starts();
-    for (rule, home) in machine.written_rules().filter(|(rule, _)| !is_plumbing(machine, rule)) {
+    for (rule, home) in machine
+        .written_rules()
+        .filter(|(rule, _)| !is_plumbing(machine, rule))
+    {
         let from = match home {
             Some(home) => builder.state(home),
             None => {
                 let layer = builder.further_layer(machine.layer_of_rule(rule));
-                let title = layer.map_or("anywhere".to_owned(), |layer| format!("anywhere in {layer}"));
+                let title = layer.map_or("anywhere".to_owned(), |layer| {
+                    format!("anywhere in {layer}")
+                });
                 builder.stand_in(Node::new(Shape::Any, None, title))
             }
         };
@@ -82,7 +99,11 @@ impl Builder<'_> {
     }
 
     fn cluster(&mut self, name: &str, role: Role, layer: Option<String>) -> Option<ClusterId> {
-        self.diagram.clusters.push(Cluster { name: name.to_owned(), role, layer });
+        self.diagram.clusters.push(Cluster {
+            name: name.to_owned(),
+            role,
+            layer,
+        });
         Some(self.diagram.clusters.len() - 1)
     }
 
@@ -92,8 +113,13 @@ impl Builder<'_> {
     }
 
     fn groups(&mut self, sources: &Sources) {
-        let holding: HashSet<StateId> =
-            self.machine.nodes.values().filter(|node| node.holds).map(|node| node.state).collect();
+        let holding: HashSet<StateId> = self
+            .machine
+            .nodes
+            .values()
+            .filter(|node| node.holds)
+            .map(|node| node.state)
+            .collect();
         for group in self.machine.groups.values() {
             let role = match group.kind {
                 GroupKind::Draw => Role::Arrival,
@@ -103,7 +129,11 @@ impl Builder<'_> {
                 GroupKind::Holstered | GroupKind::Discarded => continue,
             };
             let cluster = self.cluster(&group.name.text, role, self.further_layer(group.layer));
-            for &id in group.states.iter().filter(|&&id| !self.machine.states[id].is_bridge) {
+            for &id in group
+                .states
+                .iter()
+                .filter(|&&id| !self.machine.states[id].is_bridge)
+            {
                 let state = &self.machine.states[id];
                 let mut node = Node::new(Shape::State, cluster, &state.name.text);
                 node.caption.clone_from(&state.caption);
@@ -127,7 +157,10 @@ impl Builder<'_> {
             return node;
         }
         let path = &self.machine.states[id].path;
-        let node = self.add(Node { key: Some(path.clone()), ..Node::new(Shape::End, None, path) });
+        let node = self.add(Node {
+            key: Some(path.clone()),
+            ..Node::new(Shape::End, None, path)
+        });
         self.states.insert(id, node);
         node
     }
@@ -141,7 +174,10 @@ impl Builder<'_> {
     /// The ways out of idle: each activity's cue, or else the call from Rust.
     fn starts(&mut self) {
         let machine = self.machine;
-        let cues = machine.rules.values().filter(|rule| rule.trigger == Trigger::Cue);
+        let cues = machine
+            .rules
+            .values()
+            .filter(|rule| rule.trigger == Trigger::Cue);
         let cues: HashMap<_, _> = cues.map(|rule| (rule.targets[0].state, rule)).collect();
         for start in &machine.starts {
             let group = &machine.groups[start.group];
@@ -149,32 +185,55 @@ impl Builder<'_> {
             if !group.kind.is_away()
                 && let Some(from) = self.origin(start)
             {
-                self.rule(from, cues.get(&Some(group.first())).unwrap_or(&&machine.rules[start.rule]));
+                self.rule(
+                    from,
+                    cues.get(&Some(group.first()))
+                        .unwrap_or(&&machine.rules[start.rule]),
+                );
             }
         }
     }
 
     /// The one node that stands for all the states that `start` is open to.
     fn origin(&mut self, start: &Start) -> Option<NodeId> {
-        let (machine, first) = (self.machine, *start.origins.first()?);
-        let (node, group) = (self.state(first), machine.group_of(first));
+        let machine = self.machine;
+        let first = *start.origins.first()?;
+        let node = self.state(first);
+        let group = machine.group_of(first);
         let title = match start.origins.len() {
             1 => return Some(node),
             count if count == group.states.len() => format!("any {} state", group.name),
-            _ => list(start.origins.iter().map(|&state| machine.states[state].name.to_string()), "or"),
+            _ => list(
+                start
+                    .origins
+                    .iter()
+                    .map(|&state| machine.states[state].name.to_string()),
+                "or",
+            ),
         };
-        Some(self.stand_in(Node::new(Shape::Any, self.diagram.nodes[node].cluster, title)))
+        Some(self.stand_in(Node::new(
+            Shape::Any,
+            self.diagram.nodes[node].cluster,
+            title,
+        )))
     }
 
     fn rule(&mut self, from: NodeId, rule: &Rule) {
-        let (kind, label) = (kind(rule), self.label(rule));
+        let kind = kind(rule);
+        let label = self.label(rule);
         self.key = Some(super::rule_key(rule));
         let Some(weights) = rule.weights else {
             for target in &rule.targets {
                 let to = target.state.map_or(from, |state| self.state(state));
                 if to == from {
-                    let outcome = if target.state.is_some() { "restart" } else { "stay" };
-                    self.diagram.nodes[from].notes.push(format!("{} -> {outcome}", label.join(" ")));
+                    let outcome = if target.state.is_some() {
+                        "restart"
+                    } else {
+                        "stay"
+                    };
+                    self.diagram.nodes[from]
+                        .notes
+                        .push(format!("{} -> {outcome}", label.join(" ")));
                 } else {
                     self.connect(from, to, kind, label.clone());
                 }
@@ -182,9 +241,14 @@ impl Builder<'_> {
             return;
         };
 
-        let choice = self.add(Node::new(Shape::Choice, self.diagram.nodes[from].cluster, "random"));
+        let choice = self.add(Node::new(
+            Shape::Choice,
+            self.diagram.nodes[from].cluster,
+            "random",
+        ));
         self.connect(from, choice, kind, label);
-        let weights = &self.machine.numbers.values().as_slice()[weights.index()..][..rule.targets.len()];
+        let weights =
+            &self.machine.numbers.values().as_slice()[weights.index()..][..rule.targets.len()];
         let total: i64 = weights.iter().sum();
         for (Target { state, .. }, weight) in rule.targets.iter().zip(weights) {
             let to = state.map_or(from, |state| self.state(state));
@@ -202,11 +266,18 @@ impl Builder<'_> {
             (_, None) => rule.caption.0.clone(),
         };
         let mut seen = HashSet::new();
-        let entered = rule.targets.iter().filter(|target| !target.by_state).filter_map(|target| target.state);
+        let entered = rule
+            .targets
+            .iter()
+            .filter(|target| !target.by_state)
+            .filter_map(|target| target.state);
         let preconditions = entered
             .filter(|&state| seen.insert(state))
             .filter_map(|state| self.machine.group_of(state).precondition.as_ref());
-        [own].into_iter().chain(preconditions.map(|guard| format!("[{}]", *guard.text))).collect()
+        [own]
+            .into_iter()
+            .chain(preconditions.map(|guard| format!("[{}]", *guard.text)))
+            .collect()
     }
 
     fn connect(&mut self, from: NodeId, to: NodeId, kind: EdgeKind, mut label: Vec<String>) {
@@ -214,11 +285,20 @@ impl Builder<'_> {
         let place = *self.edges.entry((from, to, kind)).or_insert(edges.len());
         match edges.get_mut(place) {
             Some(shared) => {
-                label.iter_mut().take(1).for_each(|first| first.insert_str(0, "or "));
+                label
+                    .iter_mut()
+                    .take(1)
+                    .for_each(|first| first.insert_str(0, "or "));
                 shared.label.append(&mut label);
                 shared.keys.extend(self.key.clone());
             }
-            None => edges.push(Edge { from, to, kind, label, keys: Vec::from_iter(self.key.clone()) }),
+            None => edges.push(Edge {
+                from,
+                to,
+                kind,
+                label,
+                keys: Vec::from_iter(self.key.clone()),
+            }),
         }
     }
 }

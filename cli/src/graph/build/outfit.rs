@@ -8,20 +8,34 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 fn condition(word: &str, stock: &Stock) -> String {
-    stock.guard.as_ref().map_or_else(String::new, |guard| format!("{word} {}", *guard.text))
+    stock
+        .guard
+        .as_ref()
+        .map_or_else(String::new, |guard| format!("{word} {}", *guard.text))
 }
 
 impl Builder<'_> {
     pub(super) fn loadout(&mut self, weapons: &[Arc<Program>]) {
         let machine = self.machine;
-        let Some(loadout) = &machine.loadout else { return };
-        let (mut keys, mut cards) = (BTreeMap::new(), Vec::new());
+        let Some(loadout) = &machine.loadout else {
+            return;
+        };
+        let mut keys = BTreeMap::new();
+        let mut cards = Vec::new();
         for (slot, weapon) in loadout.slots.iter().zip(weapons) {
-            let name = slot.key.map_or("no key".to_owned(), |key| format!("key {key}"));
-            let cluster = *keys.entry(slot.key).or_insert_with(|| self.cluster(&name, Role::Ordinary, None));
+            let name = slot
+                .key
+                .map_or("no key".to_owned(), |key| format!("key {key}"));
+            let cluster = *keys
+                .entry(slot.key)
+                .or_insert_with(|| self.cluster(&name, Role::Ordinary, None));
             let mut card = Node::new(Shape::State, cluster, &slot.name.text);
             card.caption = weapon.machine.name().to_string();
-            card.notes.extend(slot.again.iter().map(|again| format!("again {}", condition("if", again))));
+            card.notes.extend(
+                slot.again
+                    .iter()
+                    .map(|again| format!("again {}", condition("if", again))),
+            );
             cards.push(self.add(card));
         }
         if !loadout.start.is_empty() {
@@ -46,7 +60,8 @@ impl Builder<'_> {
         }
         let mut pickups = None;
         for pickup in &loadout.pickups {
-            let cluster = *pickups.get_or_insert_with(|| self.cluster("pickups", Role::Arrival, None));
+            let cluster =
+                *pickups.get_or_insert_with(|| self.cluster("pickups", Role::Arrival, None));
             let mut card = Node::new(Shape::State, cluster, &pickup.name.text);
             card.caption = condition("if", &pickup.stock);
             self.add(card);
@@ -54,16 +69,24 @@ impl Builder<'_> {
     }
 
     pub(super) fn roster(&mut self) {
-        let Some(roster) = &self.machine.roster else { return };
-        let cluster = self.cluster(&format!("join, among {} seats", roster.seats), Role::Ordinary, None);
-        let (mut last, mut label) = (self.add(Node::new(Shape::Start, None, "start")), Vec::new());
+        let Some(roster) = &self.machine.roster else {
+            return;
+        };
+        let cluster = self.cluster(
+            &format!("join, among {} seats", roster.seats),
+            Role::Ordinary,
+            None,
+        );
+        let mut last = self.add(Node::new(Shape::Start, None, "start"));
+        let mut label = Vec::new();
         for step in &roster.steps {
             let (title, word) = match step.kind {
                 JoinKind::Take => (format!("take {}", step.name), "where"),
                 JoinKind::Spectate | JoinKind::Create => (step.name.to_string(), "when"),
             };
             let mut card = Node::new(Shape::State, cluster, title);
-            card.notes.extend(Some(condition(word, &step.stock)).filter(|note| !note.is_empty()));
+            card.notes
+                .extend(Some(condition(word, &step.stock)).filter(|note| !note.is_empty()));
             let card = self.add(card);
             self.connect(last, card, EdgeKind::Rule, label);
             (last, label) = (card, vec!["else".to_owned()]);

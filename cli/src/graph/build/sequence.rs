@@ -9,12 +9,16 @@ pub fn listing(first: &Node, sources: &Sources) -> Vec<String> {
         return Vec::new();
     }
     // That node's span is the name in the sequence's declaration.
-    outline(&body(&sources.get(first.span.file).text[first.span.range().end..]))
+    outline(&body(
+        &sources.get(first.span.file).text[first.span.range().end..],
+    ))
 }
 
 /// What lies within the first pair of braces, without comments.
 fn body(text: &str) -> String {
-    let (mut body, mut braces, mut comments) = (String::new(), 0_usize, 0_usize);
+    let mut body = String::new();
+    let mut braces = 0_usize;
+    let mut comments = 0_usize;
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         match character {
@@ -42,7 +46,11 @@ fn outline(body: &str) -> Vec<String> {
         let closed = line[..line.len() - words.len()].matches('}').count();
         let indent = "  ".repeat(usize::saturating_sub(depth, closed));
         depth = (depth + line.matches('{').count()).saturating_sub(line.matches('}').count());
-        let words = words.trim_end().trim_end_matches(['{', ';']).split_whitespace().collect::<Vec<_>>();
+        let words = words
+            .trim_end()
+            .trim_end_matches(['{', ';'])
+            .split_whitespace()
+            .collect::<Vec<_>>();
         (!words.is_empty()).then(|| indent + &words.join(" "))
     });
     lines.collect()
@@ -54,8 +62,10 @@ mod tests {
 
     #[test]
     fn comments_go_and_blocks_are_indented() {
-        let text =
-            " { // }\n if a {\n\tplay /* } /* { */ */ b;\n } else {\n wait 1s;\n }\n return; } clip c: 1s;";
-        assert_eq!(outline(&body(text)), ["if a", "  play b", "else", "  wait 1s", "return"]);
+        let text = " { // }\n if a {\n\tplay /* } /* { */ */ b;\n } else {\n wait 1s;\n }\n return; } clip c: 1s;";
+        assert_eq!(
+            outline(&body(text)),
+            ["if a", "  play b", "else", "  wait 1s", "return"]
+        );
     }
 }

@@ -13,7 +13,8 @@ impl Builder<'_> {
         if machine.tables.is_empty() {
             return;
         }
-        let (cluster, first) = (self.cluster("tables", Role::Tables, None), self.diagram.nodes.len());
+        let cluster = self.cluster("tables", Role::Tables, None);
+        let first = self.diagram.nodes.len();
         for table in machine.tables.values() {
             let title = format!("{} {}", kind(table), table.name);
             let mut card = Node::new(Shape::Table, cluster, title + &columns(machine, table));
@@ -24,15 +25,23 @@ impl Builder<'_> {
 
         let mut linked = HashSet::new();
         for node in machine.nodes.values() {
-            let Pick::Table { table, .. } = node.source.pick else { continue };
+            let Pick::Table { table, .. } = node.source.pick else {
+                continue;
+            };
             let purpose = match node.role {
                 model::Role::OneOff if machine.states[node.state].is_bridge => Some("bridge"),
                 model::Role::OneOff => Some("detour"),
                 _ => None,
             };
-            let (from, to) = (self.state(node.state), first + table.index());
+            let from = self.state(node.state);
+            let to = first + table.index();
             if linked.insert((from, to, purpose)) {
-                self.connect(from, to, EdgeKind::Plays, purpose.map(str::to_owned).into_iter().collect());
+                self.connect(
+                    from,
+                    to,
+                    EdgeKind::Plays,
+                    purpose.map(str::to_owned).into_iter().collect(),
+                );
             }
         }
     }
@@ -44,7 +53,11 @@ fn kind(table: &Lookup) -> String {
         LookupKind::All { .. } => "all selector",
         LookupKind::Closest(_) => "actor",
     };
-    if table.optional { format!("optional {kind}") } else { kind.to_owned() }
+    if table.optional {
+        format!("optional {kind}")
+    } else {
+        kind.to_owned()
+    }
 }
 
 /// What follows a selector's name. An actor table names its columns in its ranking.
@@ -52,29 +65,53 @@ fn columns(machine: &Machine, table: &Lookup) -> String {
     if table.ranking().is_some() {
         return String::new();
     }
-    let names: Vec<&str> = table.columns.iter().map(|column| column.name.text.as_str()).collect();
-    let chooser = table.chooser().map(|chooser| format!(" by {}()", machine.externs[chooser].name));
+    let names: Vec<&str> = table
+        .columns
+        .iter()
+        .map(|column| column.name.text.as_str())
+        .collect();
+    let chooser = table
+        .chooser()
+        .map(|chooser| format!(" by {}()", machine.externs[chooser].name));
     format!("({}){}", names.join(", "), chooser.unwrap_or_default())
 }
 
 fn ranking(machine: &Machine, table: &Lookup) -> Vec<String> {
-    let Some(ranking) = table.ranking() else { return Vec::new() };
+    let Some(ranking) = table.ranking() else {
+        return Vec::new();
+    };
     let name = |&criterion: &Criterion| {
-        let manner = if matches!(criterion, Criterion::Nearest(_)) { "nearest " } else { "" };
+        let manner = if matches!(criterion, Criterion::Nearest(_)) {
+            "nearest "
+        } else {
+            ""
+        };
         format!("{manner}{}", machine.criterion_name(table, criterion))
     };
     let (required, preferred) = ranking.criteria.split_at(ranking.required);
     ([("require", required), ("prefer", preferred)].into_iter())
         .filter(|(_, criteria)| !criteria.is_empty())
         .map(|(word, criteria)| {
-            format!("{word} {}", criteria.iter().map(name).collect::<Vec<_>>().join(", "))
+            format!(
+                "{word} {}",
+                criteria.iter().map(name).collect::<Vec<_>>().join(", ")
+            )
         })
         .collect()
 }
 
 fn rows(table: &Lookup) -> Vec<String> {
     // One row takes no more room than saying that it is left out.
-    let shown = if table.rows.len() > MOST_ROWS { MOST_ROWS - 1 } else { table.rows.len() };
-    let rest = (shown < table.rows.len()).then(|| format!("… {} more rows", table.rows.len() - shown));
-    table.rows[..shown].iter().map(|row| row.text.0.clone()).chain(rest).collect()
+    let shown = if table.rows.len() > MOST_ROWS {
+        MOST_ROWS - 1
+    } else {
+        table.rows.len()
+    };
+    let rest =
+        (shown < table.rows.len()).then(|| format!("… {} more rows", table.rows.len() - shown));
+    table.rows[..shown]
+        .iter()
+        .map(|row| row.text.0.clone())
+        .chain(rest)
+        .collect()
 }

@@ -14,26 +14,49 @@ pub fn layout(diagram: &Diagram, sizes: &Sizes) -> Layout {
         leaving[edge.from].push(id);
     }
 
-    let (mut widest, mut bottom) = (0.0_f64, 0.0);
+    let mut widest = 0.0_f64;
+    let mut bottom = 0.0;
     let mut place = |left: f64, size: Size| {
-        let centre = Point { x: left + size.width / 2.0, y: bottom + size.height / 2.0 };
+        let centre = Point {
+            x: left + size.width / 2.0,
+            y: bottom + size.height / 2.0,
+        };
         (widest, bottom) = (widest.max(left + size.width), bottom + size.height + GAP);
         centre
     };
-    let (mut nodes, mut labels) = (Vec::new(), vec![Point::default(); diagram.edges.len()]);
+    let mut nodes = Vec::new();
+    let mut labels = vec![Point::default(); diagram.edges.len()];
     for (&size, edges) in sizes.nodes.iter().zip(leaving) {
         nodes.push(place(0.0, size));
-        edges.into_iter().for_each(|edge| labels[edge] = place(INDENT, sizes.labels[edge]));
+        edges
+            .into_iter()
+            .for_each(|edge| labels[edge] = place(INDENT, sizes.labels[edge]));
     }
 
     let lane = |index: usize| widest + INDENT + index as f64 * LANE_WIDTH;
     let edges = diagram.edges.iter().zip(labels).map(|(edge, label)| {
-        let (from, to) = (sizes.nodes[edge.from], sizes.nodes[edge.to]);
-        let start = Point { x: from.width.min(INDENT) / 2.0, y: nodes[edge.from].y + from.height / 2.0 };
+        let from = sizes.nodes[edge.from];
+        let to = sizes.nodes[edge.to];
+        let start = Point {
+            x: from.width.min(INDENT) / 2.0,
+            y: nodes[edge.from].y + from.height / 2.0,
+        };
         // Edges share a lane only where they share a target.
-        let (x, y) = (lane(edge.to), nodes[edge.to].y);
+        let x = lane(edge.to);
+        let y = nodes[edge.to].y;
         let corners = [(start.x, label.y), (x, label.y), (x, y), (to.width, y)];
-        Route { start, segments: corners.map(|(x, y)| Segment::Line(Point { x, y })).into(), label }
+        Route {
+            start,
+            segments: corners.map(|(x, y)| Segment::Line(Point { x, y })).into(),
+            label,
+        }
     });
-    Layout { edges: edges.collect(), size: Size { width: lane(nodes.len()), height: bottom }, nodes }
+    Layout {
+        edges: edges.collect(),
+        size: Size {
+            width: lane(nodes.len()),
+            height: bottom,
+        },
+        nodes,
+    }
 }

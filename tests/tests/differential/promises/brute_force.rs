@@ -23,18 +23,26 @@ pub enum Edge {
 pub struct Graph(Vec<Vec<(Edge, usize)>>);
 
 pub fn switches(answer: Answer) -> bool {
-    let (Answer::Selection(selection) | Answer::Gain(Gain::New(selection))) = answer else { return false };
-    matches!(selection, Selection::Drawing | Selection::Holstering | Selection::Queued)
+    let (Answer::Selection(selection) | Answer::Gain(Gain::New(selection))) = answer else {
+        return false;
+    };
+    matches!(
+        selection,
+        Selection::Drawing | Selection::Holstering | Selection::Queued
+    )
 }
 
 impl Graph {
     /// `None` if it is too large.
     pub fn explore(program: &Arc<Program>) -> Option<Self> {
         let mut states = vec![Interpreted(Running::new(program.clone(), 0))];
-        let (mut numbers, mut edges) = (HashMap::from([(states[0].0.course(), 0)]), Vec::new());
+        let mut numbers = HashMap::from([(states[0].0.course(), 0)]);
+        let mut edges = Vec::new();
         while let Some(state) = states.get(edges.len()).cloned() {
-            let ways =
-                steps(&state).into_iter().chain(calls(&state, edges.is_empty())).map(|(edge, mut next)| {
+            let ways = steps(&state)
+                .into_iter()
+                .chain(calls(&state, edges.is_empty()))
+                .map(|(edge, mut next)| {
                     next.0.reseed(0);
                     let number = *numbers.entry(next.0.course()).or_insert(states.len());
                     states.extend((number == states.len()).then_some(next));
@@ -49,22 +57,29 @@ impl Graph {
     }
 
     fn units(&self) -> impl Iterator<Item = (&Unit, usize)> {
-        self.0
-            .iter()
-            .flatten()
-            .filter_map(|(edge, to)| if let Edge::Step(unit) = edge { Some((unit, *to)) } else { None })
+        self.0.iter().flatten().filter_map(|(edge, to)| {
+            if let Edge::Step(unit) = edge {
+                Some((unit, *to))
+            } else {
+                None
+            }
+        })
     }
 
     pub fn sees(&self, busy: bool, level: u8) -> bool {
-        self.units().any(|(unit, _)| unit.seen.contains(&(busy, level)))
+        self.units()
+            .any(|(unit, _)| unit.seen.contains(&(busy, level)))
     }
 
     pub fn shortest_gap(&self) -> Option<u64> {
         if self.units().any(|(unit, _)| unit.shots > 1) {
             return Some(0);
         }
-        let mut waiting =
-            VecDeque::from_iter(self.units().filter(|(unit, _)| unit.shots > 0).map(|(_, to)| (to, 1)));
+        let mut waiting = VecDeque::from_iter(
+            self.units()
+                .filter(|(unit, _)| unit.shots > 0)
+                .map(|(_, to)| (to, 1)),
+        );
         let mut is_done = vec![false; self.0.len()];
         while let Some((state, gap)) = waiting.pop_front() {
             for (edge, to) in self.0[state].iter().filter(|_| !is_done[state]) {
@@ -106,10 +121,14 @@ impl Graph {
 }
 
 fn steps(state: &Interpreted) -> Vec<(Edge, Interpreted)> {
-    let (program, mut ways) = (state.0.program(), Vec::new());
-    let (taps, answers) = (program.machine.requests.len(), program.machine.externs.len());
+    let program = state.0.program();
+    let mut ways = Vec::new();
+    let taps = program.machine.requests.len();
+    let answers = program.machine.externs.len();
     for bits in (0..8).filter(|bits| bits >> 1 & 1 <= taps && bits >> 2 <= answers) {
-        let (mut input, log, held) = (Input::new(program), Log::default(), bits & 1 == 1);
+        let mut input = Input::new(program);
+        let log = Log::default();
+        let held = bits & 1 == 1;
         input.set(Id::new(0), Value::Bool(held));
         (0..bits >> 1 & 1).for_each(|tap| input.press(Id::new(tap)));
         log.answers.set(bits as u64 >> 2);
@@ -117,7 +136,8 @@ fn steps(state: &Interpreted) -> Vec<(Edge, Interpreted)> {
             let mut next = state.clone();
             next.0.reseed(seed);
             next.step(Time::from_units(1), &input, &log);
-            let (unit, course) = (Unit::new(&log.take(), &next.view(Time::ZERO), held), next.0.course());
+            let unit = Unit::new(&log.take(), &next.view(Time::ZERO), held);
+            let course = next.0.course();
             next.0.reseed(seed);
             let has_drawn = course != next.0.course();
             ways.push((Edge::Step(unit), next));
@@ -131,24 +151,45 @@ fn steps(state: &Interpreted) -> Vec<(Edge, Interpreted)> {
 
 /// What no rule starts, so that Rust is taken to.
 fn uncued(weapon: &Machine) -> impl Iterator<Item = GroupId> {
-    let cues = weapon.rules.values().filter(|rule| rule.trigger == Trigger::Cue);
+    let cues = weapon
+        .rules
+        .values()
+        .filter(|rule| rule.trigger == Trigger::Cue);
     let cued = Vec::from_iter(cues.map(|rule| weapon.states[rule.targets[0].state.unwrap()].group));
-    weapon.starts.iter().map(|start| start.group).filter(move |group| !cued.contains(group))
+    weapon
+        .starts
+        .iter()
+        .map(|start| start.group)
+        .filter(move |group| !cued.contains(group))
 }
 
 fn calls(state: &Interpreted, is_new: bool) -> Vec<(Edge, Interpreted)> {
-    let (program, mut changes) = (state.0.program(), Vec::new());
+    let program = state.0.program();
+    let mut changes = Vec::new();
     if let Some(loadout) = &program.machine.loadout {
         for (slot, weapon) in program.weapons.iter().enumerate() {
             let starts = uncued(&weapon.machine).map(|group| Call::Start(slot, group));
-            changes.extend(starts.chain([Call::Select(slot), Call::PickUp(slot)]).map(Change::Call));
+            changes.extend(
+                starts
+                    .chain([Call::Select(slot), Call::PickUp(slot)])
+                    .map(Change::Call),
+            );
         }
-        changes.extend((0..loadout.pickups.len()).map(|pickup| Change::Call(Call::Collect(pickup))));
+        changes
+            .extend((0..loadout.pickups.len()).map(|pickup| Change::Call(Call::Collect(pickup))));
     } else {
-        changes.extend(uncued(&program.machine).map(Change::Start).chain([Change::Draw]));
+        changes.extend(
+            uncued(&program.machine)
+                .map(Change::Start)
+                .chain([Change::Draw]),
+        );
         let is_busy = !is_new && Unit::new(&[], &state.view(Time::ZERO), false).keeps_waiting;
         for (pool, _) in program.machine.vars.iter().filter(|(_, var)| var.shared) {
-            let least = if is_busy { state.0.shown().unwrap().var(pool).to_number() } else { 0 };
+            let least = if is_busy {
+                state.0.shown().unwrap().var(pool).to_number()
+            } else {
+                0
+            };
             changes.extend((least..=3).map(|stock| Change::Shared(pool, Value::Integer(stock))));
         }
     }

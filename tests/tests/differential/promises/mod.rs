@@ -21,18 +21,36 @@ const FPS: u32 = 100;
 
 /// The same item, with frames of one unit of time.
 fn shrunk(text: &str) -> Compilation {
-    let text = text.replace(&format!("fps {FPS};"), &format!("fps {};", Time::UNITS_PER_SECOND));
+    let text = text.replace(
+        &format!("fps {FPS};"),
+        &format!("fps {};", Time::UNITS_PER_SECOND),
+    );
     let outcome = Ok(sinew_dsl::lower_unchecked(&text).unwrap());
-    Compilation { sources: Default::default(), diagnostics: Vec::new(), translations: Vec::new(), outcome }
+    Compilation {
+        sources: Default::default(),
+        diagnostics: Vec::new(),
+        translations: Vec::new(),
+        outcome,
+    }
 }
 
 /// What is said of a promise, unless it holds.
-fn verdict(text: &str, claim: Claim, frames: u64, compile: fn(&str) -> Compilation) -> Option<Diagnostic> {
+fn verdict(
+    text: &str,
+    claim: Claim,
+    frames: u64,
+    compile: fn(&str) -> Compilation,
+) -> Option<Diagnostic> {
     let text = text.replace(PROMISES, &claim.text(frames));
     let mut compilation = compile(&text);
-    sinew_interp::promise::prove(&mut compilation, "test.sinew".as_ref());
+    compilation.prove("test.sinew".as_ref());
     let finding = compilation.diagnostics.pop();
-    assert!(finding.as_ref().is_none_or(|own| own.code == Code::BrokenPromise), "{finding:?}\n{text}");
+    assert!(
+        finding
+            .as_ref()
+            .is_none_or(|own| own.code == Code::BrokenPromise),
+        "{finding:?}\n{text}"
+    );
     finding
 }
 
@@ -43,11 +61,19 @@ fn tight_promises(graph: &Graph, is_weapon: bool) -> Vec<(Claim, u64, bool)> {
         None => vec![(Claim::Apart, LONG, true)],
     };
     for hands_off in [false, true] {
-        let (claim, wait) = (Claim::Idle { hands_off }, graph.longest_wait(hands_off));
+        let claim = Claim::Idle { hands_off };
+        let wait = graph.longest_wait(hands_off);
         promises.extend(wait.map(|wait| (claim, wait, true)));
-        promises.extend(wait.unwrap_or(LONG).checked_sub(1).map(|less| (claim, less, false)));
+        promises.extend(
+            wait.unwrap_or(LONG)
+                .checked_sub(1)
+                .map(|less| (claim, less, false)),
+        );
     }
-    for (busy, level) in [(false, 0), (false, 2), (true, 1), (true, 2)].into_iter().filter(|_| is_weapon) {
+    for (busy, level) in [(false, 0), (false, 2), (true, 1), (true, 2)]
+        .into_iter()
+        .filter(|_| is_weapon)
+    {
         promises.push((Claim::Never { busy, level }, 0, !graph.sees(busy, level)));
     }
     promises
@@ -57,11 +83,18 @@ fn agrees_with_brute_force(kind: Kind, count: u64) {
     let mut explored = 0;
     for seed in batch(count) {
         let text = spec(kind, seed);
-        let Some(graph) = Graph::explore(&program(shrunk(&text), "Item")) else { continue };
+        let Some(graph) = Graph::explore(&program(shrunk(&text), "Item")) else {
+            continue;
+        };
         explored += usize::from(graph.shortest_gap().is_some());
         for (claim, frames, holds) in tight_promises(&graph, kind == Kind::TinyWeapon) {
             let finding = verdict(&text, claim, frames, shrunk);
-            assert_eq!(finding.is_none(), holds, "seed {seed}: {}\n{finding:#?}\n{text}", claim.text(frames));
+            assert_eq!(
+                finding.is_none(),
+                holds,
+                "seed {seed}: {}\n{finding:#?}\n{text}",
+                claim.text(frames)
+            );
             assert!(
                 finding.is_none_or(|own| own.script.is_some()),
                 "seed {seed}: no script for {}\n{text}",
@@ -69,7 +102,10 @@ fn agrees_with_brute_force(kind: Kind, count: u64) {
             );
         }
     }
-    assert!(explored * 3 > batch(count).count(), "only {explored} were small enough, and fired twice");
+    assert!(
+        explored * 3 > batch(count).count(),
+        "only {explored} were small enough, and fired twice"
+    );
 }
 
 #[test]
@@ -86,10 +122,21 @@ fn verdicts_on_loadouts_agree_with_brute_force() {
 fn breaks<S: Subject>(program: &Program, script: &Script, claim: Claim, frames: u64) -> bool {
     let [tick, frame] = [script.hz, FPS].map(|rate| u64::from(Time::UNITS_PER_SECOND / rate));
     // Nothing can happen in the middle of a step this long.
-    let dt = (1..=frame).rev().find(|&dt| tick.is_multiple_of(dt) && frame.is_multiple_of(dt)).unwrap();
-    let entries = Vec::from_iter(script.entries.iter().map(|entry| Entry::parse(entry, program).unwrap()));
-    let (mut item, mut input, log) = (S::new(script.seed), Input::new(program), Log::default());
-    let (mut last_shot, mut wait) = (None, 0);
+    let dt = (1..=frame)
+        .rev()
+        .find(|&dt| tick.is_multiple_of(dt) && frame.is_multiple_of(dt))
+        .unwrap();
+    let entries = Vec::from_iter(
+        script
+            .entries
+            .iter()
+            .map(|entry| Entry::parse(entry, program).unwrap()),
+    );
+    let mut item = S::new(script.seed);
+    let mut input = Input::new(program);
+    let log = Log::default();
+    let mut last_shot = None;
+    let mut wait = 0;
     (0..script.ticks * tick).step_by(dt as usize).any(|now| {
         for entry in entries.iter().filter(|entry| entry.tick * tick == now) {
             match entry.change {
@@ -99,7 +146,14 @@ fn breaks<S: Subject>(program: &Program, script: &Script, claim: Claim, frames: 
                 Change::Shared(id, value) => item.set_var(id.index(), value),
                 Change::Start(group) => {
                     assert!(
-                        item.start(program.machine.starts.iter().position(|own| own.group == group).unwrap())
+                        item.start(
+                            program
+                                .machine
+                                .starts
+                                .iter()
+                                .position(|own| own.group == group)
+                                .unwrap()
+                        )
                     )
                 }
                 Change::Draw => assert!(item.draw()),
@@ -109,12 +163,23 @@ fn breaks<S: Subject>(program: &Program, script: &Script, claim: Claim, frames: 
         }
         item.step(Time::from_units(dt as u32), &input, Route::Plain, &log);
         input.release_all();
-        let unit = Unit::new(&log.take(), &item.view(Time::ZERO), input.get(Id::new(0)).to_number() == 1);
+        let unit = Unit::new(
+            &log.take(),
+            &item.view(Time::ZERO),
+            input.get(Id::new(0)).to_number() == 1,
+        );
         match claim {
-            Claim::Apart => (0..unit.shots)
-                .any(|_| last_shot.replace(now).is_some_and(|last| now - last < frames * frame)),
+            Claim::Apart => (0..unit.shots).any(|_| {
+                last_shot
+                    .replace(now)
+                    .is_some_and(|last| now - last < frames * frame)
+            }),
             Claim::Idle { hands_off } => {
-                wait = if unit.waits(hands_off) { dt + if unit.rested { 0 } else { wait } } else { 0 };
+                wait = if unit.waits(hands_off) {
+                    dt + if unit.rested { 0 } else { wait }
+                } else {
+                    0
+                };
                 wait > frames * frame
             }
             Claim::Never { busy, level } => unit.seen.contains(&(busy, level)),
@@ -131,14 +196,32 @@ impl Visitor for Replayer {
         if S::NAME != "Item" || !S::PATH.contains("Tiny") {
             return;
         }
-        let (text, program) = (std::fs::read_to_string(S::PATH).unwrap(), S::program());
-        let timed = [Claim::Apart, Claim::Idle { hands_off: false }, Claim::Idle { hands_off: true }];
-        let timed = timed.into_iter().flat_map(|claim| [2, 5, LONG].map(|frames| (claim, frames)));
-        let forbidden = (0..3).map(|level| (Claim::Never { busy: level != 1, level }, 0));
+        let text = std::fs::read_to_string(S::PATH).unwrap();
+        let program = S::program();
+        let timed = [
+            Claim::Apart,
+            Claim::Idle { hands_off: false },
+            Claim::Idle { hands_off: true },
+        ];
+        let timed = timed
+            .into_iter()
+            .flat_map(|claim| [2, 5, LONG].map(|frames| (claim, frames)));
+        let forbidden = (0..3).map(|level| {
+            (
+                Claim::Never {
+                    busy: level != 1,
+                    level,
+                },
+                0,
+            )
+        });
         for (claim, frames) in timed.chain(forbidden.filter(|_| program.machine.is_weapon())) {
-            let Some(finding) = verdict(&text, claim, frames, compile) else { continue };
+            let Some(finding) = verdict(&text, claim, frames, compile) else {
+                continue;
+            };
             let script = finding.script.as_ref();
-            let is_broken = script.is_some_and(|script| breaks::<S>(&program, script, claim, frames));
+            let is_broken =
+                script.is_some_and(|script| breaks::<S>(&program, script, claim, frames));
             assert!(is_broken, "{}\n{finding:#?}\n{text}", claim.text(frames));
             self.scripts += 1;
         }

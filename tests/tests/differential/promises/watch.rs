@@ -17,7 +17,9 @@ impl Claim {
             Self::Idle { hands_off } => {
                 format!("promise idle within {frames}f while !(held && {hands_off});")
             }
-            Self::Never { busy, level } => format!("promise never in(idle) != {busy} && level == {level};"),
+            Self::Never { busy, level } => {
+                format!("promise never in(idle) != {busy} && level == {level};")
+            }
         }
     }
 }
@@ -34,10 +36,17 @@ pub struct Unit {
 
 impl Unit {
     pub fn new(entries: &[Entry], view: &View, held: bool) -> Self {
-        let events = entries
-            .iter()
-            .filter_map(|entry| if let Entry::Event(_, text) = entry { Some(text) } else { None });
-        let level = |text: &str| text.split_once("level: ").map_or(0, |parts| parts.1.as_bytes()[0] - b'0');
+        let events = entries.iter().filter_map(|entry| {
+            if let Entry::Event(_, text) = entry {
+                Some(text)
+            } else {
+                None
+            }
+        });
+        let level = |text: &str| {
+            text.split_once("level: ")
+                .map_or(0, |parts| parts.1.as_bytes()[0] - b'0')
+        };
         let seen = events
             .clone()
             .filter(|text| text.contains("Seen"))

@@ -1,0 +1,201 @@
+//! What the compiler has to say about a spec.
+
+use crate::source::{Sources, Span};
+use std::fmt;
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// It is not reported.
+    Allowed,
+    Warning,
+    Error,
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Allowed => "allowed",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $level:ident,)*) => {
+        /// A kind of finding.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Code { $($variant),* }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),* }
+            }
+
+            /// Its level where no attribute changes it.
+            pub fn level(self) -> Level {
+                match self { $(Self::$variant => Level::$level),* }
+            }
+        }
+    };
+}
+
+codes! {
+    Syntax "syntax" Error,
+    UnknownName "unknown_name" Error,
+    DuplicateName "duplicate_name" Error,
+    TypeMismatch "type_mismatch" Error,
+    IdleGate "idle_gate" Error,
+    GateBypass "gate_bypass" Allowed,
+    NoWayToIdle "no_way_to_idle" Error,
+    IllegalTransition "illegal_transition" Error,
+    UnhandledEnd "unhandled_end" Error,
+    FrozenStay "frozen_stay" Error,
+    InstantCycle "instant_cycle" Error,
+    OutsideClip "outside_clip" Error,
+    LayerOrder "layer_order" Error,
+    TableGap "table_gap" Error,
+    UndecidedBehavior "undecided_behavior" Error,
+    BrokenPromise "broken_promise" Error,
+    Limit "limit" Error,
+    UnreachableState "unreachable_state" Warning,
+    Shadowed "shadowed" Warning,
+    OutOfRange "out_of_range" Warning,
+    Unused "unused" Warning,
+    NotImported "not_imported" Warning,
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// One finding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub level: Level,
+    pub code: Code,
+    /// The offending token.
+    pub span: Span,
+    pub message: String,
+    /// Facts that explain it.
+    pub notes: Vec<Note>,
+    /// Ways to fix it.
+    pub help: Vec<String>,
+    /// A history that shows it.
+    pub script: Option<Script>,
+}
+
+/// The arguments with which `sinew run` replays a history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub item: String,
+    pub hz: u32,
+    pub ticks: u64,
+    pub seed: u64,
+    /// Each is `TICK:NAME[=VALUE]`.
+    pub entries: Vec<String>,
+}
+
+/// A fact that explains a finding. It reads as a whole sentence without its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub span: Option<Span>,
+    pub text: String,
+}
+
+impl Diagnostic {
+    pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self {
+            level: code.level(),
+            code,
+            span,
+            message: message.into(),
+            notes: Vec::new(),
+            help: Vec::new(),
+            script: None,
+        }
+    }
+
+    /// `what` is a plural, such as "states in one item".
+    pub fn limit(span: Span, limit: usize, what: &str) -> Self {
+        Self::new(
+            Code::Limit,
+            span,
+            format!("there can be at most {limit} {what}"),
+        )
+    }
+
+    pub fn note(mut self, text: impl Into<String>) -> Self {
+        self.notes.push(Note {
+            span: None,
+            text: text.into(),
+        });
+        self
+    }
+
+    pub fn note_at(mut self, span: Span, text: impl Into<String>) -> Self {
+        self.notes.push(Note {
+            span: Some(span),
+            text: text.into(),
+        });
+        self
+    }
+
+    pub fn help(mut self, text: impl Into<String>) -> Self {
+        self.help.push(text.into());
+        self
+    }
+
+    pub fn maybe_help(mut self, text: Option<String>) -> Self {
+        self.help.extend(text);
+        self
+    }
+
+    /// The finding as one message for rustc, which can only point at Rust tokens. With
+    /// `quote_place` the message itself shows the file, line and column, and the line's text.
+    pub fn for_rustc(&self, sources: &Sources, quote_place: bool) -> String {
+        let mut lines = vec![format!("[{}] {}", self.code, self.message)];
+        if quote_place {
+            lines.push(excerpt(sources, self.span));
+        }
+        lines.extend(self.notes.iter().map(|note| format!("note: {}", note.text)));
+        lines.extend(self.help.iter().map(|help| format!("help: {help}")));
+        lines.join("\n")
+    }
+}
+
+fn excerpt(sources: &Sources, span: Span) -> String {
+    const CONTEXT: usize = 80;
+    let source = sources.get(span.file);
+    let at = sources.position(span);
+    let skipped = (at.column - 1).saturating_sub(CONTEXT);
+    let before = source.text[..span.start as usize]
+        .chars()
+        .rev()
+        .take(at.column - 1 - skipped);
+    let start = span.start as usize - before.map(char::len_utf8).sum::<usize>();
+    let line = source.text[start..].chars().take_while(|&c| c != '\n');
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let shown: String = line.take(2 * CONTEXT).map(printable).collect();
+    let width = sources
+        .text(span)
+        .chars()
+        .take_while(|&c| c != '\n')
+        .take(CONTEXT)
+        .count()
+        .max(1);
+    let number = at.line.to_string();
+    let indent = " ".repeat(at.column - 1 - skipped);
+    let margin = " ".repeat(number.len());
+    let carets = "^".repeat(width);
+    let path = source.path.display();
+    format!(
+        "{margin}--> {path}:{number}:{}\n{number} | {shown}\n{margin} | {indent}{carets}",
+        at.column
+    )
+}

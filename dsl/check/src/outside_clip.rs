@@ -1,0 +1,176 @@
+//! Marks, windows, times and slices that the playhead would never reach.
+
+use super::Checker;
+use super::prover::Scene;
+use crate::solver::Term;
+use sinew_base::Span;
+use sinew_base::{Code, Diagnostic};
+use sinew_model::{Clip, Length, Machine, Moment, Node, NodeId, Take};
+use sinew_runtime::Time;
+use std::collections::BTreeSet;
+
+pub fn check(checker: &mut Checker) {
+    let machine = checker.machine;
+    let mut findings = Vec::new();
+    for clip in machine.clips.values() {
+        for mark in clip.marks.iter().filter(|mark| *mark.time > *clip.length) {
+            let name = &machine.marks[mark.mark].0;
+            let at = time(*mark.time);
+            let length = time(*clip.length);
+            let message = format!(
+                "the mark `{name}` is at {at}, but `{}` lasts only {length}",
+                clip.name
+            );
+            findings.push(outside(mark.span, message).help("move the mark, or lengthen the clip"));
+        }
+    }
+    let sources = machine
+        .aliases
+        .values()
+        .map(|alias| &alias.source)
+        .chain(machine.nodes.values().map(|node| &node.source));
+    let of_tables = machine.tables.values().flat_map(|table| &table.takes);
+    findings.extend(
+        sources
+            .flat_map(|source| &source.takes)
+            .chain(of_tables)
+            .filter_map(|take| bad_slice(machine, take)),
+    );
+    for (id, node) in machine.nodes.iter() {
+        let shortest = shortest_length(checker, id);
+        for take in node.plays().filter(|&take| {
+            !node.is_miss(take) && take.is_none_or(|take| bad_slice(machine, take).is_none())
+        }) {
+            findings.extend(bad_moments(machine, node, take, shortest));
+        }
+    }
+    let mut seen = BTreeSet::new();
+    checker.findings.extend(
+        findings
+            .into_iter()
+            .filter(|finding| seen.insert(finding.span)),
+    );
+}
+
+fn time(units: u32) -> Time {
+    Time::from_units(units)
+}
+
+fn outside(span: Span, message: String) -> Diagnostic {
+    Diagnostic::new(Code::OutsideClip, span, message)
+}
+
+fn until_loaded(clip: &Clip) -> Option<String> {
+    let help = "until the game sets its length, an `extern clip` lasts a second or up to its last mark: give it a mark that late";
+    clip.is_extern.then(|| help.to_owned())
+}
+
+fn bad_slice(machine: &Machine, take: &Take) -> Option<Diagnostic> {
+    let span = take.slice?;
+    let clip = &machine.clips[take.clip];
+    let furthest = take.from.max(*take.to);
+    if furthest > *clip.length {
+        Some(
+            outside(
+                span,
+                format!(
+                    "this slice reaches {}, but `{}` lasts only {}",
+                    time(furthest),
+                    clip.name,
+                    time(*clip.length)
+                ),
+            )
+            .maybe_help(until_loaded(clip)),
+        )
+    } else {
+        let help = "put the earlier time first, and add `reversed` to play it backward";
+        (*take.from > *take.to)
+            .then(|| outside(span, "this slice ends before it starts".to_owned()).help(help))
+    }
+}
+
+/// How short the node can be, where no clip is stretched to fit.
+fn shortest_length(checker: &mut Checker, id: NodeId) -> u32 {
+    let node = &checker.machine.nodes[id];
+    match &node.length {
+        Length::Measured(length)
+            if node.source.takes.is_empty() && node.ats.len() + node.windows.len() > 0 =>
+        {
+            let length = checker.prover.term(length, &Scene::new(id));
+            checker
+                .prover
+                .solver
+                .extremes(Term::TRUE, length)
+                .low
+                .clamp(0, u32::MAX.into()) as u32
+        }
+        _ => node.fixed_length(None).unwrap_or(u32::MAX),
+    }
+}
+
+fn bad_moments(
+    machine: &Machine,
+    node: &Node,
+    take: Option<&Take>,
+    shortest: u32,
+) -> Vec<Diagnostic> {
+    let bad_moment = |moment: Moment| {
+        let what = match (moment, take) {
+            (Moment::Time(at, _), None) if *at > shortest => time(*at).to_string(),
+            (_, None) => return None,
+            _ if !machine.times(moment, take).is_empty() => return None,
+            (Moment::Time(at, _), _) => time(*at).to_string(),
+            // A mark beyond its whole clip has been reported where it is declared.
+            (Moment::Mark(mark, _), Some(take)) => take
+                .slice
+                .map(|_| format!("the mark `{}`", machine.marks[mark].0))?,
+        };
+        Some(match take {
+            None => outside(
+                moment.span(),
+                format!(
+                    "{what} is never reached: this state can last as little as {}",
+                    time(shortest)
+                ),
+            ),
+            Some(take) => {
+                let clip = &machine.clips[take.clip].name;
+                let from = time(*take.from);
+                let to = time(*take.to);
+                let stretched = !matches!(node.length, Length::Natural);
+                outside(
+                    moment.span(),
+                    format!("{what} is never reached: `{clip}` plays from {from} to {to}"),
+                )
+                .maybe_help(
+                    until_loaded(&machine.clips[take.clip]).filter(|_| take.slice.is_none()),
+                )
+                .maybe_help(stretched.then(|| {
+                    "times count in the clip itself; `for` then stretches them with it".to_owned()
+                }))
+            }
+        })
+    };
+    let mut findings: Vec<_> = node
+        .ats
+        .iter()
+        .filter_map(|at| bad_moment(at.moment))
+        .collect();
+    for window in &node.windows {
+        let ends = [window.from, window.to];
+        let backward = ends.iter().all(|&end| !machine.times(end, take).is_empty())
+            && machine.extent(window, take).is_none();
+        let empty = || {
+            outside(
+                window.from.span().to(window.to.span()),
+                "this window does not close after it opens".to_owned(),
+            )
+        };
+        findings.extend(
+            ends.into_iter()
+                .find_map(bad_moment)
+                .or_else(|| backward.then(empty)),
+        );
+    }
+    findings
+}

@@ -1,0 +1,196 @@
+//! Runs a behavior on unknown inputs, to learn under which conditions each node is reached.
+
+use super::prover::{Prover, Scene, Symbol};
+use crate::solver::{Interval, Term};
+use sinew_model::{Behavior, Gate, Task, TaskKind, Test};
+use sinew_runtime::arith;
+
+/// What is taken to hold when an action has finished, in some later step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Afterward {
+    /// No action finishes: this is one evaluation from the root.
+    Never,
+    /// Anything may have changed.
+    Anything,
+    /// The guards that led to the action still hold.
+    Unchanged,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub succeeds: Term,
+    pub fails: Term,
+}
+
+pub struct Walker<'p, 'm> {
+    prover: &'p mut Prover<'m>,
+    behavior: &'m Behavior,
+    afterward: Afterward,
+    scene: Scene,
+    /// The `while` guards around the current node, which are all that is known in a later step.
+    whiles: Vec<Term>,
+    /// Each node in the order written, with the condition under which it runs, its gate included.
+    pub runs: Vec<(&'m Task, Term)>,
+    /// Each `chance`, with whether it comes up.
+    pub chances: Vec<(&'m Task, Term)>,
+    /// Each arm of a `random`, with the draw and the value of it that picks the arm.
+    pub arms: Vec<(&'m Task, (Term, i64))>,
+}
+
+impl<'p, 'm> Walker<'p, 'm> {
+    pub fn new(prover: &'p mut Prover<'m>, behavior: &'m Behavior, afterward: Afterward) -> Self {
+        Self {
+            prover,
+            behavior,
+            afterward,
+            scene: Scene::nowhere(),
+            whiles: Vec::new(),
+            runs: Vec::new(),
+            chances: Vec::new(),
+            arms: Vec::new(),
+        }
+    }
+
+    pub fn walk(&mut self, task: &'m Task, reached: Term) -> Outcome {
+        let open = if let TaskKind::Gated(gate, _) = &task.kind {
+            self.is_open(task, gate)
+        } else {
+            Term::TRUE
+        };
+        let entered = self.prover.solver.all([reached, open]);
+        self.runs.push((task, entered));
+        match &task.kind {
+            TaskKind::List {
+                select, children, ..
+            } => {
+                let mut going_on = reached;
+                let mut stopped = Vec::new();
+                for child in children {
+                    let Outcome { succeeds, fails } = self.walk(child, going_on);
+                    going_on = if *select { fails } else { succeeds };
+                    stopped.push(if *select { succeeds } else { fails });
+                }
+                let stopped = self.prover.solver.any(stopped);
+                if *select {
+                    Outcome {
+                        succeeds: stopped,
+                        fails: going_on,
+                    }
+                } else {
+                    Outcome {
+                        succeeds: going_on,
+                        fails: stopped,
+                    }
+                }
+            }
+            TaskKind::Random { children, .. } => {
+                let drawn = self
+                    .prover
+                    .solver
+                    .unknown((0, children.len() as i64 - 1), 1);
+                let outcomes = children.iter().enumerate().map(|(index, child)| {
+                    self.arms.push((child, (drawn, index as i64)));
+                    let is_drawn = self
+                        .prover
+                        .solver
+                        .within(drawn, Interval::point(index as i128));
+                    let reached = self.prover.solver.all([reached, is_drawn]);
+                    let Outcome { succeeds, fails } = self.walk(child, reached);
+                    (succeeds, fails)
+                });
+                let (succeeds, fails): (Vec<_>, Vec<_>) = outcomes.unzip();
+                Outcome {
+                    succeeds: self.prover.solver.any(succeeds),
+                    fails: self.prover.solver.any(fails),
+                }
+            }
+            TaskKind::Gated(gate, child) => {
+                gate.test()
+                    .into_iter()
+                    .for_each(|test| self.consume(test, entered));
+                let outer = self.whiles.len();
+                if let Gate::While(test) = gate {
+                    self.whiles
+                        .push(self.prover.term(&test.guard.expr, &Scene::nowhere()));
+                }
+                let inner = self.walk(child, entered);
+                let kept_out = self.prover.solver.not(open);
+                self.whiles.truncate(outer);
+                let refused = self.prover.solver.all([reached, kept_out]);
+                Outcome {
+                    fails: self.prover.solver.any([refused, inner.fails]),
+                    ..inner
+                }
+            }
+            TaskKind::Effect(effect) => {
+                self.prover
+                    .run(std::slice::from_ref(effect), reached, &mut self.scene);
+                Outcome {
+                    succeeds: reached,
+                    fails: Term::FALSE,
+                }
+            }
+            &TaskKind::Act(act) => Outcome {
+                succeeds: self.act(act, reached),
+                fails: Term::FALSE,
+            },
+        }
+    }
+
+    fn is_open(&mut self, task: &'m Task, gate: &Gate) -> Term {
+        match gate {
+            Gate::If(test) | Gate::While(test) | Gate::On(test) => {
+                self.prover.term(&test.guard.expr, &self.scene)
+            }
+            &Gate::Chance(odds) if self.prover.machine.number(odds) == arith::ONE => Term::TRUE,
+            Gate::Chance(_) => {
+                self.chances.push((task, self.prover.coin()));
+                self.chances[self.chances.len() - 1].1
+            }
+            Gate::Cooldown(cooldown) => {
+                let running = self.prover.read(Symbol::Timer(cooldown.timer), &self.scene);
+                self.prover.solver.not(running)
+            }
+        }
+    }
+
+    fn consume(&mut self, test: &Test, happens: Term) {
+        for &request in &test.consumes {
+            self.prover.set(
+                Symbol::Request(request),
+                Term::FALSE,
+                happens,
+                &mut self.scene,
+            );
+        }
+    }
+
+    /// The condition under which the nodes after an action run.
+    fn act(&mut self, index: usize, reached: Term) -> Term {
+        let machine = self.prover.machine;
+        let act = &self.behavior.acts[index];
+        let can_finish = !machine.states[act.state].terminal
+            && (!act.looping || act.until.is_some() || act.timeout.is_some());
+        match self.afterward {
+            Afterward::Anything if can_finish => self.prover.coin(),
+            Afterward::Unchanged => {
+                let mut later = Scene::nowhere();
+                let over = act
+                    .until
+                    .as_ref()
+                    .map(|test| self.prover.term(&test.guard.expr, &later));
+                let unfinished = self.prover.solver.none(over);
+                let goes_on = self
+                    .prover
+                    .solver
+                    .all(self.whiles.iter().copied().chain([unfinished]));
+                self.prover.run(&act.update, goes_on, &mut later);
+                [&act.enter, &act.exit]
+                    .into_iter()
+                    .for_each(|hook| self.prover.run(hook, reached, &mut self.scene));
+                if can_finish { reached } else { Term::FALSE }
+            }
+            _ => Term::FALSE,
+        }
+    }
+}

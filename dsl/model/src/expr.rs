@@ -1,0 +1,194 @@
+//! Expressions and effects.
+
+use super::{
+    Aside, Assign, Comparison, Direction, Enum, EventId, ExternId, GroupId, InputId, NumberId,
+};
+use super::{RequestId, StateId, TimerId, VarId};
+use sinew_base::Span;
+use sinew_runtime::arith;
+use std::sync::Arc;
+
+/// A pure, well-typed expression, with every `let` and `const` written out.
+#[derive(Clone, Debug, Hash)]
+pub enum Expr {
+    Bool(bool),
+    Variant(Arc<Enum>, u32),
+    Number(NumberId),
+    /// A number that the compiler put there, which no tuning changes.
+    Fixed(i64),
+    Input(InputId),
+    Component(InputId, Direction),
+    Var(VarId),
+    /// A rule that names a request this way uses it up.
+    Request(RequestId),
+    Pending(RequestId),
+    PendingSwitch,
+    Timer(TimerId),
+    /// The window at this index in the current state.
+    Window(usize),
+    Extern(ExternId),
+    InGroup(GroupId),
+    InState(StateId),
+    Not(Box<Expr>),
+    All(Vec<Expr>),
+    Any(Vec<Expr>),
+    Compare(Comparison, Box<[Expr; 2]>),
+    Arithmetic(Arithmetic, Box<[Expr; 2]>),
+    If(Box<[Expr; 3]>),
+}
+
+impl Expr {
+    pub fn children(&self) -> &[Self] {
+        match self {
+            Self::Not(inner) => std::slice::from_ref(inner),
+            Self::All(parts) | Self::Any(parts) => parts,
+            Self::Compare(_, sides) | Self::Arithmetic(_, sides) => &sides[..],
+            Self::If(parts) => &parts[..],
+            _ => &[],
+        }
+    }
+
+    /// This and every expression inside it.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(next.children().iter().rev());
+            Some(next)
+        })
+    }
+
+    /// The requests that a rule with these guards uses up.
+    pub fn requests_named<'a>(guards: impl IntoIterator<Item = &'a Self>) -> Vec<RequestId> {
+        let named = guards.into_iter().flat_map(Self::parts).filter_map(|part| {
+            if let Self::Request(id) = part {
+                Some(*id)
+            } else {
+                None
+            }
+        });
+        named
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Whether it compares two numbers of the tuning, as a test of a `const` does.
+    pub fn is_switch(&self) -> bool {
+        matches!(self, Self::Compare(_, sides) if matches!(**sides, [Self::Number(_), Self::Number(_)]))
+    }
+
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Not(inner) => *inner,
+            other => Self::Not(Box::new(other)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    MultiplyReal,
+    DivideReal,
+    Min,
+    Max,
+}
+
+impl Arithmetic {
+    pub fn apply(self, a: i64, b: i64) -> i64 {
+        match self {
+            Self::Add => arith::add(a, b),
+            Self::Subtract => arith::sub(a, b),
+            Self::Multiply => arith::mul(a, b),
+            Self::Divide => arith::div(a, b),
+            Self::MultiplyReal => arith::mul_real(a, b),
+            Self::DivideReal => arith::div_real(a, b),
+            Self::Min => arith::min(a, b),
+            Self::Max => arith::max(a, b),
+        }
+    }
+}
+
+/// A condition of a rule.
+#[derive(Clone, Debug, Hash)]
+pub struct Guard {
+    pub expr: Expr,
+    pub span: Span,
+    pub text: Aside<String>,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub enum Effect {
+    Assign {
+        var: VarId,
+        op: Assign,
+        value: Expr,
+        span: Span,
+    },
+    StartTimer(TimerId, Expr),
+    Action(ExternId),
+    /// Root motion, as the first of four numbers.
+    Shift(NumberId),
+    /// The values are in the order of the event's fields.
+    Emit(EventId, Vec<Expr>),
+    Move {
+        amount: Expr,
+        from: VarId,
+        to: VarId,
+    },
+    If {
+        branches: Vec<(Expr, Vec<Effect>)>,
+        otherwise: Vec<Effect>,
+    },
+}
+
+impl Effect {
+    /// The variables that it changes itself, not by way of an effect inside it.
+    pub fn written(&self) -> impl Iterator<Item = VarId> + use<> {
+        let vars = match *self {
+            Self::Assign { var, .. } => [Some(var), None],
+            Self::Move { from, to, .. } => [Some(from), Some(to)],
+            _ => [None; 2],
+        };
+        vars.into_iter().flatten()
+    }
+
+    /// Its own expressions that bear on what the machine remembers. An event's fields do not.
+    pub fn operands(&self) -> Vec<&Expr> {
+        match self {
+            Self::Assign { value, .. }
+            | Self::StartTimer(_, value)
+            | Self::Move { amount: value, .. } => {
+                vec![value]
+            }
+            Self::If { branches, .. } => branches.iter().map(|(guard, _)| guard).collect(),
+            Self::Action(_) | Self::Emit(..) | Self::Shift(_) => Vec::new(),
+        }
+    }
+
+    /// Each of `effects`, and every effect inside them.
+    pub fn flatten(effects: &[Self]) -> impl Iterator<Item = &Self> {
+        let mut waiting: Vec<&Self> = effects.iter().rev().collect();
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            if let Self::If {
+                branches,
+                otherwise,
+            } = next
+            {
+                waiting.extend(
+                    branches
+                        .iter()
+                        .flat_map(|(_, then)| then)
+                        .chain(otherwise)
+                        .rev(),
+                );
+            }
+            Some(next)
+        })
+    }
+}

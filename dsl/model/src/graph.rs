@@ -1,0 +1,276 @@
+//! States and the rules between them.
+
+use super::{
+    Aside, Bypass, Docs, Effect, Expr, GroupId, Guard, LayerId, MarkId, Name, NodeId, NumberId,
+};
+use super::{RequestId, RuleId, Source, StateId, TimerId, WindowId};
+use sinew_base::Span;
+
+/// A machine that runs beside the others of its item. A weapon has one.
+#[derive(Debug, Hash)]
+pub struct Layer {
+    pub name: Name,
+    pub docs: Docs,
+    /// Runs while an actor table may not change its row.
+    pub dwell: Option<TimerId>,
+    pub start: StateId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GroupKind {
+    Draw,
+    Idle,
+    Holster,
+    Activity,
+    /// A character's.
+    Plain,
+    /// Holds only the built-in state `holstered`.
+    Holstered,
+    /// Holds only the built-in state `discard`.
+    Discarded,
+}
+
+impl GroupKind {
+    /// Whether the weapon has been handed over, and shows nothing.
+    pub fn is_away(self) -> bool {
+        matches!(self, Self::Holstered | Self::Discarded)
+    }
+}
+
+#[derive(Debug, Hash)]
+pub struct Group {
+    pub name: Name,
+    pub docs: Docs,
+    pub kind: GroupKind,
+    pub layer: LayerId,
+    pub states: Vec<StateId>,
+    /// An activity's `if`.
+    pub precondition: Option<Guard>,
+}
+
+impl Group {
+    pub fn first(&self) -> StateId {
+        self.states[0]
+    }
+}
+
+/// A state as the game sees it.
+#[derive(Debug, Hash)]
+pub struct State {
+    pub name: Name,
+    /// `name@group`, or the bare name of a built-in state.
+    pub path: String,
+    pub docs: Docs,
+    pub group: GroupId,
+    /// Where it begins.
+    pub node: NodeId,
+    pub enter: Vec<Effect>,
+    pub exit: Vec<Effect>,
+    /// The blend into it where the way in names none. The item's default is applied.
+    pub blend: Option<NumberId>,
+    pub terminal: bool,
+    pub is_bridge: bool,
+    /// What it plays, as written.
+    pub caption: Aside<String>,
+    /// Its `enter`, `at`, `window` and `exit` clauses, as written.
+    pub clauses: Aside<Vec<String>>,
+}
+
+/// A state, or any state of a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    State(StateId),
+    Group(GroupId),
+}
+
+/// A clip played on the way from one place to another. It has a state of its own.
+#[derive(Debug, Hash)]
+pub struct Bridge {
+    pub state: StateId,
+    pub from: Place,
+    pub to: Place,
+    pub from_span: Span,
+    pub to_span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// Its end is its state's end.
+    Own,
+    /// A statement of a sequence.
+    Part,
+    /// A `blend_to`: one frame, and no marks.
+    Still,
+    /// A bridge or a detour, which asks its table only once.
+    OneOff,
+}
+
+/// One thing that a state plays, with the rules tried meanwhile.
+#[derive(Debug, Hash)]
+pub struct Node {
+    pub state: StateId,
+    pub role: Role,
+    /// Its state's name, or its statement.
+    pub span: Span,
+    /// The blend that its statement or bridge names.
+    pub blend: Option<NumberId>,
+    /// Whether a loop starts at the phase of the loop before it.
+    pub sync: bool,
+    /// The arms, by place, whose phase and restarts it takes.
+    pub follow: Option<usize>,
+    /// The node that plays its state's detour.
+    pub detour: Option<NodeId>,
+    /// Whether its root motion is handed out whole, when it stops or wraps.
+    pub motion_at_end: bool,
+    pub source: Source,
+    pub length: Length,
+    pub ats: Vec<At>,
+    pub windows: Vec<Window>,
+    /// Whether it may rest at its end.
+    pub holds: bool,
+    /// The `anywhere` rules that apply here.
+    pub urgent: Vec<RuleId>,
+    pub at_end: Vec<RuleId>,
+    /// Its `when` rules, then the cues of the activities that can start here.
+    pub ongoing: Vec<RuleId>,
+}
+
+impl Node {
+    /// A node that plays nothing and has no rules.
+    pub fn new(state: StateId, span: Span) -> Self {
+        Self {
+            state,
+            role: Role::Own,
+            span,
+            blend: None,
+            sync: false,
+            follow: None,
+            detour: None,
+            motion_at_end: false,
+            source: Source::default(),
+            length: Length::Natural,
+            ats: Vec::new(),
+            windows: Vec::new(),
+            holds: false,
+            urgent: Vec::new(),
+            at_end: Vec::new(),
+            ongoing: Vec::new(),
+        }
+    }
+
+    /// The rules that must have failed for `rule` to be tried.
+    pub fn tried_before(&self, rule: RuleId) -> impl Iterator<Item = RuleId> {
+        let own = [&self.at_end, &self.ongoing]
+            .into_iter()
+            .find(|list| list.contains(&rule));
+        self.urgent
+            .iter()
+            .chain(own.into_iter().flatten())
+            .copied()
+            .take_while(move |&other| other != rule)
+    }
+
+    /// In the order tried.
+    pub fn rules(&self) -> impl Iterator<Item = RuleId> + Clone {
+        self.urgent
+            .iter()
+            .chain(&self.at_end)
+            .chain(&self.ongoing)
+            .copied()
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
+pub enum Length {
+    /// That of its clip, or endless if it has none.
+    Natural,
+    Fixed(Aside<u32>),
+    /// Read on entry.
+    Measured(Expr),
+}
+
+/// A place in a clip, or in a state that has none.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Moment {
+    Time(Aside<u32>, Span),
+    Mark(MarkId, Span),
+}
+
+impl Moment {
+    pub fn span(self) -> Span {
+        let (Self::Time(_, span) | Self::Mark(_, span)) = self;
+        span
+    }
+}
+
+#[derive(Debug, Hash)]
+pub struct At {
+    pub moment: Moment,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Hash)]
+pub struct Window {
+    pub window: WindowId,
+    pub from: Moment,
+    pub to: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Trigger {
+    Anywhere,
+    End,
+    When,
+    /// An activity's `when`.
+    Cue,
+    /// A call from Rust.
+    Start,
+}
+
+#[derive(Debug, Hash)]
+pub struct Rule {
+    pub trigger: Trigger,
+    /// The state that it is written in.
+    pub home: Option<StateId>,
+    /// Its first word.
+    pub span: Span,
+    /// All must hold: its own guard, then the `if` of each activity that it enters.
+    pub guards: Vec<Guard>,
+    /// The requests that it uses up.
+    pub consumes: Vec<RequestId>,
+    pub effects: Vec<Effect>,
+    pub bypass: Option<(Bypass, Span)>,
+    pub targets: Vec<Target>,
+    /// The first of one number for each target, if there are several.
+    pub weights: Option<NumberId>,
+    pub blend: Option<NumberId>,
+    /// As written, without its effects. It is empty for a rule that only joins nodes up.
+    pub text: Aside<String>,
+    /// Its own guard and its effects, as written.
+    pub caption: Aside<String>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Target {
+    pub state: Option<StateId>,
+    /// Another node of the same state, which is reached without leaving that.
+    pub node: Option<NodeId>,
+    /// Whether it was written as a state's name, and not a group's.
+    pub by_state: bool,
+    pub span: Span,
+}
+
+impl Target {
+    pub fn is_stay(&self) -> bool {
+        self.state.is_none() && self.node.is_none()
+    }
+}
+
+/// Something that the idle handle can begin: an activity, or holstering.
+#[derive(Debug, Hash)]
+pub struct Start {
+    pub group: GroupId,
+    pub rule: RuleId,
+    /// The idle states that it can start from.
+    pub origins: Vec<StateId>,
+}

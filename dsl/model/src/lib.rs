@@ -1,0 +1,173 @@
+//! A spec with its names resolved: a graph of states and rules over typed values.
+//!
+//! Hashing a part of the model gives its *structure*. Numbers, places and prose are kept
+//! [`Aside`], and do not count.
+//!
+//! This crate is internal and may change in any release. Games depend on `sinew`.
+
+mod behavior;
+mod clip;
+mod expr;
+mod graph;
+mod lookup;
+pub mod names;
+mod outfit;
+pub mod partition;
+mod promise;
+mod queries;
+mod schedule;
+mod table;
+mod value;
+
+pub use behavior::{Act, Behavior, Cooldown, Gate, Service, Task, TaskKind, Test};
+pub use clip::{Alias, Choice, Clip, ClipMark, Draw, Pick, Skin, Source, Take};
+pub use expr::{Arithmetic, Effect, Expr, Guard};
+pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
+pub use graph::{Bridge, Place, Role};
+pub use graph::{Trigger, Window};
+pub use lookup::{
+    Cell, Column, Criterion, Limit, Lookup, LookupKind, Output, Playable, Ranking, Row,
+};
+pub use outfit::{
+    Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock,
+};
+pub use promise::{Claim, Promise};
+pub use schedule::Cue;
+pub use sinew_base::terms::{Assign, Bypass, Comparison, Direction, MachineKind, Name, Visibility};
+pub use table::{Aside, Id, Table};
+pub use value::{
+    Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var,
+};
+
+use sinew_base::Span;
+use sinew_base::{Code, Level};
+use std::sync::Arc;
+
+pub type AliasId = Id<Alias>;
+pub type ClipId = Id<Clip>;
+pub type EventId = Id<Event>;
+pub type ExternId = Id<Extern>;
+pub type GroupId = Id<Group>;
+pub type InputId = Id<Input>;
+pub type LayerId = Id<Layer>;
+pub type MachineId = Id<Machine>;
+pub type MarkId = Id<Mark>;
+pub type NodeId = Id<Node>;
+pub type NumberId = Id<i64>;
+pub type OutputId = Id<Output>;
+pub type TableId = Id<Lookup>;
+pub type RequestId = Id<Request>;
+pub type RuleId = Id<Rule>;
+pub type StateId = Id<State>;
+pub type TimerId = Id<Timer>;
+pub type VarId = Id<Var>;
+pub type WindowId = Id<WindowName>;
+
+/// The lines of a doc comment.
+pub type Docs = Aside<Vec<String>>;
+
+/// Every item of one spec.
+#[derive(Debug, Default)]
+pub struct Spec {
+    pub enums: Vec<Arc<Enum>>,
+    /// A `like` comes after the item that it is like.
+    pub machines: Table<Machine>,
+    /// Items of which only the name could be read.
+    pub lost: Vec<Name>,
+}
+
+#[derive(Debug, Hash)]
+pub struct Mark(pub Name);
+
+#[derive(Debug, Hash)]
+pub struct Timer(pub Name);
+
+/// A window's name, which several states may share.
+#[derive(Debug, Hash)]
+pub struct WindowName(pub Name);
+
+/// What is said about an item, as against what is in it.
+#[derive(Debug, Default)]
+pub struct Header {
+    pub name: Name,
+    pub docs: Vec<String>,
+    pub visibility: Visibility,
+    pub like: Option<MachineId>,
+    /// Outermost first.
+    pub lints: Vec<Lint>,
+    /// The parts of the API that errors have left incomplete.
+    pub holes: Vec<Hole>,
+    /// Whether it has errors, and so cannot be checked further.
+    pub broken: bool,
+    /// Declarations that nothing names, each with the word for its kind.
+    pub unused: Vec<(&'static str, Name)>,
+    /// The joint that carries it in its first `clips from`.
+    pub root_joint: Option<String>,
+    /// Where each blend, and each other time that is a number of its own, was written.
+    pub times: Vec<(NumberId, Span)>,
+    /// Warnings about its assets, whose level its attributes can still change.
+    pub warnings: Vec<sinew_base::Diagnostic>,
+    /// Where its sequences and subtrees are named. They are written out, and leave no other trace.
+    pub parts: Vec<Span>,
+    /// They change nothing that runs, so adding one needs no rebuild and keeps snapshots valid.
+    pub promises: Vec<Promise>,
+    /// Its `fps`, if that is a whole number.
+    pub frame_rate: Option<u32>,
+}
+
+/// A level that an attribute gives to a code.
+#[derive(Clone, Copy, Debug)]
+pub struct Lint {
+    pub code: Code,
+    pub level: Level,
+    /// The text that it covers, or `None` for the whole item.
+    pub scope: Option<Span>,
+}
+
+/// A part of the generated API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hole {
+    Input,
+    Vars,
+    Event,
+    State,
+    Clip,
+    Row,
+    Host,
+}
+
+/// One weapon, character, loadout or roster.
+#[derive(Debug, Default, Hash)]
+pub struct Machine {
+    pub header: Aside<Header>,
+    pub kind: MachineKind,
+    pub default_blend: Option<NumberId>,
+    pub inputs: Table<Input>,
+    pub requests: Table<Request>,
+    pub vars: Table<Var>,
+    pub timers: Table<Timer>,
+    pub events: Table<Event>,
+    pub externs: Table<Extern>,
+    pub clips: Table<Clip>,
+    pub aliases: Table<Alias>,
+    /// Besides the base, which is no entry here.
+    pub skins: Table<Skin>,
+    pub outputs: Table<Output>,
+    pub tables: Table<Lookup>,
+    pub marks: Table<Mark>,
+    pub windows: Table<WindowName>,
+    pub layers: Table<Layer>,
+    pub groups: Table<Group>,
+    pub states: Table<State>,
+    pub nodes: Table<Node>,
+    pub rules: Table<Rule>,
+    pub bridges: Vec<Bridge>,
+    pub behavior: Option<Behavior>,
+    pub arms: Vec<Arms>,
+    pub loadout: Option<Loadout>,
+    pub roster: Option<Roster>,
+    /// What Rust can start from idle.
+    pub starts: Vec<Start>,
+    /// Every number that an [`Expr`], a blend or a weight reads.
+    pub numbers: Aside<Table<i64>>,
+}

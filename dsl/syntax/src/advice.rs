@@ -1,0 +1,147 @@
+//! What to write instead, for the mistakes that people often make.
+
+use super::expected::{begins, first_token};
+use super::grammar::Rule;
+use sinew_base::wording;
+
+/// For a way of writing that comes from Rust or from another engine. `so_far` is the entry up to
+/// `found`, and `words` are what could stand there.
+pub fn habit(rule: Rule, so_far: &str, found: &str, words: &[String]) -> Option<&'static str> {
+    let wants = |word: &str| words.iter().any(|wanted| wanted == word);
+    let keyword = first_token(so_far.trim_start());
+    let so_far = so_far.trim();
+    let is_task = matches!(rule, Rule::task | Rule::last_task);
+    let is_within = |opening: &str| {
+        so_far
+            .rsplit_once(opening)
+            .is_some_and(|(_, rest)| !rest.contains(')'))
+    };
+    Some(match (keyword, found) {
+        ("", "after") if rule == Rule::clause => {
+            "give the state a length, as in `for 2s`, and an `end` rule"
+        }
+        ("", "update" | "tick") if rule == Rule::clause => {
+            "nothing runs on every step; to count time, give the state a length and write `end { n += 1; } -> STATE;`"
+        }
+        ("", "wait") if is_task => "a behavior waits in a state: `act STATE, loop, timeout 500ms;`",
+        ("", "sequence") if is_task => "a plain `{ … }` runs its nodes in turn",
+        ("", "selector" | "fallback") if is_task => "`select { … }` tries its nodes in turn",
+        ("on", "==" | "<" | ">" | "!" | "&&" | "||" | "(")
+            if is_task && !so_far.contains(" if ") =>
+        {
+            "`on` takes a request; to react to a condition, write `anywhere when … -> STATE;` or use `while`"
+        }
+        _ if so_far.starts_with("let mut") && wants("`=`") => {
+            "what can change is a variable: `var charge: 0..=10 = 0;`"
+        }
+        ("var", "=") if wants("`:`") => "a variable has bounds or a type: `var loaded: 0..=8 = 8;`",
+        ("const" | "let", ":") if wants("`=`") => {
+            "it takes the type of its value: leave the type out"
+        }
+        ("timer", ":" | "=") => {
+            "a timer gets its length when an effect starts it, as in `cool = 1s;`"
+        }
+        ("input", "=") if so_far.contains(':') => {
+            "the game gives an input its value in each step; only a `var` has one at first"
+        }
+        ("selector", ":") if wants("`)`") => {
+            "a column is an input, a variable or a `let`, by its name alone"
+        }
+        (_, ":") if is_within("marks(") || is_within("motion(") || is_within("toward(") => {
+            "leave out the `:`"
+        }
+        ("emit", "(") => "an event's fields have names: `emit Shot { damage: 10 };`",
+        (_, "as") if !so_far.is_empty() => "numbers need no casts: leave this out",
+        (_, "::") if wants("`@`") => "a state of a group is written `state@group`",
+        (_, "derive") => {
+            "generated types derive what they can; an attribute is `allow`, `warn` or `deny`"
+        }
+        ("(", "_" | ",") if rule == Rule::selector_entry => {
+            "a row's cells have no brackets around them: `_, 0..30 => clip;`"
+        }
+        ("end" | "when", "when" | "end" | "}") if so_far.ends_with('}') && wants("`->`") => {
+            "a rule ends in a target, such as `-> idle;` or `-> stay;`"
+        }
+        _ => return None,
+    })
+}
+
+/// For a wrong token, wherever it stands.
+pub fn hint(found: &str, words: &[String]) -> Option<&'static str> {
+    let wants = |word: &str| words.iter().any(|wanted| wanted == word);
+    Some(match found {
+        _ if found.starts_with('\u{fffd}') => "this byte is not UTF-8; save the file as UTF-8",
+        "\0" => "if the file is UTF-16, save it as UTF-8",
+        _ if !found.is_ascii() => "names and signs are ASCII; other text belongs in a comment",
+        "->" if wants("`=>`") => "a row's arrow is `=>`",
+        "->" if wants("`>`") => "a bridge is written `from > to: clip;`",
+        "state" if wants("`group`") => "a state belongs in a `group`",
+        "anywhere" if wants("`group`") => {
+            "`anywhere` stands outside the machine, among the item's members"
+        }
+        "else" if wants("`act`") => "a behavior has no `else`; put both cases in a `select`",
+        "play" if wants("`act`") => {
+            "a behavior asks for a state with `act`, and the state plays the clip"
+        }
+        "act" if wants("`play`") => "a sequence plays clips; `act` belongs in a `behavior`",
+        "bridge" if wants("`state`") => "a bridge stands in the machine, beside its groups",
+        "loop" | "until" | "timeout" if wants("`>`") && wants("`,`") => "put a `,` before it",
+        "=" if wants("a value, a range or `_`") => {
+            "a column's value follows its name with no sign between"
+        }
+        ";" if wants("`:`") && wants("`@`") => "a bridge is written `from > to: clip;`",
+        "=>" if wants("`:`") && wants("`reversed`") => {
+            "a row of an `actor` table is `clip: column value, …;`"
+        }
+        "=>" if wants("`->`") => "a rule's arrow is `->`",
+        ".." if wants("`..=`") => "bounds include both ends: write `..=`",
+        "..=" if wants("`..`") => "this range leaves out its end: write `..`",
+        "=" if wants("`->`") || wants("`{`") => "to compare, write `==`",
+        "&" | "and" if wants("`->`") || wants("`{`") => "write `&&`",
+        "|" | "or" if wants("`->`") || wants("`{`") => "write `||`",
+        "+" | "-" | "*" | "/" if wants("`+=`") => {
+            "a variable changes by `=`, `+=` or `-=`, as in `x += 1;`"
+        }
+        ";" | "=" if wants("`:`") => {
+            "write `input trigger: bool;`, `var loaded: 0..=8;` or `clip rest: 1s;`"
+        }
+        ";" if wants("`->`") && wants("`{`") => {
+            "a rule ends in a target, such as `-> idle` or `-> stay`"
+        }
+        "when" if wants("`if`") && wants("`->`") => "an `end` rule's guard follows `if`",
+        "state" if wants("`activity`") => {
+            "a state belongs in a group: `idle`, `draw`, `holster` or an `activity`"
+        }
+        "pub" if wants("`activity`") => {
+            "only an item, at the top level, can be `pub`; its members always are"
+        }
+        "weapon" | "character" | "enum" if wants("`activity`") => {
+            "this belongs at the top level, outside any item"
+        }
+        _ => return None,
+    })
+}
+
+/// Advice for something that is well formed, but stands where a `rule` should.
+pub fn misplaced(rule: Rule, found: &str, is_effect: bool, offset: usize) -> Option<&'static str> {
+    Some(match rule {
+        Rule::member if offset > 0 && found == "when" => {
+            "the order is `activity NAME from … when … if …`"
+        }
+        _ if offset > 0 => return None,
+        _ if found == ";" => "remove this `;`",
+        Rule::item if begins(Rule::member, found) => "this belongs inside an item",
+        Rule::member if found == "when" => "a rule for every state begins with `anywhere when`",
+        Rule::member | Rule::state if begins(Rule::clause, found) => {
+            "this belongs inside a `state`"
+        }
+        Rule::statement if found != "else" && wording::nearest(found, ["else"]).is_some() => {
+            "did you mean `else`?"
+        }
+        Rule::clause if found == "if" => "a rule begins with `when`, or with `end if`",
+        Rule::clause if is_effect || begins(Rule::effect, found) => {
+            "an effect belongs in a block, such as `enter { … }`"
+        }
+        _ => return None,
+    })
+}

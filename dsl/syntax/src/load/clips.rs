@@ -1,0 +1,57 @@
+//! Each `clips from`.
+
+use super::Reader;
+use crate::ast::{self, Clips};
+use sinew_base::FileId;
+use sinew_base::asset::{Cause, Root};
+use sinew_base::limits;
+use sinew_base::{Code, Diagnostic};
+
+impl Reader<'_> {
+    /// Fills in the animations, and says whether it could.
+    pub(super) fn read_clips(&mut self, from: FileId, clips: &mut Clips) -> bool {
+        let path = &clips.path;
+        let full = self.beside(from, &clips.path);
+        let (root, root_span) = match &clips.root {
+            ast::Root::Guess => (Root::Guess, path.span),
+            ast::Root::Joint(joint) => (Root::Joint(&joint.text), joint.span),
+            ast::Root::None => (Root::None, path.span),
+        };
+        let key = (self.loader.identity(&full), format!("{root:?}"));
+        if let Some(known) = self.assets.get(&key) {
+            clips.animations = known.clone();
+            return true;
+        } else if self.assets.len() == limits::FILES {
+            self.report.push(Diagnostic::limit(
+                path.span,
+                limits::FILES,
+                "files in one spec",
+            ));
+            return false;
+        }
+        let error = match self.loader.animations(&full, root) {
+            Some(Ok(animations)) => {
+                clips.animations = self.assets.entry(key).or_insert(animations.into()).clone();
+                return true;
+            }
+            Some(Err(problem)) => {
+                let code = problem.cause.code();
+                let span = if problem.cause == Cause::Root {
+                    root_span
+                } else {
+                    path.span
+                };
+                Diagnostic::new(code, span, format!("{:?} {}", path.text, problem.message))
+                    .maybe_help(problem.help)
+            }
+            None => Diagnostic::new(
+                Code::Syntax,
+                path.span,
+                "reading glTF files is not switched on",
+            )
+            .help("turn on the feature `gltf` of `sinew`"),
+        };
+        self.report.push(error);
+        false
+    }
+}

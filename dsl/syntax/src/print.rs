@@ -1,0 +1,289 @@
+//! Syntax as text again, spaced one way whatever the source did, for messages, traces and graphs.
+//!
+//! A snapshot's fingerprint hashes some of this text, so how a released construct prints cannot change.
+
+use super::ast::{Assign, Effect, Expr, ExprKind, Operator, Playable, Rule};
+use super::ast::{Cell, Gate, Pattern, Row, TaskKind};
+use super::ast::{ClauseKind, State, StatePath, Trigger, Weighted};
+use std::fmt::{self, Display, Formatter};
+
+fn joined<T: Display>(items: &[T], separator: &str) -> String {
+    items
+        .iter()
+        .map(T::to_string)
+        .collect::<Vec<_>>()
+        .join(separator)
+}
+
+fn or_nothing<T: Display>(item: Option<T>) -> String {
+    item.map(|item| item.to_string()).unwrap_or_default()
+}
+
+impl Display for StatePath {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)?;
+        self.group
+            .iter()
+            .try_for_each(|group| write!(f, "@{group}"))
+    }
+}
+
+impl Display for Playable {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)?;
+        if let Some(slice) = &self.slice {
+            write!(
+                f,
+                "[{}..{}]",
+                or_nothing(slice.from.as_ref()),
+                or_nothing(slice.to.as_ref())
+            )?;
+        }
+        f.write_str(if self.reversed { " reversed" } else { "" })
+    }
+}
+
+impl<T: Display> Display for Weighted<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.weight
+            .iter()
+            .try_for_each(|weight| write!(f, "{weight} * "))?;
+        self.choice.fmt(f)
+    }
+}
+
+/// The rule without its effects and blend.
+impl Display for Rule {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match (self.trigger, &self.guard) {
+            (_, None) => write!(f, "end -> "),
+            (Trigger::End, Some(guard)) => write!(f, "end if {guard} -> "),
+            (Trigger::Anywhere, Some(guard)) => write!(f, "anywhere when {guard} -> "),
+            (Trigger::When, Some(guard)) => write!(f, "when {guard} -> "),
+        }?;
+        self.bypass
+            .iter()
+            .try_for_each(|(bypass, _)| write!(f, "{bypass} "))?;
+        match &self.targets[..] {
+            [only] => only.fmt(f),
+            several => write!(f, "random [{}]", joined(several, ", ")),
+        }
+    }
+}
+
+impl Rule {
+    /// Its guard and effects, to label an arrow that shows the rest.
+    pub fn caption(&self) -> String {
+        let guard = match (self.trigger, &self.guard) {
+            (Trigger::End, None) => "end".to_owned(),
+            (Trigger::End, Some(guard)) => format!("end if {guard}"),
+            (_, guard) => or_nothing(guard.as_ref()),
+        };
+        if self.effects.is_empty() {
+            guard
+        } else {
+            format!("{guard} {{ {} }}", joined(&self.effects, " "))
+        }
+    }
+}
+
+impl State {
+    /// What it plays, and for how long.
+    pub fn caption(&self) -> String {
+        let length = or_nothing(self.length.as_ref().map(|length| format!(" for {length}")));
+        (or_nothing(self.playable.as_ref()) + &length)
+            .trim_start()
+            .to_owned()
+    }
+}
+
+impl ClauseKind {
+    /// The clause, if it does something without leaving the state.
+    pub fn caption(&self) -> Option<String> {
+        Some(match self {
+            Self::Enter(effects) => format!("enter: {}", joined(effects, " ")),
+            Self::Exit(effects) => format!("exit: {}", joined(effects, " ")),
+            Self::At(moment, effects) => format!("at {moment}: {}", joined(effects, " ")),
+            Self::Window { name, from, to } => format!("window {name} {from}..{to}"),
+            Self::Sync => "sync".to_owned(),
+            Self::Follow(arms) => format!("follow {arms}"),
+            Self::Detour(table) => format!("detour {table}"),
+            _ => return None,
+        })
+    }
+}
+
+impl Display for Effect {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Assign {
+                target,
+                op: Assign::Set,
+                value,
+                ..
+            } => write!(f, "{target} = {value};"),
+            Self::Assign {
+                target,
+                op: Assign::Add,
+                value,
+                ..
+            } => write!(f, "{target} += {value};"),
+            Self::Assign {
+                target,
+                op: Assign::Subtract,
+                value,
+                ..
+            } => write!(f, "{target} -= {value};"),
+            Self::Action(name) => write!(f, "{name}();"),
+            Self::Emit { event, .. } => write!(f, "emit {event};"),
+            Self::Move {
+                amount: Some(amount),
+                from,
+                to,
+            } => write!(f, "move {amount} from {from} to {to};"),
+            Self::Move {
+                amount: None,
+                from,
+                to,
+            } => write!(f, "move all from {from} to {to};"),
+            Self::If {
+                branches,
+                otherwise,
+            } => {
+                let mut parts: Vec<_> = branches
+                    .iter()
+                    .map(|(guard, then)| format!("if {guard} {{ {} }}", joined(then, " ")))
+                    .collect();
+                parts.extend(
+                    (!otherwise.is_empty()).then(|| format!("{{ {} }}", joined(otherwise, " "))),
+                );
+                f.write_str(&parts.join(" else "))
+            }
+        }
+    }
+}
+
+impl Operator {
+    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+
+    pub fn sign(self) -> &'static str {
+        ["+", "-", "*", "/"][self as usize]
+    }
+}
+
+impl Display for Expr {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match &self.kind {
+            ExprKind::Number(number) => number.written.fmt(f),
+            ExprKind::Frames(count, rate) => write!(f, "{} @ {}", count.written, rate.written),
+            ExprKind::Name(name) => name.fmt(f),
+            ExprKind::Variant(owner, name) => write!(f, "{owner}::{name}"),
+            ExprKind::Component(owner, name) => write!(f, "{owner}.{name}"),
+            ExprKind::InArms(arms, path) => write!(f, "in({arms}.{path})"),
+            ExprKind::In(path) => write!(f, "in({path})"),
+            ExprKind::Call(name, arguments) => write!(f, "{name}({})", joined(arguments, ", ")),
+            ExprKind::Parenthesised(inner) => write!(f, "({inner})"),
+            ExprKind::Not(inner) => write!(f, "!{inner}"),
+            ExprKind::Negate(inner) => write!(f, "-{inner}"),
+            ExprKind::All(parts) => f.write_str(&joined(parts, " && ")),
+            ExprKind::Any(parts) => f.write_str(&joined(parts, " || ")),
+            ExprKind::Compare(op, sides) => write!(f, "{} {} {}", sides[0], op.sign(), sides[1]),
+            ExprKind::Arithmetic(op, sides) => write!(f, "{} {} {}", sides[0], op.sign(), sides[1]),
+            ExprKind::If(parts) => match &**parts {
+                [
+                    guard,
+                    then,
+                    next @ Expr {
+                        kind: ExprKind::If(_),
+                        ..
+                    },
+                ] => {
+                    write!(f, "if {guard} {{ {then} }} else {next}")
+                }
+                [guard, then, otherwise] => {
+                    write!(f, "if {guard} {{ {then} }} else {{ {otherwise} }}")
+                }
+            },
+            ExprKind::Broken => f.write_str("…"),
+        }
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let pattern = |pattern: &Pattern| match pattern {
+            Pattern::Value(value) => value.to_string(),
+            Pattern::Range {
+                low,
+                high,
+                inclusive,
+            } => {
+                format!(
+                    "{}{}{}",
+                    or_nothing(low.as_ref()),
+                    if *inclusive { "..=" } else { ".." },
+                    or_nothing(high.as_ref())
+                )
+            }
+        };
+        let patterns: Vec<String> = self.patterns.iter().map(pattern).collect();
+        f.write_str(&if patterns.is_empty() {
+            "_".to_owned()
+        } else {
+            patterns.join(" | ")
+        })
+    }
+}
+
+impl Row {
+    /// What it matches and what it plays.
+    pub fn caption(&self, of_actor: bool) -> String {
+        let named: Vec<String> = self
+            .named
+            .iter()
+            .map(|(name, cell)| format!("{name} {cell}"))
+            .collect();
+        match (of_actor, named.is_empty()) {
+            (true, true) => self.playable.to_string(),
+            (true, false) => format!("{}: {}", self.playable, named.join(", ")),
+            (false, _) => format!("{} => {}", joined(&self.cells, ", "), self.playable)
+                .trim_start()
+                .to_owned(),
+        }
+    }
+}
+
+/// The node without its children and hooks.
+impl Display for TaskKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Block(_) => f.write_str("in turn"),
+            Self::Select(_) => f.write_str("select"),
+            Self::Random(_) => f.write_str("random"),
+            Self::Gated(Gate::If(guard), _) => write!(f, "if {guard}"),
+            Self::Gated(Gate::While(guard), _) => write!(f, "while {guard}"),
+            Self::Gated(Gate::On(request, None), _) => write!(f, "on {request}"),
+            Self::Gated(Gate::On(request, Some(guard)), _) => write!(f, "on {request} if {guard}"),
+            Self::Gated(Gate::Chance(odds), _) => write!(f, "chance {odds}"),
+            Self::Gated(Gate::Cooldown(time), _) => write!(f, "cooldown {time}"),
+            Self::Service { action, .. } => write!(f, "service {action}()"),
+            Self::Subtree { name, .. } => write!(f, "subtree {name}"),
+            Self::Call(name) => write!(f, "call {name}"),
+            Self::Effect(effect) => effect.fmt(f),
+            Self::Act(act) => {
+                write!(
+                    f,
+                    "act {}{}",
+                    act.state,
+                    if act.looping { ", loop" } else { "" }
+                )?;
+                act.until
+                    .iter()
+                    .try_for_each(|guard| write!(f, ", until {guard}"))?;
+                act.timeout
+                    .iter()
+                    .try_for_each(|time| write!(f, ", timeout {time}"))
+            }
+        }
+    }
+}
