@@ -18,7 +18,7 @@ pub fn expand(args: &Args) -> Result<(), Failure> {
     // A spec without errors has no unknown types.
     let tokens = compilations
         .iter()
-        .map(|own| sinew_dsl::codegen::generate(own, &quote!(::sinew), &quote!()))
+        .map(|own| sinew_dsl::codegen::generate(&own.outcome, &quote!(::sinew), &quote!()))
         .collect();
     let file = syn::parse2(tokens).map_err(|error| {
         report::complain(

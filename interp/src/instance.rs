@@ -2,7 +2,7 @@ use crate::lane::Lane;
 use crate::step::Step;
 use crate::{Host, Input, Value};
 use sinew_lower::Program;
-use sinew_model::{ClipId, Expr, GroupId, LayerId, Lookup, StateId, VarId};
+use sinew_model::{ClipId, Expr, GroupId, LayerId, StateId, Table, VarId};
 use sinew_runtime::{Motion, Pose, Random, TRACKS_PER_LAYER, Time, Track, Vec3, arith};
 use std::sync::Arc;
 
@@ -124,7 +124,7 @@ impl Instance {
     }
 
     /// The table that a layer plays, and the place in it of the row that won.
-    pub fn row(&self, layer: LayerId) -> Option<(&Lookup, usize)> {
+    pub fn row(&self, layer: LayerId) -> Option<(&Table, usize)> {
         let machine = &self.program.machine;
         let lane = &self.memory.lanes[layer.index()];
         machine.table_of(&machine.nodes[lane.node]).zip(lane.row)

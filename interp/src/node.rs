@@ -41,7 +41,7 @@ impl Step<'_> {
         let bridge = machine
             .bridge_between(self.node().state, to)
             .filter(
-                |&bridge| match machine.nodes[machine.states[bridge].node].source.pick {
+                |&bridge| match machine.nodes[machine.states[bridge].node].clip_set.pick {
                     Pick::Table {
                         table,
                         can_miss: true,
@@ -101,7 +101,7 @@ impl Step<'_> {
     }
 
     pub fn play(&mut self, blend: Option<u32>, phase: Phase) {
-        match &self.node().source.pick {
+        match &self.node().clip_set.pick {
             &Pick::Table { table, .. } => {
                 let row = self.find(table, None);
                 self.play_row(row, blend, phase);
@@ -124,7 +124,7 @@ impl Step<'_> {
     }
 
     fn set_row(&mut self, row: Option<usize>) {
-        let Pick::Table { table, .. } = self.node().source.pick else {
+        let Pick::Table { table, .. } = self.node().clip_set.pick else {
             return;
         };
         self.lane().row = row;
@@ -157,7 +157,7 @@ impl Step<'_> {
             }
             None => {
                 self.emit(Event::NoRow(node.state));
-                self.begin(node.source.takes.len(), blend, None, phase);
+                self.begin(node.clip_set.takes.len(), blend, None, phase);
             }
         }
     }
@@ -182,7 +182,7 @@ impl Step<'_> {
         (lane.play, lane.held, lane.pace) =
             (program.first_play(id) + take as u32, false, Pace::NORMAL);
         (lane.position, lane.fired) = lane.timeline(program).in_phase(phase);
-        if let Some(take) = node.source.takes.get(take) {
+        if let Some(take) = node.clip_set.takes.get(take) {
             self.trace(Trace::Played {
                 clip: &machine.clips[take.clip].name.text,
             });
@@ -197,7 +197,7 @@ impl Step<'_> {
         let Some(detour) = own.detour else {
             return false;
         };
-        let Pick::Table { table, .. } = machine.nodes[detour].source.pick else {
+        let Pick::Table { table, .. } = machine.nodes[detour].clip_set.pick else {
             return false;
         };
         let matches = !self.matches(table).is_empty();
@@ -219,7 +219,7 @@ impl Step<'_> {
         let take = (self.lane().play - program.first_play(id)) as usize;
         let over = once && self.lane().has_ended(&timeline);
         let skin = self.memory.skin;
-        let row = match &node.source.pick {
+        let row = match &node.clip_set.pick {
             _ if !self.machine.can_switch(node) => return false,
             Pick::Choice(choice) if once || choice.draw(skin).takes().contains(&take) => {
                 return false;

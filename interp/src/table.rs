@@ -3,13 +3,13 @@
 use crate::Value;
 use crate::step::Step;
 use sinew_lower::Program;
-use sinew_model::{Criterion, Limit, Lookup, NumberId, Row, TableId};
+use sinew_model::{Criterion, Limit, NumberId, Row, Table, TableId};
 use sinew_runtime::{Time, Trace, Vec3, angle, ranking};
 
 /// One asking of a table.
 struct Question<'a> {
     program: &'a Program,
-    table: &'a Lookup,
+    table: &'a Table,
     values: Vec<i64>,
     heading: Option<angle::Direction>,
 }
@@ -114,7 +114,7 @@ pub fn ask(program: &Program, table: TableId, columns: &[Value], velocity: Vec3)
 }
 
 impl<'a> Step<'a> {
-    pub fn velocity_for(&self, table: &Lookup) -> Vec3 {
+    pub fn velocity_for(&self, table: &Table) -> Vec3 {
         match table
             .ranking()
             .and_then(|ranking| ranking.velocity)

@@ -134,7 +134,7 @@ fn settle(lane: &mut Lane, program: &Program) -> Result<Option<u32>, Halt> {
     let has_clauses = !node.ats.is_empty() || !node.windows.is_empty();
     let wraps_idly = play.ending == Ending::Loop
         && node.at_end.is_empty()
-        && matches!(node.source.pick, Pick::Choice(_));
+        && matches!(node.clip_set.pick, Pick::Choice(_));
     if !lane.entered {
         return Ok(None);
     } else if wraps_idly && !has_clauses {

@@ -3,7 +3,7 @@
 use super::subject::Cast;
 use sinew_base::limits::PROOF_VALUES;
 use sinew_interp::probe::Question;
-use sinew_model::{Assign, Criterion, Effect, Expr, Length, Lookup, Machine, Stock, Type, VarId};
+use sinew_model::{Assign, Criterion, Effect, Expr, Length, Machine, Stock, Table, Type, VarId};
 use sinew_runtime::arith;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -279,7 +279,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn table(&mut self, place: Place, table: &Lookup) {
+    fn table(&mut self, place: Place, table: &Table) {
         let criteria = table.ranking().map_or(&[][..], |ranking| &ranking.criteria);
         for (index, column) in table.columns.iter().enumerate() {
             let is_measured = criteria

@@ -3,7 +3,7 @@
 use super::shelf::canonical;
 use crate::graph;
 use serde_json::{Value, json};
-use sinew_dsl::model::{Behavior, Clip, Lookup, Machine, Origin, Task, TaskKind, Type};
+use sinew_dsl::model::{Behavior, Clip, Machine, Origin, Table, Task, TaskKind, Type};
 use sinew_dsl::{Compilation, Level, Program, Sources, Span};
 use sinew_import::gltf::Recording;
 use sinew_interp::script::{skin_names, start_name};
@@ -68,7 +68,7 @@ pub fn item(program: &Arc<Program>, sources: &Sources) -> Value {
     json!({"travels": program.machine.is_character(), "controls": controls(program), "machines": Value::from_iter(machines)})
 }
 
-fn table(table: &Lookup, machine: &Machine) -> Value {
+fn table(table: &Table, machine: &Machine) -> Value {
     let rows = table
         .rows
         .iter()

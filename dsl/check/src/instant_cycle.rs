@@ -295,7 +295,7 @@ impl Walk {
         let node = &prover.machine.nodes[edge.to];
         prover
             .solver
-            .spend(node.source.takes.len() + arrival.timings.iter().map(Vec::len).sum::<usize>());
+            .spend(node.clip_set.takes.len() + arrival.timings.iter().map(Vec::len).sum::<usize>());
         let measure = |prover: &mut Prover, scene: &Scene| match &node.length {
             Length::Measured(length) if !node.plays().any(|take| node.is_miss(take)) => {
                 prover.term(length, scene)

@@ -85,7 +85,7 @@ fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -
 /// A clip that the node can draw and that never ends. A table could go on to another row.
 fn still_pose(machine: &Machine, node: &Node) -> Option<ClipId> {
     let mut takes = node
-        .source
+        .clip_set
         .takes
         .iter()
         .filter(|_| machine.table_of(node).is_none());

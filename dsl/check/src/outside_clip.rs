@@ -27,12 +27,12 @@ pub fn check(checker: &mut Checker) {
     let sources = machine
         .aliases
         .values()
-        .map(|alias| &alias.source)
-        .chain(machine.nodes.values().map(|node| &node.source));
+        .map(|alias| &alias.clip_set)
+        .chain(machine.nodes.values().map(|node| &node.clip_set));
     let of_tables = machine.tables.values().flat_map(|table| &table.takes);
     findings.extend(
         sources
-            .flat_map(|source| &source.takes)
+            .flat_map(|clip_set| &clip_set.takes)
             .chain(of_tables)
             .filter_map(|take| bad_slice(machine, take)),
     );
@@ -94,7 +94,7 @@ fn shortest_length(checker: &mut Checker, id: NodeId) -> u32 {
     let node = &checker.machine.nodes[id];
     match &node.length {
         Length::Measured(length)
-            if node.source.takes.is_empty() && node.ats.len() + node.windows.len() > 0 =>
+            if node.clip_set.takes.is_empty() && node.ats.len() + node.windows.len() > 0 =>
         {
             let length = checker.prover.term(length, &Scene::new(id));
             checker

@@ -4,15 +4,15 @@ use super::Checker;
 use crate::solver::Cover;
 use sinew_base::{Code, Diagnostic};
 use sinew_model::partition::{Partition, row_set};
-use sinew_model::{Cell, Lookup, LookupKind, Machine, Row};
+use sinew_model::{Cell, Machine, Row, Table, TableKind};
 use std::collections::HashMap;
 
 pub fn check(checker: &mut Checker) {
     for table in checker.machine.tables.values() {
         let beaten = match table.kind {
-            LookupKind::First => covered(checker, table),
-            LookupKind::Closest(_) => twins(checker.machine, table),
-            LookupKind::All { .. } => Vec::new(),
+            TableKind::First => covered(checker, table),
+            TableKind::Closest(_) => twins(checker.machine, table),
+            TableKind::All { .. } => Vec::new(),
         };
         checker.findings.extend(
             beaten
@@ -23,7 +23,7 @@ pub fn check(checker: &mut Checker) {
 }
 
 /// Each row whose every input earlier rows take, with those that take some.
-fn covered(checker: &mut Checker, table: &Lookup) -> Vec<(usize, Vec<usize>)> {
+fn covered(checker: &mut Checker, table: &Table) -> Vec<(usize, Vec<usize>)> {
     let machine = checker.machine;
     let solver = &mut checker.prover.solver;
     let count = table.rows.len();
@@ -49,7 +49,7 @@ fn covered(checker: &mut Checker, table: &Lookup) -> Vec<(usize, Vec<usize>)> {
 }
 
 /// Each row of an actor table that ties with an earlier one on every input.
-fn twins(machine: &Machine, table: &Lookup) -> Vec<(usize, Vec<usize>)> {
+fn twins(machine: &Machine, table: &Table) -> Vec<(usize, Vec<usize>)> {
     let directed = table.ranking().is_some_and(|ranking| {
         ranking
             .criteria
@@ -97,7 +97,7 @@ fn merged(cell: &Cell) -> Cell {
     Some(ranges)
 }
 
-fn finding(table: &Lookup, row: &Row, rivals: &[usize]) -> Diagnostic {
+fn finding(table: &Table, row: &Row, rivals: &[usize]) -> Diagnostic {
     let why = match (rivals.len(), table.ranking()) {
         (_, Some(_)) => "an earlier row ties with it on every input",
         (1, _) => "an earlier row matches all that it does",

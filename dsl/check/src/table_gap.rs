@@ -6,7 +6,7 @@ use crate::solver::{Cover, GaveUp, Interval, Solver};
 use sinew_base::wording;
 use sinew_base::{Code, Diagnostic};
 use sinew_model::partition::{Partition, RowSet, members, row_set};
-use sinew_model::{Column, Criterion, Limit, Lookup, Type};
+use sinew_model::{Column, Criterion, Limit, Table, Type};
 use sinew_runtime::angle::Direction;
 use sinew_runtime::arith;
 use std::collections::{BTreeSet, HashMap};
@@ -137,7 +137,7 @@ fn fact(column: &Column, highest: i64, partition: &Partition, class: usize) -> S
     )
 }
 
-fn finding(table: &Lookup, case: &str) -> Diagnostic {
+fn finding(table: &Table, case: &str) -> Diagnostic {
     let (catch_all, kind) = if table.ranking().is_some() {
         ("else …;", "actor")
     } else {

@@ -5,7 +5,7 @@ use super::{Item, api, enums, lookup};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sinew_model::names;
-use sinew_model::{Lookup, LookupKind, TableId, Type};
+use sinew_model::{Table, TableId, TableKind, Type};
 
 pub const NAMES: &[&str] = &["Alias", "Playable", "Skin", "Table", "Row", "Outputs"];
 
@@ -119,7 +119,7 @@ impl Asker {
             .collect()
     }
 
-    fn new(item: &Item, name: Ident, table: &Lookup) -> Self {
+    fn new(item: &Item, name: Ident, table: &Table) -> Self {
         let velocity = table
             .ranking()
             .and_then(|ranking| ranking.velocity)
@@ -132,7 +132,7 @@ impl Asker {
             distinct(columns.chain(velocity.map(|input| (member(&input.name), Type::Vector))))
                 .collect();
         let (kind, about) = match table.kind {
-            LookupKind::All { .. } => (Answer::Every, "Every row that matches, in order,"),
+            TableKind::All { .. } => (Answer::Every, "Every row that matches, in order,"),
             _ if table.can_miss() => (Answer::Maybe, "The row that wins, if any does,"),
             _ => (Answer::One, "The row that wins"),
         };

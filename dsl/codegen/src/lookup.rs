@@ -6,7 +6,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use sinew_lower::Program;
 use sinew_model::partition::{Partition, RowSet, intersection, members, row_set};
-use sinew_model::{Criterion, Limit, Lookup, Ranking, TableId, Type};
+use sinew_model::{Criterion, Limit, Ranking, Table, TableId, Type};
 
 /// A dense lookup may take this many bytes for each row, and no more than the second in all.
 const DENSE_BYTES: (usize, usize) = (256, 32 << 10);
@@ -55,7 +55,7 @@ let count = index(table.columns.len());
 
 type Parts = (TokenStream, TokenStream, TokenStream);
 
-fn matching(id: TableId, table: &Lookup) -> Parts {
+fn matching(id: TableId, table: &Table) -> Parts {
     let is_direct =
         |ty: &Type| matches!(ty, Type::Bool | Type::Enum(_)) && ty.range().1 < MOST_DIRECT;
     // By the type and not the bounds, which another tuning may widen.
@@ -97,7 +97,7 @@ fn matching(id: TableId, table: &Lookup) -> Parts {
 }
 
 /// The winning row for every combination of classes, if that is small.
-fn dense(table: &Lookup, partitions: &[Partition]) -> Option<Vec<u8>> {
+fn dense(table: &Table, partitions: &[Partition]) -> Option<Vec<u8>> {
     fn fill(columns: &[Partition], rows: &RowSet, cells: &mut Vec<u8>) {
         match columns.split_first() {
             Some((column, rest)) => column
@@ -118,7 +118,7 @@ fn dense(table: &Lookup, partitions: &[Partition]) -> Option<Vec<u8>> {
     })
 }
 
-fn actor(program: &Program, id: TableId, table: &Lookup, ranking: &Ranking) -> Parts {
+fn actor(program: &Program, id: TableId, table: &Table, ranking: &Ranking) -> Parts {
     let machine = &program.machine;
     let reader = Reader::outside_step(program);
     let cells = table.competing().iter().map(|row| {

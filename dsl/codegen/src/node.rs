@@ -130,13 +130,13 @@ pub fn playing(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
     let lane = reader.lane();
     let layer = index(reader.layer.index());
     let first = number(reader.program.first_play(id));
-    let play = match &node.source.pick {
+    let play = match &node.clip_set.pick {
         &Pick::Table { table, .. } => {
             let find = table::find(table);
             let play_row = play_row(id);
             return quote!(let row = self.#find(0); self.#play_row(row, blend, phase););
         }
-        Pick::Choice(choice) if node.source.takes.len() > 1 => {
+        Pick::Choice(choice) if node.clip_set.takes.len() > 1 => {
             let draw = table::draw_of(choice);
             quote!(#first + #draw.pick(self.machine.random.first_mut(), &*self.n))
         }
@@ -170,7 +170,7 @@ pub fn set_row(reader: &Reader, table: TableId) -> TokenStream {
 }
 
 fn playing_row(reader: &Reader, id: NodeId, node: &Node) -> Option<TokenStream> {
-    let Pick::Table { table, .. } = node.source.pick else {
+    let Pick::Table { table, .. } = node.clip_set.pick else {
         return None;
     };
     let name = play_row(id);

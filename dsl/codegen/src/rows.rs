@@ -59,12 +59,12 @@ fn aliases(program: &Program, draws: &mut Vec<TokenStream>) -> TokenStream {
     let mut clips = Vec::new();
     let mut choices = Vec::new();
     for alias in machine.aliases.values() {
-        if let Pick::Choice(choice) = &alias.source.pick {
+        if let Pick::Choice(choice) = &alias.clip_set.pick {
             choices.push(add(choice, clips.len(), draws));
         }
         clips.extend(
             alias
-                .source
+                .clip_set
                 .takes
                 .iter()
                 .map(|take| upper(&machine.clips[take.clip].name)),

@@ -102,7 +102,7 @@ fn cues(reader: &Reader, node: &Node) -> Option<TokenStream> {
     let windows =
         (0..node.windows.len()).flat_map(|window| [Cue::Open(window), Cue::Close(window)]);
     let marks = node
-        .source
+        .clip_set
         .takes
         .iter()
         .flat_map(|take| &machine.clips[take.clip].marks)

@@ -6,10 +6,10 @@ use super::tokens::{index, number};
 use super::{motion, table};
 use proc_macro2::TokenStream;
 use quote::quote;
-use sinew_model::{Lookup, Node, NodeId, Pick, Role, TableId};
+use sinew_model::{Node, NodeId, Pick, Role, Table, TableId};
 
 pub fn generate(reader: &Reader, id: NodeId, node: &Node) -> TokenStream {
-    let switch = match node.source.pick {
+    let switch = match node.clip_set.pick {
         _ if !reader.machine.can_switch(node) => None,
         Pick::Table { table, .. } => Some(to_row(reader, id, node, table)),
         _ => to_skin(reader, id, node),
@@ -46,7 +46,7 @@ fn detour(reader: &Reader, node: &Node) -> Option<TokenStream> {
     } else {
         &machine.nodes[node.detour?]
     })
-    .source
+    .clip_set
     .pick
     else {
         return None;
@@ -68,7 +68,7 @@ fn detour(reader: &Reader, node: &Node) -> Option<TokenStream> {
 }
 
 fn to_skin(reader: &Reader, id: NodeId, node: &Node) -> Option<TokenStream> {
-    let Pick::Choice(choice) = &node.source.pick else {
+    let Pick::Choice(choice) = &node.clip_set.pick else {
         return None;
     };
     let lane = reader.lane();
@@ -88,7 +88,7 @@ fn to_skin(reader: &Reader, id: NodeId, node: &Node) -> Option<TokenStream> {
 }
 
 /// Whether the node keeps its row without asking, given `once` and `over`.
-fn is_locked(reader: &Reader, node: &Node, table: &Lookup) -> TokenStream {
+fn is_locked(reader: &Reader, node: &Node, table: &Table) -> TokenStream {
     let machine = reader.machine;
     let lane = reader.lane();
     let Some(ranking) = table.ranking() else {

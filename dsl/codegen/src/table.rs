@@ -6,7 +6,7 @@ use super::tokens::{index, member, number};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use sinew_lower::Program;
-use sinew_model::{Choice, Draw, LayerId, Lookup, TableId, Type};
+use sinew_model::{Choice, Draw, LayerId, Table, TableId, Type};
 
 /// The method that gives a row, counted from 1 over all tables, or 0. It takes the current one.
 pub fn find(table: TableId) -> Ident {
@@ -56,7 +56,7 @@ pub fn generate(program: &Program) -> TokenStream {
         .collect()
 }
 
-fn methods(reader: &Reader, id: TableId, table: &Lookup) -> TokenStream {
+fn methods(reader: &Reader, id: TableId, table: &Table) -> TokenStream {
     let cells = table.columns.iter().map(|column| match column.ty {
         Type::Bool | Type::Enum(_) => Some(reader.operand(&column.expr))
             .map(|value| quote!(#value as i64))
@@ -110,7 +110,7 @@ fn methods(reader: &Reader, id: TableId, table: &Lookup) -> TokenStream {
 }
 
 /// The game is asked only when it has a choice, and its choice stands for as long as it matches.
-fn choosing(reader: &Reader, id: TableId, table: &Lookup) -> Option<TokenStream> {
+fn choosing(reader: &Reader, id: TableId, table: &Table) -> Option<TokenStream> {
     let chooser = member(&reader.machine.externs[table.chooser()?].name);
     let selector = lookup::selector(id);
     let offset = number(table.first_row as u32 + 1);

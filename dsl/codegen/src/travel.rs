@@ -74,7 +74,10 @@ fn travelling(reader: &Reader) -> TokenStream {
         let from = states(bridge.from);
         let to = states(bridge.to);
         let enter = node::enter(bridge.state);
-        let has_row = match machine.nodes[machine.states[bridge.state].node].source.pick {
+        let has_row = match machine.nodes[machine.states[bridge.state].node]
+            .clip_set
+            .pick
+        {
             Pick::Table {
                 table,
                 can_miss: true,

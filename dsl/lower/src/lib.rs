@@ -174,7 +174,7 @@ fn blends(machine: &Machine) -> bool {
 }
 
 fn draws(machine: &Machine) -> bool {
-    let varies = |alias: &Alias| matches!(&alias.source.pick, Pick::Choice(choice) if choice.draws.iter().any(|draw| draw.count > 1));
+    let varies = |alias: &Alias| matches!(&alias.clip_set.pick, Pick::Choice(choice) if choice.draws.iter().any(|draw| draw.count > 1));
     let is_lot = |task: &Task| {
         matches!(
             task.kind,

@@ -62,7 +62,7 @@ impl Take {
 pub struct Alias {
     pub name: Name,
     pub docs: Docs,
-    pub source: Source,
+    pub clip_set: ClipSet,
 }
 
 #[derive(Debug, Hash)]
@@ -73,7 +73,7 @@ pub struct Skin {
 
 /// The clips that something can play, and how it picks one. It may have none.
 #[derive(Clone, Debug, Default, Hash)]
-pub struct Source {
+pub struct ClipSet {
     pub takes: Vec<Take>,
     pub pick: Pick,
 }

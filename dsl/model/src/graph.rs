@@ -3,7 +3,7 @@
 use super::{
     Aside, Bypass, Docs, Effect, Expr, GroupId, Guard, LayerId, MarkId, Name, NodeId, NumberId,
 };
-use super::{RequestId, RuleId, Source, StateId, TimerId, WindowId};
+use super::{ClipSet, RequestId, RuleId, StateId, TimerId, WindowId};
 use sinew_base::Span;
 
 /// A machine that runs beside the others of its item. A weapon has one.
@@ -122,7 +122,7 @@ pub struct Node {
     pub detour: Option<NodeId>,
     /// Whether its root motion is handed out whole, when it stops or wraps.
     pub motion_at_end: bool,
-    pub source: Source,
+    pub clip_set: ClipSet,
     pub length: Length,
     pub ats: Vec<At>,
     pub windows: Vec<Window>,
@@ -147,7 +147,7 @@ impl Node {
             follow: None,
             detour: None,
             motion_at_end: false,
-            source: Source::default(),
+            clip_set: ClipSet::default(),
             length: Length::Natural,
             ats: Vec::new(),
             windows: Vec::new(),

@@ -5,11 +5,11 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod arena;
 mod behavior;
 mod clip;
 mod expr;
 mod graph;
-mod lookup;
 pub mod names;
 mod outfit;
 pub mod partition;
@@ -19,22 +19,20 @@ mod schedule;
 mod table;
 mod value;
 
+pub use arena::{Arena, Aside, Id};
 pub use behavior::{Act, Behavior, Cooldown, Gate, Service, Task, TaskKind, Test};
-pub use clip::{Alias, Choice, Clip, ClipMark, Draw, Pick, Skin, Source, Take};
+pub use clip::{Alias, Choice, Clip, ClipMark, ClipSet, Draw, Pick, Skin, Take};
 pub use expr::{Arithmetic, Effect, Expr, Guard};
 pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
 pub use graph::{Bridge, Place, Role};
 pub use graph::{Trigger, Window};
-pub use lookup::{
-    Cell, Column, Criterion, Limit, Lookup, LookupKind, Output, Playable, Ranking, Row,
-};
 pub use outfit::{
     Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock,
 };
 pub use promise::{Claim, Promise};
 pub use schedule::Cue;
 pub use sinew_base::terms::{Assign, Bypass, Comparison, Direction, MachineKind, Name, Visibility};
-pub use table::{Aside, Id, Table};
+pub use table::{Cell, Column, Criterion, Limit, Output, Playable, Ranking, Row, Table, TableKind};
 pub use value::{
     Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var,
 };
@@ -55,7 +53,7 @@ pub type MarkId = Id<Mark>;
 pub type NodeId = Id<Node>;
 pub type NumberId = Id<i64>;
 pub type OutputId = Id<Output>;
-pub type TableId = Id<Lookup>;
+pub type TableId = Id<Table>;
 pub type RequestId = Id<Request>;
 pub type RuleId = Id<Rule>;
 pub type StateId = Id<State>;
@@ -71,7 +69,7 @@ pub type Docs = Aside<Vec<String>>;
 pub struct Spec {
     pub enums: Vec<Arc<Enum>>,
     /// A `like` comes after the item that it is like.
-    pub machines: Table<Machine>,
+    pub machines: Arena<Machine>,
     /// Items of which only the name could be read.
     pub lost: Vec<Name>,
 }
@@ -142,25 +140,25 @@ pub struct Machine {
     pub header: Aside<Header>,
     pub kind: MachineKind,
     pub default_blend: Option<NumberId>,
-    pub inputs: Table<Input>,
-    pub requests: Table<Request>,
-    pub vars: Table<Var>,
-    pub timers: Table<Timer>,
-    pub events: Table<Event>,
-    pub externs: Table<Extern>,
-    pub clips: Table<Clip>,
-    pub aliases: Table<Alias>,
+    pub inputs: Arena<Input>,
+    pub requests: Arena<Request>,
+    pub vars: Arena<Var>,
+    pub timers: Arena<Timer>,
+    pub events: Arena<Event>,
+    pub externs: Arena<Extern>,
+    pub clips: Arena<Clip>,
+    pub aliases: Arena<Alias>,
     /// Besides the base, which is no entry here.
-    pub skins: Table<Skin>,
-    pub outputs: Table<Output>,
-    pub tables: Table<Lookup>,
-    pub marks: Table<Mark>,
-    pub windows: Table<WindowName>,
-    pub layers: Table<Layer>,
-    pub groups: Table<Group>,
-    pub states: Table<State>,
-    pub nodes: Table<Node>,
-    pub rules: Table<Rule>,
+    pub skins: Arena<Skin>,
+    pub outputs: Arena<Output>,
+    pub tables: Arena<Table>,
+    pub marks: Arena<Mark>,
+    pub windows: Arena<WindowName>,
+    pub layers: Arena<Layer>,
+    pub groups: Arena<Group>,
+    pub states: Arena<State>,
+    pub nodes: Arena<Node>,
+    pub rules: Arena<Rule>,
     pub bridges: Vec<Bridge>,
     pub behavior: Option<Behavior>,
     pub arms: Vec<Arms>,
@@ -169,5 +167,5 @@ pub struct Machine {
     /// What Rust can start from idle.
     pub starts: Vec<Start>,
     /// Every number that an [`Expr`], a blend or a weight reads.
-    pub numbers: Aside<Table<i64>>,
+    pub numbers: Aside<Arena<i64>>,
 }

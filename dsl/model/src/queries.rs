@@ -4,7 +4,7 @@ use super::{
     Bounds, BuiltInEvent, Effect, Expr, Group, GroupKind, LayerId, Machine, Name, Node, NodeId,
     NumberId,
 };
-use super::{Bridge, Criterion, GroupId, Lookup, MachineKind, Pick, Place, Role, Target, TaskKind};
+use super::{Bridge, Criterion, GroupId, MachineKind, Pick, Place, Role, Table, Target, TaskKind};
 use super::{RequestId, Rule, StateId, Trigger, Type, VarId};
 
 impl Machine {
@@ -115,8 +115,8 @@ impl Machine {
             .map(|(id, _)| id)
     }
 
-    pub fn table_of(&self, node: &Node) -> Option<&Lookup> {
-        if let Pick::Table { table, .. } = node.source.pick {
+    pub fn table_of(&self, node: &Node) -> Option<&Table> {
+        if let Pick::Table { table, .. } = node.clip_set.pick {
             Some(&self.tables[table])
         } else {
             None
@@ -125,7 +125,7 @@ impl Machine {
 
     /// Whether the node may change its clip without being left: for another row, or another skin.
     pub fn can_switch(&self, node: &Node) -> bool {
-        let varies = match &node.source.pick {
+        let varies = match &node.clip_set.pick {
             Pick::Nothing => false,
             Pick::Choice(choice) => choice.is_skinned(),
             Pick::Table { .. } => true,
@@ -134,7 +134,7 @@ impl Machine {
     }
 
     /// What a table's criterion is called in explanations.
-    pub fn criterion_name<'a>(&'a self, table: &'a Lookup, criterion: Criterion) -> &'a str {
+    pub fn criterion_name<'a>(&'a self, table: &'a Table, criterion: Criterion) -> &'a str {
         match (
             criterion,
             table.ranking().and_then(|ranking| ranking.velocity),
@@ -201,7 +201,7 @@ impl Machine {
             return vec![target];
         };
         let can_miss = matches!(
-            self.nodes[self.states[bridge].node].source.pick,
+            self.nodes[self.states[bridge].node].clip_set.pick,
             Pick::Table { can_miss: true, .. }
         );
         [Target {

@@ -18,17 +18,17 @@ pub enum Cue {
 impl Node {
     /// Each way that it can play: one for each take, then one with no clip if it can have none.
     pub fn plays(&self) -> impl Iterator<Item = Option<&Take>> + Clone {
-        let can_miss = matches!(self.source.pick, Pick::Table { can_miss: true, .. });
-        self.source
+        let can_miss = matches!(self.clip_set.pick, Pick::Table { can_miss: true, .. });
+        self.clip_set
             .takes
             .iter()
             .map(Some)
-            .chain((can_miss || self.source.takes.is_empty()).then_some(None))
+            .chain((can_miss || self.clip_set.takes.is_empty()).then_some(None))
     }
 
     /// Whether a play is that of a table with no row, which has ended as soon as it begins.
     pub fn is_miss(&self, take: Option<&Take>) -> bool {
-        take.is_none() && matches!(self.source.pick, Pick::Table { .. })
+        take.is_none() && matches!(self.clip_set.pick, Pick::Table { .. })
     }
 
     /// How long a play lasts, unless that is measured on entry.

@@ -1,151 +1,187 @@
-//! Lists with typed indices.
+//! Selectors and actor tables.
 
-use std::cmp::Ordering;
-use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::marker::PhantomData;
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use super::Machine;
+use super::partition::Partition;
+use super::{
+    AliasId, Aside, Bounds, Choice, ClipId, Docs, Expr, ExternId, InputId, Name, NumberId,
+    OutputId, Take, Type,
+};
+use sinew_base::Span;
+use sinew_runtime::{Ground, angle};
 
-/// The place of a `T` in its [`Table`].
-pub struct Id<T>(u32, PhantomData<fn() -> T>);
+/// A selector or an actor table.
+#[derive(Debug, Hash)]
+pub struct Table {
+    pub name: Name,
+    pub docs: Docs,
+    pub optional: bool,
+    pub kind: TableKind,
+    pub columns: Vec<Column>,
+    /// An actor table's `else` comes last.
+    pub rows: Vec<Row>,
+    /// What its rows play. Rows that name the same thing share a run of these.
+    pub takes: Vec<Take>,
+    /// How many rows the tables before it have.
+    pub first_row: usize,
+}
 
-impl<T> Id<T> {
-    pub const fn new(index: usize) -> Self {
-        Self(index as u32, PhantomData)
-    }
+#[derive(Debug, Hash)]
+pub enum TableKind {
+    First,
+    All { chooser: Option<ExternId> },
+    Closest(Ranking),
+}
 
-    pub fn index(self) -> usize {
-        self.0 as usize
+#[derive(Debug, Default, Hash)]
+pub struct Ranking {
+    /// Those that drop rows come first.
+    pub criteria: Vec<Criterion>,
+    pub required: usize,
+    /// The `vec3` that directions and `ground` refer to.
+    pub velocity: Option<InputId>,
+    pub has_fallback: bool,
+    pub dwell: Option<NumberId>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Criterion {
+    /// By the index of the column.
+    Match(usize),
+    Nearest(usize),
+    Direction,
+    Within(Limit),
+}
+
+impl Criterion {
+    pub fn is_directional(self) -> bool {
+        matches!(self, Self::Direction | Self::Within(_))
     }
 }
 
-// Deriving these would ask the same of `T`.
-impl<T> Clone for Id<T> {
-    fn clone(&self) -> Self {
-        *self
+/// An angle.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Limit {
+    Fixed(NumberId),
+    Column(usize),
+}
+
+#[derive(Debug, Hash)]
+pub struct Column {
+    pub name: Name,
+    pub expr: Expr,
+    pub ty: Type,
+    pub bounds: Option<Bounds>,
+}
+
+/// The ranges that a row accepts in one column, each with both ends, or `None` for any value.
+pub type Cell = Option<Vec<(i64, i64)>>;
+
+/// What a row can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Playable {
+    Clip(ClipId),
+    Alias(AliasId),
+}
+
+#[derive(Debug, Hash)]
+pub struct Row {
+    pub span: Span,
+    pub text: Aside<String>,
+    pub cells: Vec<Cell>,
+    pub playable: Playable,
+    /// Among the table's takes.
+    pub choice: Choice,
+    pub blend: Option<NumberId>,
+    /// Those that differ from the item's defaults. They read nothing but numbers.
+    pub outputs: Vec<(OutputId, Expr)>,
+    pub finish: bool,
+    pub ground: Ground,
+    /// The most that `ground scale` speeds the clip up.
+    pub cap: Option<NumberId>,
+    /// The first of the three parts of a direction given by `toward`.
+    pub toward: Option<NumberId>,
+}
+
+#[derive(Debug, Hash)]
+pub struct Output {
+    pub name: Name,
+    pub docs: Docs,
+    pub ty: Type,
+    /// Whether it names a clip or an alias. Its values are then [`Playable::code`]s, or 0 for none.
+    pub names_playable: bool,
+    pub default: Expr,
+}
+
+impl Playable {
+    pub fn code(self) -> i64 {
+        match self {
+            Self::Clip(clip) => 2 * clip.index() as i64 + 2,
+            Self::Alias(alias) => 2 * alias.index() as i64 + 3,
+        }
+    }
+
+    pub fn from_code(code: i64) -> Option<Self> {
+        let place = usize::try_from(code / 2 - 1).ok()?;
+        Some(if code % 2 == 0 {
+            Self::Clip(super::ClipId::new(place))
+        } else {
+            Self::Alias(super::AliasId::new(place))
+        })
     }
 }
 
-impl<T> Copy for Id<T> {}
+impl Table {
+    pub fn ranking(&self) -> Option<&Ranking> {
+        if let TableKind::Closest(ranking) = &self.kind {
+            Some(ranking)
+        } else {
+            None
+        }
+    }
 
-impl<T> PartialEq for Id<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+    pub fn chooser(&self) -> Option<ExternId> {
+        if let TableKind::All { chooser } = self.kind {
+            chooser
+        } else {
+            None
+        }
+    }
+
+    /// The rows that have to match: all but an `else`.
+    pub fn competing(&self) -> &[Row] {
+        &self.rows[..self.rows.len()
+            - usize::from(self.ranking().is_some_and(|ranking| ranking.has_fallback))]
+    }
+
+    /// Whether asking it can give no row.
+    pub fn can_miss(&self) -> bool {
+        self.optional && self.competing().len() == self.rows.len()
+    }
+
+    /// The take whose motion is a row's direction, unless `toward` gives it another.
+    pub fn leading_take(&self, row: &Row) -> &Take {
+        &self.takes[row.choice.draw(0).first]
     }
 }
 
-impl<T> Eq for Id<T> {}
-
-impl<T> PartialOrd for Id<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<T> Ord for Id<T> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
-    }
-}
-
-impl<T> Hash for Id<T> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
-    }
-}
-
-impl<T> fmt::Debug for Id<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{}", self.0)
-    }
-}
-
-/// A list that only grows, in the order written.
-#[derive(Clone, Debug, Hash)]
-pub struct Table<T>(Vec<T>);
-
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Table<T> {
-    pub fn push(&mut self, value: T) -> Id<T> {
-        self.0.push(value);
-        Id::new(self.0.len() - 1)
+impl Machine {
+    /// Divides the values that a column can have into classes.
+    pub fn partition(&self, table: &Table, column: usize) -> Partition {
+        let Column { ty, bounds, .. } = &table.columns[column];
+        Partition::new(&table.rows, column, self.range(ty, *bounds), false)
     }
 
-    pub fn truncate(&mut self, len: usize) {
-        self.0.truncate(len);
-    }
-
-    pub fn next_id(&self) -> Id<T> {
-        Id::new(self.0.len())
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + Clone + use<T> {
-        (0..self.0.len()).map(Id::new)
-    }
-
-    pub fn values(&self) -> std::slice::Iter<'_, T> {
-        self.0.iter()
-    }
-
-    pub fn into_values(self) -> impl Iterator<Item = T> {
-        self.0.into_iter()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
-        self.ids().zip(&self.0)
-    }
-
-    /// The first entry that `wanted` accepts.
-    pub fn find(&self, wanted: impl FnMut(&T) -> bool) -> Option<Id<T>> {
-        self.0.iter().position(wanted).map(Id::new)
-    }
-}
-
-impl<T> Index<Id<T>> for Table<T> {
-    type Output = T;
-
-    fn index(&self, id: Id<T>) -> &T {
-        &self.0[id.index()]
-    }
-}
-
-impl<T> IndexMut<Id<T>> for Table<T> {
-    fn index_mut(&mut self, id: Id<T>) -> &mut T {
-        &mut self.0[id.index()]
-    }
-}
-
-/// Something that is no part of a spec's structure, and so adds nothing to a hash.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Aside<T>(pub T);
-
-impl<T> Hash for Aside<T> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-impl<T> Deref for Aside<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Aside<T> {
-    fn deref_mut(&mut self) -> &mut T {
-        &mut self.0
+    /// Which way a row of an actor table goes, by the spec's own numbers.
+    pub fn direction(&self, table: &Table, row: &Row) -> Option<angle::Direction> {
+        let take = table.leading_take(row);
+        let sign = if take.reversed { -1 } else { 1 };
+        match row.toward {
+            Some(first) => {
+                Some([0, 1, 2].map(|axis| self.number(NumberId::new(first.index() + axis))))
+            }
+            None => {
+                angle::direction([0, 1, 2].map(|axis| sign * self.clips[take.clip].motion[axis]))
+            }
+        }
     }
 }

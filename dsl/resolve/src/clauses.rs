@@ -7,7 +7,7 @@ use super::playables::Level;
 use super::salvage;
 use sinew_base::limits;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Aside, At, Length, Moment, Name, Node, Source, Type, Window, WindowName};
+use sinew_model::{Aside, At, ClipSet, Length, Moment, Name, Node, Type, Window, WindowName};
 use sinew_syntax::ast::{self, Clause, ClauseKind, ExprKind, Trigger};
 use std::collections::BTreeSet;
 
@@ -20,11 +20,11 @@ impl Resolver<'_, '_> {
         clauses: usize,
     ) -> bool {
         let errors = self.shared.report.len();
-        let source = playable
-            .map(|playable| self.source(playable, Level::Table, "a `play`"))
+        let clip_set = playable
+            .map(|playable| self.clip_set(playable, Level::Table, "a `play`"))
             .unwrap_or_default();
         // A clause comes once for each time that its mark stands in the clip.
-        let cues = source.takes.iter().map(|take| {
+        let cues = clip_set.takes.iter().map(|take| {
             let marks = &self.machine.clips[take.clip].marks;
             let repeats = marks.len()
                 - marks
@@ -35,16 +35,17 @@ impl Resolver<'_, '_> {
             marks.len() + clauses * (1 + repeats)
         });
         if self.spend(cues.sum::<usize>() + clauses, node.span) {
-            node.source = source;
+            node.clip_set = clip_set;
         }
-        self.shared.report.len() == errors && (playable.is_none() || !node.source.takes.is_empty())
+        self.shared.report.len() == errors
+            && (playable.is_none() || !node.clip_set.takes.is_empty())
     }
 
     /// Leaves the node's windows and frame rate in scope.
-    pub fn clauses(&mut self, written: &[Clause], node: &mut Node, source_known: bool) {
+    pub fn clauses(&mut self, written: &[Clause], node: &mut Node, clips_known: bool) {
         self.scope = Scope {
             windows: self.window_names(written),
-            rate: self.rate_of(&node.source),
+            rate: self.rate_of(&node.clip_set),
             is_promise: false,
         };
         let mut blend = None;
@@ -62,7 +63,7 @@ impl Resolver<'_, '_> {
             {
                 self.repeated("blend", clause.keyword, first);
             }
-            self.clause(&clause.kind, node, source_known);
+            self.clause(&clause.kind, node, clips_known);
         }
     }
 
@@ -113,9 +114,9 @@ impl Resolver<'_, '_> {
         own.iter().map(|(name, ())| name.clone()).collect()
     }
 
-    fn clause(&mut self, written: &ClauseKind, node: &mut Node, source_known: bool) {
+    fn clause(&mut self, written: &ClauseKind, node: &mut Node, clips_known: bool) {
         let id = node.state;
-        let source = source_known.then_some(&node.source);
+        let clip_set = clips_known.then_some(&node.clip_set);
         match written {
             ClauseKind::Enter(effects) => {
                 let effects = self.effects(effects);
@@ -127,14 +128,14 @@ impl Resolver<'_, '_> {
             }
             ClauseKind::At(moment, effects) => {
                 let at = At {
-                    moment: self.moment(moment, source),
+                    moment: self.moment(moment, clip_set),
                     effects: self.effects(effects),
                 };
                 node.ats.push(at);
             }
             ClauseKind::Window { name, from, to } => {
-                let from = self.moment(from, source);
-                let to = self.moment(to, source);
+                let from = self.moment(from, clip_set);
+                let to = self.moment(to, clip_set);
                 node.windows
                     .extend(self.windows.get(&name.text).map(|&window| Window {
                         window,
@@ -162,16 +163,16 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// A mark of the state's clips, or a time. `source` is `None` if it had an error.
-    fn moment(&mut self, written: &ast::Expr, source: Option<&Source>) -> Moment {
+    /// A mark of the state's clips, or a time. `clip_set` is `None` if it had an error.
+    fn moment(&mut self, written: &ast::Expr, clip_set: Option<&ClipSet>) -> Moment {
         let ExprKind::Name(name) = &written.kind else {
             return Moment::Time(Aside(self.time(written)), written.span);
         };
         let mark = self.marks.get(&name.text).copied();
         let clips = || {
-            source
+            clip_set
                 .into_iter()
-                .flat_map(|source| &source.takes)
+                .flat_map(|clip_set| &clip_set.takes)
                 .map(|take| &self.machine.clips[take.clip])
         };
         let lacking = clips().find(|clip| clip.marks.iter().all(|known| Some(known.mark) != mark));
@@ -194,7 +195,7 @@ impl Resolver<'_, '_> {
                     .then(|| format!("add it to the clip: `marks({name} 100ms)`"));
                 Some(error.maybe_help(add))
             }
-            _ => source.map(|_| {
+            _ => clip_set.map(|_| {
                 Diagnostic::new(
                     Code::UnknownName,
                     name.span,

@@ -98,7 +98,7 @@ impl<'a> Resolver<'a, '_> {
             let ends = (self.place(&written.from), self.place(&written.to));
             let span = written.from.span().to(written.to.span());
             let (Some(from), Some(to)) = ends else {
-                self.source(&written.playable, Level::Table, "a bridge");
+                self.clip_set(&written.playable, Level::Table, "a bridge");
                 salvage::state(&mut self.machine);
                 continue;
             };
@@ -137,7 +137,7 @@ impl<'a> Resolver<'a, '_> {
             role: Role::OneOff,
             ..Node::new(state, span)
         };
-        node.source = self.source(&written.playable, Level::Table, "a bridge");
+        node.clip_set = self.clip_set(&written.playable, Level::Table, "a bridge");
         node.blend = written.blend.as_ref().map(|blend| self.time_number(blend));
         self.spend(goals.len(), span);
 

@@ -10,8 +10,8 @@ use sinew_base::Span;
 use sinew_base::limits;
 use sinew_base::wording;
 use sinew_base::{Code, Diagnostic, Level};
+use sinew_model::{Arena, MachineKind};
 use sinew_model::{Aside, EventId, GroupId, Header, Lint, Machine, MachineId, Mark, MarkId, Name};
-use sinew_model::{MachineKind, Table};
 use sinew_model::{Node, OutputId};
 use sinew_model::{StateId, WindowId};
 use sinew_syntax::Decimal;
@@ -23,7 +23,7 @@ pub struct Resolver<'a, 'r> {
     /// The item that this one is like.
     pub base: Option<&'a Machine>,
     /// The items that have been resolved.
-    pub others: &'a Table<Machine>,
+    pub others: &'a Arena<Machine>,
     pub values: Namespace<Value>,
     pub bindings: Vec<Binding<'a>>,
     pub events: Namespace<EventId>,
@@ -62,7 +62,7 @@ impl<'a, 'r> Resolver<'a, 'r> {
     pub fn run(
         item: &ast::Item,
         written: &'a ast::Machine,
-        (base, others): (Option<(MachineId, &'a Machine)>, &'a Table<Machine>),
+        (base, others): (Option<(MachineId, &'a Machine)>, &'a Arena<Machine>),
         added: &[Added],
         shared: &'a mut Shared<'r>,
     ) -> Machine {

@@ -5,7 +5,7 @@ use super::namespace::Namespace;
 use sinew_base::limits;
 use sinew_base::{Code, Diagnostic};
 use sinew_model::{
-    Alias, AliasId, Aside, Choice, ClipId, Draw, Name, Pick, Skin, Source, TableId, Take,
+    Alias, AliasId, Aside, Choice, ClipId, ClipSet, Draw, Name, Pick, Skin, TableId, Take,
 };
 use sinew_syntax::Decimal;
 use sinew_syntax::ast::{self, Member, MemberKind};
@@ -85,14 +85,14 @@ impl<'a> Resolver<'a, '_> {
             let choice = Choice {
                 draws: vec![self.draw(alias, &mut takes)],
             };
-            let source = Source {
+            let clip_set = ClipSet {
                 takes,
                 pick: Pick::Choice(choice),
             };
             self.machine.aliases.push(Alias {
                 name: alias.name.clone(),
                 docs: Aside(member.docs.clone()),
-                source,
+                clip_set,
             });
         }
         self.skins(members);
@@ -114,7 +114,7 @@ impl<'a> Resolver<'a, '_> {
         let first = takes.len();
         let choices = &written.choices[..written.choices.len().min(limits::CHOICES)];
         for ast::Weighted { choice, .. } in choices {
-            takes.extend(self.source(choice, Level::Clip, "an alias").takes);
+            takes.extend(self.clip_set(choice, Level::Clip, "an alias").takes);
         }
         Draw {
             first,
@@ -155,11 +155,11 @@ impl<'a> Resolver<'a, '_> {
                 else {
                     continue;
                 };
-                let mut takes = std::mem::take(&mut self.machine.aliases[id].source.takes);
+                let mut takes = std::mem::take(&mut self.machine.aliases[id].clip_set.takes);
                 let draw = self.draw(written, &mut takes);
-                let source = &mut self.machine.aliases[id].source;
-                source.takes = takes;
-                if let Pick::Choice(Choice { draws }) = &mut source.pick {
+                let clip_set = &mut self.machine.aliases[id].clip_set;
+                clip_set.takes = takes;
+                if let Pick::Choice(Choice { draws }) = &mut clip_set.pick {
                     draws.resize(overrides.len() + 1, draws[0]);
                     draws[skin + 1] = draw;
                 }
@@ -244,8 +244,8 @@ impl<'a> Resolver<'a, '_> {
 
     /// The clips that a playable stands for, sliced and reversed as it says. `highest` is below
     /// sequences, which are more than clips.
-    pub fn source(&mut self, written: &ast::Playable, highest: Level, user: &str) -> Source {
-        let mut source = match self.playable(&written.name, highest, user) {
+    pub fn clip_set(&mut self, written: &ast::Playable, highest: Level, user: &str) -> ClipSet {
+        let mut clip_set = match self.playable(&written.name, highest, user) {
             Some(Playable::Clip(clip)) => {
                 let to = self.machine.clips[clip].length;
                 let whole = Take {
@@ -256,7 +256,7 @@ impl<'a> Resolver<'a, '_> {
                     slice: None,
                     open_ended: true,
                 };
-                Source {
+                ClipSet {
                     takes: vec![whole],
                     pick: Pick::Choice(Choice {
                         draws: vec![Draw {
@@ -267,10 +267,10 @@ impl<'a> Resolver<'a, '_> {
                     }),
                 }
             }
-            Some(Playable::Alias(alias)) => self.machine.aliases[alias].source.clone(),
+            Some(Playable::Alias(alias)) => self.machine.aliases[alias].clip_set.clone(),
             Some(Playable::Table(table)) => {
                 let lookup = &self.machine.tables[table];
-                Source {
+                ClipSet {
                     takes: lookup.takes.clone(),
                     pick: Pick::Table {
                         table,
@@ -278,18 +278,18 @@ impl<'a> Resolver<'a, '_> {
                     },
                 }
             }
-            _ => return Source::default(),
+            _ => return ClipSet::default(),
         };
-        if !self.spend(source.takes.len(), written.name.span) {
-            return Source::default();
+        if !self.spend(clip_set.takes.len(), written.name.span) {
+            return ClipSet::default();
         }
         if let Some(slice) = &written.slice {
-            let rate = self.rate_of(&source);
+            let rate = self.rate_of(&clip_set);
             let outer = std::mem::replace(&mut self.scope.rate, rate);
             let [from, to] =
                 [&slice.from, &slice.to].map(|end| end.as_ref().map(|end| Aside(self.time(end))));
             self.scope.rate = outer;
-            for take in &mut source.takes {
+            for take in &mut clip_set.takes {
                 (take.from, take.to, take.slice) = (
                     from.unwrap_or(take.from),
                     to.unwrap_or(take.to),
@@ -298,16 +298,16 @@ impl<'a> Resolver<'a, '_> {
                 take.open_ended &= to.is_none();
             }
         }
-        source
+        clip_set
             .takes
             .iter_mut()
             .for_each(|take| take.reversed ^= written.reversed);
-        source
+        clip_set
     }
 
-    /// The frame rate that all of a source's clips were given, if there is one.
-    pub fn rate_of(&self, source: &Source) -> Option<Decimal> {
-        let mut rates = source
+    /// The frame rate that all of a set's clips were given, if there is one.
+    pub fn rate_of(&self, clip_set: &ClipSet) -> Option<Decimal> {
+        let mut rates = clip_set
             .takes
             .iter()
             .map(|take| self.clip_rates[take.clip.index()]);

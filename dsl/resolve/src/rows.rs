@@ -8,8 +8,8 @@ use sinew_base::Diagnostic;
 use sinew_base::Span;
 use sinew_base::limits;
 use sinew_model::{
-    Aside, Cell, Choice, ClipId, Column, Direction, Expr, Lookup, Name, NumberId, Output, OutputId,
-    Pick, Playable, Row, Type,
+    Aside, Cell, Choice, ClipId, Column, Direction, Expr, Name, NumberId, Output, OutputId, Pick,
+    Playable, Row, Table, Type,
 };
 use sinew_runtime::{ClipRecord, Ground, angle, arith};
 use sinew_syntax::ast::{self, ExprKind, Member, MemberKind, Pattern};
@@ -143,7 +143,7 @@ impl Resolver<'_, '_> {
         None
     }
 
-    pub fn rows(&mut self, written: &ast::Table, fallback: Option<&ast::Row>, table: &mut Lookup) {
+    pub fn rows(&mut self, written: &ast::Table, fallback: Option<&ast::Row>, table: &mut Table) {
         let mut defaults = Vec::new();
         for output in &written.outputs {
             let Some(&id) = self.outputs.get(&output.name.text) else {
@@ -221,7 +221,7 @@ impl Resolver<'_, '_> {
     fn row_choice(
         &mut self,
         written: &ast::Playable,
-        table: &mut Lookup,
+        table: &mut Table,
         shared: &mut HashMap<(Playable, bool), Choice>,
     ) -> (Playable, Choice) {
         let Some(playable) = self.clip_or_alias(&written.name) else {
@@ -234,20 +234,20 @@ impl Resolver<'_, '_> {
         if let Some(known) = key.and_then(|key| shared.get(&key)) {
             return (playable, known.clone());
         }
-        let source = self.source(written, Level::Alias, "a table");
-        let Pick::Choice(mut choice) = source.pick else {
+        let clip_set = self.clip_set(written, Level::Alias, "a table");
+        let Pick::Choice(mut choice) = clip_set.pick else {
             return (playable, Choice::default());
         };
         choice
             .draws
             .iter_mut()
             .for_each(|draw| draw.first += table.takes.len());
-        table.takes.extend(source.takes);
+        table.takes.extend(clip_set.takes);
         shared.extend(key.map(|key| (key, choice.clone())));
         (playable, choice)
     }
 
-    fn positional_cells(&mut self, written: &ast::Row, table: &Lookup) -> Vec<Cell> {
+    fn positional_cells(&mut self, written: &ast::Row, table: &Table) -> Vec<Cell> {
         let is_catch_all = matches!(&written.cells[..], [only] if only.patterns.is_empty());
         if table.ranking().is_none() && !is_catch_all {
             if written.cells.len() == table.columns.len() {

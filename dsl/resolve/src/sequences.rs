@@ -81,8 +81,8 @@ impl Resolver<'_, '_> {
         match &written.kind {
             StatementKind::Play(play) => self.play(play, part(), loose),
             StatementKind::BlendTo(playable, time) => {
-                let mut source = self.source(playable, Level::Alias, "`blend_to`");
-                for take in &mut source.takes {
+                let mut clip_set = self.clip_set(playable, Level::Alias, "`blend_to`");
+                for take in &mut clip_set.takes {
                     let frame = if take.reversed { take.to } else { take.from };
                     (take.from, take.to, take.open_ended) =
                         (frame, frame, take.open_ended && take.reversed);
@@ -92,7 +92,7 @@ impl Resolver<'_, '_> {
                 self.pass_through(
                     Node {
                         role: Role::Still,
-                        source,
+                        clip_set,
                         length,
                         blend: Some(blend),
                         ..part()
@@ -209,13 +209,13 @@ impl Resolver<'_, '_> {
     }
 
     fn play(&mut self, written: &ast::Play, mut node: Node, loose: &mut Loose) {
-        let source_known =
+        let clips_known =
             self.give_source(&mut node, Some(&written.playable), written.clauses.len());
         (node.blend, node.motion_at_end) = (
             written.blend.as_ref().map(|blend| self.time_number(blend)),
             written.motion_at_end,
         );
-        self.clauses(&written.clauses, &mut node, source_known);
+        self.clauses(&written.clauses, &mut node, clips_known);
         let until = written
             .until
             .as_ref()
@@ -223,7 +223,7 @@ impl Resolver<'_, '_> {
         self.scope = Scope::default();
         let runs_out = until.is_none()
             || node
-                .source
+                .clip_set
                 .takes
                 .iter()
                 .any(|take| !self.machine.clips[take.clip].looping);

@@ -235,12 +235,12 @@ impl<'a> Resolver<'a, '_> {
             }
         });
         let mut node = Node::new(id, written.name.span);
-        let source_known = self.give_source(
+        let clips_known = self.give_source(
             &mut node,
             written.playable.as_ref().filter(|_| sequence.is_none()),
             written.clauses.len(),
         );
-        self.scope.rate = self.item_rate.or(self.rate_of(&node.source));
+        self.scope.rate = self.item_rate.or(self.rate_of(&node.clip_set));
         node.length = written
             .length
             .as_ref()
@@ -251,7 +251,7 @@ impl<'a> Resolver<'a, '_> {
         self.clauses(
             &written.clauses,
             &mut node,
-            source_known && sequence.is_none(),
+            clips_known && sequence.is_none(),
         );
         self.scope = Scope::default();
 
@@ -341,8 +341,8 @@ impl<'a> Resolver<'a, '_> {
             if let Some(first) = first.replace(clause.keyword) {
                 self.repeated("detour", clause.keyword, first);
             }
-            let source = self.source(playable, Level::Table, "a detour");
-            if let Pick::Choice(_) = source.pick {
+            let clip_set = self.clip_set(playable, Level::Table, "a detour");
+            if let Pick::Choice(_) = clip_set.pick {
                 let help = Some(
                     "a detour plays when its table starts to match, so it names an `optional selector`"
                         .to_owned(),
@@ -355,7 +355,7 @@ impl<'a> Resolver<'a, '_> {
             }
             let node = self.machine.nodes.push(Node {
                 role: Role::OneOff,
-                source,
+                clip_set,
                 ..Node::new(self.machine.nodes[own].state, clause.keyword)
             });
             let back = self.way_on(node, Trigger::End, None, clause.keyword);

@@ -6,19 +6,19 @@ use super::namespace::Namespace;
 use sinew_base::limits;
 use sinew_base::{Code, Diagnostic};
 use sinew_model::{
-    Aside, Column, Criterion, Expr, Extern, ExternId, InputId, Limit, Lookup, LookupKind, Name,
-    Ranking, Type,
+    Aside, Column, Criterion, Expr, Extern, ExternId, InputId, Limit, Name, Ranking, Table,
+    TableKind, Type,
 };
 use sinew_runtime::Ground;
-use sinew_syntax::ast::{self, ExprKind, Member, TableKind};
+use sinew_syntax::ast::{self, ExprKind, Member};
 
 impl Resolver<'_, '_> {
     pub fn table(&mut self, written: &ast::Table, member: &Member) {
-        let mut table = Lookup {
+        let mut table = Table {
             name: written.name.clone(),
             docs: Aside(member.docs.clone()),
             optional: written.optional,
-            kind: LookupKind::First,
+            kind: TableKind::First,
             columns: Vec::new(),
             rows: Vec::new(),
             takes: Vec::new(),
@@ -31,19 +31,19 @@ impl Resolver<'_, '_> {
         };
         let mut fallback = None;
         match &written.kind {
-            TableKind::Selector {
+            ast::TableKind::Selector {
                 columns,
                 all,
                 chooser,
             } => {
                 self.selector_columns(columns, &mut table);
                 if *all {
-                    table.kind = LookupKind::All {
+                    table.kind = TableKind::All {
                         chooser: chooser.as_ref().and_then(|name| self.chooser(name)),
                     };
                 }
             }
-            TableKind::Actor {
+            ast::TableKind::Actor {
                 criteria,
                 dwell,
                 fallback: row,
@@ -62,7 +62,7 @@ impl Resolver<'_, '_> {
                 {
                     self.find_velocity(written.rows.iter().chain(fallback), &mut ranking);
                 }
-                table.kind = LookupKind::Closest(ranking);
+                table.kind = TableKind::Closest(ranking);
             }
         }
         let errors = self.shared.report.len();
@@ -96,7 +96,7 @@ impl Resolver<'_, '_> {
         self.machine.tables.push(table);
     }
 
-    fn selector_columns(&mut self, names: &[Name], table: &mut Lookup) {
+    fn selector_columns(&mut self, names: &[Name], table: &mut Table) {
         let mut taken = Namespace::new("column");
         for name in names.iter().take(limits::COLUMNS + 1) {
             taken.define(name, (), self.shared.report);

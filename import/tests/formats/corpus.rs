@@ -2,7 +2,7 @@
 
 use crate::support::{self, Files, Outcome};
 use sinew_dsl::asset::Root;
-use sinew_dsl::model::{Column, Lookup, Type};
+use sinew_dsl::model::{Column, Table, Type};
 use sinew_dsl::{Code, Disk, Level, Program};
 use sinew_import::gltf::Document;
 use sinew_interp::{Value, ask};
@@ -154,7 +154,7 @@ fn compare_tables(program: &Program, text: &str) -> usize {
     matches
 }
 
-fn check_aliases(program: &Program, table: &Lookup, rows: &[Row]) {
+fn check_aliases(program: &Program, table: &Table, rows: &[Row]) {
     assert_eq!(table.rows.len(), rows.len());
     for (row, alias) in table
         .rows

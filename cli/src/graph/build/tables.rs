@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::graph::diagram::{EdgeKind, Node, Role, Shape};
-use sinew_dsl::model::{self, Criterion, Lookup, LookupKind, Machine, Pick};
+use sinew_dsl::model::{self, Criterion, Machine, Pick, Table, TableKind};
 use std::collections::HashSet;
 
 const MOST_ROWS: usize = 10;
@@ -25,7 +25,7 @@ impl Builder<'_> {
 
         let mut linked = HashSet::new();
         for node in machine.nodes.values() {
-            let Pick::Table { table, .. } = node.source.pick else {
+            let Pick::Table { table, .. } = node.clip_set.pick else {
                 continue;
             };
             let purpose = match node.role {
@@ -47,11 +47,11 @@ impl Builder<'_> {
     }
 }
 
-fn kind(table: &Lookup) -> String {
+fn kind(table: &Table) -> String {
     let kind = match table.kind {
-        LookupKind::First => "selector",
-        LookupKind::All { .. } => "all selector",
-        LookupKind::Closest(_) => "actor",
+        TableKind::First => "selector",
+        TableKind::All { .. } => "all selector",
+        TableKind::Closest(_) => "actor",
     };
     if table.optional {
         format!("optional {kind}")
@@ -61,7 +61,7 @@ fn kind(table: &Lookup) -> String {
 }
 
 /// What follows a selector's name. An actor table names its columns in its ranking.
-fn columns(machine: &Machine, table: &Lookup) -> String {
+fn columns(machine: &Machine, table: &Table) -> String {
     if table.ranking().is_some() {
         return String::new();
     }
@@ -76,7 +76,7 @@ fn columns(machine: &Machine, table: &Lookup) -> String {
     format!("({}){}", names.join(", "), chooser.unwrap_or_default())
 }
 
-fn ranking(machine: &Machine, table: &Lookup) -> Vec<String> {
+fn ranking(machine: &Machine, table: &Table) -> Vec<String> {
     let Some(ranking) = table.ranking() else {
         return Vec::new();
     };
@@ -100,7 +100,7 @@ fn ranking(machine: &Machine, table: &Lookup) -> Vec<String> {
         .collect()
 }
 
-fn rows(table: &Lookup) -> Vec<String> {
+fn rows(table: &Table) -> Vec<String> {
     // One row takes no more room than saying that it is left out.
     let shown = if table.rows.len() > MOST_ROWS {
         MOST_ROWS - 1
