@@ -312,6 +312,185 @@ mod tests {
             .collect()
     }
 
+    /// A sixteenth of the full weight.
+    const PART: u16 = 2_048;
+
+    const CLIP: Play = Play {
+        clip: Some(0),
+        record: 0,
+        cues: 0,
+        ending: Ending::Once,
+        reversed: false,
+        measured: false,
+        reach: crate::Reach::Fixed,
+    };
+
+    fn voice_at(play: u16, position: u32, looping: bool) -> Option<Voice> {
+        voice(play).map(|voice| Voice {
+            position,
+            looping,
+            ..voice
+        })
+    }
+
+    /// The play, position and weight of each track.
+    fn tracks(fade: &Fade, current: Option<Voice>, ahead: u32) -> Vec<(u16, u32, u16)> {
+        fade.mix(current, ahead)
+            .map(|(voice, weight)| (voice.play, voice.position, weight))
+            .collect()
+    }
+
+    /// Play 0 was left at 200, and play 1 is a quarter of the way through a blend of 100.
+    fn a_quarter_through() -> Fade {
+        let mut fade = Fade::NONE;
+        fade.follow(voice_at(0, 200, false), CLIP, 100, PlayId(0));
+        fade.pass(25);
+        fade
+    }
+
+    #[test]
+    fn a_blend_is_linear_and_the_old_clip_plays_on() {
+        let mut fade = a_quarter_through();
+        assert_eq!(fade.progress(), Some((25, 100)));
+        assert_eq!(
+            tracks(&fade, voice(1), 0),
+            [(0, 225, 12 * PART), (1, 0, 4 * PART)]
+        );
+        fade.pass(50);
+        assert_eq!(
+            tracks(&fade, voice(1), 0),
+            [(0, 275, 4 * PART), (1, 0, 12 * PART)]
+        );
+        fade.pass(24);
+        assert_eq!(fade.progress(), Some((99, 100)));
+        fade.pass(1);
+        assert_eq!(fade, Fade::NONE);
+        assert_eq!(tracks(&fade, voice(1), 0), [(1, 0, 16 * PART)]);
+    }
+
+    #[test]
+    fn looking_ahead_carries_the_blend_on_to_its_end() {
+        let fade = a_quarter_through();
+        assert_eq!(
+            tracks(&fade, voice(1), 25),
+            [(0, 250, 8 * PART), (1, 0, 8 * PART)]
+        );
+        for ahead in [75, u32::MAX] {
+            assert_eq!(tracks(&fade, voice(1), ahead), [(1, 0, 16 * PART)]);
+        }
+    }
+
+    #[test]
+    fn while_fading_out_a_loop_wraps_and_another_clip_stops() {
+        for (looping, position) in [(true, 40), (false, 1000)] {
+            let mut fade = Fade::NONE;
+            fade.follow(voice_at(0, 990, looping), CLIP, 100, PlayId(0));
+            fade.pass(50);
+            assert_eq!(tracks(&fade, voice(1), 0)[0], (0, position, 8 * PART));
+        }
+    }
+
+    #[test]
+    fn an_interrupted_blend_fades_out_in_the_same_proportions() {
+        let mut fade = a_quarter_through();
+        let id = fade.follow(voice_at(1, 25, false), CLIP, 200, PlayId(1));
+        assert_eq!(id, PlayId(2));
+        assert_eq!(
+            tracks(&fade, voice(2), 0),
+            [(0, 225, 12 * PART), (1, 25, 4 * PART), (2, 0, 0)]
+        );
+        fade.pass(100);
+        assert_eq!(
+            tracks(&fade, voice(2), 0),
+            [(0, 325, 6 * PART), (1, 125, 2 * PART), (2, 0, 8 * PART)]
+        );
+    }
+
+    #[test]
+    fn no_blend_is_a_cut() {
+        let mut fade = a_quarter_through();
+        fade.follow(voice(1), CLIP, 0, PlayId(1));
+        assert_eq!(tracks(&fade, voice(2), 0), [(2, 0, 16 * PART)]);
+    }
+
+    #[test]
+    fn the_first_clip_has_nothing_to_blend_from() {
+        let mut fade = Fade::NONE;
+        assert_eq!(tracks(&fade, None, 0), []);
+        fade.follow(None, CLIP, 100, PlayId(0));
+        assert_eq!(tracks(&fade, voice(1), 0), [(1, 0, 16 * PART)]);
+    }
+
+    #[test]
+    fn a_state_with_no_clip_freezes_a_blend_until_the_next_clip() {
+        let mut fade = a_quarter_through();
+        let pause = Play { clip: None, ..CLIP };
+        let id = fade.follow(voice_at(1, 25, false), pause, 100, PlayId(1));
+        assert_eq!(id, PlayId(1));
+        fade.pass(500);
+        assert_eq!(
+            tracks(&fade, None, 9),
+            [(0, 225, 12 * PART), (1, 25, 4 * PART)]
+        );
+        fade.follow(None, CLIP, 100, id);
+        assert_eq!(
+            tracks(&fade, voice(2), 50),
+            [(0, 275, 6 * PART), (1, 75, 2 * PART), (2, 0, 8 * PART)]
+        );
+    }
+
+    #[test]
+    fn putting_the_weapon_away_empties_the_pose() {
+        let mut fade = a_quarter_through();
+        let away = Play {
+            clip: None,
+            ending: Ending::Away,
+            ..CLIP
+        };
+        fade.follow(voice(1), away, 100, PlayId(1));
+        assert_eq!(tracks(&fade, None, 0), []);
+    }
+
+    #[test]
+    fn retuning_keeps_the_time_of_a_fade_and_the_phase_of_its_clips() {
+        // 225 of 1000 is 450 of 2000.
+        let mut fade = a_quarter_through();
+        fade.retune(&[CLIP], &[0, 2000, 2000]);
+        assert_eq!(fade.progress(), Some((25, 100)));
+        assert_eq!(tracks(&fade, voice(1), 0)[0], (0, 450, 12 * PART));
+
+        // 250 of 1000 is 10 of 40, though the fade has run for more than a lap of that.
+        let mut fade = Fade::NONE;
+        fade.follow(voice_at(0, 200, true), CLIP, 100, PlayId(0));
+        fade.pass(50);
+        fade.retune(&[CLIP], &[0, 40, 40]);
+        assert_eq!(tracks(&fade, voice(1), 0)[0], (0, 10, 8 * PART));
+    }
+
+    #[test]
+    fn the_weight_of_a_dropped_track_goes_to_the_others_in_proportion() {
+        let mut fade = a_quarter_through();
+        for left in [1, 2] {
+            fade.begin(voice(left), 100);
+            fade.pass(50);
+        }
+        assert_eq!(
+            tracks(&fade, voice(3), 0),
+            [
+                (0, 325, 3 * PART),
+                (1, 100, PART),
+                (2, 50, 4 * PART),
+                (3, 0, 8 * PART)
+            ]
+        );
+        // 3, 4 and 8 fifteenths of 32,768.
+        fade.begin(voice(3), 100);
+        assert_eq!(
+            tracks(&fade, voice(4), 0),
+            [(0, 325, 6_553), (2, 50, 8_738), (3, 0, 17_477), (4, 0, 0)]
+        );
+    }
+
     #[test]
     fn a_fifth_track_drops_the_lightest() {
         let mut fade = Fade::NONE;
