@@ -49,13 +49,11 @@ struct Place {
 
 impl Place {
     fn new(span: Span, sources: &Sources) -> Self {
-        let (start, end) = (
-            sources.position(span),
-            sources.position(Span {
-                start: span.end,
-                ..span
-            }),
-        );
+        let start = sources.position(span);
+        let end = sources.position(Span {
+            start: span.end,
+            ..span
+        });
         Self {
             file: sources.get(span.file).path.display().to_string(),
             line: Some(start.line),

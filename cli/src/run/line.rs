@@ -77,7 +77,16 @@ pub enum Line<'a> {
     },
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// An event of a loadout or a roster, which has one field.
+    pub fn plain_event(event: &'a str, field: (&'a str, Shown<'a>)) -> Self {
+        Self::Event {
+            event,
+            fields: Fields::from_iter([field]),
+            built_in: None,
+        }
+    }
+
     /// For people: a word for the kind of line, and the rest. `None` for what would be a line at every tick.
     pub fn columns(&self) -> Option<(&'static str, String)> {
         Some(match self {

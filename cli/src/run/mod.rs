@@ -1,10 +1,11 @@
 //! `sinew run`.
 
+mod call;
 mod line;
 mod motion;
 mod narrator;
-mod outfit;
 mod output;
+mod roster;
 mod script;
 mod value;
 mod why;

@@ -2,9 +2,9 @@
 
 use super::line::{Line, Summary, Told};
 use super::motion::Journey;
-use super::outfit::{self, slot_name};
 use super::value::{Fields, Shown};
 use super::why::Explainer;
+use super::{call, roster};
 use sinew_dsl::Program;
 use sinew_dsl::model::{BuiltInEvent, Expr, Machine, Name, StateId, TableId, Var, VarId};
 use sinew_interp::script::{self, Change, Happening};
@@ -68,7 +68,7 @@ impl<'a> Narrator<'a> {
     {
         match happening {
             Happening::Scripted(change) => self.scripted(change),
-            Happening::Answered(call, answer) => Some(outfit::answered(self.program, call, answer)),
+            Happening::Answered(call, answer) => Some(call::answered(self.program, call, answer)),
             Happening::Notice(notice) => self.notice(notice),
             Happening::Action(id) => Some(Line::Action {
                 action: &self.machine.externs[id].name.text,
@@ -89,7 +89,7 @@ impl<'a> Narrator<'a> {
     fn notice(&mut self, notice: Notice) -> Option<Line<'a>> {
         let program = self.program;
         let about =
-            |event, slot| outfit::event(event, ("slot", Shown::Name(slot_name(program, slot))));
+            |event, slot| Line::plain_event(event, ("slot", Shown::Name(slot_name(program, slot))));
         Some(match notice {
             Notice::Machine(event) => self.event(0, self.machine, &event),
             Notice::Loadout(LoadoutEvent::Weapon(slot, event)) => {
@@ -103,7 +103,7 @@ impl<'a> Narrator<'a> {
             Notice::Loadout(LoadoutEvent::Refused(request)) => {
                 self.event(0, self.machine, &Event::Refused(request, Refusal::Busy))
             }
-            Notice::Seat(event) => outfit::seat_event(event)?,
+            Notice::Seat(event) => roster::seat_event(event)?,
             Notice::Desires(..) => return None,
         })
     }
@@ -313,7 +313,7 @@ impl<'a> Narrator<'a> {
                     &self.program.weapons[slot].machine.states[own.weapon(slot).state()].path;
                 format!("{}.{path}", slot_name(self.program, slot))
             })),
-            Running::Roster(own) => outfit::seats(own),
+            Running::Roster(own) => roster::seats(own),
         };
         Summary {
             states,
@@ -354,4 +354,12 @@ fn variables<'a>(program: &'a Program, running: &Running) -> Vec<(Cow<'a, str>, 
         Some((qualified(slot, &var.name), var, read(id, var)?))
     });
     vars.collect()
+}
+
+fn slot_name(program: &Program, slot: usize) -> &str {
+    program
+        .machine
+        .loadout
+        .as_ref()
+        .map_or("", |loadout| &loadout.slots[slot].name.text)
 }

@@ -9,7 +9,7 @@ mod graph_characters;
 mod import;
 #[cfg(target_os = "linux")]
 mod limits;
-mod outfits;
+mod loadouts_and_rosters;
 mod page;
 mod preview;
 mod promises;

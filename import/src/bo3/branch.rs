@@ -142,10 +142,9 @@ pub fn decide(branches: &mut Vec<Branch>, span: Span, fallback: &mut dyn FnMut(S
             ..
         }) => {
             for choice in choices {
-                let (span, mut alone) = (
-                    choice.span,
-                    vec![std::mem::replace(choice, Branch::new(span, Form::Fail))],
-                );
+                let placeholder = Branch::new(span, Form::Fail);
+                let span = choice.span;
+                let mut alone = vec![std::mem::replace(choice, placeholder)];
                 decide(&mut alone, span, fallback);
                 *choice = Branch::of(span, alone);
             }

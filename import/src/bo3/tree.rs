@@ -86,7 +86,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn read(json: Json, files: &mut Files, report: &mut Report) -> Option<Self> {
-        let mut reader = Reader {
+        let mut reader = TreeReader {
             open: vec![json.span.file],
             files,
             report,
@@ -120,7 +120,7 @@ impl Tree {
     }
 }
 
-struct Reader<'a, 'f> {
+struct TreeReader<'a, 'f> {
     files: &'a mut Files<'f>,
     report: &'a mut Report,
     fragments: Vec<(FileId, Node)>,
@@ -129,7 +129,7 @@ struct Reader<'a, 'f> {
     nodes: usize,
 }
 
-impl Reader<'_, '_> {
+impl TreeReader<'_, '_> {
     fn node(&mut self, json: Json, depth: usize) -> Option<Node> {
         self.nodes += 1;
         if self.nodes > limits::TASKS {

@@ -66,7 +66,7 @@ impl Document {
                 .into_iter()
                 .flat_map(|joint| skeleton.upward(joint)),
         );
-        let mut reader = Reader {
+        let mut reader = AnimationReader {
             document: self,
             places: chain.iter().copied().zip(0..).collect(),
             chain,
@@ -81,7 +81,7 @@ impl Document {
     }
 }
 
-struct Reader<'a> {
+struct AnimationReader<'a> {
     document: &'a Document,
     /// The root joint and each node above it, which all carry it.
     chain: Vec<usize>,
@@ -89,7 +89,7 @@ struct Reader<'a> {
     budget: usize,
 }
 
-impl Reader<'_> {
+impl AnimationReader<'_> {
     fn animation(
         &mut self,
         place: usize,

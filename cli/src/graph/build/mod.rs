@@ -2,13 +2,14 @@
 
 mod behavior;
 mod bridges;
-mod outfit;
+mod loadout;
+mod roster;
 mod sequence;
 mod tables;
 
 use super::diagram::{Cluster, ClusterId, Diagram, Edge, EdgeKind, Node, NodeId, Role, Shape};
 use sinew_dsl::model::{
-    Bypass, GroupKind, LayerId, Machine, Rule, Start, StateId, Target, Trigger,
+    Bypass, GroupKind, LayerId, Machine, Rule, Start, StateId, Stock, Target, Trigger,
 };
 use sinew_dsl::wording::list;
 use sinew_dsl::{Program, Sources};
@@ -311,4 +312,12 @@ fn kind(rule: &Rule) -> EdgeKind {
         (_, Some((Bypass::Interrupt, _))) => EdgeKind::Interrupt,
         (_, None) => EdgeKind::Rule,
     }
+}
+
+/// The guard of a pickup or a join step after `word`, or nothing if it has none.
+fn condition(word: &str, stock: &Stock) -> String {
+    stock
+        .guard
+        .as_ref()
+        .map_or_else(String::new, |guard| format!("{word} {}", *guard.text))
 }

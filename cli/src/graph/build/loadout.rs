@@ -1,18 +1,10 @@
-//! A loadout's slots and pools, and a roster's join steps.
+//! A loadout's slots, pools and pickups.
 
-use super::Builder;
+use super::{Builder, condition};
 use crate::graph::diagram::{EdgeKind, Node, Role, Shape};
 use sinew_dsl::Program;
-use sinew_dsl::model::{JoinKind, Stock};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-fn condition(word: &str, stock: &Stock) -> String {
-    stock
-        .guard
-        .as_ref()
-        .map_or_else(String::new, |guard| format!("{word} {}", *guard.text))
-}
 
 impl Builder<'_> {
     pub(super) fn loadout(&mut self, weapons: &[Arc<Program>]) {
@@ -66,32 +58,5 @@ impl Builder<'_> {
             card.caption = condition("if", &pickup.stock);
             self.add(card);
         }
-    }
-
-    pub(super) fn roster(&mut self) {
-        let Some(roster) = &self.machine.roster else {
-            return;
-        };
-        let cluster = self.cluster(
-            &format!("join, among {} seats", roster.seats),
-            Role::Ordinary,
-            None,
-        );
-        let mut last = self.add(Node::new(Shape::Start, None, "start"));
-        let mut label = Vec::new();
-        for step in &roster.steps {
-            let (title, word) = match step.kind {
-                JoinKind::Take => (format!("take {}", step.name), "where"),
-                JoinKind::Spectate | JoinKind::Create => (step.name.to_string(), "when"),
-            };
-            let mut card = Node::new(Shape::State, cluster, title);
-            card.notes
-                .extend(Some(condition(word, &step.stock)).filter(|note| !note.is_empty()));
-            let card = self.add(card);
-            self.connect(last, card, EdgeKind::Rule, label);
-            (last, label) = (card, vec!["else".to_owned()]);
-        }
-        let full = self.add(Node::new(Shape::End, None, "full"));
-        self.connect(last, full, EdgeKind::Rule, label);
     }
 }
