@@ -1,9 +1,12 @@
 //! Writes the `Subject` for one generated type, using nothing but its public API.
 
-use crate::outfit;
+use crate::{loadout, roster};
 use sinew_dsl::model::{GroupKind, Machine, MachineKind, Start, Type};
 use sinew_dsl::{Program, names};
 use std::path::Path;
+
+/// The signature of `Subject::call`.
+pub const CALL: &str = "fn call(&mut self, call: sinew_interp::Call, given: &sinew_interp::Input, log: &crate::Log) -> sinew_interp::Answer";
 
 /// `own_host` is whether its `Host` is another trait than that of every item before it.
 pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
@@ -12,10 +15,10 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
     let name = names::upper(text);
     let module = names::module(text);
     let (host, methods) = match machine.kind {
-        MachineKind::Roster => outfit::roster(machine, &module),
+        MachineKind::Roster => roster::host_and_methods(machine, &module),
         MachineKind::Loadout => (
             host(machine, &module),
-            stepping(machine, &module) + &outfit::loadout(program, &module),
+            stepping(machine, &module) + &loadout::methods(program, &module),
         ),
         MachineKind::Weapon | MachineKind::Character => {
             let parts = [
@@ -219,7 +222,7 @@ fn starts(machine: &Machine) -> String {
 fn host(machine: &Machine, module: &str) -> String {
     let methods = machine.externs.iter().map(|(id, function)| {
         let name = names::member(&function.name.text);
-let index = id.index();
+        let index = id.index();
         if function.chooser {
             format!("fn {name}(&mut self, rows: &[{module}::Row]) -> usize {{ crate::Log::choose(self, rows.iter().map(|row| row.index)) }}")
         } else if function.condition {

@@ -2,9 +2,10 @@
 //! a spec cannot be added without also running on both back ends.
 
 mod adapter;
-mod outfit;
+mod loadout;
 #[path = "../src/random/mod.rs"]
 mod random;
+mod roster;
 
 use random::{Kind, batch, spec};
 use sinew_dsl::{Disk, names};
@@ -24,6 +25,12 @@ const ARCHETYPES: [(&str, &str); 3] = [
 ];
 
 fn main() {
+    // For the cases in `ui` the library is empty.
+    println!("cargo::rustc-check-cfg=cfg(trybuild)");
+    if env::var_os("CARGO_CFG_TRYBUILD").is_some() {
+        println!("cargo::rerun-if-changed=build");
+        return;
+    }
     let [root, out] =
         ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|name| PathBuf::from(env::var_os(name).unwrap()));
     for folder in FOLDERS.iter().chain(&["assets"]) {
@@ -93,13 +100,14 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
         .unwrap();
         // Lints are off for the adapters alone, so that they still see the generated code.
         modules += "#[allow(unused, unreachable_code, clippy::all)] const _: () = {\n";
-        // If the spec has errors, the macro reports them.
         let compilation =
             sinew_dsl::compile_file(&path, &mut Importer(&mut Disk::default())).unwrap();
-        let programs = compilation
-            .outcome
-            .map(|checked| checked.programs)
-            .unwrap_or_default();
+        let Ok(checked) = compilation.outcome else {
+            // The macro says what they are.
+            modules += "compile_error!(\"this spec has errors\");\n};\n}\n";
+            continue;
+        };
+        let programs = checked.programs;
         // An item of tables alone has nothing to step.
         for program in programs.iter().filter(|program| program.runs()) {
             let like = program.machine.header.like;
@@ -123,6 +131,7 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .map(|entry| entry.unwrap().path())
         .collect();
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    assert!(!paths.is_empty(), "{} has no specs", folder.display());
     paths.sort();
     paths
 }

@@ -1,44 +1,31 @@
 //! What the tests share: every spec compiled by the macro, and a way to drive any of them on
 //! either back end.
 
+// trybuild builds this crate again for the cases in `ui`, which use none of it.
+#![cfg(not(trybuild))]
+
 pub mod fuzz;
 mod interpreted;
 mod log;
 #[cfg(doctest)]
 mod manual;
 mod moves;
+mod programs;
 pub mod random;
 mod subject;
+mod tally;
 
 pub use interpreted::Interpreted;
 pub use log::{Entry, Log};
 pub use moves::{Move, Player, check, moves};
+pub use programs::{compile, program};
 pub use subject::{Member, Route, Seen, Subject, View, Visitor, WANTED, arms, real, seat, vector};
+pub use tally::Tally;
 
 /// A module for each `.sinew` file in `tests/specs` and `examples/specs`.
 pub mod specs {
     include!(concat!(env!("OUT_DIR"), "/specs.rs"));
-}
 
-use sinew_dsl::{Compilation, Disk, Program, Source};
-use std::sync::Arc;
-
-/// Compiles the text of a spec.
-pub fn compile(text: &str) -> Compilation {
-    sinew_dsl::compile(
-        Source::from_bytes("test.sinew".into(), text.as_bytes()),
-        &mut Disk::default(),
-    )
-}
-
-/// The item called `name` in a spec that has no errors.
-pub fn program(compilation: Compilation, name: &str) -> Arc<Program> {
-    let checked = compilation
-        .outcome
-        .unwrap_or_else(|_| panic!("{:#?}", compilation.diagnostics));
-    checked
-        .programs
-        .into_iter()
-        .find(|program| program.machine.name().text == name)
-        .expect("no such item")
+    /// `each` visits at least this many, since specs are only ever added.
+    pub const RELEASED_ITEMS: usize = 101;
 }

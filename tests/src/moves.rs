@@ -3,7 +3,7 @@
 use crate::{Interpreted, Log, Route, Subject};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestCaseResult, TestRunner};
 use sinew::{Motion, SeatId, Time, Vec3};
 use sinew_dsl::Program;
 use sinew_dsl::model::{Id, Type};
@@ -61,6 +61,8 @@ pub fn check<S: Subject, T: Strategy>(
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
+        // Unoptimised, the default generator takes longer than the tests themselves.
+        rng_algorithm: RngAlgorithm::XorShift,
         failure_persistence: None,
         ..Config::default()
     };

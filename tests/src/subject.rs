@@ -2,7 +2,7 @@ use crate::Log;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sinew::{Motion, SnapshotError, Time, Track, Vec3};
-use sinew_dsl::{Disk, Program};
+use sinew_dsl::Program;
 use sinew_interp::{Answer, Call, Input, Value};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -48,14 +48,7 @@ pub trait Subject:
     fn view(&self, ahead: Time) -> View;
 
     fn program() -> Arc<Program> {
-        crate::program(
-            sinew_dsl::compile_file(
-                Self::PATH.as_ref(),
-                &mut sinew_import::Importer(&mut Disk::default()),
-            )
-            .unwrap(),
-            Self::NAME,
-        )
+        crate::programs::in_file(Self::PATH, Self::NAME)
     }
 }
 

@@ -3,7 +3,7 @@
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use proptest::prelude::*;
-use sinew_tests::{Log, Player, Route, Subject, Visitor, check, moves, specs};
+use sinew_tests::{Log, Player, Route, Subject, Tally, Visitor, check, moves, specs};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
@@ -36,7 +36,9 @@ fn allocations_in<T>(work: impl FnOnce() -> T) -> u64 {
     ALLOCATIONS.get() - before
 }
 
-struct NoAllocation;
+struct NoAllocation {
+    steps: Tally,
+}
 
 impl Visitor for NoAllocation {
     fn visit<S: Subject>(&mut self) {
@@ -52,6 +54,7 @@ impl Visitor for NoAllocation {
                 player.play(&moves, &log, |player, dt| {
                     player.step(dt, routes.next().unwrap(), &log);
                     player.machine.read(dt);
+                    self.steps.add(1);
                     Ok(())
                 })
             });
@@ -68,5 +71,8 @@ fn generated_code_never_allocates() {
         1,
         "the allocator should be counting"
     );
-    specs::each(&mut NoAllocation);
+    let steps = Tally::of("steps were watched");
+    let mut watch = NoAllocation { steps };
+    specs::each(&mut watch);
+    watch.steps.assert_at_least(400 * specs::RELEASED_ITEMS);
 }

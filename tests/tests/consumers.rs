@@ -28,6 +28,8 @@ fn cargo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
         .args(arguments)
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", Path::new(SCRATCH).join("consumers"))
+        // Keeping what a later build could reuse costs more than it saves.
+        .env("CARGO_INCREMENTAL", "0")
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

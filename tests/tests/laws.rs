@@ -3,10 +3,13 @@
 use proptest::prelude::*;
 use sinew::{Motion, Time};
 use sinew_dsl::model::Machine;
-use sinew_tests::{Entry, Log, Player, Route, Subject, Visitor, check, moves, specs};
+use sinew_tests::{Entry, Log, Player, Route, Subject, Tally, Visitor, check, moves, specs};
 use std::collections::BTreeMap;
 
-struct Splitting;
+struct Splitting {
+    items: Tally,
+    entries: Tally,
+}
 
 impl Visitor for Splitting {
     fn visit<S: Subject>(&mut self) {
@@ -21,6 +24,7 @@ impl Visitor for Splitting {
         {
             return;
         }
+        self.items.add(1);
         let piece = prop_oneof![
             1_u32..2_000,
             1_u32..400_000,
@@ -66,6 +70,7 @@ impl Visitor for Splitting {
                             .filter(|entry| !matches!(entry, Entry::Desires(..))),
                     )
                 });
+                self.entries.add(whole_log.len());
                 prop_assert_eq!(whole_log, split_log);
                 prop_assert_eq!(whole.machine, split.machine);
                 Ok(())
@@ -76,10 +81,20 @@ impl Visitor for Splitting {
 
 #[test]
 fn one_long_step_equals_any_split_of_it() {
-    specs::each(&mut Splitting);
+    let mut law = Splitting {
+        items: Tally::of("items are bound by the law"),
+        entries: Tally::of("entries were compared"),
+    };
+    specs::each(&mut law);
+    law.items.assert_at_least(80);
+    law.entries.assert_at_least(1_000);
 }
 
-struct Replaying;
+struct Replaying {
+    entries: Tally,
+    /// Mispredictions that left the machine changed.
+    rollbacks: Tally,
+}
 
 impl Visitor for Replaying {
     fn visit<S: Subject>(&mut self) {
@@ -98,10 +113,14 @@ impl Visitor for Replaying {
                 let saved = rolled_back.clone();
                 let snapshot = rolled_back.machine.encode();
                 rolled_back.play_plainly(&mispredicted, &Log::default())?;
+                self.rollbacks
+                    .add((rolled_back.machine != saved.machine).into());
                 rolled_back = saved;
                 rolled_back.machine = S::decode(&snapshot).unwrap();
                 rolled_back.play_plainly(&after, &replay_log)?;
-                prop_assert_eq!(straight_log.take(), replay_log.take());
+                let expected = straight_log.take();
+                self.entries.add(expected.len());
+                prop_assert_eq!(expected, replay_log.take());
                 prop_assert_eq!(straight.machine, rolled_back.machine);
                 Ok(())
             },
@@ -111,7 +130,13 @@ impl Visitor for Replaying {
 
 #[test]
 fn restoring_a_snapshot_and_replaying_equals_the_uninterrupted_run() {
-    specs::each(&mut Replaying);
+    let mut law = Replaying {
+        entries: Tally::of("entries were compared"),
+        rollbacks: Tally::of("rollbacks undid anything"),
+    };
+    specs::each(&mut law);
+    law.entries.assert_at_least(10_000);
+    law.rollbacks.assert_at_least(4 * specs::RELEASED_ITEMS);
 }
 
 fn windows_of<'a>(machine: &'a Machine, states: &'a [String]) -> impl Iterator<Item = String> {
@@ -124,7 +149,10 @@ fn windows_of<'a>(machine: &'a Machine, states: &'a [String]) -> impl Iterator<I
         .map(|window| sinew_dsl::names::upper(&machine.windows[window.window].0.text))
 }
 
-struct Balancing;
+struct Balancing {
+    closed_windows: Tally,
+    blends: Tally,
+}
 
 impl Visitor for Balancing {
     fn visit<S: Subject>(&mut self) {
@@ -146,6 +174,7 @@ impl Visitor for Balancing {
                     if let Some(window) = named("WindowOpened") {
                         open.push(window.to_owned());
                     } else if let Some(window) = named("WindowClosed") {
+                        self.closed_windows.add(1);
                         let place = open.iter().position(|open| open == window);
                         open.remove(place.ok_or_else(|| {
                             TestCaseError::fail(format!("{window} closed twice"))
@@ -174,6 +203,7 @@ impl Visitor for Balancing {
                 for track in view.tracks {
                     let (weight, plays) = layers.entry(track.layer).or_default();
                     prop_assert!(!plays.contains(&track.play), "two tracks share a play id");
+                    self.blends.add((plays.len() == 1).into());
                     *weight += track.weight;
                     plays.push(track.play);
                 }
@@ -191,5 +221,11 @@ impl Visitor for Balancing {
 
 #[test]
 fn weights_sum_to_one_and_every_window_closes_once() {
-    specs::each(&mut Balancing);
+    let mut law = Balancing {
+        closed_windows: Tally::of("windows closed"),
+        blends: Tally::of("poses had a blend"),
+    };
+    specs::each(&mut law);
+    law.closed_windows.assert_at_least(100);
+    law.blends.assert_at_least(1_000);
 }

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sinew::{SnapshotError, Time};
 use sinew_tests::specs::deathmatch::{Beretta, DesertEagle};
-use sinew_tests::{Log, Player, Subject, Visitor, check, moves, specs};
+use sinew_tests::{Log, Player, Subject, Tally, Visitor, check, moves, specs};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs};
 
 const HEADER: usize = 9;
@@ -20,7 +20,9 @@ fn through_serde<S: Subject>(bytes: &[u8]) -> [Result<S, String>; 2] {
     ]
 }
 
-struct RoundTrip;
+struct RoundTrip {
+    values: Tally,
+}
 
 impl Visitor for RoundTrip {
     fn visit<S: Subject>(&mut self) {
@@ -30,6 +32,7 @@ impl Visitor for RoundTrip {
             player.play(&moves, &Log::deaf(), |player, dt| {
                 player.step(dt, sinew_tests::Route::Plain, &Log::deaf());
                 prop_assert_eq!(S::decode(&player.machine.encode()), Ok(player.machine));
+                self.values.add(1);
                 Ok(())
             })?;
             let machine = player.machine;
@@ -58,14 +61,20 @@ impl Visitor for RoundTrip {
 
 #[test]
 fn every_value_comes_back_and_no_other_length_does() {
-    specs::each(&mut RoundTrip);
+    let values = Tally::of("values came back");
+    let mut trip = RoundTrip { values };
+    specs::each(&mut trip);
+    trip.values.assert_at_least(200 * specs::RELEASED_ITEMS);
 }
 
-struct Tampering;
+struct Tampering {
+    items: Tally,
+}
 
 impl Visitor for Tampering {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
+        self.items.add(1);
         let taken = Cell::new(0);
         let refused = Cell::new(0);
         let byte = prop_oneof![select(vec![0, 1, 2, 3, 127, 128, 255]), any::<u8>()];
@@ -119,7 +128,10 @@ impl Visitor for Tampering {
 
 #[test]
 fn any_bytes_that_decode_can_be_stepped() {
-    specs::each(&mut Tampering);
+    let items = Tally::of("items were tampered with");
+    let mut tampering = Tampering { items };
+    specs::each(&mut tampering);
+    tampering.items.assert_at_least(specs::RELEASED_ITEMS);
 }
 
 #[test]
@@ -190,8 +202,11 @@ fn the_fingerprint_follows_structure_and_nothing_else() {
     }
 }
 
-/// For each item, a snapshot in hex and what it showed when it was taken.
-struct Golden(BTreeMap<String, (String, String)>);
+struct Golden {
+    /// For each item, a snapshot in hex and what it showed when it was taken.
+    stored: BTreeMap<String, (String, String)>,
+    opened: BTreeSet<String>,
+}
 
 impl Visitor for Golden {
     fn visit<S: Subject>(&mut self) {
@@ -214,7 +229,7 @@ impl Visitor for Golden {
                 .collect::<Vec<_>>()
                 .join("; ")
         };
-        let (hex, expected) = self.0.entry(name.clone()).or_insert_with(|| {
+        let (hex, expected) = self.stored.entry(name.clone()).or_insert_with(|| {
             assert!(
                 env::var_os("BLESS").is_some(),
                 "{name} has no snapshot: `BLESS=1` adds one"
@@ -243,6 +258,7 @@ impl Visitor for Golden {
             (&*expected, bytes),
             "{name}"
         );
+        assert!(self.opened.insert(name), "two items share a name");
     }
 }
 
@@ -254,15 +270,20 @@ fn stored_snapshots_open_and_mean_what_they_did() {
     let lines = text
         .lines()
         .map(|line| <[&str; 3]>::try_from(Vec::from_iter(line.split('\t'))).unwrap());
-    let mut golden = Golden(
-        lines
+    let mut golden = Golden {
+        stored: lines
             .map(|[name, hex, shown]| (name.into(), (hex.into(), shown.into())))
             .collect(),
-    );
+        opened: BTreeSet::new(),
+    };
     specs::each(&mut golden);
+    assert!(golden.opened.len() >= specs::RELEASED_ITEMS);
+    for name in golden.stored.keys() {
+        assert!(golden.opened.contains(name), "no item is called {name}");
+    }
     if env::var_os("BLESS").is_some() {
         let lines = golden
-            .0
+            .stored
             .iter()
             .map(|(name, (hex, shown))| format!("{name}\t{hex}\t{shown}\n"));
         fs::write(path, String::from_iter(lines)).unwrap();

@@ -27,6 +27,7 @@ fn shots_fall_on_the_same_ticks_as_in_doom() {
     ];
     for (item, key) in weapons {
         let trace = &traces[key];
+        assert!(!trace.shot_ticks.is_empty(), "{key} never fires");
         let flips = trace
             .trigger_flips
             .iter()

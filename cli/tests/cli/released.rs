@@ -23,7 +23,10 @@ fn includes(now: &Value, then: &Value) -> bool {
 fn each_command_prints_what_it_did() {
     let path = root().join("tests/compat/commands.txt");
     let mut blessed = String::new();
-    for record in fs::read_to_string(&path).unwrap().split("$ sinew ").skip(1) {
+    let text = fs::read_to_string(&path).unwrap();
+    let records = Vec::from_iter(text.split("$ sinew ").skip(1));
+    assert!(records.len() >= 6, "only {} commands", records.len());
+    for record in records {
         let (command, then) = record.split_once('\n').unwrap();
         let outcome = sinew(&Vec::from_iter(command.trim().split(' ')));
         let mut now = outcome.json().into_iter();
@@ -31,7 +34,7 @@ fn each_command_prints_what_it_did() {
             let then = serde_json::from_str(line).unwrap();
             assert!(
                 now.any(|now| includes(&now, &then)),
-                "`{command}` no longer prints {line}"
+                "`{command}` does not print {line}"
             );
         }
         blessed += &format!(

@@ -78,10 +78,9 @@ fn every_archetype_imports_and_picks_the_rows_of_its_tables() {
     }
     assert_eq!(Vec::from_iter(faulty), WITH_A_MISSING_TABLE);
     assert!(matches > 20_000, "only {matches} inputs matched a row");
-    for line in fs::read_to_string(corpus("bo3/shadowed-rows.txt"))
-        .unwrap()
-        .lines()
-    {
+    let known = fs::read_to_string(corpus("bo3/shadowed-rows.txt")).unwrap();
+    assert!(!known.is_empty());
+    for line in known.lines() {
         let (file, rows) = line.split_once(' ').unwrap();
         for row in rows.split(' ') {
             assert!(

@@ -3,7 +3,8 @@
 use crate::support::{Files, WOLF, repository};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use std::cell::Cell;
 
 fn damaged(mut bytes: Vec<u8>, edits: &[(Index, u8, u8)]) -> Vec<u8> {
     for &(place, how, byte) in edits {
@@ -24,26 +25,67 @@ fn damaged(mut bytes: Vec<u8>, edits: &[(Index, u8, u8)]) -> Vec<u8> {
     bytes
 }
 
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+/// Runs a seeded test, which says whether its input had errors. Each answer must come up.
+fn on_both_sides<T: Strategy>(
+    strategy: T,
+    has_errors: impl Fn(T::Value) -> Result<bool, TestCaseError>,
+) {
+    let config = Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let taken = Cell::new(0);
+    let refused = Cell::new(0);
+    let outcome = TestRunner::new(config).run(&strategy, |input| {
+        let side = if has_errors(input)? { &refused } else { &taken };
+        side.set(side.get() + 1);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    assert!(
+        taken.get() >= 10 && refused.get() >= 10,
+        "{} were taken, and {} refused",
+        taken.get(),
+        refused.get()
+    );
+}
 
-    #[test]
-    fn in_an_archetype(file in 0..5_usize, edits in prop::collection::vec(any::<(Index, u8, u8)>(), 1..3)) {
-        let outcome = Files::wolf().with(WOLF[file], damaged(Files::wolf().text(WOLF[file]).into(), &edits)).import(&WOLF);
-        prop_assert_eq!(outcome.errors() == 0, outcome.0.outcome.is_ok());
-        prop_assert!(outcome.errors() > 0 || Files::default().compile(outcome.spec()).errors() == 0);
-    }
+fn edits(most: usize) -> impl Strategy<Value = Vec<(Index, u8, u8)>> {
+    prop::collection::vec(any::<(Index, u8, u8)>(), 1..=most)
+}
 
-    #[test]
-    fn in_a_script(edits in prop::collection::vec(any::<(Index, u8, u8)>(), 1..3)) {
-        let outcome = Files::default().with("a.cs", damaged(repository("tests/assets/scout.cs"), &edits)).import(&["a.cs"]);
-        prop_assert!(outcome.errors() > 0 || Files::default().compile(outcome.spec()).errors() == 0);
-    }
+#[test]
+fn in_an_archetype() {
+    on_both_sides((0..5_usize, edits(2)), |(file, edits)| {
+        let bytes = damaged(Files::wolf().text(WOLF[file]).into(), &edits);
+        let outcome = Files::wolf().with(WOLF[file], bytes).import(&WOLF);
+        let has_errors = outcome.errors() > 0;
+        prop_assert_eq!(has_errors, outcome.0.outcome.is_err());
+        prop_assert!(has_errors || Files::default().compile(outcome.spec()).errors() == 0);
+        Ok(has_errors)
+    });
+}
 
-    #[test]
-    fn in_a_model(edits in prop::collection::vec(any::<(Index, u8, u8)>(), 1..4)) {
-        let mut files = Files::default().with("a.glb", damaged(repository("examples/assets/mannequin.glb"), &edits));
-        let outcome = files.compile("character A { clips from \"a.glb\"; machine { group g { state s: Walk { hold; } } } }");
+#[test]
+fn in_a_script() {
+    on_both_sides(edits(2), |edits| {
+        let bytes = damaged(repository("tests/assets/scout.cs"), &edits);
+        let outcome = Files::default().with("a.cs", bytes).import(&["a.cs"]);
+        let has_errors = outcome.errors() > 0;
+        prop_assert!(has_errors || Files::default().compile(outcome.spec()).errors() == 0);
+        Ok(has_errors)
+    });
+}
+
+#[test]
+fn in_a_model() {
+    const SPEC: &str =
+        "character A { clips from \"a.glb\"; machine { group g { state s: Walk { hold; } } } }";
+    on_both_sides(edits(3), |edits| {
+        let bytes = damaged(repository("examples/assets/mannequin.glb"), &edits);
+        let outcome = Files::default().with("a.glb", bytes).compile(SPEC);
         prop_assert!(outcome.errors() <= 1, "{}", outcome.shown());
-    }
+        Ok(outcome.errors() > 0)
+    });
 }

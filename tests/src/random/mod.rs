@@ -31,7 +31,9 @@ pub fn batch(usual: u64) -> std::ops::Range<u64> {
             .map(|text| text.parse::<u64>().expect(name))
     };
     let first = number("SINEW_RANDOM_SEED").unwrap_or(0);
-    first..first + usual * number("SINEW_RANDOM_SPECS").unwrap_or(1)
+    let times = number("SINEW_RANDOM_SPECS").unwrap_or(1);
+    assert!(times > 0, "SINEW_RANDOM_SPECS must be at least 1");
+    first..first + usual * times
 }
 
 /// A spec with no errors or warnings, whose last item is called `Item`.

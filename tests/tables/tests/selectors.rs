@@ -117,6 +117,7 @@ fn small_selectors_are_dense_and_large_ones_are_masks() {
         .map(|rest| rest.starts_with("Some"))
         .collect();
     assert_eq!(is_dense.len(), tables.len());
+    assert!(is_dense.contains(&true) && is_dense.contains(&false));
     for (table, is_dense) in tables.iter().zip(is_dense) {
         match table.rows.len() {
             ..=6 => assert!(is_dense, "{table:?}"),
@@ -130,6 +131,7 @@ fn small_selectors_are_dense_and_large_ones_are_masks() {
 fn rows_add_no_branches_to_the_code() {
     let mut tables = selector::tables();
     let with_every_row = branches(generated_code(&tables));
+    assert!(with_every_row > 0 && tables.iter().any(|table| table.rows.len() >= 128));
     tables
         .iter_mut()
         .for_each(|table| drop(table.rows.drain(..table.rows.len() - 1)));

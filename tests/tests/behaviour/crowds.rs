@@ -22,6 +22,7 @@ fn a_crowd_of_any_size_in_chunks_of_any_size_does_what_its_members_would_alone()
     ] {
         let mut alone = vec![Shotgun::new(0); size];
         let mut crowd: Crowd<_, Vec<_>> = alone.iter().copied().collect();
+        let mut events = 0;
         for tick in 0..ticks {
             let inputs = Vec::from_iter((0..size).map(|index| input(index, tick)));
             let dt = Time::millis(130);
@@ -43,7 +44,9 @@ fn a_crowd_of_any_size_in_chunks_of_any_size_does_what_its_members_would_alone()
             }
             heard.sort_by_key(|&(index, ..)| index);
             assert_eq!(heard, expected);
+            events += heard.len();
         }
+        assert_eq!(events > 0, size > 0);
         assert!(crowd.iter().eq(alone) && crowd.get(size).is_none());
     }
 }

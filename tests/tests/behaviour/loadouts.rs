@@ -291,7 +291,8 @@ fn a_reset_leaves_only_the_start_weapons_and_ends_what_was_open() {
 macro_rules! switch_during_a_reload {
     ($loadout:ident, $module:ident) => {{
         use own::$module::{Event, Input, Slot};
-        let (mut arms, mut log) = ($loadout::new(0), Vec::new());
+        let mut arms = $loadout::new(0);
+        let mut log = Vec::new();
         arms.step(Time::millis(500), &Input { reload: true }, |_, _| {});
         let answer = arms.select(Slot::Second);
         arms.step(

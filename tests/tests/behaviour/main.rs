@@ -11,6 +11,7 @@ mod idle_handle;
 mod inline;
 mod live;
 mod loadouts;
+mod manual;
 mod pose;
 mod rejected;
 mod requests;

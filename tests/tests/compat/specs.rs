@@ -88,7 +88,7 @@ struct Digests(BTreeMap<String, String>);
 impl Visitor for Digests {
     fn visit<S: Subject>(&mut self) {
         // The examples are free to change.
-        if !S::PATH.contains("examples") {
+        if Path::new(S::PATH).starts_with(concat!(env!("CARGO_MANIFEST_DIR"), "/specs")) {
             let name = format!(
                 "{}.{}",
                 Path::new(S::PATH).file_stem().unwrap().display(),
@@ -109,7 +109,9 @@ fn they_are_as_they_were_and_do_what_they_did() {
     let mut now = Digests(BTreeMap::new());
     specs::each(&mut now);
     let released = read(&path);
-    for (name, digests) in released.lines().map(|line| line.split_once('\t').unwrap()) {
+    let released = BTreeMap::from_iter(released.lines().map(|line| line.split_once('\t').unwrap()));
+    assert!(!released.is_empty());
+    for (&name, &digests) in &released {
         assert_eq!(
             now.0.get(name).map(String::as_str),
             Some(digests),
@@ -127,6 +129,11 @@ fn they_are_as_they_were_and_do_what_they_did() {
         )
         .unwrap();
     } else {
-        assert!(!released.is_empty());
+        for name in now.0.keys() {
+            assert!(
+                released.contains_key(name.as_str()),
+                "{name} is not in specs.tsv: `BLESS=1` adds it"
+            );
+        }
     }
 }

@@ -5,7 +5,6 @@ use sinew::{Crowd, Motion, Time};
 use sinew_interp::Running;
 // The generated adapters look for all of these in the root of their crate.
 use sinew_tests::*;
-use std::cell::Cell;
 
 /// Real Black Ops 3 archetypes, if `SINEW_CORPUS` was set for the build.
 mod corpus {
@@ -25,32 +24,49 @@ mod promises;
 
 struct BothBackEnds {
     cases: u32,
-    /// For each item, how many steps were compared.
-    steps: Vec<usize>,
+    items: Tally,
+    /// Events, actions, choices and traces.
+    entries: Tally,
+}
+
+impl BothBackEnds {
+    fn new(cases: u32) -> Self {
+        Self {
+            cases,
+            items: Tally::of("items were compared"),
+            entries: Tally::of("entries were compared"),
+        }
+    }
 }
 
 impl Visitor for BothBackEnds {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
-        let steps = Cell::new(0);
+        let steps = Tally::of("steps were compared");
         check::<S, _>(self.cases, (any::<u64>(), moves()), |(seed, moves)| {
             let mut player = Player::<S>::new(&program, seed);
             player.twin = Some(Interpreted(Running::new(program.clone(), seed)));
             player.play(&moves, &Log::default(), |player, dt| {
-                steps.set(steps.get() + 1);
-                compare_one_step(player, dt)
+                steps.add(1);
+                compare_one_step(player, dt, &self.entries)
             })
         });
-        self.steps.push(steps.get());
+        steps.assert_at_least(50 * self.cases as usize);
+        self.items.add(1);
     }
 }
 
-fn compare_one_step<S: Subject>(player: &mut Player<S>, dt: Time) -> Result<(), TestCaseError> {
+fn compare_one_step<S: Subject>(
+    player: &mut Player<S>,
+    dt: Time,
+    entries: &Tally,
+) -> Result<(), TestCaseError> {
     let log = Log::default();
     log.answers.set(player.answers);
     let twin = player.twin.as_mut().unwrap();
     let motion = twin.step(dt, &player.input, &log);
     let mut expected = log.take();
+    entries.add(expected.len());
     let views = [Time::ZERO, Time::millis(7)].map(|ahead| (ahead, twin.view(ahead)));
 
     let mut traced = player.machine;
@@ -76,39 +92,38 @@ fn compare_one_step<S: Subject>(player: &mut Player<S>, dt: Time) -> Result<(), 
 
 #[test]
 fn generated_code_and_the_interpreter_give_equal_traces() {
-    specs::each(&mut BothBackEnds {
-        cases: 24,
-        steps: Vec::new(),
-    });
+    let mut both = BothBackEnds::new(24);
+    specs::each(&mut both);
+    both.items.assert_at_least(specs::RELEASED_ITEMS);
+    both.entries.assert_at_least(200_000);
 }
 
 #[test]
 fn so_do_random_specs() {
-    generated::each(&mut BothBackEnds {
-        cases: 12,
-        steps: Vec::new(),
-    });
+    let mut both = BothBackEnds::new(12);
+    generated::each(&mut both);
+    both.items.assert_at_least(25);
+    both.entries.assert_at_least(50_000);
 }
 
 #[test]
 #[ignore = "needs real archetypes in $SINEW_CORPUS"]
 fn so_do_a_real_dog_zombie_and_soldier() {
-    let mut both = BothBackEnds {
-        cases: 400,
-        steps: Vec::new(),
-    };
+    let mut both = BothBackEnds::new(400);
     corpus::each(&mut both);
-    assert!(
-        both.steps.len() == 3 && both.steps.iter().all(|&steps| steps >= 10_000),
-        "{:?}",
-        both.steps
-    );
+    both.items.assert_at_least(3);
+    both.entries.assert_at_least(10_000);
 }
 
-struct AloneAndInACrowd;
+struct AloneAndInACrowd {
+    members: Tally,
+    /// Those in which the member got no turn.
+    slept_steps: Tally,
+}
 
 impl Visitor for AloneAndInACrowd {
     fn visit_member<S: Member>(&mut self) {
+        self.members.add(1);
         let program = S::program();
         check::<S, _>(8, (any::<u64>(), moves()), |(seed, moves)| {
             let mut player = Player::<S>::new(&program, seed);
@@ -121,10 +136,13 @@ impl Visitor for AloneAndInACrowd {
                 }
                 let log = Log::default();
                 let mut motion = Motion::ZERO;
+                let mut slept = true;
                 log.answers.set(player.answers);
                 crowd.step(dt, &[S::input(&player.input)], |_, turn| {
-                    motion = turn.take(&log)
+                    motion = turn.take(&log);
+                    slept = false;
                 });
+                self.slept_steps.add(slept.into());
                 let heard = log.take();
                 prop_assert_eq!(
                     (player.step(dt, Route::Plain, &log), log.take()),
@@ -140,6 +158,12 @@ impl Visitor for AloneAndInACrowd {
 
 #[test]
 fn a_member_of_a_crowd_does_what_it_would_alone() {
-    specs::each(&mut AloneAndInACrowd);
-    generated::each(&mut AloneAndInACrowd);
+    let mut both = AloneAndInACrowd {
+        members: Tally::of("members were compared"),
+        slept_steps: Tally::of("steps were slept through"),
+    };
+    specs::each(&mut both);
+    generated::each(&mut both);
+    both.members.assert_at_least(110);
+    both.slept_steps.assert_at_least(10_000);
 }

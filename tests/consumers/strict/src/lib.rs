@@ -16,7 +16,7 @@ pub mod characters {
 }
 
 /// Loadouts and rosters.
-pub mod outfits {
+pub mod arsenal {
     sinew::include_spec!("../../specs/arsenal.sinew");
 }
 

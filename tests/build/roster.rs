@@ -1,76 +1,10 @@
-//! The parts of `Subject` for a loadout and for a roster.
+//! The parts of `Subject` for a roster.
 
-use crate::adapter::{assignment, convert, input_fields, starter};
+use crate::adapter::{CALL, assignment, convert, input_fields};
 use sinew_dsl::model::{JoinKind, Machine, Origin};
-use sinew_dsl::{Program, names};
+use sinew_dsl::names;
 
-const CALL: &str = "fn call(&mut self, call: sinew_interp::Call, given: &sinew_interp::Input, log: &crate::Log) -> sinew_interp::Answer";
-
-pub fn loadout(program: &Program, module: &str) -> String {
-    let machine = &program.machine;
-    let slots = &program.machine.loadout.as_ref().unwrap().slots;
-    let starts =
-        slots
-            .iter()
-            .zip(&program.weapons)
-            .enumerate()
-            .flat_map(|(place, (slot, weapon))| {
-                weapon.machine.starts.iter().map(move |start| {
-                    let handle = names::idle_handle(&slot.name.text);
-                    let method = starter(&weapon.machine, start);
-                    format!(
-                        "({place}, {}) => self.{handle}().map(|idle| idle.{method}()),",
-                        start.group.index()
-                    )
-                })
-            });
-    let vars = slots.iter().map(|slot| {
-        format!(
-            "format!(\"{{:?}}\", self.weapons().{}.vars()),",
-            names::member(&slot.name.text)
-        )
-    });
-    let starts = String::from_iter(starts);
-    let vars = String::from_iter(vars);
-    let assignment = assignment(machine);
-    format!(
-        "{CALL} {{
-            use sinew_interp::{{Answer, Call}};
-            let slots = {module}::Slot::all();
-            match call {{
-                Call::Select(slot) => Answer::Selection(self.select(slots[slot])),
-                Call::Force(slot) => Answer::Selection(self.force(slots[slot])),
-                Call::Cycle(key) => Answer::Selection(self.cycle(key)),
-                Call::PickUp(slot) => Answer::Gain(self.pick_up(slots[slot])),
-                Call::Collect(pickup) => Answer::Gain(self.collect({module}::Pickup::all().as_slice()[pickup])),
-                Call::Start(slot, group) => Answer::Done(match (slot, group.index()) {{ {starts} _ => unreachable!() }}.is_some()),
-                Call::SetPool(pool, value) => {{
-                    let (index, mut vars) = (pool.index(), self.pools());
-                    {assignment}
-                    self.set_pools(vars);
-                    Answer::Done(true)
-                }}
-                Call::Reset => {{ self.reset(log); Answer::Done(true) }}
-                _ => unreachable!(),
-            }}
-        }}
-        fn read(&self, ahead: sinew::Time) {{
-            std::hint::black_box((self.state(), self.weapons(), self.arms(), self.pose_after(ahead), Self::from_bytes(&self.to_bytes())));
-        }}
-        fn view(&self, ahead: sinew::Time) -> crate::View {{
-            let (place, has) = (|slot: {module}::Slot| slot as usize, {module}::Slot::all().map(|slot| self.has(slot)));
-            let hands = format!(\"{{:?}}\", (self.active().map(place), self.queued().map(place), has, self.arms().parts));
-            crate::View::plain(
-                self.state().map(|state| state.name().to_owned()).into_iter().chain([hands]).collect(),
-                vec![format!(\"{{:?}}\", self.pools()), {vars}],
-                self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
-            )
-        }}"
-    )
-}
-
-/// Its host, and its methods.
-pub fn roster(machine: &Machine, module: &str) -> (String, String) {
+pub fn host_and_methods(machine: &Machine, module: &str) -> (String, String) {
     let host = format!(
         "impl {module}::Host for (&crate::Log, {module}::Desires) {{
             fn on_event(&mut self, at: sinew::Time, event: sinew::SeatEvent) {{ self.0.event(at, format_args!(\"{{event:?}}\")) }}
@@ -93,12 +27,12 @@ pub fn roster(machine: &Machine, module: &str) -> (String, String) {
             crate::View::plain(seats, fields, Vec::new())
         }}",
         input_fields(machine),
-        roster_calls(machine, module)
+        calls(machine, module)
     );
     (host, methods)
 }
 
-fn roster_calls(machine: &Machine, module: &str) -> String {
+fn calls(machine: &Machine, module: &str) -> String {
     let joiner = machine
         .inputs
         .iter()
@@ -149,7 +83,8 @@ fn roster_calls(machine: &Machine, module: &str) -> String {
                 Call::Kill(id) => Answer::Done(self.kill(id)),
                 Call::Detach(id) => Answer::Done(self.detach(id).is_some()),
                 Call::SetField(id, field, value) => {{
-                    let (index, mut vars) = (field.index(), self.seat(id).map(|seat| seat.fields).unwrap_or_default());
+                    let index = field.index();
+                    let mut vars = self.seat(id).map(|seat| seat.fields).unwrap_or_default();
                     {assignment}
                     Answer::Done(self.set_fields(id, vars))
                 }}
