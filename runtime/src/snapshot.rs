@@ -8,6 +8,9 @@ const VERSION: u8 = 1;
 /// The bytes before the fields.
 pub const HEADER: usize = 9;
 
+/// Every variable takes this, so that changing its bounds does not change the format.
+pub const VAR_BYTES: usize = 8;
+
 /// Why bytes were not taken as a snapshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

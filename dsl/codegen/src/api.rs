@@ -336,7 +336,11 @@ fn arms(machine: &Machine) -> TokenStream {
 }
 
 fn pose(item: &Item) -> TokenStream {
-    let per_layer = if item.program.is_some_and(|program| program.fades) {
+    let per_layer = if item.program.is_some_and(|program| {
+        program
+            .layout
+            .has(|field| matches!(field, sinew_lower::layout::Field::Fade(_)))
+    }) {
         sinew_runtime::TRACKS_PER_LAYER
     } else {
         1

@@ -207,7 +207,11 @@ fn instant(program: &Program) -> TokenStream {
         .map(settle::name)
         .map(|settle| party(quote!(if !self.#settle() { return false; })));
     let again = several.then(|| quote!(self.use_up() | ::core::mem::take(&mut self.stirred) ||));
-    let paces = layers.iter().filter(|_| program.scales);
+    let paces = layers.iter().filter(|_| {
+        program
+            .layout
+            .has(|field| matches!(field, sinew_lower::layout::Field::Pace(_)))
+    });
     quote! {
         /// Returns `false` if the machine would not come to rest, which the checks rule out.
         #inline

@@ -118,12 +118,36 @@ impl Counts {
         let layers = program.machine.layers.len();
         Self {
             layers,
-            measured: if program.measures() { layers } else { 0 },
+            measured: if program
+                .layout
+                .has(|field| matches!(field, sinew_lower::layout::Field::Length(_)))
+            {
+                layers
+            } else {
+                0
+            },
             timers: program.machine.timers.len(),
             buffers: program.machine.buffered().count(),
-            generators: program.draws.into(),
-            fades: if program.fades { layers } else { 0 },
-            paces: if program.scales { layers } else { 0 },
+            generators: program
+                .layout
+                .has(|field| matches!(field, sinew_lower::layout::Field::Random))
+                .into(),
+            fades: if program
+                .layout
+                .has(|field| matches!(field, sinew_lower::layout::Field::Fade(_)))
+            {
+                layers
+            } else {
+                0
+            },
+            paces: if program
+                .layout
+                .has(|field| matches!(field, sinew_lower::layout::Field::Pace(_)))
+            {
+                layers
+            } else {
+                0
+            },
         }
     }
 

@@ -12,7 +12,10 @@ use sinew_runtime::Ground;
 pub fn pass(program: &Program, layer: usize) -> TokenStream {
     let machine = &program.machine;
     let place = index(layer);
-    let moved = if program.scales {
+    let moved = if program
+        .layout
+        .has(|field| matches!(field, sinew_lower::layout::Field::Pace(_)))
+    {
         quote!(self.machine.paces[#place].pass(dt, self.lanes[#place].head.left))
     } else {
         quote!(dt)
@@ -33,7 +36,10 @@ pub fn pass(program: &Program, layer: usize) -> TokenStream {
 /// The real time until a layer's playhead reaches what is next.
 pub fn gap(program: &Program, layer: usize) -> TokenStream {
     let layer = index(layer);
-    if program.scales {
+    if program
+        .layout
+        .has(|field| matches!(field, sinew_lower::layout::Field::Pace(_)))
+    {
         quote!(self.machine.paces[#layer].gap(self.lanes[#layer].head.left))
     } else {
         quote!(self.lanes[#layer].head.left)
@@ -80,7 +86,7 @@ pub fn generate(program: &Program) -> TokenStream {
             })
         }
     };
-    let pace = program.scales.then(|| {
+    let pace = program.layout.has(|field| matches!(field, sinew_lower::layout::Field::Pace(_))).then(|| {
         quote! {
             #[inline]
             fn set_pace(&mut self, layer: usize) {

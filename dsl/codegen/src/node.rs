@@ -54,7 +54,8 @@ pub fn generate(program: &Program) -> TokenStream {
 
 fn beginning(program: &Program) -> TokenStream {
     let paces = program
-        .scales
+        .layout
+        .has(|field| matches!(field, sinew_lower::layout::Field::Pace(_)))
         .then(|| quote!(self.machine.paces[layer] = rt::Pace::NORMAL;));
     quote! {
         #[inline(always)]

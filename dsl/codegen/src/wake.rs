@@ -225,7 +225,10 @@ impl<'a> Wake<'a> {
         let table = machine.table_of(node);
         let is_selector = table.is_none_or(|table| table.ranking().is_none());
         let is_detour = node.role == Role::OneOff && !machine.states[node.state].is_bridge;
-        if self.program.scales
+        if self
+            .program
+            .layout
+            .has(|field| matches!(field, sinew_lower::layout::Field::Pace(_)))
             || !is_selector
             || is_detour
             || node.detour.is_some()

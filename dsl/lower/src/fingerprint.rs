@@ -4,105 +4,108 @@
 //! every compiler. Snapshots that users have stored depend on every line of it.
 
 use crate::Program;
+use crate::layout::Field;
 use sinew_model::{Machine, Type};
 use sinew_runtime::Fingerprint;
 use std::hash::Hasher;
 
 pub fn of(program: &Program) -> u64 {
-    let mut hasher = Fingerprint::default();
-    for line in description(program) {
-        hasher.write(line.as_bytes());
-        hasher.write(b"\n");
+    let machine = &*program.machine;
+    let fields = Fields::of(program);
+    let mut text = format!("item {}\n{}", machine.name(), fields.vars);
+    for request in machine.requests.values() {
+        text += &format!("request {} {}\n", request.name, request.buffer.is_some());
     }
+    text += &fields.timers;
+    graph(machine, &mut text);
+    let [lengths, random, fades, paces] = fields.keeps;
+    text += &format!("keeps {lengths} {random} {fades} {paces}\n{}", fields.rest);
+
+    let mut hasher = Fingerprint::default();
+    hasher.write(text.as_bytes());
     hasher.finish()
 }
 
-fn description(program: &Program) -> Vec<String> {
-    let machine = &*program.machine;
-    let mut lines = vec![format!("item {}", machine.name())];
-    lines.extend(
-        machine
-            .own_vars()
-            .map(|(_, var)| format!("var {} {}", var.name, kind(&var.ty))),
-    );
-    lines.extend(
-        machine
-            .requests
-            .values()
-            .map(|request| format!("request {} {}", request.name, request.buffer.is_some())),
-    );
-    lines.extend(
-        machine
-            .timers
-            .values()
-            .map(|timer| format!("timer {}", timer.0)),
-    );
-    lines.extend(
-        machine
-            .clips
-            .values()
-            .map(|clip| format!("clip {} {}", clip.name, clip.looping)),
-    );
-    lines.extend(
-        machine
-            .skins
-            .values()
-            .map(|skin| format!("skin {}", skin.name)),
-    );
-    lines.extend(graph(machine));
-    lines.extend(
-        machine
-            .tables
-            .values()
-            .flat_map(|table| &table.rows)
-            .map(|row| format!("row {}", masked(&row.text))),
-    );
-    let tasks = machine
-        .behavior
-        .iter()
-        .flat_map(|behavior| behavior.root.nodes());
-    lines
-        .extend(tasks.map(|task| format!("task {} {}", masked(&task.text), task.children().len())));
-    lines.push(format!(
-        "keeps {} {} {} {}",
-        program.measures(),
-        program.draws,
-        program.fades,
-        program.scales
-    ));
-
-    let slots = machine
-        .loadout
-        .iter()
-        .flat_map(|loadout| &loadout.slots)
-        .zip(&program.weapons);
-    lines.extend(slots.map(|(slot, weapon)| format!("slot {} {:016x}", slot.name, of(weapon))));
-    lines.extend(
-        machine
-            .roster
-            .iter()
-            .map(|roster| format!("seats {}", roster.seats)),
-    );
-    lines
+/// What the layout has to say, by where it stands in the description.
+#[derive(Default)]
+struct Fields {
+    vars: String,
+    timers: String,
+    keeps: [bool; 4],
+    /// A new kind of field adds its line here.
+    rest: String,
 }
 
-fn graph(machine: &Machine) -> impl Iterator<Item = String> {
-    let states = machine
-        .states
-        .values()
-        .map(|state| format!("state {} {}", state.path, masked(&state.clauses.join(" "))));
-    let nodes = machine.nodes.values().map(|node| {
-        let clips: Vec<&str> = node
-            .plays()
-            .map(|take| take.map_or("-", |take| &machine.clips[take.clip].name.text))
-            .collect();
-        format!("node {} {}", node.state.index(), clips.join(" "))
-    });
-    let rules = machine
-        .rules
-        .values()
-        .map(|rule| format!("rule {} | {}", masked(&rule.text), masked(&rule.caption)));
-    states.chain(nodes).chain(rules)
+impl Fields {
+    fn of(program: &Program) -> Self {
+        let machine = &*program.machine;
+        let mut own = Self::default();
+        for &field in &program.layout.fields {
+            match (field, &machine.loadout, &machine.roster) {
+                (Field::Var(id), ..) => {
+                    let var = &machine.vars[id];
+                    own.vars += &format!("var {} {}\n", var.name, kind(&var.ty));
+                }
+                (Field::Timer(id), ..) => {
+                    own.timers += &format!("timer {}\n", machine.timers[id].0)
+                }
+                (Field::Length(_), ..) => own.keeps[0] = true,
+                (Field::Random, ..) => own.keeps[1] = true,
+                (Field::Fade(_), ..) => own.keeps[2] = true,
+                (Field::Pace(_), ..) => own.keeps[3] = true,
+                (Field::Weapon(slot), Some(loadout), _) => {
+                    let weapon = of(&program.weapons[slot]);
+                    own.rest += &format!("slot {} {weapon:016x}\n", loadout.slots[slot].name);
+                }
+                (Field::Seat, _, Some(roster)) => own.rest += &format!("seats {}\n", roster.seats),
+                // The lines of the requests and the graph tell all about these.
+                (
+                    Field::Buffer(_) | Field::Lane(_) | Field::Start | Field::Skin | Field::Act,
+                    ..,
+                ) => {}
+                (Field::Hands | Field::Taken | Field::Weapon(_) | Field::Seat, ..) => {}
+            }
+        }
+        own
+    }
+}
+
+/// What gives a meaning to the numbers in a lane.
+fn graph(machine: &Machine, text: &mut String) {
+    for clip in machine.clips.values() {
+        *text += &format!("clip {} {}\n", clip.name, clip.looping);
+    }
+    for skin in machine.skins.values() {
+        *text += &format!("skin {}\n", skin.name);
+    }
+    for state in machine.states.values() {
+        *text += &format!(
+            "state {} {}\n",
+            state.path,
+            masked(&state.clauses.join(" "))
+        );
+    }
+    for node in machine.nodes.values() {
+        *text += &format!("node {}", node.state.index());
+        for take in node.plays() {
+            text.push(' ');
+            *text += take.map_or("-", |take| &machine.clips[take.clip].name.text);
+        }
+        text.push('\n');
+    }
+    for rule in machine.rules.values() {
+        *text += &format!("rule {} | {}\n", masked(&rule.text), masked(&rule.caption));
+    }
+    for table in machine.tables.values() {
+        for row in &table.rows {
+            *text += &format!("row {}\n", masked(&row.text));
+        }
+    }
+    if let Some(behavior) = &machine.behavior {
+        for task in behavior.root.nodes() {
+            *text += &format!("task {} {}\n", masked(&task.text), task.children().len());
+        }
+    }
 }
 
 /// A number's bounds are numbers too, so every integer is the same kind.

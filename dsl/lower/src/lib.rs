@@ -1,15 +1,18 @@
-//! The form that both back ends run: the checked graph, with every number in one flat list.
+//! The form that both back ends run: the checked graph, its layout, and every number in one flat list.
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod fingerprint;
+pub mod layout;
+mod tuning;
 
-use sinew_model::{Alias, Gate, Pick, Role, Task, TaskKind};
-use sinew_model::{Enum, Length, Machine, Node, NodeId, Spec, Take};
-use sinew_runtime::{ClipRecord, Curve, Ending, Ground, Motion, Reach};
-use sinew_runtime::{Fingerprint, Play};
+pub use layout::Layout;
+
+use sinew_model::{Enum, Machine, NodeId, Spec};
+use sinew_runtime::{ClipRecord, Fingerprint, Play};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+use tuning::Tuning;
 
 /// A spec that has passed its checks.
 #[derive(Debug)]
@@ -25,17 +28,12 @@ pub struct Checked {
 #[non_exhaustive]
 pub struct Program {
     pub machine: Arc<Machine>,
+    pub layout: Layout,
     /// Each node's plays, in the order of the nodes.
     pub plays: Vec<Play>,
     /// The tuning: the machine's numbers, then a record for each play, then one for each clip,
     /// then the clips' curves.
     pub numbers: Vec<i64>,
-    /// Whether more than the current clip can ever show.
-    pub fades: bool,
-    /// Whether some playhead follows the character's speed, or its weapon.
-    pub scales: bool,
-    /// Whether it ever draws a random number.
-    pub draws: bool,
     /// The same for two programs if each can run on the other's numbers.
     pub structure: u64,
     /// Where the clips' records start. Only items that can use them have them.
@@ -59,12 +57,7 @@ impl Program {
 
     /// The fingerprint that its snapshots carry.
     pub fn fingerprint(&self) -> u64 {
-        crate::fingerprint::of(self)
-    }
-
-    /// Whether some length is worked out on entry.
-    pub fn measures(&self) -> bool {
-        self.plays.iter().any(|play| play.measured)
+        fingerprint::of(self)
     }
 
     pub fn clip_record(&self, clip: u16) -> ClipRecord<'_> {
@@ -88,135 +81,26 @@ pub fn lower(spec: Spec) -> Checked {
 }
 
 fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
-    let mut numbers: Vec<i64> = machine.numbers.values().copied().collect();
-    let weapons: Vec<_> = machine
-        .loadout
-        .iter()
-        .flat_map(|loadout| &loadout.slots)
-        .map(|slot| earlier[slot.weapon.index()].clone())
-        .collect();
-    numbers.extend(weapons.iter().flat_map(|weapon| &weapon.numbers));
-    let mut plays = Vec::new();
-    let mut first_plays = Vec::new();
-    for node in machine.nodes.values() {
-        first_plays.push(plays.len() as u32);
-        plays.extend(
-            node.plays()
-                .map(|take| play(&machine, node, take, &mut numbers)),
-        );
-    }
-
-    let clip_records = numbers.len();
-    if machine.is_character()
-        || machine
-            .tables
-            .values()
-            .any(|table| table.ranking().is_some())
-        || machine.clips.values().any(|clip| clip.is_extern)
-    {
-        let mut curves = Vec::new();
-        let first_curve = clip_records + machine.clips.len() * ClipRecord::WORDS;
-        for clip in machine.clips.values() {
-            let curve = (clip.curve.len() > 1).then_some(first_curve + curves.len());
-            numbers.extend(ClipRecord::words(
-                *clip.length,
-                Motion::from_parts(*clip.motion),
-                curve,
-            ));
-            if curve.is_some() {
-                curves.extend(Curve::words(
-                    clip.curve.iter().map(|key| (key.time, key.motion)),
-                ));
-            }
+    let mut weapons = Vec::new();
+    if let Some(loadout) = &machine.loadout {
+        for slot in &loadout.slots {
+            weapons.push(earlier[slot.weapon.index()].clone());
         }
-        numbers.extend(curves);
     }
-    let keeps_pose = plays
-        .iter()
-        .any(|play| play.clip.is_none() && play.ending != Ending::Away);
-    let fades = (blends(&machine) || keeps_pose) && plays.iter().any(|play| play.clip.is_some());
-    let draws = draws(&machine);
-    let scales = machine
-        .tables
-        .values()
-        .flat_map(|table| &table.rows)
-        .any(|row| row.ground == Ground::Scale)
-        || machine.nodes.values().any(|node| node.follow.is_some());
-
+    let tuning = Tuning::new(&machine, &weapons);
     let mut structure = Fingerprint::default();
-    (&machine, &plays, numbers.len()).hash(&mut structure);
-    weapons
-        .iter()
-        .for_each(|weapon| weapon.structure.hash(&mut structure));
-    Program {
-        machine: Arc::new(machine),
-        plays,
-        numbers,
-        fades,
-        scales,
-        draws,
-        structure: structure.finish(),
-        clip_records,
-        weapons,
-        first_plays,
+    (&machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
+    for weapon in &weapons {
+        weapon.structure.hash(&mut structure);
     }
-}
-
-fn blends(machine: &Machine) -> bool {
-    machine.states.values().any(|state| state.blend.is_some())
-        || machine.rules.values().any(|rule| rule.blend.is_some())
-        || machine.nodes.values().any(|node| node.blend.is_some())
-        || machine
-            .tables
-            .values()
-            .flat_map(|table| &table.rows)
-            .any(|row| row.blend.is_some())
-}
-
-fn draws(machine: &Machine) -> bool {
-    let varies = |alias: &Alias| matches!(&alias.clip_set.pick, Pick::Choice(choice) if choice.draws.iter().any(|draw| draw.count > 1));
-    let is_lot = |task: &Task| {
-        matches!(
-            task.kind,
-            TaskKind::Random { .. } | TaskKind::Gated(Gate::Chance(_), _)
-        )
-    };
-    machine.rules.values().any(|rule| rule.weights.is_some())
-        || machine.aliases.values().any(varies)
-        || machine.behavior.iter().any(|behavior| {
-            behavior.root.nodes().any(is_lot)
-                || behavior
-                    .services
-                    .iter()
-                    .any(|service| matches!(service.every, Some((_, _, Some(_)))))
-        })
-}
-
-fn play(machine: &Machine, node: &Node, take: Option<&Take>, numbers: &mut Vec<i64>) -> Play {
-    let record = numbers.len() as u32;
-    let schedule = machine.schedule(node, take);
-    let header: [u32; Play::HEADER] = [
-        take.map_or(0, |take| *take.from),
-        take.map_or(0, Take::length),
-        node.fixed_length(take).unwrap_or(0),
-    ];
-    let cues = schedule
-        .iter()
-        .flat_map(|&(offset, cue)| [offset, node.cue_number(cue)]);
-    numbers.extend(header.into_iter().chain(cues).map(i64::from));
-    Play {
-        clip: take.map(|take| take.clip.index() as u16),
-        record,
-        cues: schedule.len() as u16,
-        ending: machine.ending(node, take),
-        reversed: take.is_some_and(|take| take.reversed),
-        measured: node.fixed_length(take).is_none(),
-        reach: match take.filter(|take| take.open_ended && machine.clips[take.clip].is_extern) {
-            None => Reach::Fixed,
-            Some(_) if node.role == Role::Still => Reach::LastFrame,
-            Some(_) => Reach::End {
-                stretched: !matches!(node.length, Length::Natural),
-            },
-        },
+    Program {
+        layout: Layout::new(&machine, &tuning.plays, &weapons),
+        machine: Arc::new(machine),
+        plays: tuning.plays,
+        numbers: tuning.numbers,
+        structure: structure.finish(),
+        clip_records: tuning.clip_records,
+        weapons,
+        first_plays: tuning.first_plays,
     }
 }

@@ -1,0 +1,64 @@
+//! What an item stores, how wide that is, what can fall due, and what can wake it.
+//!
+//! The generated type, the snapshot, the fingerprint, the interpreter and the prover all read this.
+//! None of them works out again what an item needs to remember.
+
+mod field;
+mod packing;
+mod wake;
+
+pub use field::{Deadline, Field};
+pub use packing::{LanePacking, Packing, Slot};
+pub use wake::{Condition, Mask, Wake};
+
+use crate::Program;
+use sinew_model::Machine;
+use sinew_runtime::Play;
+use std::sync::Arc;
+
+/// Everything that an item remembers from one step to the next.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// In the order of a snapshot. A roster has them once for each seat.
+    pub fields: Vec<Field>,
+    /// What can fall due while no input changes. A loadout's are those of its weapons.
+    pub deadlines: Vec<Deadline>,
+    /// The bytes that its fields take in a snapshot.
+    pub bytes: usize,
+    pub wake: Wake,
+    pub packing: Packing,
+}
+
+impl Layout {
+    pub(crate) fn new(machine: &Machine, plays: &[Play], weapons: &[Arc<Program>]) -> Self {
+        let fields = Field::all(machine, plays);
+        let mut deadlines = Vec::new();
+        let mut bytes = 0;
+        for field in &fields {
+            deadlines.extend(field.deadline());
+            bytes += field.bytes(weapons);
+        }
+        if let Some(roster) = &machine.roster {
+            bytes *= roster.seats;
+        }
+        let wake = Wake::new(machine, &fields);
+        let packing = Packing::new(machine, plays, wake.bits());
+        Self {
+            fields,
+            deadlines,
+            bytes,
+            wake,
+            packing,
+        }
+    }
+
+    /// How many of its fields are of a kind.
+    pub fn count(&self, is_of_kind: fn(&Field) -> bool) -> usize {
+        self.fields.iter().filter(|field| is_of_kind(field)).count()
+    }
+
+    /// Whether it has a field of a kind.
+    pub fn has(&self, is_of_kind: fn(&Field) -> bool) -> bool {
+        self.count(is_of_kind) > 0
+    }
+}
