@@ -1,11 +1,11 @@
 //! A whole character, from its tree to its pose, against the bare state machine of fyrox-animation.
 
 use crate::checksum::Checksum;
+use crate::figures::{Figures, Unit};
 use crate::race::{self, Contender, Mode, Subject};
 use crate::random::Random;
 use crate::script::{Script, Size};
 use crate::shape::{COLUMNS, VALUES, ZOMBIE};
-use crate::targets::{Aim, Targets};
 use fyrox_animation::core::pool::ErasedHandle;
 use fyrox_animation::machine::{Machine, Parameter, PlayAnimation, PoseNode, State, Transition};
 use fyrox_animation::{Animation, AnimationContainer};
@@ -132,7 +132,7 @@ impl Subject for Fyrox {
     }
 }
 
-pub fn run(mode: Mode, targets: &mut Targets) {
+pub fn run(mode: Mode, figures: &mut Figures) {
     let change = |board: &mut Board, random: &mut Random| {
         board.columns[random.below(COLUMNS as u64) as usize] =
             Value::all()[random.below(VALUES) as usize];
@@ -156,17 +156,11 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         Contender::of::<Fyrox>("fyrox-animation"),
     ];
     if let Some([sinew, fyrox]) = race::run("A whole character", &script, contenders, mode) {
-        targets.add(
+        figures.add(
             "A whole character, against fyrox-animation",
             fyrox / sinew,
-            Aim::AtLeast(20.0),
-            "×",
+            Unit::Ratio,
         );
-        targets.add(
-            "Its size",
-            size_of::<Figure>() as f64,
-            Aim::AtMost(128.0),
-            " bytes",
-        );
+        figures.add("Its size", size_of::<Figure>() as f64, Unit::Bytes);
     }
 }

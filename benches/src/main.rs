@@ -1,68 +1,144 @@
 //! Times Sinew against other ways to do the same work.
 //!
-//! `--check` only verifies that they all behave alike. Names of workloads run only those.
+//! `--check` only verifies that they all behave alike. `--against COMMIT` also sets Sinew's costs
+//! beside those of that commit. Names of workloads run only those.
 
+mod against;
 mod behavior;
 mod builds;
 mod character;
+mod checking;
+mod checkout;
 mod checksum;
+mod figures;
+mod process;
 mod race;
 mod random;
+mod scratch;
 mod script;
 mod selector;
 mod shape;
 mod shotgun;
-mod targets;
 
+use checkout::Checkout;
+use figures::{Comparison, Figures};
 use race::Mode;
 use std::process::ExitCode;
-use targets::Targets;
 
-type Workload = fn(Mode, &mut Targets);
+type Measure = fn(Mode, &mut Figures);
 
-const WORKLOADS: &[(&str, Workload)] = &[
-    ("shotgun", shotgun::run),
-    ("million", shotgun::million),
-    ("selector", selector::run),
-    ("behavior", behavior::run),
-    ("character", character::run),
-    ("builds", builds::run),
-    ("checking", builds::checking),
-];
-
-fn main() -> ExitCode {
-    let (flags, names): (Vec<_>, Vec<_>) = std::env::args()
-        .skip(1)
-        .partition(|argument| argument == "--check");
-    let mode = if flags.is_empty() {
-        Mode::Time
-    } else {
-        Mode::Check
-    };
-    if names
-        .iter()
-        .any(|name| WORKLOADS.iter().all(|(known, _)| known != name))
-    {
-        let known = Vec::from_iter(WORKLOADS.iter().map(|&(name, _)| name));
-        return refuse(&format!(
-            "usage: sinew-benches [--check] [{}]…",
-            known.join(" | ")
-        ));
-    } else if mode == Mode::Time && cfg!(debug_assertions) {
-        return refuse("timing needs `--release`");
-    }
-    let mut targets = Targets::default();
-    for (_, run) in WORKLOADS
-        .iter()
-        .filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
-    {
-        run(mode, &mut targets);
-    }
-    targets.print();
-    ExitCode::SUCCESS
+#[derive(Clone, Copy)]
+enum Workload {
+    /// Steps that are timed against those of rivals.
+    Race(Measure),
+    Builds,
+    /// Work of the `sinew` command.
+    Command(Measure),
+    /// These say something only beside another commit's.
+    Sizes,
 }
 
-fn refuse(why: &str) -> ExitCode {
-    eprintln!("{why}");
-    ExitCode::from(2)
+const WORKLOADS: &[(&str, Workload)] = &[
+    ("shotgun", Workload::Race(shotgun::run)),
+    ("million", Workload::Race(shotgun::million)),
+    ("selector", Workload::Race(selector::run)),
+    ("behavior", Workload::Race(behavior::run)),
+    ("character", Workload::Race(character::run)),
+    ("builds", Workload::Builds),
+    ("expansion", Workload::Command(builds::expansion)),
+    ("checking", Workload::Command(checking::run)),
+    ("sizes", Workload::Sizes),
+];
+
+struct Options {
+    mode: Mode,
+    commit: Option<String>,
+    /// If there are none, all are run.
+    workloads: Vec<String>,
+}
+
+impl Options {
+    fn parse(mut arguments: impl Iterator<Item = String>) -> Option<Self> {
+        let mut options = Self {
+            mode: Mode::Time,
+            commit: None,
+            workloads: Vec::new(),
+        };
+        while let Some(argument) = arguments.next() {
+            match argument.as_str() {
+                "--check" => options.mode = Mode::Check,
+                "--against" => options.commit = Some(arguments.next()?),
+                name if WORKLOADS.iter().any(|&(known, _)| known == name) => {
+                    options.workloads.push(argument);
+                }
+                _ => return None,
+            }
+        }
+        (options.mode == Mode::Time || options.commit.is_none()).then_some(options)
+    }
+
+    fn names(&self, workload: &str) -> bool {
+        self.workloads.iter().any(|wanted| wanted == workload)
+    }
+
+    fn chosen(&self) -> impl Iterator<Item = (&str, Workload)> {
+        let all = WORKLOADS.iter().copied();
+        all.filter(|(name, _)| self.workloads.is_empty() || self.names(name))
+    }
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("{why}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<(), String> {
+    let options = Options::parse(std::env::args().skip(1)).ok_or_else(usage)?;
+    if options.mode == Mode::Time && cfg!(debug_assertions) {
+        return Err("timing needs `--release`".to_owned());
+    }
+    let other = match &options.commit {
+        Some(commit) => Some(Checkout::of(commit).ok_or(format!("there is no commit `{commit}`"))?),
+        None if options.names("sizes") => return Err("`sizes` needs `--against`".to_owned()),
+        None => None,
+    };
+
+    let mut figures = Figures::default();
+    for (_, workload) in options.chosen() {
+        match workload {
+            Workload::Race(measure) | Workload::Command(measure) => {
+                measure(options.mode, &mut figures)
+            }
+            Workload::Builds => builds::run(options.mode, &mut figures),
+            Workload::Sizes => {}
+        }
+    }
+    figures.print();
+
+    if let Some(other) = other {
+        let mut comparison = Comparison::default();
+        for (name, workload) in options.chosen() {
+            match workload {
+                Workload::Race(_) => against::races(name, &other, &mut comparison),
+                Workload::Builds => builds::compare(&other, &mut comparison),
+                Workload::Sizes => against::sizes(&other, &mut comparison),
+                Workload::Command(_) => {}
+            }
+        }
+        comparison.print(&other.name);
+    }
+    Ok(())
+}
+
+fn usage() -> String {
+    let known = Vec::from_iter(WORKLOADS.iter().map(|&(name, _)| name));
+    format!(
+        "usage: sinew-benches [--check | --against COMMIT] [{}]…",
+        known.join(" | ")
+    )
 }

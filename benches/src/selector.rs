@@ -1,10 +1,10 @@
 //! One table of 100 rows and 6 columns, asked once for each instance and tick. `build.rs` writes it.
 
 use crate::checksum::Checksum;
+use crate::figures::{Figures, Unit};
 use crate::race::{self, Contender, Mode, Subject};
 use crate::random::Random;
 use crate::script::{Script, Size};
-use crate::targets::{Aim, Targets};
 use tables::Input;
 
 include!(concat!(env!("OUT_DIR"), "/selector.rs"));
@@ -56,7 +56,7 @@ asker!(Masks, |&Input {
 });
 asker!(Match, |input| by_match(input));
 
-pub fn run(mode: Mode, targets: &mut Targets) {
+pub fn run(mode: Mode, figures: &mut Figures) {
     let contenders = [
         Contender::of::<Dense>("Sinew, dense"),
         Contender::of::<Masks>("Sinew, masks"),
@@ -76,11 +76,10 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         contenders,
         mode,
     ) {
-        targets.add(
+        figures.add(
             "A selector of 100 rows and 6 columns, against a `match`",
             by_match / dense,
-            Aim::AtLeast(10.0),
-            "×",
+            Unit::Ratio,
         );
     }
 }

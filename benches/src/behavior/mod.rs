@@ -4,10 +4,10 @@ mod by_hand;
 mod with_bonsai;
 
 use crate::checksum::Checksum;
+use crate::figures::{Figures, Unit};
 use crate::race::{self, Contender, Mode, Subject};
 use crate::random::Random;
 use crate::script::{Script, Size};
-use crate::targets::{Aim, Targets};
 use sinew::Time;
 
 sinew::include_spec!("src/behavior/trees.sinew");
@@ -68,7 +68,7 @@ macro_rules! subject {
 subject!(Resuming, resuming);
 subject!(Reactive, reactive);
 
-pub fn run(mode: Mode, targets: &mut Targets) {
+pub fn run(mode: Mode, figures: &mut Figures) {
     let redraw = |board: &mut Board, random: &mut Random| {
         *board = board.map(|branch| branch.map(|_| random.chance(35)))
     };
@@ -95,17 +95,15 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         if let Some([sinew, hand, bonsai]) =
             race::run(&format!("Behavior, {kind}"), &script, contenders, mode)
         {
-            targets.add(
+            figures.add(
                 &format!("A {kind} behavior, against bonsai-bt"),
                 bonsai / sinew,
-                Aim::AtLeast(25.0),
-                "×",
+                Unit::Ratio,
             );
-            targets.add(
+            figures.add(
                 "Its cost, against hand-written code",
                 sinew / hand,
-                Aim::AtMost(1.5),
-                "×",
+                Unit::Ratio,
             );
         }
     }

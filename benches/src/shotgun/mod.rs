@@ -8,17 +8,17 @@ mod with_sinew;
 mod with_smlang;
 mod with_statig;
 
+use crate::figures::{Figures, Unit};
 use crate::race::{self, Contender, Mode};
 use crate::random::Random;
 use crate::script::{Script, Size};
-use crate::targets::{Aim, Targets};
 use driver::Driven;
 use with_sinew::shotgun::Input;
 use with_sinew::{Guns, InChunks};
 
 const _: () = assert!(size_of::<with_sinew::Shotgun>() <= 8);
 
-pub fn run(mode: Mode, targets: &mut Targets) {
+pub fn run(mode: Mode, figures: &mut Figures) {
     let race = |percent| {
         let contenders = [
             Contender::of::<with_sinew::Shotgun>("Sinew"),
@@ -41,34 +41,30 @@ pub fn run(mode: Mode, targets: &mut Targets) {
         (race(5), race(100))
     {
         let library = libraries.into_iter().fold(f64::MAX, f64::min);
-        targets.add(
+        figures.add(
             "One weapon's step, against a `match`",
             hand / alone,
-            Aim::AtLeast(1.5),
-            "×",
+            Unit::Ratio,
         );
-        targets.add(
+        figures.add(
             "The same, against the fastest library",
             library / alone,
-            Aim::AtLeast(2.2),
-            "×",
+            Unit::Ratio,
         );
-        targets.add(
+        figures.add(
             "A crowd of 10,000, against a `match`",
             hand / crowd,
-            Aim::AtLeast(3.0),
-            "×",
+            Unit::Ratio,
         );
-        targets.add(
+        figures.add(
             "The same, with inputs changing on every tick",
             restless_hand / restless,
-            Aim::AtLeast(0.8),
-            "×",
+            Unit::Ratio,
         );
     }
 }
 
-pub fn million(mode: Mode, targets: &mut Targets) {
+pub fn million(mode: Mode, figures: &mut Figures) {
     let script = |size| Script::new(mode.size(size), 5, flip_a_button);
     let few = script(Size {
         ticks: 128,
@@ -99,17 +95,15 @@ pub fn million(mode: Mode, targets: &mut Targets) {
         large,
         race::run("A million in chunks", &many, threads, mode),
     ) {
-        targets.add(
+        figures.add(
             "A crowd of 1,000,000, against a `match`",
             hand / large,
-            Aim::AtLeast(3.0),
-            "×",
+            Unit::Ratio,
         );
-        targets.add(
+        figures.add(
             "Its cost for each, against a crowd of 10,000",
             large / small,
-            Aim::AtMost(1.2),
-            "×",
+            Unit::Ratio,
         );
         println!("  Two threads are {:.2} times as fast as one.", one / two);
     }
