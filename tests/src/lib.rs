@@ -1,8 +1,9 @@
 //! What the tests share: every spec compiled by the macro, and a way to drive any of them on
 //! either back end.
 
-// trybuild builds this crate again for the cases in `ui`, which use none of it.
-#![cfg(not(trybuild))]
+// It takes a minute to build. `--lib` would build it again for unit tests, of which it has none, and
+// trybuild for the cases in `ui`, which use none of it.
+#![cfg(not(any(test, trybuild)))]
 
 pub mod fuzz;
 mod interpreted;
