@@ -152,20 +152,26 @@ impl Diagnostic {
     }
 
     pub fn maybe_help(mut self, text: Option<String>) -> Self {
-        self.help.extend(text);
+        if let Some(text) = text {
+            self.help.push(text);
+        }
         self
     }
 
     /// The finding as one message for rustc, which can only point at Rust tokens. With
     /// `quote_place` the message itself shows the file, line and column, and the line's text.
     pub fn for_rustc(&self, sources: &Sources, quote_place: bool) -> String {
-        let mut lines = vec![format!("[{}] {}", self.code, self.message)];
+        let mut text = format!("[{}] {}", self.code, self.message);
         if quote_place {
-            lines.push(excerpt(sources, self.span));
+            text += &format!("\n{}", excerpt(sources, self.span));
         }
-        lines.extend(self.notes.iter().map(|note| format!("note: {}", note.text)));
-        lines.extend(self.help.iter().map(|help| format!("help: {help}")));
-        lines.join("\n")
+        for note in &self.notes {
+            text += &format!("\nnote: {}", note.text);
+        }
+        for help in &self.help {
+            text += &format!("\nhelp: {help}");
+        }
+        text
     }
 }
 
@@ -173,24 +179,16 @@ fn excerpt(sources: &Sources, span: Span) -> String {
     const CONTEXT: usize = 80;
     let source = sources.get(span.file);
     let at = sources.position(span);
-    let skipped = (at.column - 1).saturating_sub(CONTEXT);
-    let before = source.text[..span.start as usize]
-        .chars()
-        .rev()
-        .take(at.column - 1 - skipped);
-    let start = span.start as usize - before.map(char::len_utf8).sum::<usize>();
-    let line = source.text[start..].chars().take_while(|&c| c != '\n');
-    let printable = |c: char| if c.is_control() { ' ' } else { c };
-    let shown: String = line.take(2 * CONTEXT).map(printable).collect();
-    let width = sources
-        .text(span)
-        .chars()
-        .take_while(|&c| c != '\n')
-        .take(CONTEXT)
-        .count()
-        .max(1);
+    let before = (at.column - 1).min(CONTEXT);
+    let mut earlier = source.text[..span.start as usize].chars();
+    for _ in 0..before {
+        earlier.next_back();
+    }
+    let shown = printable_line(&source.text[earlier.as_str().len()..], 2 * CONTEXT);
+    let token = printable_line(sources.text(span), CONTEXT);
+    let width = token.chars().count().max(1);
     let number = at.line.to_string();
-    let indent = " ".repeat(at.column - 1 - skipped);
+    let indent = " ".repeat(before);
     let margin = " ".repeat(number.len());
     let carets = "^".repeat(width);
     let path = source.path.display();
@@ -198,4 +196,16 @@ fn excerpt(sources: &Sources, span: Span) -> String {
         "{margin}--> {path}:{number}:{}\n{number} | {shown}\n{margin} | {indent}{carets}",
         at.column
     )
+}
+
+/// At most `most` characters of the first line, with a space for each control character.
+fn printable_line(text: &str, most: usize) -> String {
+    let mut line = String::new();
+    for c in text.chars().take(most) {
+        if c == '\n' {
+            break;
+        }
+        line.push(if c.is_control() { ' ' } else { c });
+    }
+    line
 }

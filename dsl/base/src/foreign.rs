@@ -29,13 +29,14 @@ impl Format {
     /// What a file's extension says that it is, or `None` for a spec.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        let has = |format: &Self| {
-            format
-                .extensions()
-                .iter()
-                .any(|own| extension.eq_ignore_ascii_case(own))
-        };
-        Self::ALL.into_iter().find(has)
+        for &format in &Self::ALL {
+            for own in format.extensions() {
+                if extension.eq_ignore_ascii_case(own) {
+                    return Some(format);
+                }
+            }
+        }
+        None
     }
 }
 

@@ -7,6 +7,7 @@ mod diagnostic;
 pub mod foreign;
 pub mod limits;
 mod loader;
+pub mod order;
 mod source;
 pub mod terms;
 pub mod wording;

@@ -80,11 +80,13 @@ impl Loader for Disk {
     }
 
     fn list(&mut self, folder: &Path) -> Vec<OsString> {
-        let entries = fs::read_dir(Path::new(".").join(folder))
-            .into_iter()
-            .flatten()
-            .flatten();
-        entries.map(|entry| entry.file_name()).collect()
+        let mut names = Vec::new();
+        if let Ok(entries) = fs::read_dir(Path::new(".").join(folder)) {
+            for entry in entries.flatten() {
+                names.push(entry.file_name());
+            }
+        }
+        names
     }
 
     fn identity(&mut self, path: &Path) -> PathBuf {
@@ -97,19 +99,22 @@ impl Loader for Disk {
 /// A byte that is neither becomes U+FFFD, which is harmless in a comment (an editor may have
 /// saved one in a legacy code page) and an error anywhere else.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = units
-            .chunks_exact(2)
-            .map(|pair| unit([pair[0], pair[1]]))
-            .collect();
-        String::from_utf16_lossy(&units)
-    };
     let text = match bytes {
         [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
         [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    text.trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    let text = text.trim_start_matches('\u{feff}');
+    if !text.contains('\r') {
+        return text.to_owned();
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let mut units = Vec::new();
+    for &pair in bytes.as_chunks().0 {
+        units.push(unit(pair));
+    }
+    String::from_utf16_lossy(&units)
 }

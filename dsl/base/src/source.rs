@@ -1,7 +1,6 @@
 //! The text that a spec was read from, and places in it.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use crate::order;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -78,8 +77,9 @@ pub struct Sources {
     origins: Vec<Span>,
     /// For each file, where its lines end. They are only found once a position is asked for.
     line_ends: Vec<OnceLock<Vec<usize>>>,
-    /// For each file that an importer wrote, its parts and their originals, outer ones first.
-    translations: HashMap<FileId, Vec<(Range<usize>, Span)>>,
+    /// For each file, its parts and their originals, outer ones first. Only a file that an
+    /// importer wrote has any.
+    translations: Vec<Vec<(Range<usize>, Span)>>,
 }
 
 impl Sources {
@@ -88,6 +88,7 @@ impl Sources {
         self.origins.push(self.in_root(origin));
         self.files.push(source);
         self.line_ends.push(OnceLock::new());
+        self.translations.push(Vec::new());
         FileId(self.files.len() as u32 - 1)
     }
 
@@ -98,24 +99,27 @@ impl Sources {
         origin: Span,
         mut parts: Vec<(Range<usize>, Span)>,
     ) -> FileId {
-        parts.sort_by_key(|(part, _)| (part.start, Reverse(part.end)));
+        order::sort_by(&mut parts, &|(a, _), (b, _)| {
+            a.start.cmp(&b.start).then(b.end.cmp(&a.end))
+        });
         parts.insert(0, (0..usize::MAX, origin));
         let file = self.add(source, origin);
-        self.translations.insert(file, parts);
+        self.translations[file.0 as usize] = parts;
         file
     }
 
     /// Where a person wrote `span`, which is elsewhere if it is in an importer's text.
     pub fn original(&self, span: Span) -> Span {
-        let Some(parts) = self.translations.get(&span.file) else {
+        let Some(parts) = self.translations.get(span.file.0 as usize) else {
             return span;
         };
         let begun = &parts[..parts.partition_point(|(part, _)| part.start <= span.start as usize)];
-        let innermost = begun
-            .iter()
-            .rev()
-            .find(|(part, _)| span.end as usize <= part.end);
-        innermost.map_or(span, |&(_, original)| original)
+        for (part, original) in begun.iter().rev() {
+            if span.end as usize <= part.end {
+                return *original;
+            }
+        }
+        span
     }
 
     /// `span` itself if it is in the root, or else the path there that led to its file.
@@ -161,8 +165,7 @@ impl Sources {
     pub fn position(&self, span: Span) -> Position {
         let text = &self.get(span.file).text;
         let at = span.start as usize;
-        let find_ends = || text.match_indices('\n').map(|(end, _)| end).collect();
-        let ends = self.line_ends[span.file.0 as usize].get_or_init(find_ends);
+        let ends = self.line_ends[span.file.0 as usize].get_or_init(|| line_ends(text));
         let earlier = ends.partition_point(|&end| end < at);
         let start = ends[..earlier].last().map_or(0, |end| end + 1);
         Position {
@@ -170,6 +173,14 @@ impl Sources {
             column: text[start..at].chars().count() + 1,
         }
     }
+}
+
+fn line_ends(text: &str) -> Vec<usize> {
+    let mut ends = Vec::new();
+    for (end, _) in text.match_indices('\n') {
+        ends.push(end);
+    }
+    ends
 }
 
 impl Source {
