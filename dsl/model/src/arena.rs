@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
 /// The place of a `T` in its [`Arena`].
 pub struct Id<T>(u32, PhantomData<fn() -> T>);
@@ -93,7 +93,10 @@ impl<T> Arena<T> {
     }
 
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + Clone + use<T> {
-        (0..self.0.len()).map(Id::new)
+        Ids {
+            places: 0..self.0.len(),
+            of: PhantomData,
+        }
     }
 
     pub fn values(&self) -> std::slice::Iter<'_, T> {
@@ -105,7 +108,10 @@ impl<T> Arena<T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
-        self.ids().zip(&self.0)
+        Entries {
+            values: &self.0,
+            next: 0,
+        }
     }
 
     /// The first entry that `wanted` accepts.
@@ -125,6 +131,62 @@ impl<T> Index<Id<T>> for Arena<T> {
 impl<T> IndexMut<Id<T>> for Arena<T> {
     fn index_mut(&mut self, id: Id<T>) -> &mut T {
         &mut self.0[id.index()]
+    }
+}
+
+struct Ids<T> {
+    places: Range<usize>,
+    of: PhantomData<fn() -> T>,
+}
+
+impl<T> Clone for Ids<T> {
+    fn clone(&self) -> Self {
+        Self {
+            places: self.places.clone(),
+            of: PhantomData,
+        }
+    }
+}
+
+impl<T> Iterator for Ids<T> {
+    type Item = Id<T>;
+
+    fn next(&mut self) -> Option<Id<T>> {
+        Some(Id::new(self.places.next()?))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.places.size_hint()
+    }
+}
+
+impl<T> DoubleEndedIterator for Ids<T> {
+    fn next_back(&mut self) -> Option<Id<T>> {
+        Some(Id::new(self.places.next_back()?))
+    }
+}
+
+struct Entries<'a, T> {
+    values: &'a [T],
+    next: usize,
+}
+
+impl<T> Clone for Entries<'_, T> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<'a, T> Iterator for Entries<'a, T> {
+    type Item = (Id<T>, &'a T);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let place = self.next;
+        if place == self.values.len() {
+            return None;
+        }
+        self.next += 1;
+        Some((Id::new(place), &self.values[place]))
     }
 }
 

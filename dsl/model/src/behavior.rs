@@ -1,5 +1,6 @@
 //! A behavior tree, with every subtree written out.
 
+use super::preorder::Preorder;
 use super::{Aside, Effect, ExternId, Guard, NumberId, RequestId, StateId, TimerId};
 use sinew_base::Span;
 use std::ops::Range;
@@ -103,12 +104,7 @@ impl Task {
 
     /// This and every node under it, in the order written.
     pub fn nodes(&self) -> impl Iterator<Item = &Self> {
-        let mut waiting = vec![self];
-        std::iter::from_fn(move || {
-            let next = waiting.pop()?;
-            waiting.extend(next.children().iter().rev());
-            Some(next)
-        })
+        Preorder::new(self, Self::children)
     }
 
     /// Whether an `on` lies in it.

@@ -1,10 +1,11 @@
 //! Expressions and effects.
 
+use super::preorder::Preorder;
 use super::{
     Aside, Assign, Comparison, Direction, Enum, EventId, ExternId, GroupId, InputId, NumberId,
 };
 use super::{RequestId, StateId, TimerId, VarId};
-use sinew_base::Span;
+use sinew_base::{Span, order};
 use sinew_runtime::arith;
 use std::sync::Arc;
 
@@ -50,27 +51,26 @@ impl Expr {
 
     /// This and every expression inside it.
     pub fn parts(&self) -> impl Iterator<Item = &Self> {
-        let mut waiting = vec![self];
-        std::iter::from_fn(move || {
-            let next = waiting.pop()?;
-            waiting.extend(next.children().iter().rev());
-            Some(next)
-        })
+        Preorder::new(self, Self::children)
     }
 
     /// The requests that a rule with these guards uses up.
     pub fn requests_named<'a>(guards: impl IntoIterator<Item = &'a Self>) -> Vec<RequestId> {
-        let named = guards.into_iter().flat_map(Self::parts).filter_map(|part| {
-            if let Self::Request(id) = part {
-                Some(*id)
-            } else {
-                None
-            }
-        });
+        let mut named = Vec::new();
+        for guard in guards {
+            guard.add_requests(&mut named);
+        }
+        order::sort(&mut named);
+        named.dedup();
         named
-            .collect::<std::collections::BTreeSet<_>>()
-            .into_iter()
-            .collect()
+    }
+
+    fn add_requests(&self, named: &mut Vec<RequestId>) {
+        for part in self.parts() {
+            if let Self::Request(id) = *part {
+                named.push(id);
+            }
+        }
     }
 
     /// Whether it compares two numbers of the tuning, as a test of a `const` does.
@@ -150,45 +150,50 @@ impl Effect {
     /// The variables that it changes itself, not by way of an effect inside it.
     pub fn written(&self) -> impl Iterator<Item = VarId> + use<> {
         let vars = match *self {
-            Self::Assign { var, .. } => [Some(var), None],
-            Self::Move { from, to, .. } => [Some(from), Some(to)],
-            _ => [None; 2],
+            Self::Assign { var, .. } => vec![var],
+            Self::Move { from, to, .. } => vec![from, to],
+            _ => Vec::new(),
         };
-        vars.into_iter().flatten()
+        vars.into_iter()
     }
 
     /// Its own expressions that bear on what the machine remembers. An event's fields do not.
     pub fn operands(&self) -> Vec<&Expr> {
+        let mut operands = Vec::new();
         match self {
             Self::Assign { value, .. }
             | Self::StartTimer(_, value)
-            | Self::Move { amount: value, .. } => {
-                vec![value]
+            | Self::Move { amount: value, .. } => operands.push(value),
+            Self::If { branches, .. } => {
+                for (guard, _) in branches {
+                    operands.push(guard);
+                }
             }
-            Self::If { branches, .. } => branches.iter().map(|(guard, _)| guard).collect(),
-            Self::Action(_) | Self::Emit(..) | Self::Shift(_) => Vec::new(),
+            Self::Action(_) | Self::Emit(..) | Self::Shift(_) => {}
         }
+        operands
     }
 
     /// Each of `effects`, and every effect inside them.
     pub fn flatten(effects: &[Self]) -> impl Iterator<Item = &Self> {
-        let mut waiting: Vec<&Self> = effects.iter().rev().collect();
-        std::iter::from_fn(move || {
-            let next = waiting.pop()?;
+        let mut flat = Vec::new();
+        Self::flatten_into(effects, &mut flat);
+        flat.into_iter()
+    }
+
+    pub(crate) fn flatten_into<'a>(effects: &'a [Self], flat: &mut Vec<&'a Self>) {
+        for effect in effects {
+            flat.push(effect);
             if let Self::If {
                 branches,
                 otherwise,
-            } = next
+            } = effect
             {
-                waiting.extend(
-                    branches
-                        .iter()
-                        .flat_map(|(_, then)| then)
-                        .chain(otherwise)
-                        .rev(),
-                );
+                for (_, then) in branches {
+                    Self::flatten_into(then, flat);
+                }
+                Self::flatten_into(otherwise, flat);
             }
-            Some(next)
-        })
+        }
     }
 }

@@ -93,6 +93,20 @@ pub struct Bridge {
     pub to_span: Span,
 }
 
+impl Bridge {
+    pub(crate) const RANKS: u8 = 4;
+
+    /// The lower wins. Being exact about where it starts counts for more than about where it ends.
+    pub(crate) fn rank(&self) -> u8 {
+        match (self.from, self.to) {
+            (Place::State(_), Place::State(_)) => 0,
+            (Place::State(_), Place::Group(_)) => 1,
+            (Place::Group(_), Place::State(_)) => 2,
+            (Place::Group(_), Place::Group(_)) => 3,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// Its end is its state's end.
@@ -160,23 +174,41 @@ impl Node {
 
     /// The rules that must have failed for `rule` to be tried.
     pub fn tried_before(&self, rule: RuleId) -> impl Iterator<Item = RuleId> {
-        let own = [&self.at_end, &self.ongoing]
-            .into_iter()
-            .find(|list| list.contains(&rule));
-        self.urgent
-            .iter()
-            .chain(own.into_iter().flatten())
-            .copied()
-            .take_while(move |&other| other != rule)
+        if let Some(urgent) = before(&self.urgent, rule) {
+            return Rules([urgent, &[], &[]]);
+        }
+        // An `end` rule and a `when` rule do not compete.
+        let own = before(&self.at_end, rule).or_else(|| before(&self.ongoing, rule));
+        Rules([&self.urgent, own.unwrap_or(&[]), &[]])
     }
 
     /// In the order tried.
     pub fn rules(&self) -> impl Iterator<Item = RuleId> + Clone {
-        self.urgent
-            .iter()
-            .chain(&self.at_end)
-            .chain(&self.ongoing)
-            .copied()
+        Rules([&self.urgent, &self.at_end, &self.ongoing])
+    }
+}
+
+/// What comes before `rule`, if it is in the list.
+fn before(list: &[RuleId], rule: RuleId) -> Option<&[RuleId]> {
+    let place = list.iter().position(|&other| other == rule)?;
+    Some(&list[..place])
+}
+
+/// Some lists of rules, one after another.
+#[derive(Clone)]
+struct Rules<'a>([&'a [RuleId]; 3]);
+
+impl Iterator for Rules<'_> {
+    type Item = RuleId;
+
+    fn next(&mut self) -> Option<RuleId> {
+        for list in &mut self.0 {
+            if let [first, rest @ ..] = *list {
+                *list = rest;
+                return Some(*first);
+            }
+        }
+        None
     }
 }
 

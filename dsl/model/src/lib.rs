@@ -3,38 +3,46 @@
 //! Hashing a part of the model gives its *structure*. Numbers, places and prose are kept
 //! [`Aside`], and do not count.
 //!
+//! The queries that every pass makes return small iterators of their own, and not chains of
+//! adaptors, which each crate downstream would compile again.
+//!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod arena;
+mod arms;
 mod behavior;
 mod clip;
 mod expr;
 mod graph;
+mod loadout;
 pub mod names;
-mod outfit;
 pub mod partition;
+mod preorder;
 mod promise;
 mod queries;
+mod roster;
 mod schedule;
 mod table;
 mod value;
 
 pub use arena::{Arena, Aside, Id};
+pub use arms::{Arms, ArmsPart};
 pub use behavior::{Act, Behavior, Cooldown, Gate, Service, Task, TaskKind, Test};
 pub use clip::{Alias, Choice, Clip, ClipMark, ClipSet, Draw, Pick, Skin, Take};
 pub use expr::{Arithmetic, Effect, Expr, Guard};
 pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
 pub use graph::{Bridge, Place, Role};
 pub use graph::{Trigger, Window};
-pub use outfit::{
-    Arms, ArmsPart, JoinKind, JoinStep, Loadout, Origin, Pickup, Roster, SEAT_CONTROL, Slot, Stock,
-};
+pub use loadout::{Loadout, Pickup, Slot, Stock};
 pub use promise::{Claim, Promise};
+pub use roster::{JoinStep, Roster, SEAT_CONTROL};
 pub use schedule::Cue;
-pub use sinew_base::terms::{Assign, Bypass, Comparison, Direction, MachineKind, Name, Visibility};
+pub use sinew_base::terms::{
+    Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Visibility,
+};
 pub use table::{Cell, Column, Criterion, Limit, Output, Playable, Ranking, Row, Table, TableKind};
 pub use value::{
-    Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Request, Type, Var,
+    Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Origin, Request, Type, Var,
 };
 
 use sinew_base::Span;

@@ -39,12 +39,11 @@ pub fn upper(name: &str) -> String {
     for word in name.split('_') {
         let start = joined.len();
         joined.push_str(word);
-        joined
-            .get_mut(start..=start)
-            .into_iter()
-            .for_each(str::make_ascii_uppercase);
+        if let Some(first) = joined.get_mut(start..start + 1) {
+            first.make_ascii_uppercase();
+        }
     }
-    if joined.starts_with(char::is_alphabetic) && joined != "Self" {
+    if joined.chars().next().is_some_and(char::is_alphabetic) && joined != "Self" {
         return joined;
     }
     member(&if joined == "Self" {
@@ -87,14 +86,15 @@ pub fn state(machine: &Machine, state: StateId) -> String {
     let owner = machine.group_of(state);
     let own = &machine.states[state].name;
     if machine.states[state].is_bridge {
-        let place = |path: &str| path.rsplit('@').collect::<Vec<_>>().join("_");
-        return upper(
-            &own.text
-                .split(" > ")
-                .map(place)
-                .collect::<Vec<_>>()
-                .join("_to_"),
-        );
+        // The name is `from > to`, and `upper` takes no notice of spare underscores.
+        let mut words = String::new();
+        for place in own.text.split(' ') {
+            for word in place.rsplit('@') {
+                words += if word == ">" { "to" } else { word };
+                words.push('_');
+            }
+        }
+        return upper(&words);
     }
     if owner.kind.is_away() {
         group(owner)
@@ -115,14 +115,13 @@ pub fn group(group: &Group) -> String {
 fn snake(name: &str) -> String {
     let letters = name.as_bytes();
     let mut snake = String::new();
-    for (index, &letter) in letters.iter().enumerate() {
-        let before = index
-            .checked_sub(1)
-            .map(|index| letters[index])
-            .filter(|&before| before != b'_');
+    for index in 0..letters.len() {
+        let letter = letters[index];
+        let before = if index == 0 { b'_' } else { letters[index - 1] };
         let ends_acronym = letters.get(index + 1).is_some_and(u8::is_ascii_lowercase);
         if letter.is_ascii_uppercase()
-            && before.is_some_and(|before| before.is_ascii_lowercase() || ends_acronym)
+            && before != b'_'
+            && (before.is_ascii_lowercase() || ends_acronym)
         {
             snake.push('_');
         }

@@ -1,6 +1,7 @@
 //! A column's values, divided into classes that no row tells apart.
 
 use super::Row;
+use sinew_base::order;
 
 /// A set of rows, one bit each.
 pub type RowSet = Vec<u64>;
@@ -15,60 +16,110 @@ pub struct Partition {
 impl Partition {
     /// Divides `low..=high`. With `every_value`, each value is a class of its own.
     pub fn new(rows: &[Row], column: usize, (low, high): (i64, i64), every_value: bool) -> Self {
-        let ranges = rows
-            .iter()
-            .flat_map(|row| row.cells[column].iter().flatten());
-        let edges = ranges
-            .flat_map(|&(from, to)| [Some(from), to.checked_add(1)])
-            .flatten();
-        let mut starts: Vec<i64> = if every_value {
+        let starts = if every_value {
             (low..=high).collect()
         } else {
-            edges
-                .filter(|&edge| low < edge && edge <= high)
-                .chain([low])
-                .collect()
+            edges(rows, column, low, high)
         };
-        starts.sort_unstable();
-        starts.dedup();
-
-        let mut anything = vec![0; rows.len().div_ceil(64)];
-        let wild = rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| row.cells[column].is_none());
-        wild.for_each(|(index, _)| anything[index / 64] |= 1 << (index % 64));
+        let mut anything = empty(rows.len());
+        for (index, row) in rows.iter().enumerate() {
+            if row.cells[column].is_none() {
+                insert(&mut anything, index);
+            }
+        }
         let mut sets = vec![anything; starts.len()];
         for (index, row) in rows.iter().enumerate() {
-            for &(from, to) in row.cells[column].iter().flatten() {
-                let classes = starts.partition_point(|&start| start < from)
-                    ..starts.partition_point(|&start| start <= to);
-                sets[classes]
-                    .iter_mut()
-                    .for_each(|set| set[index / 64] |= 1 << (index % 64));
+            let Some(ranges) = &row.cells[column] else {
+                continue;
+            };
+            for &(from, to) in ranges {
+                let mut class = starts.partition_point(|&start| start < from);
+                while class < starts.len() && starts[class] <= to {
+                    insert(&mut sets[class], index);
+                    class += 1;
+                }
             }
         }
         Self { starts, rows: sets }
     }
 }
 
+/// `low`, and each later value up to `high` at which some row begins or ceases to accept.
+fn edges(rows: &[Row], column: usize, low: i64, high: i64) -> Vec<i64> {
+    let mut edges = vec![low];
+    for row in rows {
+        let Some(ranges) = &row.cells[column] else {
+            continue;
+        };
+        for &(from, to) in ranges {
+            if low < from && from <= high {
+                edges.push(from);
+            }
+            if low <= to && to < high {
+                edges.push(to + 1);
+            }
+        }
+    }
+    order::sort(&mut edges);
+    edges.dedup();
+    edges
+}
+
+fn empty(count: usize) -> RowSet {
+    vec![0; count.div_ceil(64)]
+}
+
+pub fn insert(set: &mut [u64], index: usize) {
+    set[index / 64] |= 1 << (index % 64);
+}
+
+pub fn contains(set: &[u64], index: usize) -> bool {
+    set[index / 64] >> (index % 64) & 1 == 1
+}
+
+/// How many rows the set has.
+pub fn size(set: &[u64]) -> usize {
+    let mut size = 0;
+    for word in set {
+        size += word.count_ones() as usize;
+    }
+    size
+}
+
 /// The set of the rows at these indices, among `count`.
 pub fn row_set(count: usize, indices: impl IntoIterator<Item = usize>) -> RowSet {
-    let mut set = vec![0; count.div_ceil(64)];
-    indices
-        .into_iter()
-        .for_each(|index| set[index / 64] |= 1 << (index % 64));
+    let mut set = empty(count);
+    for index in indices {
+        insert(&mut set, index);
+    }
     set
 }
 
+/// In order.
 pub fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(word, &bits)| {
-        let rest = std::iter::successors(Some(bits), |&bits| Some(bits & bits.wrapping_sub(1)));
-        rest.take_while(|&bits| bits != 0)
-            .map(move |bits| word * 64 + bits.trailing_zeros() as usize)
+    let mut words_read = 0;
+    let mut bits = 0_u64;
+    std::iter::from_fn(move || {
+        while bits == 0 {
+            bits = *set.get(words_read)?;
+            words_read += 1;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some((words_read - 1) * 64 + lowest)
     })
 }
 
+/// Of two sets among the same rows.
 pub fn intersection(a: &[u64], b: &[u64]) -> RowSet {
-    a.iter().zip(b).map(|(a, b)| a & b).collect()
+    let mut both = a.to_vec();
+    intersect(&mut both, b);
+    both
+}
+
+/// Takes out of `set` what is not in `other`.
+pub fn intersect(set: &mut [u64], other: &[u64]) {
+    for word in 0..set.len() {
+        set[word] &= other[word];
+    }
 }

@@ -5,6 +5,7 @@ use super::{
     NumberId,
 };
 use super::{Bridge, Criterion, GroupId, MachineKind, Pick, Place, Role, Table, Target, TaskKind};
+use super::{Input, InputId, Origin, Var};
 use super::{RequestId, Rule, StateId, Trigger, Type, VarId};
 
 impl Machine {
@@ -18,10 +19,10 @@ impl Machine {
 
     /// The least and greatest value of a variable, with booleans and enums counted from 0.
     pub fn range(&self, ty: &Type, bounds: Option<Bounds>) -> (i64, i64) {
-        bounds.map_or_else(
-            || ty.range(),
-            |bounds| (self.number(bounds.low), self.number(bounds.high)),
-        )
+        match bounds {
+            Some(bounds) => (self.number(bounds.low), self.number(bounds.high)),
+            None => ty.range(),
+        }
     }
 
     pub fn var_range(&self, var: VarId) -> (i64, i64) {
@@ -30,47 +31,56 @@ impl Machine {
 
     /// The rules written with an arrow, each with its state unless it is an `anywhere` rule.
     pub fn written_rules(&self) -> impl Iterator<Item = (&Rule, Option<StateId>)> {
-        self.rules
-            .values()
-            .filter(|rule| !matches!(rule.trigger, Trigger::Cue | Trigger::Start))
-            .map(|rule| (rule, rule.home))
+        self.rules.values().filter_map(|rule| match rule.trigger {
+            Trigger::Cue | Trigger::Start => None,
+            _ => Some((rule, rule.home)),
+        })
     }
 
     /// Every effect, wherever it is written.
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        let of_states = self
-            .states
-            .values()
-            .flat_map(|state| [&state.enter, &state.exit]);
-        let of_nodes = self
-            .nodes
-            .values()
-            .flat_map(|node| &node.ats)
-            .map(|at| &at.effects);
-        let acts = self
-            .behavior
-            .iter()
-            .flat_map(|behavior| &behavior.acts)
-            .flat_map(|act| [&act.enter, &act.update, &act.exit]);
-        let tasks = self
-            .behavior
-            .iter()
-            .flat_map(|behavior| behavior.root.nodes());
-        let bare = tasks.filter_map(|task| {
-            if let TaskKind::Effect(effect) = &task.kind {
-                Some(std::slice::from_ref(effect))
-            } else {
-                None
+        let mut all = Vec::new();
+        for state in self.states.values() {
+            Effect::flatten_into(&state.enter, &mut all);
+            Effect::flatten_into(&state.exit, &mut all);
+        }
+        for node in self.nodes.values() {
+            for at in &node.ats {
+                Effect::flatten_into(&at.effects, &mut all);
             }
-        });
-        let lists = of_states
-            .chain(of_nodes)
-            .chain(self.rules.values().map(|rule| &rule.effects))
-            .chain(acts);
-        lists
-            .map(Vec::as_slice)
-            .chain(bare)
-            .flat_map(Effect::flatten)
+        }
+        for rule in self.rules.values() {
+            Effect::flatten_into(&rule.effects, &mut all);
+        }
+        if let Some(behavior) = &self.behavior {
+            for act in &behavior.acts {
+                Effect::flatten_into(&act.enter, &mut all);
+                Effect::flatten_into(&act.update, &mut all);
+                Effect::flatten_into(&act.exit, &mut all);
+            }
+            for task in behavior.root.nodes() {
+                if let TaskKind::Effect(effect) = &task.kind {
+                    Effect::flatten_into(std::slice::from_ref(effect), &mut all);
+                }
+            }
+        }
+        all.into_iter()
+    }
+
+    pub fn is_weapon(&self) -> bool {
+        self.kind == MachineKind::Weapon
+    }
+
+    /// The inputs that are fields of `Input`, or of `Desires`.
+    pub fn game_inputs(&self) -> impl Iterator<Item = (InputId, &Input)> {
+        self.inputs
+            .iter()
+            .filter(|(_, input)| input.origin == Origin::Game)
+    }
+
+    /// The variables that it keeps itself: for a loadout, the pools.
+    pub fn own_vars(&self) -> impl Iterator<Item = (VarId, &Var)> {
+        self.vars.iter().filter(|(_, var)| var.of_slot.is_none())
     }
 
     pub fn is_character(&self) -> bool {
@@ -109,10 +119,7 @@ impl Machine {
 
     /// The states that can be asked for. They come before every bridge.
     pub fn goals(&self) -> impl Iterator<Item = StateId> {
-        self.states
-            .iter()
-            .filter(|(_, state)| !state.is_bridge)
-            .map(|(id, _)| id)
+        self.states.ids().filter(|&id| !self.states[id].is_bridge)
     }
 
     pub fn table_of(&self, node: &Node) -> Option<&Table> {
@@ -162,34 +169,52 @@ impl Machine {
 
     /// The states that a place stands for. A bridge is never one of them.
     pub fn states_at(&self, place: Place) -> impl Iterator<Item = StateId> {
-        let states = self.groups[self.group_at(place)].states.iter().copied();
-        states.filter(move |&state| {
-            !self.states[state].is_bridge
-                && (place == Place::State(state) || matches!(place, Place::Group(_)))
-        })
+        let mut states = Vec::new();
+        for &state in &self.groups[self.group_at(place)].states {
+            if !self.states[state].is_bridge && self.is_at(state, place) {
+                states.push(state);
+            }
+        }
+        states.into_iter()
+    }
+
+    fn is_at(&self, state: StateId, place: Place) -> bool {
+        match place {
+            Place::State(only) => state == only,
+            Place::Group(group) => self.states[state].group == group,
+        }
     }
 
     /// The bridges, with those that beat others first: a state is more exact than its group.
     pub fn bridges_by_priority(&self) -> Vec<&Bridge> {
-        let mut bridges: Vec<&Bridge> = self.bridges.iter().collect();
-        bridges.sort_by_key(|bridge| {
-            [bridge.from, bridge.to].map(|place| matches!(place, Place::Group(_)))
-        });
+        let mut bridges = Vec::new();
+        for rank in 0..Bridge::RANKS {
+            for bridge in &self.bridges {
+                if bridge.rank() == rank {
+                    bridges.push(bridge);
+                }
+            }
+        }
         bridges
     }
 
     /// The state of the bridge between two states, if there is one.
     pub fn bridge_between(&self, from: StateId, to: StateId) -> Option<StateId> {
-        let is_at = |state: StateId, place| {
-            [Place::State(state), Place::Group(self.states[state].group)].contains(&place)
-        };
-        let fitting = self
-            .bridges_by_priority()
-            .into_iter()
-            .find(|bridge| is_at(from, bridge.from) && is_at(to, bridge.to));
-        fitting
-            .filter(|_| from != to && !self.states[from].is_bridge)
-            .map(|bridge| bridge.state)
+        if from == to || self.states[from].is_bridge {
+            return None;
+        }
+        let mut best = None;
+        let mut best_rank = Bridge::RANKS;
+        for bridge in &self.bridges {
+            if self.is_at(from, bridge.from)
+                && self.is_at(to, bridge.to)
+                && bridge.rank() < best_rank
+            {
+                best = Some(bridge.state);
+                best_rank = bridge.rank();
+            }
+        }
+        best
     }
 
     /// Where a rule's target really leads from a node: to itself, to a bridge, or to either.
@@ -204,13 +229,15 @@ impl Machine {
             self.nodes[self.states[bridge].node].clip_set.pick,
             Pick::Table { can_miss: true, .. }
         );
-        [Target {
+        let bridged = Target {
             state: Some(bridge),
             ..target
-        }]
-        .into_iter()
-        .chain(can_miss.then_some(target))
-        .collect()
+        };
+        if can_miss {
+            vec![bridged, target]
+        } else {
+            vec![bridged]
+        }
     }
 
     /// The node that a target leads to from `from`, bridges aside.
@@ -263,9 +290,8 @@ impl Machine {
     /// The requests that can outlast a step.
     pub fn buffered(&self) -> impl Iterator<Item = RequestId> {
         self.requests
-            .iter()
-            .filter(|(_, request)| request.buffer.is_some())
-            .map(|(id, _)| id)
+            .ids()
+            .filter(|&id| self.requests[id].buffer.is_some())
     }
 
     /// Whether the node has a rule that would use the request up.
@@ -283,47 +309,46 @@ impl Machine {
                     parts.iter().any(|part| minds(part, request))
                 }
                 Expr::Request(_) | Expr::Pending(_) => false,
-                _ => expr.parts().any(
-                    |part| matches!(part, Expr::Request(id) | Expr::Pending(id) if *id == request),
-                ),
+                _ => reads(expr, request),
             }
         }
-        let mut columns = self
-            .tables
-            .values()
-            .flat_map(|table| &table.columns)
-            .flat_map(|column| column.expr.parts());
-        self.rules
-            .values()
-            .flat_map(|rule| &rule.guards)
-            .any(|guard| minds(&guard.expr, request))
-            || columns
+        fn reads(expr: &Expr, request: RequestId) -> bool {
+            expr.parts()
                 .any(|part| matches!(part, Expr::Request(id) | Expr::Pending(id) if *id == request))
+        }
+        for rule in self.rules.values() {
+            if rule.guards.iter().any(|guard| minds(&guard.expr, request)) {
+                return true;
+            }
+        }
+        for table in self.tables.values() {
+            if table
+                .columns
+                .iter()
+                .any(|column| reads(&column.expr, request))
+            {
+                return true;
+            }
+        }
+        false
     }
 
     /// The events that the item has besides those that it declares.
     pub fn built_in_events(&self) -> impl Iterator<Item = BuiltInEvent> {
-        let uses = [
-            (BuiltInEvent::Mark, self.marks.len()),
-            (BuiltInEvent::WindowOpened, self.windows.len()),
-            (BuiltInEvent::WindowClosed, self.windows.len()),
-            (BuiltInEvent::Refused, self.requests.len()),
-            (BuiltInEvent::StartRefused, self.starts.len()),
-            (
-                BuiltInEvent::GoalRefused,
-                if self.is_character() {
-                    self.layers.len()
-                } else {
-                    0
-                },
-            ),
-            (
-                BuiltInEvent::NoRow,
-                self.tables.len().min(self.layers.len()),
-            ),
-        ];
-        uses.into_iter()
-            .filter(|&(_, count)| count > 0)
-            .map(|(event, _)| event)
+        let has_layers = !self.layers.is_empty();
+        let mut events = Vec::new();
+        let mut add = |event, is_used| {
+            if is_used {
+                events.push(event);
+            }
+        };
+        add(BuiltInEvent::Mark, !self.marks.is_empty());
+        add(BuiltInEvent::WindowOpened, !self.windows.is_empty());
+        add(BuiltInEvent::WindowClosed, !self.windows.is_empty());
+        add(BuiltInEvent::Refused, !self.requests.is_empty());
+        add(BuiltInEvent::StartRefused, !self.starts.is_empty());
+        add(BuiltInEvent::GoalRefused, has_layers && self.is_character());
+        add(BuiltInEvent::NoRow, has_layers && !self.tables.is_empty());
+        events.into_iter()
     }
 }

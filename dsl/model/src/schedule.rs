@@ -2,6 +2,7 @@
 
 use super::{Length, Machine, MarkId, Moment, Node, Take, Window};
 use super::{Pick, Role};
+use sinew_base::order;
 use sinew_runtime::Ending;
 
 /// Something that happens when the playhead gets to it. At one instant they come in this order.
@@ -15,15 +16,39 @@ pub enum Cue {
     At(usize),
 }
 
+#[derive(Clone)]
+struct Plays<'a> {
+    takes: &'a [Take],
+    without_clip: bool,
+}
+
+impl<'a> Iterator for Plays<'a> {
+    type Item = Option<&'a Take>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match self.takes {
+            [first, rest @ ..] => {
+                self.takes = rest;
+                Some(Some(first))
+            }
+            [] if self.without_clip => {
+                self.without_clip = false;
+                Some(None)
+            }
+            [] => None,
+        }
+    }
+}
+
 impl Node {
     /// Each way that it can play: one for each take, then one with no clip if it can have none.
     pub fn plays(&self) -> impl Iterator<Item = Option<&Take>> + Clone {
         let can_miss = matches!(self.clip_set.pick, Pick::Table { can_miss: true, .. });
-        self.clip_set
-            .takes
-            .iter()
-            .map(Some)
-            .chain((can_miss || self.clip_set.takes.is_empty()).then_some(None))
+        let takes = &self.clip_set.takes;
+        Plays {
+            takes,
+            without_clip: can_miss || takes.is_empty(),
+        }
     }
 
     /// Whether a play is that of a table with no row, which has ended as soon as it begins.
@@ -97,30 +122,32 @@ impl Machine {
 
     /// The times in the clip that a moment stands for, earliest first. A mark may stand twice.
     pub fn times(&self, moment: Moment, take: Option<&Take>) -> Vec<u32> {
-        let mut times: Vec<u32> = match (moment, take) {
-            (Moment::Time(time, _), _) => vec![*time],
-            (Moment::Mark(wanted, _), Some(take)) => self.clips[take.clip]
-                .marks
-                .iter()
-                .filter(|mark| mark.mark == wanted)
-                .map(|mark| *mark.time)
-                .collect(),
-            (Moment::Mark(..), None) => Vec::new(),
+        let mut times = Vec::new();
+        let mut add = |time: u32| {
+            if offset(take, time).is_some() {
+                times.push(time);
+            }
         };
-        times.retain(|&time| offset(take, time).is_some());
-        times.sort_unstable();
+        match (moment, take) {
+            (Moment::Time(time, _), _) => add(*time),
+            (Moment::Mark(wanted, _), Some(take)) => {
+                for mark in &self.clips[take.clip].marks {
+                    if mark.mark == wanted {
+                        add(*mark.time);
+                    }
+                }
+            }
+            (Moment::Mark(..), None) => {}
+        }
+        order::sort(&mut times);
         times
     }
 
     /// Where a window lies in the clip, if the play holds all of it.
     pub fn extent(&self, window: &Window, take: Option<&Take>) -> Option<(u32, u32)> {
         let from = *self.times(window.from, take).first()?;
-        Some((
-            from,
-            self.times(window.to, take)
-                .into_iter()
-                .find(|&to| to > from)?,
-        ))
+        let to = *self.times(window.to, take).iter().find(|&&to| to > from)?;
+        Some((from, to))
     }
 
     /// The cues of one play in order, each with its offset from the start, before any stretching.
@@ -128,34 +155,30 @@ impl Machine {
         if node.is_miss(take) || node.role == Role::Still {
             return Vec::new();
         }
-        let marks = take
-            .into_iter()
-            .flat_map(|take| &self.clips[take.clip].marks);
-        let mut cues: Vec<(u32, Cue)> = marks
-            .map(|mark| (*mark.time, Cue::Mark(mark.mark)))
-            .collect();
-        for (index, at) in node.ats.iter().enumerate() {
-            cues.extend(
-                self.times(at.moment, take)
-                    .into_iter()
-                    .map(|time| (time, Cue::At(index))),
-            );
-        }
-        for (index, window) in node.windows.iter().enumerate() {
-            if let Some((from, to)) = self.extent(window, take) {
-                let (first, last) = if take.is_some_and(|take| take.reversed) {
-                    (to, from)
-                } else {
-                    (from, to)
-                };
-                cues.extend([(first, Cue::Open(index)), (last, Cue::Close(index))]);
+        let mut cues = Vec::new();
+        let mut add = |time: u32, cue: Cue| {
+            if let Some(offset) = offset(take, time) {
+                cues.push((offset, cue));
+            }
+        };
+        if let Some(take) = take {
+            for mark in &self.clips[take.clip].marks {
+                add(*mark.time, Cue::Mark(mark.mark));
             }
         }
-        let mut cues: Vec<_> = cues
-            .into_iter()
-            .filter_map(|(time, cue)| Some((offset(take, time)?, cue)))
-            .collect();
-        cues.sort_unstable();
+        for index in 0..node.ats.len() {
+            for &time in &self.times(node.ats[index].moment, take) {
+                add(time, Cue::At(index));
+            }
+        }
+        let reversed = take.is_some_and(|take| take.reversed);
+        for index in 0..node.windows.len() {
+            if let Some((from, to)) = self.extent(&node.windows[index], take) {
+                add(if reversed { to } else { from }, Cue::Open(index));
+                add(if reversed { from } else { to }, Cue::Close(index));
+            }
+        }
+        order::sort(&mut cues);
         cues
     }
 }

@@ -173,15 +173,13 @@ impl Machine {
 
     /// Which way a row of an actor table goes, by the spec's own numbers.
     pub fn direction(&self, table: &Table, row: &Row) -> Option<angle::Direction> {
+        if let Some(first) = row.toward {
+            let part = |axis| self.number(NumberId::new(first.index() + axis));
+            return Some([part(0), part(1), part(2)]);
+        }
         let take = table.leading_take(row);
         let sign = if take.reversed { -1 } else { 1 };
-        match row.toward {
-            Some(first) => {
-                Some([0, 1, 2].map(|axis| self.number(NumberId::new(first.index() + axis))))
-            }
-            None => {
-                angle::direction([0, 1, 2].map(|axis| sign * self.clips[take.clip].motion[axis]))
-            }
-        }
+        let [forward, right, up, _] = *self.clips[take.clip].motion;
+        angle::direction([sign * forward, sign * right, sign * up])
     }
 }

@@ -1,6 +1,6 @@
 //! Types, and the declarations that have one.
 
-use super::{Aside, Docs, Expr, Name, NumberId, Origin, VarId, Visibility};
+use super::{ArmsPart, Aside, Docs, Expr, Name, NumberId, VarId, Visibility};
 use sinew_runtime::{Fingerprint, Time, arith};
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -36,7 +36,9 @@ impl Enum {
         variants: Vec<(Vec<String>, Name)>,
     ) -> Self {
         let mut digest = Fingerprint::default();
-        variants.iter().for_each(|(_, name)| name.hash(&mut digest));
+        for (_, name) in &variants {
+            name.hash(&mut digest);
+        }
         Self {
             name,
             docs: Aside(docs),
@@ -51,9 +53,11 @@ impl Enum {
     }
 
     pub fn variant(&self, name: &str) -> Option<u32> {
-        self.names()
-            .position(|known| known == name)
-            .map(|index| index as u32)
+        let place = self
+            .variants
+            .iter()
+            .position(|(_, known)| known.text == name)?;
+        Some(place as u32)
     }
 }
 
@@ -73,9 +77,10 @@ impl Integer {
 
     /// Narrowest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        [8, 16, 32, 64]
-            .into_iter()
-            .flat_map(|bits| [false, true].map(|signed| Self { signed, bits }))
+        (0..8).map(|place| Self {
+            signed: place % 2 == 1,
+            bits: 8 << (place / 2),
+        })
     }
 
     pub fn range(self) -> (i64, i64) {
@@ -126,11 +131,10 @@ impl Type {
     pub fn show(&self, value: i64) -> String {
         match self {
             Self::Bool => (value != 0).to_string(),
-            Self::Enum(of) => of
-                .names()
-                .nth(value as usize)
-                .unwrap_or_default()
-                .to_owned(),
+            Self::Enum(of) => match of.variants.get(value as usize) {
+                Some((_, name)) => name.text.clone(),
+                None => String::new(),
+            },
             Self::Integer(_) | Self::Unknown => value.to_string(),
             Self::Real | Self::Vector => format!("{:?}", arith::to_f32(value)),
             Self::Time if value < 0 => format!("-{}", self.show(value.saturating_neg())),
@@ -163,6 +167,20 @@ impl fmt::Display for Type {
 pub struct Bounds {
     pub low: NumberId,
     pub high: NumberId,
+}
+
+/// Where an input's value comes from. All but the first are named `owner.part`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// A field of `Input`, or of `Desires`.
+    Game,
+    Arms(usize, ArmsPart),
+    Joiner,
+    JoinerUser,
+    SeatUser,
+    SeatControl,
+    SeatConnected,
+    SeatSpawned,
 }
 
 #[derive(Debug, Hash)]
