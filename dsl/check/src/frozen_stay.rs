@@ -14,25 +14,27 @@ pub fn check(checker: &mut Checker) {
             continue;
         };
         let state = &machine.states[node.state].name;
-        let targets = node
-            .at_end
-            .iter()
-            .flat_map(|&rule| &machine.rules[rule].targets);
-        for target in targets.filter(|target| target.is_stay()) {
-            let (why, or_loop) = match take.map(|take| &machine.clips[take.clip].name) {
-                Some(clip) => (
-                    format!("`{clip}` plays once"),
-                    format!(", or declare `{clip}` with `loop`"),
-                ),
-                None if node.is_miss(take) => {
-                    ("its table can have no row".to_owned(), String::new())
+        for &rule in &node.at_end {
+            for target in &machine.rules[rule].targets {
+                if !target.is_stay() {
+                    continue;
                 }
-                None => ("it has no clip to loop".to_owned(), String::new()),
-            };
-            let message = format!("`stay` would freeze `{state}`: {why}, so it never ends again");
-            let help = format!("write `{state}` in place of `stay` to start it over{or_loop}");
-            checker.report(Diagnostic::new(Code::FrozenStay, target.span, message).help(help));
-            checker.faulted.insert(node.state);
+                let (why, or_loop) = match take.map(|take| &machine.clips[take.clip].name) {
+                    Some(clip) => (
+                        format!("`{clip}` plays once"),
+                        format!(", or declare `{clip}` with `loop`"),
+                    ),
+                    None if node.is_miss(take) => {
+                        ("its table can have no row".to_owned(), String::new())
+                    }
+                    None => ("it has no clip to loop".to_owned(), String::new()),
+                };
+                let message =
+                    format!("`stay` would freeze `{state}`: {why}, so it never ends again");
+                let help = format!("write `{state}` in place of `stay` to start it over{or_loop}");
+                checker.report(Diagnostic::new(Code::FrozenStay, target.span, message).help(help));
+                checker.faulted[node.state.index()] = true;
+            }
         }
     }
 }

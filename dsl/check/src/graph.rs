@@ -6,33 +6,37 @@ pub type Graph = Vec<Vec<usize>>;
 pub fn reversed(graph: &Graph) -> Graph {
     let mut reversed = vec![Vec::new(); graph.len()];
     for (from, next) in graph.iter().enumerate() {
-        next.iter().for_each(|&to| reversed[to].push(from));
+        for &to in next {
+            reversed[to].push(from);
+        }
     }
     reversed
 }
 
 /// For each vertex, whether one of `roots` leads to it.
-pub fn reachable(graph: &Graph, roots: impl IntoIterator<Item = usize>) -> Vec<bool> {
+pub fn reachable(graph: &Graph, roots: &[usize]) -> Vec<bool> {
     let mut reached = vec![false; graph.len()];
-    roots
-        .into_iter()
-        .for_each(|root| drop(visit(graph, root, &mut reached)));
+    for &root in roots {
+        visit(graph, root, &mut reached);
+    }
     reached
 }
 
 /// For each vertex, a number that it shares with just those that it both leads to and from.
 pub fn components(graph: &Graph) -> Vec<usize> {
     let mut reached = vec![false; graph.len()];
-    let order: Vec<usize> = (0..graph.len())
-        .flat_map(|root| visit(graph, root, &mut reached))
-        .collect();
+    // Kosaraju's algorithm: taken latest first, a walk back from a vertex stays in its component.
+    let mut order = Vec::new();
+    for root in 0..graph.len() {
+        order.append(&mut visit(graph, root, &mut reached));
+    }
     let back = reversed(graph);
     let mut component = vec![0; graph.len()];
     reached.fill(false);
     for &root in order.iter().rev() {
-        visit(&back, root, &mut reached)
-            .into_iter()
-            .for_each(|vertex| component[vertex] = root);
+        for &vertex in &visit(&back, root, &mut reached) {
+            component[vertex] = root;
+        }
     }
     component
 }

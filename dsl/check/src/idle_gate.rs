@@ -7,25 +7,20 @@ use sinew_model::{Group, GroupKind, Machine, Rule, StateId, Target, Trigger};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    for (rule, home) in machine
-        .written_rules()
-        .filter(|(rule, _)| rule.bypass.is_none())
-    {
-        if home.is_some_and(|from| machine.is_idle(from) || machine.states[from].terminal) {
+    for (rule, home) in machine.written_rules() {
+        if rule.bypass.is_some()
+            || home.is_some_and(|from| machine.is_idle(from) || machine.states[from].terminal)
+        {
             continue;
         }
         let home_group = home.map(|from| machine.states[from].group);
-        for target in rule
-            .targets
-            .iter()
-            .filter(|target| !is_into_inside(machine, target, home_group))
-        {
-            let Some(to) = target
-                .state
-                .filter(|&to| Some(machine.states[to].group) != home_group)
-            else {
+        for target in &rule.targets {
+            let Some(to) = target.state else { continue };
+            if Some(machine.states[to].group) == home_group
+                || is_into_inside(machine, target, home_group)
+            {
                 continue;
-            };
+            }
             if matches!(
                 machine.group_of(to).kind,
                 GroupKind::Activity | GroupKind::Draw | GroupKind::Holster

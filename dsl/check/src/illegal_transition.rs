@@ -8,10 +8,10 @@ use sinew_model::{GroupId, Machine, Rule, StateId, Target, Trigger};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    for (rule, home) in machine
-        .written_rules()
-        .filter(|(rule, _)| !machine.ends_bridge(rule))
-    {
+    for (rule, home) in machine.written_rules() {
+        if machine.ends_bridge(rule) {
+            continue;
+        }
         for target in &rule.targets {
             let Some(to) = target.state else { continue };
             let finding = match home {
@@ -39,12 +39,11 @@ pub fn check(checker: &mut Checker) {
             checker.report(finding);
         }
     }
-    checker.findings.extend(
-        machine
-            .bridges
-            .iter()
-            .filter_map(|bridge| bad_bridge(machine, bridge)),
-    );
+    for bridge in &machine.bridges {
+        if let Some(finding) = bad_bridge(machine, bridge) {
+            checker.report(finding);
+        }
+    }
 }
 
 fn across_layers(machine: &Machine, to: StateId, span: Span) -> Diagnostic {

@@ -3,6 +3,7 @@
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod coupling;
+mod encoder;
 mod endless_act;
 mod frozen_stay;
 mod gate_bypass;
@@ -13,9 +14,9 @@ mod illegal_transition;
 mod instant_cycle;
 mod liveness;
 mod no_way_to_idle;
+mod onset;
 mod out_of_range;
 mod outside_clip;
-mod prover;
 mod restless_table;
 mod shadowed;
 mod shadowed_branch;
@@ -30,12 +31,12 @@ mod unhandled_end;
 mod unreachable_state;
 mod unused;
 
+use encoder::Encoder;
 use liveness::Liveness;
-use prover::Prover;
 use sinew_base::limits;
-use sinew_base::{Code, Diagnostic, Level};
-use sinew_model::{Machine, Spec, StateId};
-use std::collections::{BTreeSet, HashMap};
+use sinew_base::{Code, Diagnostic, Level, Span};
+use sinew_model::{Machine, Spec};
+use std::collections::HashMap;
 
 /// Errors come first, so that a spec too hard to finish still hears of them.
 const CHECKS: &[fn(&mut Checker)] = &[
@@ -63,11 +64,11 @@ const CHECKS: &[fn(&mut Checker)] = &[
 
 struct Checker<'a> {
     machine: &'a Machine,
-    prover: Prover<'a>,
+    encoder: Encoder<'a>,
     liveness: Liveness,
     findings: Vec<Diagnostic>,
-    /// States whose way out has been found at fault, so that one fault is reported once.
-    faulted: BTreeSet<StateId>,
+    /// For each state, whether its way out has been found at fault, so that is reported only once.
+    faulted: Vec<bool>,
 }
 
 impl Checker<'_> {
@@ -88,25 +89,23 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
     // A `like` has its base's faults too, and they are reported once, for the base.
     let mut reported = HashMap::new();
     let used = unused::used_somewhere(spec);
-    for (id, machine) in spec
-        .machines
-        .iter()
-        .filter(|(_, machine)| !machine.header.broken)
-    {
-        let mut prover = Prover::new(machine, steps);
-        let liveness = Liveness::new(&mut prover);
+    for (id, machine) in spec.machines.iter() {
+        if machine.header.broken {
+            continue;
+        }
+        let mut encoder = Encoder::new(machine, steps);
+        let liveness = Liveness::new(&mut encoder);
         let mut checker = Checker {
             machine,
-            prover,
+            encoder,
             liveness,
             findings: Vec::new(),
-            faulted: BTreeSet::new(),
+            faulted: vec![false; machine.states.len()],
         };
-        CHECKS.iter().for_each(|check| check(&mut checker));
-        checker
-            .findings
-            .retain(|finding| finding.code != Code::Unused || !used.contains(&finding.span));
-        steps = checker.prover.solver.steps_left();
+        for check in CHECKS {
+            check(&mut checker);
+        }
+        steps = checker.encoder.solver.steps_left();
         if steps == 0 {
             checker
                 .findings
@@ -119,13 +118,13 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
             checker.report(limit.help("simplify the guards, or move items to a spec of their own"));
         }
         for mut finding in checker.findings {
+            if finding.code == Code::Unused && used.contains(&finding.span) {
+                continue;
+            }
             finding.level = level(machine, &finding);
-            let key = (
-                finding.code,
-                finding.span.file,
-                finding.span.range(),
-                finding.level,
-            );
+            // A span adds nothing to a hash, so its fields stand for it.
+            let Span { file, start, end } = finding.span;
+            let key = (finding.code, finding.level, file, start, end);
             if finding.level == Level::Allowed || *reported.entry(key).or_insert(id) != id {
                 continue;
             }
@@ -145,9 +144,17 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
 
 /// The innermost attribute that covers a finding sets its level.
 fn level(machine: &Machine, finding: &Diagnostic) -> Level {
-    let covering = machine.header.lints.iter().rev();
-    let mut covering = covering.filter(|lint| {
-        lint.code == finding.code && lint.scope.is_none_or(|scope| scope.contains(finding.span))
-    });
-    covering.next().map_or(finding.level, |lint| lint.level)
+    for lint in machine.header.lints.iter().rev() {
+        if lint.code == finding.code && lint.scope.is_none_or(|scope| scope.contains(finding.span))
+        {
+            return lint.level;
+        }
+    }
+    finding.level
+}
+
+/// The error for a question that had to be answered and could not be.
+pub fn too_hard(span: Span, question: &str) -> Diagnostic {
+    Diagnostic::new(Code::Limit, span, format!("it took too long to find out {question}"))
+        .help("simplify the guards: products of variables, and chains of comparisons between wide ones, are the hardest")
 }

@@ -1,8 +1,11 @@
 //! Which rules can ever fire in which node.
+//!
+//! A rule is only called dead when the solver has shown it, for all values of what it reads. One
+//! that is too hard to decide counts as live. So the live rules hold every way that a machine can
+//! go, and perhaps some that it never does.
 
-use super::prover::{Prover, Scene};
-use sinew_model::{Machine, NodeId, RuleId, Trigger};
-use std::collections::BTreeMap;
+use super::encoder::{Encoder, Scene};
+use sinew_model::{NodeId, RuleId, Trigger};
 
 /// Why a rule never fires in some node.
 pub enum Dead {
@@ -13,68 +16,74 @@ pub enum Dead {
     Beaten(Vec<RuleId>),
 }
 
-pub struct Liveness(BTreeMap<(NodeId, RuleId), Dead>);
+/// For each node, its rules in the order tried.
+pub struct Liveness {
+    live: Vec<Vec<RuleId>>,
+    dead: Vec<Vec<(RuleId, Dead)>>,
+}
 
 impl Liveness {
-    pub fn new(prover: &mut Prover) -> Self {
-        let machine = prover.machine;
-        let pairs = machine
-            .nodes
-            .iter()
-            .flat_map(|(id, node)| node.rules().map(move |rule| (id, rule)));
-        Self(
-            pairs
-                .filter_map(|(node, rule)| {
-                    Some(((node, rule), cause_of_death(prover, node, rule)?))
-                })
-                .collect(),
-        )
+    pub fn new(encoder: &mut Encoder) -> Self {
+        let mut liveness = Self {
+            live: Vec::new(),
+            dead: Vec::new(),
+        };
+        for (id, node) in encoder.machine.nodes.iter() {
+            let mut live = Vec::new();
+            let mut dead = Vec::new();
+            for rule in node.rules() {
+                match cause_of_death(encoder, id, rule) {
+                    Some(cause) => dead.push((rule, cause)),
+                    None => live.push(rule),
+                }
+            }
+            liveness.live.push(live);
+            liveness.dead.push(dead);
+        }
+        liveness
     }
 
-    pub fn dead(&self, node: NodeId, rule: RuleId) -> Option<&Dead> {
-        self.0.get(&(node, rule))
+    pub fn live_rules(&self, node: NodeId) -> &[RuleId] {
+        &self.live[node.index()]
     }
 
-    pub fn live_rules<'a>(
-        &'a self,
-        machine: &'a Machine,
-        node: NodeId,
-    ) -> impl Iterator<Item = RuleId> + 'a {
-        machine.nodes[node]
-            .rules()
-            .filter(move |&rule| self.dead(node, rule).is_none())
+    pub fn dead_rules(&self, node: NodeId) -> &[(RuleId, Dead)] {
+        &self.dead[node.index()]
     }
 }
 
-fn cause_of_death(prover: &mut Prover, node: NodeId, id: RuleId) -> Option<Dead> {
-    let machine = prover.machine;
-    let rule = &prover.machine.rules[id];
+fn cause_of_death(encoder: &mut Encoder, node: NodeId, id: RuleId) -> Option<Dead> {
+    let machine = encoder.machine;
+    let rule = &encoder.machine.rules[id];
     let scene = if rule.trigger == Trigger::End {
         Scene::at_end(machine, node)
     } else {
         Scene::new(node)
     };
-    if prover.is_spent() {
+    if encoder.is_spent() {
         return None;
     }
     if rule.trigger == Trigger::End && !machine.reaches_end(&machine.nodes[node]) {
         return Some(Dead::NoEnd);
     }
-    let holds = prover.holds(id, &scene);
-    if !prover.solver.may_hold(holds) {
+    let holds = encoder.holds(id, &scene);
+    if !encoder.solver.may_hold(holds) {
         return Some(Dead::NeverHolds);
     }
     let mut rivals: Vec<RuleId> = machine.nodes[node].tried_before(id).collect();
     let mut is_beaten_by = |rivals: &[RuleId]| {
-        let unbeaten = prover.none_holds(rivals.iter().copied(), &scene);
-        let wins = prover.solver.all([holds, unbeaten]);
-        !prover.solver.may_hold(wins)
+        let unbeaten = encoder.none_holds(rivals, &scene);
+        let wins = encoder.solver.all(&[holds, unbeaten]);
+        !encoder.solver.may_hold(wins)
     };
     if rivals.is_empty() || !is_beaten_by(&rivals) {
         return None;
     }
-    if let Some(&alone) = rivals.iter().find(|&&rival| is_beaten_by(&[rival])) {
-        return Some(Dead::Beaten(vec![alone]));
+    // The message should blame as few as it can: one alone, or else none that could be spared.
+    for &rival in &rivals {
+        if is_beaten_by(&[rival]) {
+            return Some(Dead::Beaten(vec![rival]));
+        }
     }
     for index in (0..rivals.len()).rev() {
         let spared = rivals.remove(index);

@@ -1,82 +1,84 @@
 //! States in which a weapon would be stuck.
 
 use super::{Checker, graph};
-use sinew_base::wording;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{ClipId, Machine, Node, NodeId, StateId, Trigger};
-use std::collections::BTreeMap;
+use sinew_base::{order, wording};
+use sinew_model::{ClipId, Machine, Node, StateId, Trigger};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     let nodes_where = |wanted: &dyn Fn(StateId) -> bool| -> Vec<usize> {
-        machine
-            .nodes
-            .iter()
-            .filter(|(_, node)| wanted(node.state))
-            .map(|(id, _)| id.index())
-            .collect()
+        let mut nodes = Vec::new();
+        for (id, node) in machine.nodes.iter() {
+            if wanted(node.state) {
+                nodes.push(id.index());
+            }
+        }
+        nodes
     };
-    let home = |state| {
+    let home = |state: StateId| {
         machine.is_idle(state)
             || machine.group_of(state).kind.is_away()
-            || checker.faulted.contains(&state)
+            || checker.faulted[state.index()]
     };
-    let every_way = ways(checker, |_, _, _| true);
-    let returns = graph::reachable(&graph::reversed(&every_way), nodes_where(&home));
+    let every_way = ways(checker, &|_, _, _| true);
+    let returns = graph::reachable(&graph::reversed(&every_way), &nodes_where(&home));
 
     // Running on into a terminal state is meant. Being cut off by a death is no way out.
-    let own_ways = ways(checker, |trigger, from, to| {
+    let own_ways = ways(checker, &|trigger, from, to| {
         trigger == Trigger::End
             || (trigger == Trigger::When && machine.states[from].group == machine.states[to].group)
     });
     let finishes = graph::reachable(
         &graph::reversed(&own_ways),
-        nodes_where(&|state| machine.states[state].terminal),
+        &nodes_where(&|state| machine.states[state].terminal),
     );
-    let played = graph::reachable(
-        &every_way,
-        machine.states.values().map(|state| state.node.index()),
-    );
+    let mut beginnings = Vec::new();
+    for state in machine.states.values() {
+        beginnings.push(state.node.index());
+    }
+    let played = graph::reachable(&every_way, &beginnings);
     let stuck = |node: usize| played[node] && !returns[node] && !finishes[node];
 
     // A state that only leads to a trap is not at fault, so just the traps are reported.
     let component = graph::components(&every_way);
-    let mut traps: BTreeMap<usize, Vec<NodeId>> = BTreeMap::new();
-    for node in machine.nodes.ids().filter(|node| stuck(node.index())) {
-        traps.entry(component[node.index()]).or_default().push(node);
+    let mut traps = vec![Vec::new(); machine.nodes.len()];
+    let mut leads_on = vec![false; machine.nodes.len()];
+    for (id, node) in machine.nodes.iter() {
+        if stuck(id.index()) {
+            let trap = component[id.index()];
+            traps[trap].push(node.state);
+            for &next in &every_way[id.index()] {
+                leads_on[trap] |= component[next] != trap && stuck(next);
+            }
+        }
     }
-    for (trap, nodes) in traps {
-        let mut next = nodes.iter().flat_map(|node| &every_way[node.index()]);
-        if next.all(|&next| component[next] == trap || !stuck(next)) {
-            let mut states: Vec<StateId> = nodes
-                .iter()
-                .map(|&node| machine.nodes[node].state)
-                .collect();
-            states.sort();
+    for trap in 0..traps.len() {
+        let states = &mut traps[trap];
+        if !states.is_empty() && !leads_on[trap] {
+            order::sort(states);
             states.dedup();
-            checker.report(finding(checker, &states));
+            checker.report(finding(checker, states));
         }
     }
 }
 
-fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -> graph::Graph {
+fn ways(checker: &Checker, counts: &dyn Fn(Trigger, StateId, StateId) -> bool) -> graph::Graph {
     let machine = checker.machine;
     let mut ways = vec![Vec::new(); machine.nodes.len()];
     for (id, node) in machine.nodes.iter() {
         let can_stand = still_pose(machine, node).is_some();
-        let rules = checker
-            .liveness
-            .live_rules(machine, id)
-            .map(|rule| &machine.rules[rule]);
-        for rule in rules.filter(|rule| !(can_stand && rule.trigger == Trigger::End)) {
-            let next = rule
-                .targets
-                .iter()
-                .map(|target| machine.destination(target, id));
-            ways[id.index()].extend(
-                next.filter(|&to| counts(rule.trigger, node.state, machine.nodes[to].state))
-                    .map(NodeId::index),
-            );
+        for &rule in checker.liveness.live_rules(id) {
+            let rule = &machine.rules[rule];
+            if can_stand && rule.trigger == Trigger::End {
+                continue;
+            }
+            for target in &rule.targets {
+                let to = machine.destination(target, id);
+                if counts(rule.trigger, node.state, machine.nodes[to].state) {
+                    ways[id.index()].push(to.index());
+                }
+            }
         }
     }
     ways
@@ -84,14 +86,15 @@ fn ways(checker: &Checker, counts: impl Fn(Trigger, StateId, StateId) -> bool) -
 
 /// A clip that the node can draw and that never ends. A table could go on to another row.
 fn still_pose(machine: &Machine, node: &Node) -> Option<ClipId> {
-    let mut takes = node
-        .clip_set
-        .takes
-        .iter()
-        .filter(|_| machine.table_of(node).is_none());
-    takes
-        .find(|take| !machine.play_ends(node, Some(take)))
-        .map(|take| take.clip)
+    if machine.table_of(node).is_some() {
+        return None;
+    }
+    let mut takes = node.clip_set.takes.iter();
+    Some(
+        takes
+            .find(|take| !machine.play_ends(node, Some(take)))?
+            .clip,
+    )
 }
 
 fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
@@ -111,12 +114,10 @@ fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
             wording::quoted_list(trap.iter().map(|&state| &machine.states[state].name), "and");
         finding = finding.note(format!("{names} only lead to one another"));
     }
-    for rule in node
-        .at_end
-        .iter()
-        .chain(&node.ongoing)
-        .filter(|&&rule| checker.liveness.dead(state.node, rule).is_some())
-    {
+    for (rule, _) in checker.liveness.dead_rules(state.node) {
+        if node.urgent.contains(rule) {
+            continue;
+        }
         finding = finding.note_at(
             machine.rules[*rule].span,
             format!("`{}` can never fire", *machine.rules[*rule].text),

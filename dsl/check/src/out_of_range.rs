@@ -2,166 +2,221 @@
 //!
 //! What guards have established about each variable flows along the rules as an interval, until
 //! nothing changes. So a shot may spend its round several states after the test for one.
+//!
+//! The flow ends because intervals only grow, and a bound that has moved too often goes to the end
+//! of its variable's range. That errs on the side of a warning.
 
 use super::Checker;
+use super::encoder::{Encoder, Scene, Symbol, Write};
 use super::liveness::Liveness;
-use super::prover::{Prover, Scene, Symbol, Write};
 use super::tree::{Afterward, Walker};
 use crate::solver::{Answer, Interval, Term};
-use sinew_base::Span;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Assign, Cue, Effect, Machine, NodeId, Rule, RuleId, Trigger, Type, VarId};
+use sinew_base::{Span, order};
+use sinew_model::{
+    Assign, Cue, Effect, Machine, Node, NodeId, RuleId, Start, Trigger, Type, VarId,
+};
 use sinew_runtime::Ending;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
 
 /// How often a point's intervals may grow before they are taken to be the whole range.
 const PATIENCE: u8 = 3;
 
-/// In a node, on one of its orders of cues, with this many fired.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// In a node, on one of its orders of cues, with some of those fired. The points of one order
+/// stand in a row.
 struct Point {
     node: NodeId,
-    order: usize,
-    fired: usize,
+    /// The point of this order at which none has fired.
+    first: usize,
+    /// The next cue, and whether time passes just before it.
+    next_cue: Option<(Cue, bool)>,
+    /// What each variable can be here. It is empty until the flow gets here.
+    known: Vec<Interval>,
+    growths: u8,
+    is_waiting: bool,
 }
 
-/// Cues in order, each with whether time passes just before it.
-type Order = Vec<(Cue, bool)>;
-
 struct Flow<'a, 'm> {
-    prover: &'a mut Prover<'m>,
+    encoder: &'a mut Encoder<'m>,
     liveness: &'a Liveness,
     vars: Vec<VarId>,
-    orders: Vec<Vec<Order>>,
-    known: BTreeMap<Point, (Vec<Interval>, u8)>,
-    waiting: BTreeSet<Point>,
-    findings: BTreeMap<Span, Diagnostic>,
+    points: Vec<Point>,
+    /// For each node, the first point of each of its orders.
+    entries: Vec<Vec<usize>>,
+    /// The points whose news has not been passed on. The earliest goes first.
+    waiting: BinaryHeap<Reverse<usize>>,
+    findings: Vec<Diagnostic>,
+    reported: BTreeSet<Span>,
 }
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    let written = machine.effects().filter_map(|effect| match effect {
-        Effect::Assign {
-            var,
-            op: Assign::Set | Assign::Subtract,
-            ..
-        } => Some(*var),
-        _ => None,
-    });
-    let vars: BTreeSet<VarId> = written
-        .filter(|&var| matches!(machine.vars[var].ty, Type::Integer(_)))
-        .collect();
+    let vars = written_integers(machine);
     if vars.is_empty() {
         return;
     }
     let mut flow = Flow {
-        prover: &mut checker.prover,
+        encoder: &mut checker.encoder,
         liveness: &checker.liveness,
-        vars: vars.into_iter().collect(),
-        orders: machine
-            .nodes
-            .ids()
-            .map(|node| orders(machine, node))
-            .collect(),
-        known: BTreeMap::new(),
-        waiting: BTreeSet::new(),
-        findings: BTreeMap::new(),
+        vars,
+        points: Vec::new(),
+        entries: Vec::new(),
+        waiting: BinaryHeap::new(),
+        findings: Vec::new(),
+        reported: BTreeSet::new(),
     };
-    flow.prover.writes.clear();
+    for node in machine.nodes.ids() {
+        flow.add_points(node);
+    }
+    flow.encoder.writes.clear();
     if let Some(behavior) = &machine.behavior {
-        Walker::new(flow.prover, behavior, Afterward::Unchanged).walk(&behavior.root, Term::TRUE);
-        std::mem::take(&mut flow.prover.writes)
-            .iter()
-            .for_each(|write| flow.judge(write, Term::TRUE));
+        Walker::new(flow.encoder, behavior, Afterward::Unchanged).walk(&behavior.root, Term::TRUE);
+        flow.judge_writes(Term::TRUE);
     }
-    // Any state of a character can be asked for.
-    let is_first = |state| machine.layers.values().any(|layer| layer.start == state);
-    for state in machine
-        .states
-        .ids()
-        .filter(|&state| machine.is_character() || is_first(state))
+    for state in machine.states.ids() {
+        // Any state of a character can be asked for.
+        if machine.is_character() || machine.layers.values().any(|layer| layer.start == state) {
+            let mut scene = Scene::new(machine.states[state].node);
+            flow.encoder.enter(state, &mut scene, |_, _| ());
+            flow.begin(Term::TRUE, &scene);
+        }
+    }
+    while let Some(Reverse(point)) = flow.waiting.pop()
+        && !flow.encoder.is_spent()
     {
-        let mut scene = Scene::new(machine.states[state].node);
-        flow.prover.enter(state, &mut scene, |_, _| ());
-        flow.begin(Term::TRUE, &scene);
-    }
-    while let Some(point) = flow.waiting.pop_first().filter(|_| !flow.prover.is_spent()) {
+        flow.points[point].is_waiting = false;
         flow.leave(point);
     }
-    let findings = flow.findings;
-    checker.findings.extend(findings.into_values());
+    let mut findings = flow.findings;
+    order::sort_by(&mut findings, &|a, b| a.span.cmp(&b.span));
+    checker.findings.append(&mut findings);
 }
 
-fn orders(machine: &Machine, id: NodeId) -> Vec<Order> {
-    let node = &machine.nodes[id];
-    let order = |take| {
-        let ats = machine
-            .schedule(node, take)
-            .into_iter()
-            .filter(|(_, cue)| matches!(cue, Cue::At(_)));
-        ats.scan(0, |last, (offset, cue)| {
-            Some((cue, offset > std::mem::replace(last, offset)))
-        })
-        .collect()
-    };
-    node.plays()
-        .map(order)
-        .collect::<BTreeSet<Order>>()
-        .into_iter()
-        .collect()
+/// The integers that some `=` or `-=` writes.
+fn written_integers(machine: &Machine) -> Vec<VarId> {
+    let mut is_written = vec![false; machine.vars.len()];
+    for effect in machine.effects() {
+        if let Effect::Assign {
+            var,
+            op: Assign::Set | Assign::Subtract,
+            ..
+        } = effect
+        {
+            is_written[var.index()] = true;
+        }
+    }
+    let mut vars = Vec::new();
+    for (id, var) in machine.vars.iter() {
+        if is_written[id.index()] && matches!(var.ty, Type::Integer(_)) {
+            vars.push(id);
+        }
+    }
+    vars
+}
+
+/// Each order in which the node's `at`s can come, with whether time passes just before each.
+fn orders(machine: &Machine, node: &Node) -> Vec<Vec<(Cue, bool)>> {
+    let mut orders = Vec::new();
+    for take in node.plays() {
+        let mut cues = Vec::new();
+        let mut last = 0;
+        for &(offset, cue) in &machine.schedule(node, take) {
+            if let Cue::At(_) = cue {
+                cues.push((cue, offset > last));
+                last = offset;
+            }
+        }
+        orders.push(cues);
+    }
+    order::sort(&mut orders);
+    orders.dedup();
+    orders
+}
+
+/// Whether a rule other than a call from Rust leads to what `start` begins.
+fn has_other_way_in(machine: &Machine, start: &Start) -> bool {
+    let first = Some(machine.groups[start.group].first());
+    for rule in machine.rules.values() {
+        for target in &rule.targets {
+            if rule.trigger != Trigger::Start && target.state == first && !target.by_state {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 impl Flow<'_, '_> {
-    fn leave(&mut self, point: Point) {
-        let machine = self.prover.machine;
-        let node = &machine.nodes[point.node];
-        let scene = Scene::new(point.node);
-        let bounds = self
-            .vars
-            .iter()
-            .zip(self.known[&point].0.clone())
-            .map(|(&var, interval)| {
-                let value = self.prover.read(Symbol::Var(var), &scene);
-                self.prover.solver.within(value, interval)
-            });
-        let bounds: Vec<Term> = bounds.collect();
-        let here = self.prover.solver.all(bounds);
-        if machine.is_character() && !machine.states[node.state].terminal {
-            self.prover.run(
-                &machine.states[node.state].exit,
-                Term::TRUE,
-                &mut scene.clone(),
+    fn add_points(&mut self, node: NodeId) {
+        let machine = self.encoder.machine;
+        let mut entries = Vec::new();
+        for cues in &orders(machine, &machine.nodes[node]) {
+            let first = self.points.len();
+            entries.push(first);
+            for fired in 0..cues.len() + 1 {
+                self.points.push(Point {
+                    node,
+                    first,
+                    next_cue: cues.get(fired).copied(),
+                    known: Vec::new(),
+                    growths: 0,
+                    is_waiting: false,
+                });
+            }
+        }
+        self.entries.push(entries);
+    }
+
+    /// That in `scene` every variable lies within what is known at `point`.
+    fn fits(&mut self, scene: &Scene, point: usize) -> Term {
+        let mut bounds = Vec::new();
+        for (place, &var) in self.vars.iter().enumerate() {
+            let value = self.encoder.read(Symbol::Var(var), scene);
+            bounds.push(
+                self.encoder
+                    .solver
+                    .within(value, self.points[point].known[place]),
             );
-            self.arrive(here, &scene, []);
+        }
+        self.encoder.solver.all(&bounds)
+    }
+
+    /// Carries what is known at a point along every way out of it.
+    fn leave(&mut self, point: usize) {
+        let machine = self.encoder.machine;
+        let Point {
+            node: id,
+            first,
+            next_cue,
+            ..
+        } = self.points[point];
+        let node = &machine.nodes[id];
+        let scene = Scene::new(id);
+        let here = self.fits(&scene, point);
+        if machine.is_character() && !machine.states[node.state].terminal {
+            let exit = &machine.states[node.state].exit;
+            self.encoder.run(exit, Term::TRUE, &mut scene.clone());
+            self.judge_writes(here);
         }
         // A new row, or the end of a detour, starts the cues over.
         if machine.can_switch(node) || node.detour.is_some() {
             self.begin(here, &scene);
         }
         // Time only passes while no rule holds.
-        let quiet = self.prover.none_holds(
-            node.urgent.iter().chain(&node.ongoing).copied(),
-            &Scene {
-                earlier: true,
-                ..scene.clone()
-            },
-        );
-        let rested = self.prover.solver.all([here, quiet]);
+        let mut watchful = node.urgent.clone();
+        watchful.extend_from_slice(&node.ongoing);
+        let earlier = Scene {
+            earlier: true,
+            ..Scene::new(id)
+        };
+        let quiet = self.encoder.none_holds(&watchful, &earlier);
+        let rested = self.encoder.solver.all(&[here, quiet]);
 
-        let next_cue = self.orders[point.node.index()][point.order]
-            .get(point.fired)
-            .copied();
         if let Some((cue, waits)) = next_cue {
             let mut after = scene.clone();
-            self.prover.fire(cue, Term::TRUE, &mut after);
-            self.arrive(
-                if waits { rested } else { here },
-                &after,
-                [Point {
-                    fired: point.fired + 1,
-                    ..point
-                }],
-            );
+            self.encoder.fire(cue, Term::TRUE, &mut after);
+            self.arrive(if waits { rested } else { here }, &after, &[point + 1]);
             if !waits {
                 return;
             }
@@ -171,143 +226,131 @@ impl Flow<'_, '_> {
                 .plays()
                 .all(|take| node.fixed_length(take).is_some_and(|length| length > 0));
         let at_end = if just_rested { rested } else { here };
-        for rule in self.liveness.live_rules(machine, point.node) {
+        for &rule in self.liveness.live_rules(id) {
             match machine.rules[rule].trigger {
                 Trigger::End if next_cue.is_some() => {}
-                Trigger::End => self.take(rule, at_end, point, Point { fired: 0, ..point }),
-                _ => self.take(rule, here, point, point),
+                Trigger::End => self.take(rule, at_end, id, first),
+                _ => self.take(rule, here, id, point),
             }
         }
         if next_cue.is_none() && machine.can_end(node, Ending::Loop) {
-            let unended = self.prover.none_holds(node.at_end.iter().copied(), &scene);
-            let wraps = self.prover.solver.all([at_end, unended]);
-            self.arrive(wraps, &scene, [Point { fired: 0, ..point }]);
+            let unended = self.encoder.none_holds(&node.at_end, &scene);
+            let wraps = self.encoder.solver.all(&[at_end, unended]);
+            self.arrive(wraps, &scene, &[first]);
         }
         // What Rust starts is the caller's to guard, unless nothing else leads there.
-        for start in machine
-            .starts
-            .iter()
-            .filter(|start| start.origins.contains(&node.state))
-        {
-            let first = Some(machine.groups[start.group].first());
-            let leads_in = |rule: &Rule| {
-                rule.trigger != Trigger::Start
-                    && rule
-                        .targets
-                        .iter()
-                        .any(|target| target.state == first && !target.by_state)
-            };
-            self.prover.solver.spend(machine.rules.len());
-            if !machine.rules.values().any(leads_in) {
-                self.take(start.rule, here, point, point);
+        for start in &machine.starts {
+            if start.origins.contains(&node.state) {
+                self.encoder.solver.spend(machine.rules.len());
+                if !has_other_way_in(machine, start) {
+                    self.take(start.rule, here, id, point);
+                }
             }
         }
     }
 
-    fn take(&mut self, rule: RuleId, given: Term, from: Point, if_staying: Point) {
-        let fires = self.prover.fires(rule, &Scene::new(from.node));
-        let given = self.prover.solver.all([given, fires]);
-        for target in &self.prover.machine.rules[rule].targets {
-            let mut scene = Scene::new(from.node);
-            match self.prover.take(rule, target, &mut scene, |_, _| ()) {
+    fn take(&mut self, rule: RuleId, given: Term, from: NodeId, if_staying: usize) {
+        let fires = self.encoder.fires(rule, &Scene::new(from));
+        let given = self.encoder.solver.all(&[given, fires]);
+        for target in &self.encoder.machine.rules[rule].targets {
+            let mut scene = Scene::new(from);
+            match self.encoder.take(rule, target, &mut scene, |_, _| ()) {
                 Some(()) => self.begin(given, &scene),
-                None => self.arrive(given, &scene, [if_staying]),
+                None => self.arrive(given, &scene, &[if_staying]),
             }
         }
     }
 
     fn begin(&mut self, given: Term, scene: &Scene) {
-        let orders = 0..self.orders[scene.node.index()].len();
-        self.arrive(
-            given,
-            scene,
-            orders.map(|order| Point {
-                node: scene.node,
-                order,
-                fired: 0,
-            }),
-        );
+        let entries = self.entries[scene.node.index()].clone();
+        self.arrive(given, scene, &entries);
     }
 
     /// Judges the writes made on the way, and carries what is known on to `points`.
-    fn arrive(&mut self, given: Term, scene: &Scene, points: impl IntoIterator<Item = Point>) {
-        let machine = self.prover.machine;
-        let writes = std::mem::take(&mut self.prover.writes);
-        writes.iter().for_each(|write| self.judge(write, given));
-        let points: Vec<Point> = points.into_iter().collect();
+    fn arrive(&mut self, given: Term, scene: &Scene, points: &[usize]) {
+        let machine = self.encoder.machine;
+        self.judge_writes(given);
         if !points
             .iter()
-            .any(|point| self.may_bring_news(given, scene, point))
+            .any(|&point| self.may_bring_news(given, scene, point))
         {
             return;
         }
         // In idle anything can have happened: pickups, other weapons, the game itself.
         let anything = machine.is_idle(machine.nodes[scene.node].state);
-        let full = |var| Interval::between(machine.var_range(var));
-        let reached = self.vars.iter().map(|&var| {
-            let value = self.prover.read(Symbol::Var(var), scene);
-            if anything {
-                full(var)
+        let mut reached = Vec::new();
+        for &var in &self.vars {
+            let value = self.encoder.read(Symbol::Var(var), scene);
+            reached.push(if anything {
+                Interval::between(machine.var_range(var))
             } else {
-                self.prover.solver.extremes(given, value)
+                self.encoder.solver.extremes(given, value)
+            });
+        }
+        for &point in points {
+            self.widen(point, &reached);
+        }
+    }
+
+    fn widen(&mut self, index: usize, reached: &[Interval]) {
+        let point = &mut self.points[index];
+        let mut has_grown = point.known.is_empty();
+        if has_grown {
+            point.known = reached.to_vec();
+        }
+        for (place, &var) in self.vars.iter().enumerate() {
+            let old = &mut point.known[place];
+            let new = reached[place];
+            let widest = if point.growths < PATIENCE {
+                new
+            } else {
+                Interval::between(self.encoder.machine.var_range(var))
+            };
+            has_grown |= !old.contains(new);
+            if new.low < old.low {
+                old.low = widest.low;
             }
-        });
-        let reached: Vec<Interval> = reached.collect();
-        for point in points {
-            let fresh = !self.known.contains_key(&point);
-            let (intervals, growths) = self.known.entry(point).or_insert((reached.clone(), 0));
-            if fresh
-                || !intervals
-                    .iter()
-                    .zip(&reached)
-                    .all(|(old, new)| old.contains(*new))
-            {
-                for ((old, new), &var) in intervals.iter_mut().zip(&reached).zip(&self.vars) {
-                    let widest = if *growths < PATIENCE { *new } else { full(var) };
-                    old.low = if new.low < old.low {
-                        widest.low
-                    } else {
-                        old.low
-                    };
-                    old.high = if new.high > old.high {
-                        widest.high
-                    } else {
-                        old.high
-                    };
-                }
-                *growths = growths.saturating_add(1);
-                self.waiting.insert(point);
+            if new.high > old.high {
+                old.high = widest.high;
+            }
+        }
+        if has_grown {
+            point.growths = point.growths.saturating_add(1);
+            if !point.is_waiting {
+                point.is_waiting = true;
+                self.waiting.push(Reverse(index));
             }
         }
     }
 
     /// One question, which spares most arrivals the many that finding their intervals takes.
-    fn may_bring_news(&mut self, given: Term, scene: &Scene, point: &Point) -> bool {
-        let Some((intervals, _)) = self.known.get(point) else {
-            return self.prover.solver.may_hold(given);
-        };
-        let inside = self.vars.iter().zip(intervals).map(|(&var, &interval)| {
-            let value = self.prover.read(Symbol::Var(var), scene);
-            self.prover.solver.within(value, interval)
-        });
-        let inside: Vec<Term> = inside.collect();
-        let solver = &mut self.prover.solver;
-        let nothing_new = solver.all(inside);
+    fn may_bring_news(&mut self, given: Term, scene: &Scene, point: usize) -> bool {
+        if self.points[point].known.is_empty() {
+            return self.encoder.solver.may_hold(given);
+        }
+        let nothing_new = self.fits(scene, point);
+        let solver = &mut self.encoder.solver;
         let outside = solver.not(nothing_new);
-        let news = solver.all([given, outside]);
+        let news = solver.all(&[given, outside]);
         solver.may_hold(news)
     }
 
+    fn judge_writes(&mut self, given: Term) {
+        for write in &std::mem::take(&mut self.encoder.writes) {
+            self.judge(write, given);
+        }
+    }
+
     fn judge(&mut self, write: &Write, given: Term) {
-        if self.findings.contains_key(&write.span) {
+        if self.reported.contains(&write.span) {
             return;
         }
-        let machine = self.prover.machine;
-        let solver = &mut self.prover.solver;
+        let machine = self.encoder.machine;
+        let solver = &mut self.encoder.solver;
         let (low, high) = machine.var_range(write.var);
         let inside = solver.within(write.unbounded, Interval::between((low, high)));
         let outside = solver.not(inside);
-        let cut_short = solver.all([given, write.happens, outside]);
+        let cut_short = solver.all(&[given, write.happens, outside]);
         if let Answer::Possible(example) = solver.solve(cut_short) {
             let name = &machine.vars[write.var].name;
             let place = if machine.is_character() {
@@ -315,7 +358,7 @@ impl Flow<'_, '_> {
             } else {
                 "the activity's `if` or an `if`"
             };
-            let finding = Diagnostic::new(
+            let mut finding = Diagnostic::new(
                 Code::OutOfRange,
                 write.span,
                 format!("this can be cut short: `{name}` stops at {low}..={high}"),
@@ -323,12 +366,11 @@ impl Flow<'_, '_> {
             .help(format!(
                 "test `{name}` first, in {place} around this; or say what is meant with `min` or `max`"
             ));
-            let case = self
-                .prover
-                .describe(&example)
-                .map(|case| format!("for example when {case}"));
-            self.findings
-                .insert(write.span, case.into_iter().fold(finding, Diagnostic::note));
+            if let Some(case) = self.encoder.describe(&example) {
+                finding = finding.note(format!("for example when {case}"));
+            }
+            self.reported.insert(write.span);
+            self.findings.push(finding);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Marks, windows, times and slices that the playhead would never reach.
 
 use super::Checker;
-use super::prover::Scene;
+use super::encoder::Scene;
 use crate::solver::Term;
 use sinew_base::Span;
 use sinew_base::{Code, Diagnostic};
@@ -13,7 +13,10 @@ pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     let mut findings = Vec::new();
     for clip in machine.clips.values() {
-        for mark in clip.marks.iter().filter(|mark| *mark.time > *clip.length) {
+        for mark in &clip.marks {
+            if *mark.time <= *clip.length {
+                continue;
+            }
             let name = &machine.marks[mark.mark].0;
             let at = time(*mark.time);
             let length = time(*clip.length);
@@ -24,32 +27,36 @@ pub fn check(checker: &mut Checker) {
             findings.push(outside(mark.span, message).help("move the mark, or lengthen the clip"));
         }
     }
-    let sources = machine
-        .aliases
-        .values()
-        .map(|alias| &alias.clip_set)
-        .chain(machine.nodes.values().map(|node| &node.clip_set));
-    let of_tables = machine.tables.values().flat_map(|table| &table.takes);
-    findings.extend(
-        sources
-            .flat_map(|clip_set| &clip_set.takes)
-            .chain(of_tables)
-            .filter_map(|take| bad_slice(machine, take)),
-    );
+    let mut check_slices = |takes: &[Take]| {
+        for take in takes {
+            if let Some(finding) = bad_slice(machine, take) {
+                findings.push(finding);
+            }
+        }
+    };
+    for alias in machine.aliases.values() {
+        check_slices(&alias.clip_set.takes);
+    }
+    for node in machine.nodes.values() {
+        check_slices(&node.clip_set.takes);
+    }
+    for table in machine.tables.values() {
+        check_slices(&table.takes);
+    }
     for (id, node) in machine.nodes.iter() {
         let shortest = shortest_length(checker, id);
-        for take in node.plays().filter(|&take| {
-            !node.is_miss(take) && take.is_none_or(|take| bad_slice(machine, take).is_none())
-        }) {
-            findings.extend(bad_moments(machine, node, take, shortest));
+        for take in node.plays() {
+            if !node.is_miss(take) && take.is_none_or(|take| bad_slice(machine, take).is_none()) {
+                findings.append(&mut bad_moments(machine, node, take, shortest));
+            }
         }
     }
     let mut seen = BTreeSet::new();
-    checker.findings.extend(
-        findings
-            .into_iter()
-            .filter(|finding| seen.insert(finding.span)),
-    );
+    for finding in findings {
+        if seen.insert(finding.span) {
+            checker.report(finding);
+        }
+    }
 }
 
 fn time(units: u32) -> Time {
@@ -96,9 +103,9 @@ fn shortest_length(checker: &mut Checker, id: NodeId) -> u32 {
         Length::Measured(length)
             if node.clip_set.takes.is_empty() && node.ats.len() + node.windows.len() > 0 =>
         {
-            let length = checker.prover.term(length, &Scene::new(id));
+            let length = checker.encoder.term(length, &Scene::new(id));
             checker
-                .prover
+                .encoder
                 .solver
                 .extremes(Term::TRUE, length)
                 .low
@@ -151,26 +158,26 @@ fn bad_moments(
             }
         })
     };
-    let mut findings: Vec<_> = node
-        .ats
-        .iter()
-        .filter_map(|at| bad_moment(at.moment))
-        .collect();
+    let mut findings = Vec::new();
+    for at in &node.ats {
+        if let Some(finding) = bad_moment(at.moment) {
+            findings.push(finding);
+        }
+    }
+    let is_played = |moment| !machine.times(moment, take).is_empty();
     for window in &node.windows {
-        let ends = [window.from, window.to];
-        let backward = ends.iter().all(|&end| !machine.times(end, take).is_empty())
-            && machine.extent(window, take).is_none();
-        let empty = || {
-            outside(
-                window.from.span().to(window.to.span()),
+        if let Some(finding) = bad_moment(window.from).or_else(|| bad_moment(window.to)) {
+            findings.push(finding);
+        } else if is_played(window.from)
+            && is_played(window.to)
+            && machine.extent(window, take).is_none()
+        {
+            let span = window.from.span().to(window.to.span());
+            findings.push(outside(
+                span,
                 "this window does not close after it opens".to_owned(),
-            )
-        };
-        findings.extend(
-            ends.into_iter()
-                .find_map(bad_moment)
-                .or_else(|| backward.then(empty)),
-        );
+            ));
+        }
     }
     findings
 }

@@ -1,104 +1,103 @@
 //! The `instant_cycle` that goes through a table: a new row fires an `at` that changes the row.
 
 use super::Checker;
-use super::coupling::{reads, writes};
-use super::prover::{INSTANT, Symbol};
+use super::coupling::{Footprint, is_changeable};
+use super::onset::Onset;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Column, Cue, Effect, Length, Machine, Node, Take};
-use std::collections::BTreeSet;
+use sinew_model::{At, Column, Cue, Effect, Machine, Node};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     // A change can also reach the column by way of a rule, or of another layer's table.
-    let guards = machine
-        .rules
-        .values()
-        .flat_map(|rule| &rule.guards)
-        .map(|guard| &guard.expr);
-    let columns = machine
-        .tables
-        .values()
-        .flat_map(|table| &table.columns)
-        .map(|column| &column.expr);
-    let watched: BTreeSet<Symbol> = guards
-        .chain(columns)
-        .flat_map(|expr| reads(machine, expr))
-        .collect();
-    for node in machine.nodes.values() {
-        let columns = Vec::from_iter(restless_columns(machine, node));
-        let Some(&first) = columns.first() else {
-            continue;
-        };
-        let written = |at: usize| Effect::flatten(&node.ats[at].effects).flat_map(writes);
-        let changes = |at: usize| written(at).any(|symbol| watched.contains(&symbol));
-        let early = early_cues(machine, node).find_map(|cue| match cue {
-            Cue::At(at) if changes(at) => Some(at),
-            _ => None,
-        });
-        if let Some(at) = early {
-            let is_written = |read| written(at).any(|symbol| symbol == read);
-            let column = columns
-                .into_iter()
-                .find(|column| reads(machine, &column.expr).any(is_written))
-                .unwrap_or(first);
-            let message = format!(
-                "this can change `{}` as a clip begins, and so begin another, again and again",
-                column.name
-            );
-            let help = "move these effects to `enter`, or to at least 1ms into the clip";
-            checker.report(
-                Diagnostic::new(Code::InstantCycle, node.ats[at].moment.span(), message).help(help),
-            );
+    let mut watched = Footprint::new(machine);
+    for rule in machine.rules.values() {
+        for guard in &rule.guards {
+            watched.add_reads(&guard.expr);
         }
     }
+    for table in machine.tables.values() {
+        for column in &table.columns {
+            watched.add_reads(&column.expr);
+        }
+    }
+    for node in machine.nodes.values() {
+        let columns = restless_columns(machine, node);
+        if columns.is_empty() {
+            continue;
+        }
+        for &cue in &early_cues(machine, node) {
+            if let Cue::At(at) = cue
+                && Effect::flatten(&node.ats[at].effects)
+                    .any(|effect| watched.is_written_by(effect))
+            {
+                checker.report(finding(machine, &node.ats[at], &columns));
+                break;
+            }
+        }
+    }
+}
+
+fn finding(machine: &Machine, at: &At, columns: &[&Column]) -> Diagnostic {
+    let mut written = Footprint::new(machine);
+    for effect in Effect::flatten(&at.effects) {
+        written.add_writes(effect);
+    }
+    let direct = columns
+        .iter()
+        .find(|column| written.is_read_by(&column.expr));
+    let message = format!(
+        "this can change `{}` as a clip begins, and so begin another, again and again",
+        direct.unwrap_or(&columns[0]).name
+    );
+    Diagnostic::new(Code::InstantCycle, at.moment.span(), message)
+        .help("move these effects to `enter`, or to at least 1ms into the clip")
 }
 
 /// The columns that can change the node's clip, and that the machine itself can change.
-fn restless_columns<'a>(machine: &'a Machine, node: &'a Node) -> impl Iterator<Item = &'a Column> {
-    let asked = [
-        Some(node).filter(|node| machine.can_switch(node)),
-        node.detour.map(|detour| &machine.nodes[detour]),
-    ];
-    let tables = asked
-        .into_iter()
-        .flatten()
-        .filter_map(|node| machine.table_of(node));
-    tables
-        .flat_map(|table| &table.columns)
-        .filter(|column| reads(machine, &column.expr).next().is_some())
+fn restless_columns<'a>(machine: &'a Machine, node: &'a Node) -> Vec<&'a Column> {
+    let mut columns = Vec::new();
+    let mut add = |asker: &Node| {
+        let Some(table) = machine.table_of(asker) else {
+            return;
+        };
+        for column in &table.columns {
+            if is_changeable(&column.expr) {
+                columns.push(column);
+            }
+        }
+    };
+    if machine.can_switch(node) {
+        add(node);
+    }
+    if let Some(detour) = node.detour {
+        add(&machine.nodes[detour]);
+    }
+    columns
 }
 
-fn early_cues<'a>(machine: &'a Machine, node: &'a Node) -> impl Iterator<Item = Cue> {
-    node.plays().flat_map(move |take| {
-        let cues = machine.schedule(node, take).into_iter();
-        cues.filter(move |&(offset, _)| may_be_at_once(node, take, offset))
-            .map(|(_, cue)| cue)
-    })
+fn early_cues(machine: &Machine, node: &Node) -> Vec<Cue> {
+    let mut cues = Vec::new();
+    for take in node.plays() {
+        for &(offset, cue) in &machine.schedule(node, take) {
+            if Onset::of(node, take, offset) != Onset::Later {
+                cues.push(cue);
+            }
+        }
+    }
+    cues
 }
 
 /// The windows that a change of row can open and close with no time passing.
-pub fn restless_windows(machine: &Machine, node: &Node) -> BTreeSet<usize> {
-    if node.windows.is_empty() || restless_columns(machine, node).next().is_none() {
-        return BTreeSet::new();
+pub fn restless_windows(machine: &Machine, node: &Node) -> Vec<usize> {
+    let mut windows = Vec::new();
+    if node.windows.is_empty() || restless_columns(machine, node).is_empty() {
+        return windows;
     }
-    early_cues(machine, node)
-        .filter_map(|cue| {
-            if let Cue::Open(window) = cue {
-                Some(window)
-            } else {
-                None
-            }
-        })
-        .collect()
-}
-
-fn may_be_at_once(node: &Node, take: Option<&Take>, offset: u32) -> bool {
-    match (&node.length, take) {
-        (Length::Measured(_), _) => true,
-        (Length::Fixed(length), Some(take)) => {
-            u64::from(offset) * u64::from(**length)
-                < u64::from(INSTANT) * u64::from(take.length().max(1))
+    let early = early_cues(machine, node);
+    for window in 0..node.windows.len() {
+        if early.contains(&Cue::Open(window)) {
+            windows.push(window);
         }
-        _ => offset < INSTANT,
     }
+    windows
 }

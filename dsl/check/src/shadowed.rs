@@ -3,43 +3,51 @@
 use super::Checker;
 use super::liveness::Dead;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Expr, Machine, Rule, RuleId, Trigger};
-use std::collections::{BTreeMap, BTreeSet};
+use sinew_model::{Expr, Machine, Rule, Trigger};
+use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    let mut live = BTreeSet::new();
-    let mut dead = BTreeMap::new();
-    for (id, node) in machine.nodes.iter() {
-        for rule in node.rules() {
-            match checker.liveness.dead(id, rule) {
-                Some(cause) => drop(dead.entry(rule).or_insert(cause)),
-                None => drop(live.insert(rule)),
-            }
+    // A rule may apply in many nodes, and is only at fault if it is dead in all of them.
+    let mut is_live = vec![false; machine.rules.len()];
+    let mut first_cause = vec![None; machine.rules.len()];
+    for node in machine.nodes.ids() {
+        for rule in checker.liveness.live_rules(node) {
+            is_live[rule.index()] = true;
+        }
+        for (rule, cause) in checker.liveness.dead_rules(node) {
+            first_cause[rule.index()].get_or_insert(cause);
         }
     }
     // A rule that `no_way_to_idle` has pointed at needs no second mention.
-    let mentioned: BTreeSet<_> = checker
-        .findings
-        .iter()
-        .flat_map(|finding| &finding.notes)
-        .filter_map(|note| note.span)
-        .collect();
-    let unfired = dead.into_iter().filter(|(rule, _)| {
-        !live.contains(rule) && !mentioned.contains(&machine.rules[*rule].span)
-    });
-    let findings: Vec<_> = unfired
-        .filter_map(|(rule, cause)| finding(machine, &machine.rules[rule], cause))
-        .collect();
-    checker.findings.extend(findings);
+    let mut mentioned = BTreeSet::new();
+    for finding in &checker.findings {
+        for note in &finding.notes {
+            if let Some(span) = note.span {
+                mentioned.insert(span);
+            }
+        }
+    }
+    for (id, rule) in machine.rules.iter() {
+        if let Some(cause) = first_cause[id.index()]
+            && !is_live[id.index()]
+            && !mentioned.contains(&rule.span)
+            && let Some(finding) = finding(machine, rule, cause)
+        {
+            checker.findings.push(finding);
+        }
+    }
 }
 
 /// Whether a guard tests a `const`, and so is meant to be off under some tunings.
 fn is_switched(rule: &Rule) -> bool {
+    has_part(rule, Expr::is_switch)
+}
+
+fn has_part(rule: &Rule, wanted: fn(&Expr) -> bool) -> bool {
     rule.guards
         .iter()
-        .flat_map(|guard| guard.expr.parts())
-        .any(Expr::is_switch)
+        .any(|guard| guard.expr.parts().any(wanted))
 }
 
 fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
@@ -62,14 +70,12 @@ fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
         }
         Dead::NeverHolds if is_switched(rule) => return None,
         Dead::NeverHolds => {
-            let guards: Vec<&str> = rule
-                .guards
-                .iter()
-                .map(|guard| guard.text.as_str())
-                .collect();
-            let mut parts = rule.guards.iter().flat_map(|guard| guard.expr.parts());
-            let is_late =
-                rule.trigger == Trigger::End && parts.any(|part| matches!(part, Expr::Window(..)));
+            let mut guards: Vec<&str> = Vec::new();
+            for guard in &rule.guards {
+                guards.push(&guard.text);
+            }
+            let is_late = rule.trigger == Trigger::End
+                && has_part(rule, |part| matches!(part, Expr::Window(..)));
             shadowed(&format!(
                 "`{}` cannot be true",
                 guards.join("` together with `")
@@ -92,17 +98,12 @@ fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
             } else {
                 "earlier rules together always win"
             };
-            let note = |finding: Diagnostic, &rival: &RuleId| {
-                finding.note_at(
-                    machine.rules[rival].span,
-                    format!("`{}` is tried first", *machine.rules[rival].text),
-                )
-            };
-            rivals
-                .iter()
-                .take(8)
-                .fold(shadowed(why), note)
-                .help("put the narrower rule first, or remove it")
+            let mut finding = shadowed(why);
+            for &rival in rivals.iter().take(8) {
+                let rival = &machine.rules[rival];
+                finding = finding.note_at(rival.span, format!("`{}` is tried first", *rival.text));
+            }
+            finding.help("put the narrower rule first, or remove it")
         }
     })
 }

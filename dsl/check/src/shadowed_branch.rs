@@ -3,40 +3,45 @@
 use super::Checker;
 use super::tree::{Afterward, Walker};
 use crate::solver::Term;
-use sinew_base::{Code, Diagnostic};
+use sinew_base::{Code, Diagnostic, order};
 use sinew_model::{Expr, Task, TaskKind};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
     let Some(behavior) = &checker.machine.behavior else {
         return;
     };
-    let mut walker = Walker::new(&mut checker.prover, behavior, Afterward::Anything);
+    let mut walker = Walker::new(&mut checker.encoder, behavior, Afterward::Anything);
     walker.walk(&behavior.root, Term::TRUE);
     let runs = walker.runs;
 
     // A subtree may be written out several times, and is dead only if it is dead each time.
-    let mut dead = BTreeMap::new();
+    let mut dead = Vec::new();
     let mut live = BTreeSet::new();
     let mut next = 0;
     while let Some(&(task, condition)) = runs.get(next) {
         // A first child runs whenever its parent does, so the parent has just been asked about.
         let is_known =
             next > 0 && runs[next - 1].1 == condition && live.contains(&runs[next - 1].0.span);
-        if is_known || checker.prover.solver.may_hold(condition) {
+        if is_known || checker.encoder.solver.may_hold(condition) {
             live.insert(task.span);
             next += 1;
         } else {
-            dead.insert(task.span, task);
+            dead.push(task);
             next += task.nodes().count();
         }
     }
-    if !behavior.root.nodes().any(tests_a_const) {
-        checker.findings.extend(
-            dead.into_values()
-                .filter(|task| !live.contains(&task.span))
-                .map(|task| finding(&behavior.root, task)),
-        );
+    if dead.is_empty() || behavior.root.nodes().any(tests_a_const) {
+        return;
+    }
+    order::sort_by(&mut dead, &|a, b| a.span.cmp(&b.span));
+    for (place, task) in dead.iter().enumerate() {
+        let is_repeated = dead
+            .get(place + 1)
+            .is_some_and(|next| next.span == task.span);
+        if !is_repeated && !live.contains(&task.span) {
+            checker.report(finding(&behavior.root, task));
+        }
     }
 }
 
@@ -46,39 +51,35 @@ fn tests_a_const(task: &Task) -> bool {
 }
 
 fn finding(root: &Task, task: &Task) -> Diagnostic {
-    let finding = Diagnostic::new(
+    let mut finding = Diagnostic::new(
         Code::Shadowed,
         task.span,
         format!("`{}` never runs", *task.text),
     );
-    let parent = root.nodes().find(|parent| {
-        parent
-            .children()
-            .iter()
-            .any(|child| child.span == task.span)
-    });
-    let earlier: Vec<&Task> = parent
-        .into_iter()
-        .flat_map(Task::children)
-        .take_while(|child| child.span != task.span)
-        .collect();
-    match (
-        parent.map(|parent| &parent.kind),
-        earlier.last(),
-        &task.kind,
-    ) {
-        (Some(TaskKind::List { select: true, .. }), Some(_), _) => {
-            let note = |finding: Diagnostic, rival: &&Task| {
-                finding.note_at(rival.span, format!("`{}` is tried first", *rival.text))
-            };
-            earlier.iter().rev().take(4).rev().fold(finding, note).help("the branches before it, or the guards around it, leave it no case; put the narrower branch first")
+    let (is_branch, earlier) = surroundings(root, task);
+    match earlier.last() {
+        Some(_) if is_branch => {
+            for rival in &earlier[earlier.len().saturating_sub(4)..] {
+                finding = finding.note_at(rival.span, format!("`{}` is tried first", *rival.text));
+            }
+            finding.help("the branches before it, or the guards around it, leave it no case; put the narrower branch first")
         }
-        (_, _, TaskKind::Gated(..)) | (_, None, _) => {
-            finding.note("its guard cannot hold, given what has been tested on the way here")
-        }
-        (_, Some(before), _) => finding.note_at(
+        Some(before) if !matches!(task.kind, TaskKind::Gated(..)) => finding.note_at(
             before.span,
             format!("it waits for `{}`, which never succeeds", *before.text),
         ),
+        _ => finding.note("its guard cannot hold, given what has been tested on the way here"),
     }
+}
+
+/// Whether the task is a branch of a `select`, and the tasks that come before it in its parent.
+fn surroundings<'a>(root: &'a Task, task: &Task) -> (bool, &'a [Task]) {
+    for parent in root.nodes() {
+        let children = parent.children();
+        if let Some(place) = children.iter().position(|child| child.span == task.span) {
+            let is_select = matches!(parent.kind, TaskKind::List { select: true, .. });
+            return (is_select, &children[..place]);
+        }
+    }
+    (false, &[])
 }

@@ -2,8 +2,8 @@
 
 use super::Checker;
 use crate::solver::Cover;
-use sinew_base::{Code, Diagnostic};
-use sinew_model::partition::{Partition, row_set};
+use sinew_base::{Code, Diagnostic, order};
+use sinew_model::partition::{members, row_set, size};
 use sinew_model::{Cell, Machine, Row, Table, TableKind};
 use std::collections::HashMap;
 
@@ -14,35 +14,34 @@ pub fn check(checker: &mut Checker) {
             TableKind::Closest(_) => twins(checker.machine, table),
             TableKind::All { .. } => Vec::new(),
         };
-        checker.findings.extend(
-            beaten
-                .into_iter()
-                .map(|(row, rivals)| finding(table, &table.rows[row], &rivals)),
-        );
+        for (row, rivals) in &beaten {
+            checker.report(finding(table, &table.rows[*row], rivals));
+        }
     }
 }
 
 /// Each row whose every input earlier rows take, with those that take some.
 fn covered(checker: &mut Checker, table: &Table) -> Vec<(usize, Vec<usize>)> {
     let machine = checker.machine;
-    let solver = &mut checker.prover.solver;
+    let solver = &mut checker.encoder.solver;
     let count = table.rows.len();
-    let partitions: Vec<Partition> = (0..table.columns.len())
-        .map(|column| machine.partition(table, column))
-        .collect();
+    let mut partitions = Vec::new();
+    for column in 0..table.columns.len() {
+        partitions.push(machine.partition(table, column));
+    }
     let cover = Cover::new(&partitions, &row_set(count, 0..count));
     let mut beaten = Vec::new();
     for row in 1..count {
-        let (overlapping, containing) = cover.rivals(solver, row, &row_set(count, 0..row));
-        let rivals = row_set(count, overlapping.iter().copied());
+        let (rivals, containing) = cover.rivals(solver, row, &row_set(count, 0..row));
         if solver.steps_left() == 0 {
             break;
-        } else if overlapping.is_empty() {
+        } else if size(&rivals) == 0 {
             continue;
-        } else if let Some(&alone) = containing.first() {
+        } else if let Some(alone) = members(&containing).next() {
             beaten.push((row, vec![alone]));
-        } else if let Ok(None) = cover.gap(solver, Some(row), (&rivals, &rivals), |_, _| true) {
-            beaten.push((row, overlapping));
+        } else if let Ok(None) = cover.gap(solver, Some(row), (&rivals, &rivals), &mut |_, _| true)
+        {
+            beaten.push((row, members(&rivals).collect()));
         }
     }
     beaten
@@ -61,32 +60,32 @@ fn twins(machine: &Machine, table: &Table) -> Vec<(usize, Vec<usize>)> {
         directed && row.toward.is_none() && machine.clips[table.leading_take(row).clip].is_extern
     };
     let mut first = HashMap::new();
-    let rows = table
-        .competing()
-        .iter()
-        .enumerate()
-        .filter(|(_, row)| !is_open(row));
-    let earliest = rows.map(|(index, row)| {
-        (
-            index,
-            *first
-                .entry((
-                    Vec::from_iter(row.cells.iter().map(merged)),
-                    machine.direction(table, row).filter(|_| directed),
-                ))
-                .or_insert(index),
-        )
-    });
-    earliest
-        .filter(|(index, earliest)| index != earliest)
-        .map(|(index, earliest)| (index, vec![earliest]))
-        .collect()
+    let mut twins = Vec::new();
+    for (index, row) in table.competing().iter().enumerate() {
+        if is_open(row) {
+            continue;
+        }
+        let mut cells = Vec::new();
+        for cell in &row.cells {
+            cells.push(merged(cell));
+        }
+        let direction = if directed {
+            machine.direction(table, row)
+        } else {
+            None
+        };
+        let earliest = *first.entry((cells, direction)).or_insert(index);
+        if earliest != index {
+            twins.push((index, vec![earliest]));
+        }
+    }
+    twins
 }
 
 /// One spelling for each set of values: `3 | 2` is `2..=3`.
 fn merged(cell: &Cell) -> Cell {
     let mut ranges = cell.clone()?;
-    ranges.sort_unstable();
+    order::sort(&mut ranges);
     ranges.dedup_by(|next, kept| {
         let touches = next.0 <= kept.1.saturating_add(1);
         if touches {
@@ -103,24 +102,18 @@ fn finding(table: &Table, row: &Row, rivals: &[usize]) -> Diagnostic {
         (1, _) => "an earlier row matches all that it does",
         _ => "earlier rows together match all that it does",
     };
-    let note = |finding: Diagnostic, &rival: &usize| {
-        finding.note_at(
-            table.rows[rival].span,
-            format!("`{}` comes first", *table.rows[rival].text),
-        )
-    };
-    let finding = Diagnostic::new(
+    let mut finding = Diagnostic::new(
         Code::Shadowed,
         row.span,
         format!("this row of `{}` never wins: {why}", table.name),
     );
-    rivals
-        .iter()
-        .take(8)
-        .fold(finding, note)
-        .help(if table.ranking().is_some() {
-            "tell the two apart by a column, or remove one"
-        } else {
-            "put the narrower row first, or remove it"
-        })
+    for &rival in rivals.iter().take(8) {
+        let rival = &table.rows[rival];
+        finding = finding.note_at(rival.span, format!("`{}` comes first", *rival.text));
+    }
+    finding.help(if table.ranking().is_some() {
+        "tell the two apart by a column, or remove one"
+    } else {
+        "put the narrower row first, or remove it"
+    })
 }

@@ -1,7 +1,8 @@
 //! The `instant_cycle` that needs no rule: a looping clip that wraps in under a millisecond.
 
-use super::Checker;
-use super::prover::{INSTANT, Scene, too_hard};
+use super::encoder::Scene;
+use super::onset::INSTANT;
+use super::{Checker, too_hard};
 use crate::solver::{Answer, Interval};
 use sinew_base::{Code, Diagnostic};
 use sinew_model::Length;
@@ -12,32 +13,32 @@ pub fn check(checker: &mut Checker) {
     let short = Interval::between((1, i64::from(INSTANT) - 1));
     for (id, node) in machine.nodes.iter() {
         let state = &machine.states[node.state];
-        let mut loops = node
-            .plays()
-            .filter(|&take| machine.ending(node, take) == Ending::Loop)
-            .peekable();
+        let is_short_loop = |take| {
+            machine.ending(node, take) == Ending::Loop
+                && node
+                    .fixed_length(take)
+                    .is_some_and(|length| (1..INSTANT).contains(&length))
+        };
         let case = match &node.length {
-            Length::Measured(length) if loops.peek().is_some() => {
-                let length = checker.prover.term(length, &Scene::new(id));
-                let is_short = checker.prover.solver.within(length, short);
-                match checker.prover.solver.solve(is_short) {
+            Length::Measured(length) if machine.can_end(node, Ending::Loop) => {
+                let length = checker.encoder.term(length, &Scene::new(id));
+                let is_short = checker.encoder.solver.within(length, short);
+                match checker.encoder.solver.solve(is_short) {
                     Answer::Impossible => continue,
-                    Answer::Possible(example) => checker.prover.describe(&example),
+                    Answer::Possible(example) => checker.encoder.describe(&example),
                     Answer::GaveUp => {
                         checker.report(too_hard(state.name.span, "how short this loop can be"));
                         continue;
                     }
                 }
             }
-            _ if loops
-                .filter_map(|take| node.fixed_length(take))
-                .any(|length| (1..INSTANT).contains(&length)) =>
-            {
-                None
-            }
+            _ if node.plays().any(is_short_loop) => None,
             _ => continue,
         };
-        let case = case.map(|case| format!(" when {case}")).unwrap_or_default();
+        let case = match case {
+            Some(case) => format!(" when {case}"),
+            None => String::new(),
+        };
         let message = format!("the loop of `{}` goes round in under 1ms{case}", state.path);
         let help = "make it last at least 1ms, or exactly 0ms for a still pose";
         checker.report(Diagnostic::new(Code::InstantCycle, state.name.span, message).help(help));

@@ -1,120 +1,146 @@
 //! Inputs that no row of a table matches.
 
-use super::prover::{Prover, Scene, too_hard};
-use super::{Checker, heading};
+use super::encoder::{Encoder, Scene};
+use super::{Checker, heading, too_hard};
 use crate::solver::{Cover, GaveUp, Interval, Solver};
-use sinew_base::wording;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::partition::{Partition, RowSet, members, row_set};
-use sinew_model::{Column, Criterion, Limit, Table, Type};
-use sinew_runtime::angle::Direction;
+use sinew_base::{order, wording};
+use sinew_model::partition::{Partition, RowSet, insert, members, row_set, size};
+use sinew_model::{Column, Criterion, Limit, Machine, Table, Type};
 use sinew_runtime::arith;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+
+/// What a row has to meet, or be dropped.
+struct Requirements {
+    columns: Vec<usize>,
+    /// How far its direction may be from the one asked for. A column counts as its worst case, 0.
+    angle: Option<i64>,
+    /// The column that gives such an angle.
+    angle_column: Option<usize>,
+}
+
+impl Requirements {
+    fn of(machine: &Machine, table: &Table) -> Self {
+        let mut required = Self {
+            columns: Vec::new(),
+            angle: None,
+            angle_column: None,
+        };
+        let Some(ranking) = table.ranking() else {
+            required.columns = (0..table.columns.len()).collect();
+            return required;
+        };
+        for &criterion in &ranking.criteria[..ranking.required] {
+            match criterion {
+                Criterion::Match(column) => required.columns.push(column),
+                Criterion::Within(Limit::Fixed(angle)) => {
+                    required.angle.get_or_insert(machine.number(angle));
+                }
+                Criterion::Within(Limit::Column(column)) => {
+                    required.angle.get_or_insert(0);
+                    required.angle_column.get_or_insert(column);
+                }
+                Criterion::Nearest(_) | Criterion::Direction => {}
+            }
+        }
+        required
+    }
+}
 
 pub fn check(checker: &mut Checker) {
-    let machine = checker.machine;
-    for table in machine
-        .tables
-        .values()
-        .filter(|table| !table.optional && table.competing().len() == table.rows.len())
-    {
-        let required = table
-            .ranking()
-            .map(|ranking| &ranking.criteria[..ranking.required]);
-        let column = |criterion: &Criterion| {
-            if let &Criterion::Match(column) = criterion {
-                Some(column)
-            } else {
-                None
-            }
-        };
-        let columns: Vec<usize> = required.map_or((0..table.columns.len()).collect(), |required| {
-            required.iter().filter_map(column).collect()
-        });
-        let limit = required
-            .into_iter()
-            .flatten()
-            .find_map(|criterion| match *criterion {
-                Criterion::Within(Limit::Fixed(angle)) => Some(machine.number(angle)),
-                Criterion::Within(Limit::Column(_)) => Some(0),
-                _ => None,
-            });
-        let ranges: Vec<_> = table
-            .columns
-            .iter()
-            .map(|column| range(&mut checker.prover, column))
-            .collect();
-        let partitions: Vec<Partition> = columns
-            .iter()
-            .map(|&column| Partition::new(&table.rows, column, ranges[column], false))
-            .collect();
-        let directions: Vec<_> = table
-            .rows
-            .iter()
-            .map(|row| machine.direction(table, row).filter(|_| limit.is_some()))
-            .collect();
-        let count = table.rows.len();
-        let all = row_set(count, 0..count);
-        let undirected = row_set(count, (0..count).filter(|&row| directions[row].is_none()));
-
-        let mut heading = None;
-        let mut known = HashMap::new();
-        let is_gap = |solver: &mut Solver, rows: &RowSet| {
-            solver.spend(members(rows).count());
-            let left: BTreeSet<Direction> =
-                members(rows).filter_map(|row| directions[row]).collect();
-            let left = Vec::from_iter(left);
-            heading = limit.filter(|_| !left.is_empty()).and_then(|limit| {
-                *known.entry(left.clone()).or_insert_with(|| {
-                    solver.spend(heading::effort(left.len()));
-                    heading::outside(&left, limit)
-                })
-            });
-            left.is_empty() || heading.is_some()
-        };
-        match Cover::new(&partitions, &all).gap(
-            &mut checker.prover.solver,
-            None,
-            (&all, &undirected),
-            is_gap,
-        ) {
+    for table in checker.machine.tables.values() {
+        if table.optional || table.competing().len() < table.rows.len() {
+            continue;
+        }
+        match gap(&mut checker.encoder, table) {
             Ok(None) => {}
+            Ok(Some(case)) => checker.report(finding(table, &case)),
             Err(GaveUp) => checker.report(too_hard(
                 table.name.span,
                 "whether this table has a row for every input",
             )),
-            Ok(Some(classes)) => {
-                let values = columns.iter().zip(&partitions).zip(classes);
-                let facts = values.map(|((&column, partition), class)| {
-                    fact(&table.columns[column], ranges[column].1, partition, class)
-                });
-                let way = heading.map(|way| {
-                    let name = machine.criterion_name(table, Criterion::Direction);
-                    format!("`{name}` points along {}", heading::show(way))
-                });
-                let cone = required
-                    .into_iter()
-                    .flatten()
-                    .find_map(|criterion| match *criterion {
-                        Criterion::Within(Limit::Column(column)) if way.is_some() => {
-                            Some(format!("`{}` is 0", table.columns[column].name))
-                        }
-                        _ => None,
-                    });
-                checker.report(finding(
-                    table,
-                    &wording::list(facts.chain(way).chain(cone), "and"),
-                ));
-            }
         }
     }
 }
 
+/// An input that no row matches, in words.
+fn gap(encoder: &mut Encoder, table: &Table) -> Result<Option<String>, GaveUp> {
+    let machine = encoder.machine;
+    let required = Requirements::of(machine, table);
+    let mut ranges = Vec::new();
+    for column in &table.columns {
+        ranges.push(range(encoder, column));
+    }
+    let mut partitions = Vec::new();
+    for &column in &required.columns {
+        partitions.push(Partition::new(&table.rows, column, ranges[column], false));
+    }
+    let count = table.rows.len();
+    let all = row_set(count, 0..count);
+    // A row with no direction is never dropped for it, and so covers all that it matches.
+    let mut undirected = row_set(count, 0..0);
+    let mut directions = Vec::new();
+    for (index, row) in table.rows.iter().enumerate() {
+        let direction = required.angle.and_then(|_| machine.direction(table, row));
+        if direction.is_none() {
+            insert(&mut undirected, index);
+        }
+        directions.push(direction);
+    }
+
+    // The search ends on the call that finds the gap, so the last heading is that gap's.
+    let mut heading = None;
+    let mut known = HashMap::new();
+    let mut is_gap = |solver: &mut Solver, rows: &RowSet| {
+        solver.spend(size(rows));
+        let mut left = Vec::new();
+        for row in members(rows) {
+            if let Some(direction) = directions[row] {
+                left.push(direction);
+            }
+        }
+        order::sort(&mut left);
+        left.dedup();
+        heading = match required.angle {
+            Some(angle) if !left.is_empty() => *known.entry(left.clone()).or_insert_with(|| {
+                solver.spend(heading::effort(left.len()));
+                heading::outside(&left, angle)
+            }),
+            _ => None,
+        };
+        left.is_empty() || heading.is_some()
+    };
+    let cover = Cover::new(&partitions, &all);
+    let Some(classes) = cover.gap(&mut encoder.solver, None, (&all, &undirected), &mut is_gap)?
+    else {
+        return Ok(None);
+    };
+
+    let mut facts = Vec::new();
+    for (place, &column) in required.columns.iter().enumerate() {
+        let highest = ranges[column].1;
+        facts.push(fact(
+            &table.columns[column],
+            highest,
+            &partitions[place],
+            classes[place],
+        ));
+    }
+    if let Some(way) = heading {
+        let name = machine.criterion_name(table, Criterion::Direction);
+        facts.push(format!("`{name}` points along {}", heading::show(way)));
+        if let Some(column) = required.angle_column {
+            facts.push(format!("`{}` is 0", table.columns[column].name));
+        }
+    }
+    Ok(Some(wording::list(facts, "and")))
+}
+
 /// A `let` may have far fewer values than its type.
-fn range(prover: &mut Prover, column: &Column) -> (i64, i64) {
-    let value = prover.term(&column.expr, &Scene::nowhere());
-    let of_type = Interval::between(prover.machine.range(&column.ty, column.bounds));
-    let Interval { low, high } = prover.solver.range(value).meet(of_type);
+fn range(encoder: &mut Encoder, column: &Column) -> (i64, i64) {
+    let value = encoder.term(&column.expr, &Scene::nowhere());
+    let of_type = Interval::between(encoder.machine.range(&column.ty, column.bounds));
+    let Interval { low, high } = encoder.solver.range(value).meet(of_type);
     (low as i64, high as i64)
 }
 

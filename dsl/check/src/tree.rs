@@ -1,6 +1,6 @@
 //! Runs a behavior on unknown inputs, to learn under which conditions each node is reached.
 
-use super::prover::{Prover, Scene, Symbol};
+use super::encoder::{Encoder, Scene, Symbol};
 use crate::solver::{Interval, Term};
 use sinew_model::{Behavior, Gate, Task, TaskKind, Test};
 use sinew_runtime::arith;
@@ -23,7 +23,7 @@ pub struct Outcome {
 }
 
 pub struct Walker<'p, 'm> {
-    prover: &'p mut Prover<'m>,
+    encoder: &'p mut Encoder<'m>,
     behavior: &'m Behavior,
     afterward: Afterward,
     scene: Scene,
@@ -38,9 +38,9 @@ pub struct Walker<'p, 'm> {
 }
 
 impl<'p, 'm> Walker<'p, 'm> {
-    pub fn new(prover: &'p mut Prover<'m>, behavior: &'m Behavior, afterward: Afterward) -> Self {
+    pub fn new(encoder: &'p mut Encoder<'m>, behavior: &'m Behavior, afterward: Afterward) -> Self {
         Self {
-            prover,
+            encoder,
             behavior,
             afterward,
             scene: Scene::nowhere(),
@@ -57,7 +57,7 @@ impl<'p, 'm> Walker<'p, 'm> {
         } else {
             Term::TRUE
         };
-        let entered = self.prover.solver.all([reached, open]);
+        let entered = self.encoder.solver.all(&[reached, open]);
         self.runs.push((task, entered));
         match &task.kind {
             TaskKind::List {
@@ -70,7 +70,7 @@ impl<'p, 'm> Walker<'p, 'm> {
                     going_on = if *select { fails } else { succeeds };
                     stopped.push(if *select { succeeds } else { fails });
                 }
-                let stopped = self.prover.solver.any(stopped);
+                let stopped = self.encoder.solver.any(&stopped);
                 if *select {
                     Outcome {
                         succeeds: stopped,
@@ -85,45 +85,47 @@ impl<'p, 'm> Walker<'p, 'm> {
             }
             TaskKind::Random { children, .. } => {
                 let drawn = self
-                    .prover
+                    .encoder
                     .solver
                     .unknown((0, children.len() as i64 - 1), 1);
-                let outcomes = children.iter().enumerate().map(|(index, child)| {
+                let mut succeeds = Vec::new();
+                let mut fails = Vec::new();
+                for (index, child) in children.iter().enumerate() {
                     self.arms.push((child, (drawn, index as i64)));
                     let is_drawn = self
-                        .prover
+                        .encoder
                         .solver
                         .within(drawn, Interval::point(index as i128));
-                    let reached = self.prover.solver.all([reached, is_drawn]);
-                    let Outcome { succeeds, fails } = self.walk(child, reached);
-                    (succeeds, fails)
-                });
-                let (succeeds, fails): (Vec<_>, Vec<_>) = outcomes.unzip();
+                    let reached = self.encoder.solver.all(&[reached, is_drawn]);
+                    let outcome = self.walk(child, reached);
+                    succeeds.push(outcome.succeeds);
+                    fails.push(outcome.fails);
+                }
                 Outcome {
-                    succeeds: self.prover.solver.any(succeeds),
-                    fails: self.prover.solver.any(fails),
+                    succeeds: self.encoder.solver.any(&succeeds),
+                    fails: self.encoder.solver.any(&fails),
                 }
             }
             TaskKind::Gated(gate, child) => {
-                gate.test()
-                    .into_iter()
-                    .for_each(|test| self.consume(test, entered));
+                if let Some(test) = gate.test() {
+                    self.consume(test, entered);
+                }
                 let outer = self.whiles.len();
                 if let Gate::While(test) = gate {
                     self.whiles
-                        .push(self.prover.term(&test.guard.expr, &Scene::nowhere()));
+                        .push(self.encoder.term(&test.guard.expr, &Scene::nowhere()));
                 }
                 let inner = self.walk(child, entered);
-                let kept_out = self.prover.solver.not(open);
+                let kept_out = self.encoder.solver.not(open);
                 self.whiles.truncate(outer);
-                let refused = self.prover.solver.all([reached, kept_out]);
+                let refused = self.encoder.solver.all(&[reached, kept_out]);
                 Outcome {
-                    fails: self.prover.solver.any([refused, inner.fails]),
+                    fails: self.encoder.solver.any(&[refused, inner.fails]),
                     ..inner
                 }
             }
             TaskKind::Effect(effect) => {
-                self.prover
+                self.encoder
                     .run(std::slice::from_ref(effect), reached, &mut self.scene);
                 Outcome {
                     succeeds: reached,
@@ -140,23 +142,25 @@ impl<'p, 'm> Walker<'p, 'm> {
     fn is_open(&mut self, task: &'m Task, gate: &Gate) -> Term {
         match gate {
             Gate::If(test) | Gate::While(test) | Gate::On(test) => {
-                self.prover.term(&test.guard.expr, &self.scene)
+                self.encoder.term(&test.guard.expr, &self.scene)
             }
-            &Gate::Chance(odds) if self.prover.machine.number(odds) == arith::ONE => Term::TRUE,
+            &Gate::Chance(odds) if self.encoder.machine.number(odds) == arith::ONE => Term::TRUE,
             Gate::Chance(_) => {
-                self.chances.push((task, self.prover.coin()));
+                self.chances.push((task, self.encoder.coin()));
                 self.chances[self.chances.len() - 1].1
             }
             Gate::Cooldown(cooldown) => {
-                let running = self.prover.read(Symbol::Timer(cooldown.timer), &self.scene);
-                self.prover.solver.not(running)
+                let running = self
+                    .encoder
+                    .read(Symbol::Timer(cooldown.timer), &self.scene);
+                self.encoder.solver.not(running)
             }
         }
     }
 
     fn consume(&mut self, test: &Test, happens: Term) {
         for &request in &test.consumes {
-            self.prover.set(
+            self.encoder.set(
                 Symbol::Request(request),
                 Term::FALSE,
                 happens,
@@ -167,27 +171,24 @@ impl<'p, 'm> Walker<'p, 'm> {
 
     /// The condition under which the nodes after an action run.
     fn act(&mut self, index: usize, reached: Term) -> Term {
-        let machine = self.prover.machine;
+        let machine = self.encoder.machine;
         let act = &self.behavior.acts[index];
         let can_finish = !machine.states[act.state].terminal
             && (!act.looping || act.until.is_some() || act.timeout.is_some());
         match self.afterward {
-            Afterward::Anything if can_finish => self.prover.coin(),
+            Afterward::Anything if can_finish => self.encoder.coin(),
             Afterward::Unchanged => {
                 let mut later = Scene::nowhere();
-                let over = act
-                    .until
-                    .as_ref()
-                    .map(|test| self.prover.term(&test.guard.expr, &later));
-                let unfinished = self.prover.solver.none(over);
-                let goes_on = self
-                    .prover
-                    .solver
-                    .all(self.whiles.iter().copied().chain([unfinished]));
-                self.prover.run(&act.update, goes_on, &mut later);
-                [&act.enter, &act.exit]
-                    .into_iter()
-                    .for_each(|hook| self.prover.run(hook, reached, &mut self.scene));
+                let mut over = Vec::new();
+                if let Some(test) = &act.until {
+                    over.push(self.encoder.term(&test.guard.expr, &later));
+                }
+                let mut conditions = self.whiles.clone();
+                conditions.push(self.encoder.solver.none(&over));
+                let goes_on = self.encoder.solver.all(&conditions);
+                self.encoder.run(&act.update, goes_on, &mut later);
+                self.encoder.run(&act.enter, reached, &mut self.scene);
+                self.encoder.run(&act.exit, reached, &mut self.scene);
                 if can_finish { reached } else { Term::FALSE }
             }
             _ => Term::FALSE,

@@ -1,10 +1,10 @@
 //! States that play once and can reach their end with no rule to take.
 
-use super::Checker;
-use super::prover::{Scene, too_hard};
+use super::encoder::Scene;
+use super::{Checker, too_hard};
 use crate::solver::Answer;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Node, Role};
+use sinew_model::{Machine, Node, Role};
 use sinew_runtime::Ending;
 
 pub fn check(checker: &mut Checker) {
@@ -19,23 +19,22 @@ pub fn check(checker: &mut Checker) {
     } else {
         "idle"
     };
-    for (id, node) in machine
-        .nodes
-        .iter()
-        .filter(|(_, node)| node.role == Role::Own && !node.holds && plays_once(node))
-    {
+    for (id, node) in machine.nodes.iter() {
+        if node.role != Role::Own || node.holds || !plays_once(node) {
+            continue;
+        }
         let state = &machine.states[node.state];
         let open = checker
-            .prover
-            .none_holds(node.at_end.iter().copied(), &Scene::at_end(machine, id));
-        let finding = match checker.prover.solver.solve(open) {
+            .encoder
+            .none_holds(&node.at_end, &Scene::at_end(machine, id));
+        let finding = match checker.encoder.solver.solve(open) {
             Answer::Impossible => continue,
             Answer::GaveUp => too_hard(
                 state.name.span,
                 "whether this state's `end` rules cover every case",
             ),
             Answer::Possible(example) => {
-                let message = match checker.prover.describe(&example) {
+                let message = match checker.encoder.describe(&example) {
                     Some(case) => format!("no `end` rule of `{}` holds when {case}", state.path),
                     None => format!("`{}` ends, and nothing says what comes next", state.path),
                 };
@@ -44,33 +43,33 @@ pub fn check(checker: &mut Checker) {
                 } else {
                     "a last "
                 };
-                let mut finding = Diagnostic::new(Code::UnhandledEnd, state.name.span, message)
-                    .help(format!(
-                        "add {last}`end -> {next};`, or `hold;` to rest on the last frame"
-                    ));
-                for rule in node.at_end.iter().map(|&rule| &machine.rules[rule]) {
-                    let entered = rule
-                        .targets
-                        .iter()
-                        .filter(|target| !target.by_state)
-                        .filter_map(|target| target.state);
-                    for group in entered.map(|state| machine.group_of(state)) {
-                        let Some(guard) = &group.precondition else {
-                            continue;
-                        };
-                        finding = finding.note_at(
-                            guard.span,
-                            format!(
-                                "a rule into `{}` only holds if `{}`",
-                                group.name, *guard.text
-                            ),
-                        );
-                    }
-                }
-                finding
+                let finding = Diagnostic::new(Code::UnhandledEnd, state.name.span, message).help(
+                    format!("add {last}`end -> {next};`, or `hold;` to rest on the last frame"),
+                );
+                note_preconditions(machine, node, finding)
             }
         };
         checker.report(finding);
-        checker.faulted.insert(node.state);
+        checker.faulted[node.state.index()] = true;
     }
+}
+
+/// An activity's `if` is part of each rule into it, though it is not written there.
+fn note_preconditions(machine: &Machine, node: &Node, mut finding: Diagnostic) -> Diagnostic {
+    for &rule in &node.at_end {
+        for target in &machine.rules[rule].targets {
+            let Some(state) = target.state else { continue };
+            let group = machine.group_of(state);
+            if let Some(guard) = &group.precondition
+                && !target.by_state
+            {
+                let note = format!(
+                    "a rule into `{}` only holds if `{}`",
+                    group.name, *guard.text
+                );
+                finding = finding.note_at(guard.span, note);
+            }
+        }
+    }
+    finding
 }

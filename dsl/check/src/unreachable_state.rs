@@ -8,46 +8,23 @@ pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     let mut ways: graph::Graph = vec![Vec::new(); machine.states.len()];
     let mut add = |from: StateId, rule| {
-        ways[from.index()].extend(
-            machine.rules[rule]
-                .targets
-                .iter()
-                .filter_map(|target| target.state)
-                .map(StateId::index),
-        );
+        for target in &machine.rules[rule].targets {
+            if let Some(to) = target.state {
+                ways[from.index()].push(to.index());
+            }
+        }
     };
-    machine
-        .nodes
-        .values()
-        .for_each(|node| node.rules().for_each(|rule| add(node.state, rule)));
-    machine.starts.iter().for_each(|start| {
-        start
-            .origins
-            .iter()
-            .for_each(|&origin| add(origin, start.rule))
-    });
-    // A weapon that never gets to idle has been told so, and what lies beyond is not at fault.
-    let stuck = checker
-        .findings
-        .iter()
-        .any(|finding| finding.code == Code::NoWayToIdle)
-        || !checker.faulted.is_empty();
-    let idle = machine
-        .states
-        .ids()
-        .find(|&state| stuck && machine.is_idle(state));
-    let roots = machine
-        .layers
-        .values()
-        .map(|layer| layer.start)
-        .chain(idle)
-        .chain(
-            checker
-                .faulted
-                .iter()
-                .flat_map(|&state| machine.group_of(state).states.iter().copied()),
-        );
-    let reached = graph::reachable(&ways, roots.map(StateId::index));
+    for node in machine.nodes.values() {
+        for rule in node.rules() {
+            add(node.state, rule);
+        }
+    }
+    for start in &machine.starts {
+        for &origin in &start.origins {
+            add(origin, start.rule);
+        }
+    }
+    let reached = graph::reachable(&ways, &roots(checker));
     let leading_here = graph::reversed(&ways);
 
     for (id, state) in machine.states.iter() {
@@ -75,4 +52,34 @@ pub fn check(checker: &mut Checker) {
             );
         }
     }
+}
+
+/// The states that count as reached.
+fn roots(checker: &Checker) -> Vec<usize> {
+    let machine = checker.machine;
+    let mut roots = Vec::new();
+    for layer in machine.layers.values() {
+        roots.push(layer.start.index());
+    }
+    // A weapon that never gets to idle has been told so, and what lies beyond is not at fault.
+    let mut is_stuck = checker
+        .findings
+        .iter()
+        .any(|finding| finding.code == Code::NoWayToIdle);
+    for group in machine.groups.values() {
+        if group
+            .states
+            .iter()
+            .any(|state| checker.faulted[state.index()])
+        {
+            is_stuck = true;
+            for state in &group.states {
+                roots.push(state.index());
+            }
+        }
+    }
+    if is_stuck && let Some(idle) = machine.states.ids().find(|&state| machine.is_idle(state)) {
+        roots.push(idle.index());
+    }
+    roots
 }

@@ -3,13 +3,13 @@
 use super::Checker;
 use sinew_base::Span;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::Spec;
+use sinew_model::{Machine, Spec};
 use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
-    checker
-        .findings
-        .extend(checker.machine.header.warnings.iter().cloned());
+    for warning in &checker.machine.header.warnings {
+        checker.report(warning.clone());
+    }
     for (kind, name) in &checker.machine.header.unused {
         let finding = Diagnostic::new(
             Code::Unused,
@@ -20,28 +20,55 @@ pub fn check(checker: &mut Checker) {
     }
 }
 
-/// The declarations that some item uses. One in a shared file need not serve every item.
+/// The declarations that one item leaves unused and another uses. One in a shared file need not
+/// serve every item.
 pub fn used_somewhere(spec: &Spec) -> BTreeSet<Span> {
     let mut used = BTreeSet::new();
-    for machine in spec
-        .machines
-        .values()
-        .filter(|machine| machine.header.like.is_none())
-    {
-        let unused: BTreeSet<Span> = machine
-            .header
-            .unused
-            .iter()
-            .map(|(_, name)| name.span)
-            .collect();
-        let declared = (machine.inputs.values().map(|input| input.name.span))
-            .chain(machine.requests.values().map(|request| request.name.span))
-            .chain(machine.events.values().map(|event| event.name.span))
-            .chain(machine.clips.values().map(|clip| clip.name.span))
-            .chain(machine.aliases.values().map(|alias| alias.name.span))
-            .chain(machine.tables.values().map(|table| table.name.span))
-            .chain(machine.header.parts.iter().copied());
-        used.extend(declared.filter(|span| !unused.contains(span)));
+    let mut doubted = BTreeSet::new();
+    for machine in spec.machines.values() {
+        for (_, name) in &machine.header.unused {
+            doubted.insert(name.span);
+        }
+        for warning in &machine.header.warnings {
+            doubted.insert(warning.span);
+        }
+    }
+    for machine in spec.machines.values() {
+        if machine.header.like.is_some() {
+            continue;
+        }
+        let mut unused = BTreeSet::new();
+        for (_, name) in &machine.header.unused {
+            unused.insert(name.span);
+        }
+        for span in &declarations(machine) {
+            if doubted.contains(span) && !unused.contains(span) {
+                used.insert(*span);
+            }
+        }
     }
     used
+}
+
+fn declarations(machine: &Machine) -> Vec<Span> {
+    let mut spans = machine.header.parts.clone();
+    for input in machine.inputs.values() {
+        spans.push(input.name.span);
+    }
+    for request in machine.requests.values() {
+        spans.push(request.name.span);
+    }
+    for event in machine.events.values() {
+        spans.push(event.name.span);
+    }
+    for clip in machine.clips.values() {
+        spans.push(clip.name.span);
+    }
+    for alias in machine.aliases.values() {
+        spans.push(alias.name.span);
+    }
+    for table in machine.tables.values() {
+        spans.push(table.name.span);
+    }
+    spans
 }

@@ -1,32 +1,28 @@
 //! Makes terms, simplifying as it goes.
 
-use super::{Interval, Node, Solver, Term, interval};
+use super::{Interval, Linear, Node, Solver, Term, interval};
 use sinew_model::{Arithmetic, Comparison, Integer};
-use std::collections::BTreeMap;
 
 /// Sums past these stay opaque, so that no arithmetic on them overflows `i128`.
 const LARGEST_FACTOR: i128 = 1 << 40;
 const MOST_PARTS: usize = 64;
 
-#[derive(Default)]
-struct Linear {
-    parts: BTreeMap<Term, i128>,
-    offset: i128,
-}
-
 impl Solver {
+    /// Equal nodes are one term, and a term that can have only one value is that value.
     fn intern(&mut self, node: Node) -> Term {
         self.spend(4 + node.parts().len());
         if let Some(&known) = self.interned.get(&node) {
             return known;
         }
-        let range = interval::evaluate(&node, |part| self.range(part));
+        let range = interval::evaluate(&node, &self.ranges);
         if range.is_point() && !matches!(node, Node::Known(_)) {
             return self.intern(Node::Known(range.low));
         }
         let term = Term(self.nodes.len() as u32);
         self.nodes.push(node.clone());
         self.ranges.push(range);
+        self.answered.push(None);
+        self.renumbered.push(None);
         self.interned.insert(node, term);
         term
     }
@@ -55,11 +51,13 @@ impl Solver {
         }
     }
 
-    pub fn all(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
-        let mut parts: Vec<Term> = terms
-            .into_iter()
-            .filter(|&term| term != Term::TRUE)
-            .collect();
+    pub fn all(&mut self, terms: &[Term]) -> Term {
+        let mut parts = Vec::with_capacity(terms.len());
+        for &term in terms {
+            if term != Term::TRUE {
+                parts.push(term);
+            }
+        }
         parts.sort_unstable();
         parts.dedup();
         match parts[..] {
@@ -68,12 +66,15 @@ impl Solver {
         }
     }
 
-    pub fn none(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
-        let negated: Vec<Term> = terms.into_iter().map(|term| self.not(term)).collect();
-        self.all(negated)
+    pub fn none(&mut self, terms: &[Term]) -> Term {
+        let mut negated = Vec::with_capacity(terms.len());
+        for &term in terms {
+            negated.push(self.not(term));
+        }
+        self.all(&negated)
     }
 
-    pub fn any(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
+    pub fn any(&mut self, terms: &[Term]) -> Term {
         let none = self.none(terms);
         self.not(none)
     }
@@ -83,28 +84,28 @@ impl Solver {
             Term::TRUE => then,
             Term::FALSE => otherwise,
             _ if then == otherwise => then,
-            _ => self.intern(Node::If(guard, then, otherwise)),
+            _ => self.intern(Node::If([guard, then, otherwise])),
         }
     }
 
     pub fn apply(&mut self, op: Arithmetic, a: Term, b: Term) -> Term {
         let factor = |term| {
-            Some(self.range(term))
-                .filter(|range| range.is_point() && range.low.abs() <= LARGEST_FACTOR)
+            let range = self.range(term);
+            (range.is_point() && range.low.abs() <= LARGEST_FACTOR).then_some(range.low)
         };
         let linear = match (op, factor(a), factor(b)) {
             (Arithmetic::Add, ..) => self.linear(&[(a, 1), (b, 1)]),
             (Arithmetic::Subtract, ..) => self.linear(&[(a, 1), (b, -1)]),
-            (Arithmetic::Multiply, _, Some(factor)) => self.linear(&[(a, factor.low)]),
-            (Arithmetic::Multiply, Some(factor), _) => self.linear(&[(b, factor.low)]),
+            (Arithmetic::Multiply, _, Some(factor)) => self.linear(&[(a, factor)]),
+            (Arithmetic::Multiply, Some(factor), _) => self.linear(&[(b, factor)]),
             (Arithmetic::Min, ..) if self.range(a).high <= self.range(b).low => return a,
             (Arithmetic::Max, ..) if self.range(a).low >= self.range(b).high => return a,
-            _ => return self.intern(Node::Apply(op, a, b)),
+            _ => return self.intern(Node::Apply(op, [a, b])),
         };
         let modest = linear.parts.len() <= MOST_PARTS
             && linear
-                .parts
-                .values()
+                .factors
+                .iter()
                 .all(|factor| factor.abs() <= LARGEST_FACTOR)
             && linear.offset.abs() <= LARGEST_FACTOR << 64;
         // At run time a result stops at the ends of `i64`, which a sum would not.
@@ -112,7 +113,7 @@ impl Solver {
             Some(sum) if Interval::between(Integer::WIDEST.range()).contains(self.range(sum)) => {
                 sum
             }
-            _ => self.intern(Node::Apply(op, a, b)),
+            _ => self.intern(Node::Apply(op, [a, b])),
         }
     }
 
@@ -130,7 +131,7 @@ impl Solver {
             Comparison::AtLeast => self.at_most(b, a),
             Comparison::Equal => {
                 let both = [self.at_most(a, b), self.at_most(b, a)];
-                self.all(both)
+                self.all(&both)
             }
             Comparison::Greater | Comparison::Less | Comparison::NotEqual => {
                 let opposite = match op {
@@ -147,7 +148,7 @@ impl Solver {
     pub fn within(&mut self, term: Term, range: Interval) -> Term {
         let below = self.at_most_known(term, range.low - 1);
         let both = [self.not(below), self.at_most_known(term, range.high)];
-        self.all(both)
+        self.all(&both)
     }
 
     pub fn at_most_known(&mut self, term: Term, bound: i128) -> Term {
@@ -158,21 +159,26 @@ impl Solver {
     /// Every comparison becomes a bound on a sum with no offset, no common factor and a positive
     /// first factor, so that comparisons of the same things share one term.
     fn at_most(&mut self, a: Term, b: Term) -> Term {
-        let Linear { mut parts, offset } = self.linear(&[(a, 1), (b, -1)]);
-        let Some(&first) = parts.values().next() else {
-            return if offset <= 0 { Term::TRUE } else { Term::FALSE };
+        let mut difference = self.linear(&[(a, 1), (b, -1)]);
+        let Some(&first) = difference.factors.first() else {
+            return if difference.offset <= 0 {
+                Term::TRUE
+            } else {
+                Term::FALSE
+            };
         };
-        let divisor = parts
-            .values()
-            .fold(0, |divisor, &factor| gcd(divisor, factor.abs()));
-        let bound = (-offset).div_euclid(divisor);
-        parts
-            .values_mut()
-            .for_each(|factor| *factor /= divisor * first.signum());
-        let sum = self.sum(Linear { parts, offset: 0 });
+        // The sum is whole, so rounding the bound down loses nothing: `2a <= 3` is `a <= 1`.
+        let divisor = difference.common_factor();
+        let bound = (-difference.offset).div_euclid(divisor);
+        for factor in &mut difference.factors {
+            *factor /= divisor * first.signum();
+        }
+        difference.offset = 0;
+        let sum = self.sum(difference);
         if first > 0 {
             return self.intern(Node::AtMost(sum, bound));
         }
+        // `-sum <= bound` is the opposite of `sum <= -bound - 1`.
         let below = self.intern(Node::AtMost(sum, -bound - 1));
         self.not(below)
     }
@@ -182,31 +188,24 @@ impl Solver {
         for &(term, factor) in terms {
             match &self.nodes[term.index()] {
                 Node::Known(value) => linear.offset += value * factor,
-                Node::Sum(parts, offset) => {
-                    linear.offset = linear
-                        .offset
-                        .saturating_add(offset.saturating_mul(factor))
-                        .max(-i128::MAX);
-                    parts.iter().for_each(|&(part, inner)| {
-                        *linear.parts.entry(part).or_default() += inner * factor
-                    });
+                Node::Sum(inner) => {
+                    // An offset that saturates is not modest, and its sum is thrown away.
+                    let offset = inner.offset.saturating_mul(factor);
+                    linear.offset = linear.offset.saturating_add(offset).max(-i128::MAX);
+                    for place in 0..inner.parts.len() {
+                        linear.add(inner.parts[place], inner.factors[place] * factor);
+                    }
                 }
-                _ => *linear.parts.entry(term).or_default() += factor,
+                _ => linear.add(term, factor),
             }
         }
-        linear.parts.retain(|_, factor| *factor != 0);
         linear
     }
 
     fn sum(&mut self, linear: Linear) -> Term {
-        let parts: Vec<_> = linear.parts.into_iter().collect();
-        match (&parts[..], linear.offset) {
-            (&[(only, 1)], 0) => only,
-            _ => self.intern(Node::Sum(parts, linear.offset)),
+        match (&linear.parts[..], &linear.factors[..], linear.offset) {
+            (&[only], [1], 0) => only,
+            _ => self.intern(Node::Sum(linear)),
         }
     }
-}
-
-fn gcd(a: i128, b: i128) -> i128 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

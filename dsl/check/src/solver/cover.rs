@@ -4,7 +4,8 @@
 //! each row that still accepts what has been chosen.
 
 use super::Solver;
-use sinew_model::partition::{Partition, RowSet, intersection, members};
+use sinew_base::order;
+use sinew_model::partition::{Partition, RowSet, contains, intersect, intersection, size};
 use std::collections::HashSet;
 
 /// The solver's budget ran out.
@@ -16,29 +17,30 @@ pub struct Cover<'a> {
     open_from: Vec<RowSet>,
 }
 
-struct Search<'a, F> {
+/// Given the rows that accept some values, whether those values are a gap even so. Fewer rows must
+/// never turn its yes into a no.
+type IsGap<'a> = &'a mut dyn FnMut(&mut Solver, &RowSet) -> bool;
+
+struct Search<'a> {
     /// The row whose values are the region, or `None` for all values.
     region: Option<usize>,
     covering: &'a [u64],
-    is_gap: F,
+    is_gap: IsGap<'a>,
     chosen: Vec<usize>,
+    /// What lies below depends only on the depth and the rows left, so no such pair is tried twice.
     fruitless: HashSet<(usize, RowSet)>,
 }
 
 impl<'a> Cover<'a> {
     pub fn new(columns: &'a [Partition], all: &RowSet) -> Self {
-        let mut open_from = vec![all.clone()];
-        for column in columns.iter().rev() {
-            open_from.push(
-                column
-                    .rows
-                    .iter()
-                    .fold(open_from[open_from.len() - 1].clone(), |open, class| {
-                        intersection(&open, class)
-                    }),
-            );
+        let mut open_from = vec![all.clone(); columns.len() + 1];
+        for column in (0..columns.len()).rev() {
+            let mut open = open_from[column + 1].clone();
+            for accepting in &columns[column].rows {
+                intersect(&mut open, accepting);
+            }
+            open_from[column] = open;
         }
-        open_from.reverse();
         Self { columns, open_from }
     }
 
@@ -49,7 +51,7 @@ impl<'a> Cover<'a> {
         solver: &mut Solver,
         region: Option<usize>,
         (candidates, covering): (&RowSet, &RowSet),
-        is_gap: impl FnMut(&mut Solver, &RowSet) -> bool,
+        is_gap: IsGap<'_>,
     ) -> Result<Option<Vec<usize>>, GaveUp> {
         let mut search = Search {
             region,
@@ -66,13 +68,13 @@ impl<'a> Cover<'a> {
     fn descend(
         &self,
         solver: &mut Solver,
-        search: &mut Search<impl FnMut(&mut Solver, &RowSet) -> bool>,
+        search: &mut Search,
         rows: RowSet,
     ) -> Result<bool, GaveUp> {
         let depth = search.chosen.len();
-        let settled = (0..rows.len())
-            .any(|word| rows[word] & search.covering[word] & self.open_from[depth][word] != 0);
-        if settled || !search.fruitless.insert((depth, rows.clone())) {
+        // These stay whatever is chosen from here on.
+        let certain = intersection(&rows, &self.open_from[depth]);
+        if overlap(&certain, search.covering) || !search.fruitless.insert((depth, rows.clone())) {
             return Ok(false);
         }
         let Some(column) = self.columns.get(depth) else {
@@ -82,29 +84,21 @@ impl<'a> Cover<'a> {
         if solver.steps_left() == 0 {
             return Err(GaveUp);
         }
-        // These stay whatever is chosen from here on, and more rows never make a gap.
-        let certain = intersection(&rows, &self.open_from[depth]);
-        if certain.iter().any(|&word| word != 0) && !(search.is_gap)(solver, &certain) {
+        // More rows never make a gap.
+        if size(&certain) > 0 && !(search.is_gap)(solver, &certain) {
             return Ok(false);
         }
-        let inside = |accepting: &RowSet| {
-            search
-                .region
-                .is_none_or(|row| accepting[row / 64] >> (row % 64) & 1 == 1)
-        };
-        let classes = column
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, accepting)| inside(accepting));
-        let mut classes: Vec<_> = classes
-            .map(|(class, accepting)| (class, intersection(&rows, accepting)))
-            .collect();
+        let mut classes = Vec::new();
+        for (class, accepting) in column.rows.iter().enumerate() {
+            if search.region.is_none_or(|row| contains(accepting, row)) {
+                classes.push((size(&intersection(&rows, accepting)), class));
+            }
+        }
         // A gap is likeliest where fewest rows are left.
-        classes
-            .sort_by_cached_key(|(_, left)| left.iter().map(|word| word.count_ones()).sum::<u32>());
-        for (class, left) in classes {
+        order::sort(&mut classes);
+        for &(_, class) in &classes {
             search.chosen.push(class);
+            let left = intersection(&rows, &column.rows[class]);
             if self.descend(solver, search, left)? {
                 return Ok(true);
             }
@@ -114,29 +108,31 @@ impl<'a> Cover<'a> {
     }
 
     /// Those of `rows` that accept some, and those that accept all, of what `row` does.
-    pub fn rivals(
-        &self,
-        solver: &mut Solver,
-        row: usize,
-        rows: &RowSet,
-    ) -> (Vec<usize>, Vec<usize>) {
+    pub fn rivals(&self, solver: &mut Solver, row: usize, rows: &RowSet) -> (RowSet, RowSet) {
         let mut some = rows.clone();
         let mut all = rows.clone();
         for column in self.columns {
             solver.spend(column.rows.len());
             let mut meeting = vec![0; rows.len()];
-            for accepting in column
-                .rows
-                .iter()
-                .filter(|accepting| accepting[row / 64] >> (row % 64) & 1 == 1)
-            {
-                for word in 0..rows.len() {
-                    meeting[word] |= accepting[word];
-                    all[word] &= accepting[word];
+            for accepting in &column.rows {
+                if contains(accepting, row) {
+                    for word in 0..rows.len() {
+                        meeting[word] |= accepting[word];
+                        all[word] &= accepting[word];
+                    }
                 }
             }
-            some = intersection(&some, &meeting);
+            intersect(&mut some, &meeting);
         }
-        (members(&some).collect(), members(&all).collect())
+        (some, all)
     }
+}
+
+fn overlap(a: &[u64], b: &[u64]) -> bool {
+    for word in 0..a.len() {
+        if a[word] & b[word] != 0 {
+            return true;
+        }
+    }
+    false
 }

@@ -1,6 +1,6 @@
 //! Interval arithmetic.
 
-use super::{Node, Term};
+use super::Node;
 use sinew_model::Arithmetic;
 
 /// Both ends are included. It is empty if they have crossed.
@@ -31,6 +31,28 @@ impl Interval {
         Self {
             low: low.into(),
             high: high.into(),
+        }
+    }
+
+    pub(super) fn at_least(low: i128) -> Self {
+        Self {
+            low,
+            ..Self::ANYTHING
+        }
+    }
+
+    pub(super) fn at_most(high: i128) -> Self {
+        Self {
+            high,
+            ..Self::ANYTHING
+        }
+    }
+
+    /// Of a boolean.
+    pub(super) fn negated(self) -> Self {
+        Self {
+            low: 1 - self.high,
+            high: 1 - self.low,
         }
     }
 
@@ -73,56 +95,57 @@ impl Interval {
     }
 }
 
-/// What a node can be, given what its parts can be. For points it is a point.
-pub(super) fn evaluate(node: &Node, of: impl Fn(Term) -> Interval) -> Interval {
+/// What a node can be, given what each term can be. It may be too wide but is never too narrow,
+/// and for points it is the exact point.
+pub(super) fn evaluate(node: &Node, terms: &[Interval]) -> Interval {
     match node {
         &Node::Known(value) => Interval::point(value),
         Node::Unknown { .. } => Interval::ANYTHING,
-        Node::Sum(parts, offset) => {
-            parts
-                .iter()
-                .fold(Interval::point(*offset), |sum, &(part, factor)| {
-                    let part = of(part).scaled(factor);
-                    Interval {
-                        low: sum.low + part.low,
-                        high: sum.high + part.high,
-                    }
-                })
-        }
-        &Node::Apply(op, a, b) => apply(op, of(a), of(b)),
-        &Node::If(guard, a, b) => match of(guard) {
-            Interval::TRUE => of(a),
-            Interval::FALSE => of(b),
-            _ => of(a).join(of(b)),
-        },
-        &Node::AtMost(part, bound) => Interval {
-            low: (of(part).high <= bound).into(),
-            high: (of(part).low <= bound).into(),
-        },
-        &Node::Not(part) => Interval {
-            low: 1 - of(part).high,
-            high: 1 - of(part).low,
-        },
-        Node::All(parts) => parts.iter().fold(Interval::TRUE, |all, &part| {
-            let part = of(part);
-            Interval {
-                low: all.low.min(part.low),
-                high: all.high.min(part.high),
+        Node::Sum(linear) => {
+            let mut sum = Interval::point(linear.offset);
+            for place in 0..linear.parts.len() {
+                let part = terms[linear.parts[place].index()].scaled(linear.factors[place]);
+                sum.low += part.low;
+                sum.high += part.high;
             }
-        }),
+            sum
+        }
+        &Node::Apply(op, [a, b]) => apply(op, terms[a.index()], terms[b.index()]),
+        &Node::If([guard, a, b]) => match terms[guard.index()] {
+            Interval::TRUE => terms[a.index()],
+            Interval::FALSE => terms[b.index()],
+            _ => terms[a.index()].join(terms[b.index()]),
+        },
+        &Node::AtMost(part, bound) => match terms[part.index()] {
+            part if part.high <= bound => Interval::TRUE,
+            part if part.low > bound => Interval::FALSE,
+            _ => Interval::EITHER,
+        },
+        &Node::Not(part) => terms[part.index()].negated(),
+        Node::All(parts) => {
+            let mut all = Interval::TRUE;
+            for part in parts {
+                match terms[part.index()] {
+                    Interval::FALSE => return Interval::FALSE,
+                    Interval::TRUE => {}
+                    _ => all = Interval::EITHER,
+                }
+            }
+            all
+        }
     }
 }
 
 /// Every operation is monotonic in each operand while the right one keeps its sign, so its
 /// extremes lie at the corners, or next to a right operand of zero.
 fn apply(op: Arithmetic, a: Interval, b: Interval) -> Interval {
-    let rights = [b.low, b.high, -1, 0, 1]
-        .into_iter()
-        .filter(|&right| b.contains(Interval::point(right)));
-    let corners =
-        rights.flat_map(|right| [a.low, a.high].map(|left| op.apply(left as i64, right as i64)));
-    corners
-        .map(|value| Interval::point(value.into()))
-        .reduce(Interval::join)
-        .unwrap_or(Interval::ANYTHING)
+    let at = |left: i128, right: i128| Interval::point(op.apply(left as i64, right as i64).into());
+    let along = |right: i128| at(a.low, right).join(at(a.high, right));
+    let mut result = along(b.low).join(along(b.high));
+    for right in -1..2 {
+        if b.low < right && right < b.high {
+            result = result.join(along(right));
+        }
+    }
+    result
 }

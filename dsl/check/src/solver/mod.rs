@@ -3,10 +3,22 @@
 //! Conditions are terms over bounded integers, with booleans as 0 and 1. Linear comparisons are
 //! put in one form, so `a > 0` and `a >= 1` are the same term. [`Solver::solve`] narrows an
 //! interval for every term and splits one when that is not enough. It is exact, or gives up.
+//!
+//! Why an answer can be trusted:
+//!
+//! - "Possible" comes with a value for each unknown, and the condition has been evaluated at those
+//!   values with the runtime's own arithmetic. It does not rest on the narrowing.
+//! - "Impossible" means that every case ended in a conflict. Narrowing only takes away values that
+//!   no solution has, and the two halves of a split leave nothing out.
+//!
+//! Effort is counted in steps, so that a spec gets the same verdict on every computer. The count,
+//! and the order in which terms are made, decide which specs are too hard and which examples are
+//! quoted.
 
 mod build;
 mod cover;
 mod interval;
+mod linear;
 mod narrow;
 mod search;
 #[cfg(test)]
@@ -15,6 +27,7 @@ mod tests;
 pub use cover::{Cover, GaveUp};
 pub use interval::Interval;
 
+use linear::Linear;
 use sinew_model::Arithmetic;
 use std::collections::HashMap;
 
@@ -26,10 +39,12 @@ const STEPS_PER_QUESTION: u64 = 2_000_000;
 pub struct Term(u32);
 
 impl Term {
+    // Every solver makes these two first.
     pub const FALSE: Self = Self(0);
     pub const TRUE: Self = Self(1);
+    pub const ZERO: Self = Self::FALSE;
 
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -37,29 +52,38 @@ impl Term {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Node {
     Known(i128),
-    /// Examples use a multiple of `grain` where they can.
+    /// `serial` tells it from every other. Examples use a multiple of `grain` where they can.
     Unknown {
         serial: u32,
         grain: i64,
     },
-    /// Parts with their factors, and an offset.
-    Sum(Vec<(Term, i128)>, i128),
-    Apply(Arithmetic, Term, Term),
-    If(Term, Term, Term),
+    Sum(Linear),
+    Apply(Arithmetic, [Term; 2]),
+    /// The guard, then the value if it holds, then the value if not.
+    If([Term; 3]),
     AtMost(Term, i128),
     Not(Term),
     All(Vec<Term>),
 }
 
 impl Node {
-    fn parts(&self) -> Vec<Term> {
+    fn parts(&self) -> &[Term] {
         match self {
-            Self::Known(_) | Self::Unknown { .. } => Vec::new(),
-            Self::Sum(parts, _) => parts.iter().map(|&(part, _)| part).collect(),
-            &Self::Apply(_, a, b) => vec![a, b],
-            &Self::If(guard, a, b) => vec![guard, a, b],
-            &Self::AtMost(part, _) | &Self::Not(part) => vec![part],
-            Self::All(parts) => parts.clone(),
+            Self::Known(_) | Self::Unknown { .. } => &[],
+            Self::Sum(Linear { parts, .. }) | Self::All(parts) => parts,
+            Self::Apply(_, parts) => parts,
+            Self::If(parts) => parts,
+            Self::AtMost(part, _) | Self::Not(part) => std::slice::from_ref(part),
+        }
+    }
+
+    fn parts_mut(&mut self) -> &mut [Term] {
+        match self {
+            Self::Known(_) | Self::Unknown { .. } => &mut [],
+            Self::Sum(Linear { parts, .. }) | Self::All(parts) => parts,
+            Self::Apply(_, parts) => parts,
+            Self::If(parts) => parts,
+            Self::AtMost(part, _) | Self::Not(part) => std::slice::from_mut(part),
         }
     }
 }
@@ -70,8 +94,18 @@ pub enum Answer {
     GaveUp,
 }
 
-/// A value for each unknown that the condition mentions.
+/// A value for each unknown that the condition mentions, in the order of their terms.
 pub struct Example(pub Vec<(Term, i64)>);
+
+impl Example {
+    pub fn value(&self, unknown: Term) -> Option<i64> {
+        let place = self
+            .0
+            .binary_search_by(|(term, _)| term.cmp(&unknown))
+            .ok()?;
+        Some(self.0[place].1)
+    }
+}
 
 pub struct Solver {
     nodes: Vec<Node>,
@@ -79,7 +113,10 @@ pub struct Solver {
     ranges: Vec<Interval>,
     interned: HashMap<Node, Term>,
     /// What [`Solver::may_hold`] has answered. States with like rules ask the same questions.
-    answered: HashMap<Term, bool>,
+    answered: Vec<Option<bool>>,
+    /// Each term's number in the question that is being drawn up. It is all `None` in between, so
+    /// that a question costs only what it mentions.
+    renumbered: Vec<Option<Term>>,
     steps_left: u64,
 }
 
@@ -89,7 +126,8 @@ impl Solver {
             nodes: Vec::new(),
             ranges: Vec::new(),
             interned: HashMap::new(),
-            answered: HashMap::new(),
+            answered: Vec::new(),
+            renumbered: Vec::new(),
             steps_left: steps,
         };
         solver.known(0);
@@ -115,33 +153,35 @@ impl Solver {
         if condition == Term::FALSE {
             return Answer::Impossible;
         }
-        let (answer, steps) = search::run(self, condition, self.steps_left.min(STEPS_PER_QUESTION));
+        let allowed = self.steps_left.min(STEPS_PER_QUESTION);
+        let (answer, steps) = search::run(self, condition, allowed);
         self.steps_left = self.steps_left.saturating_sub(steps);
         answer
     }
 
     /// Whether `condition` may hold. Giving up counts as yes.
     pub fn may_hold(&mut self, condition: Term) -> bool {
-        if let Some(&known) = self.answered.get(&condition) {
+        if let Some(known) = self.answered[condition.index()] {
             return known;
         }
         let possible = !matches!(self.solve(condition), Answer::Impossible);
-        self.answered.insert(condition, possible);
+        self.answered[condition.index()] = Some(possible);
         possible
     }
 
     /// The least and greatest value that `term` may have where `condition`, which may hold, does.
+    /// A question that is given up only makes the interval wider.
     pub fn extremes(&mut self, condition: Term, term: Term) -> Interval {
         let range = self.range(term);
         let low = first_that(range.low, range.high, |bound| {
             let reached = self.at_most_known(term, bound);
-            let both = self.all([condition, reached]);
+            let both = self.all(&[condition, reached]);
             self.may_hold(both)
         });
         let high = -first_that(-range.high, -low, |bound| {
             let short = self.at_most_known(term, -bound - 1);
             let reached = self.not(short);
-            let both = self.all([condition, reached]);
+            let both = self.all(&[condition, reached]);
             self.may_hold(both)
         });
         Interval { low, high }
@@ -156,7 +196,8 @@ fn first_that(mut low: i128, mut high: i128, mut passes: impl FnMut(i128) -> boo
         if passes(probe) {
             high = probe;
         } else {
-            (low, stride) = (probe + 1, (stride * 4 + 1).min(high - low));
+            stride = (stride * 4 + 1).min(high - low);
+            low = probe + 1;
         }
     }
     low

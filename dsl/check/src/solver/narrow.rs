@@ -1,6 +1,9 @@
 //! Narrows the interval of each term by what its parts can be and by what it must be.
+//!
+//! A value is only taken away if no solution within the current intervals has it. Taking too few
+//! costs time and never truth, which is why products and quotients push nothing down.
 
-use super::{Interval, Node, Term, interval};
+use super::{Interval, Linear, Node, Term, interval};
 use sinew_model::Arithmetic;
 
 /// Bounds can creep by one for ever, so narrowing stops here and splitting takes over.
@@ -31,15 +34,13 @@ pub fn narrow(nodes: &[Node], intervals: &mut [Interval]) -> (usize, Result<(), 
 }
 
 impl Narrower<'_> {
+    /// Parts come before their terms, so one sweep each way carries news across the whole question.
     fn round(&mut self, nodes: &[Node]) -> Result<(), Conflict> {
-        for (index, node) in nodes.iter().enumerate().rev() {
-            self.push_down(node, self.intervals[index])?;
+        for index in (0..nodes.len()).rev() {
+            self.push_down(&nodes[index], self.intervals[index])?;
         }
         for (index, node) in nodes.iter().enumerate() {
-            self.limit(
-                Term(index as u32),
-                interval::evaluate(node, |part| self.of(part)),
-            )?;
+            self.limit(Term(index as u32), interval::evaluate(node, self.intervals))?;
         }
         Ok(())
     }
@@ -61,86 +62,96 @@ impl Narrower<'_> {
         }
     }
 
+    /// Narrows the parts of a node whose value must lie in `must`.
     fn push_down(&mut self, node: &Node, must: Interval) -> Result<(), Conflict> {
-        let at_least = |low| Interval {
-            low,
-            ..Interval::ANYTHING
-        };
-        let at_most = |high| Interval {
-            high,
-            ..Interval::ANYTHING
-        };
         match (node, must) {
-            (&Node::Not(part), _) => self.limit(
-                part,
-                Interval {
-                    low: 1 - must.high,
-                    high: 1 - must.low,
-                },
-            ),
-            (&Node::AtMost(part, bound), Interval::TRUE) => self.limit(part, at_most(bound)),
-            (&Node::AtMost(part, bound), Interval::FALSE) => self.limit(part, at_least(bound + 1)),
-            (Node::All(parts), Interval::TRUE) => parts
-                .iter()
-                .try_for_each(|&part| self.limit(part, Interval::TRUE)),
-            (Node::All(parts), Interval::FALSE) => {
-                let mut open = parts
-                    .iter()
-                    .filter(|&&part| self.of(part) != Interval::TRUE);
-                match (open.next(), open.next()) {
-                    (Some(&last), None) => self.limit(last, Interval::FALSE),
-                    _ => Ok(()),
-                }
+            (&Node::Not(part), _) => self.limit(part, must.negated()),
+            (&Node::AtMost(part, bound), Interval::TRUE) => {
+                self.limit(part, Interval::at_most(bound))
             }
-            (&Node::If(guard, a, b), _) => match self.of(guard) {
+            (&Node::AtMost(part, bound), Interval::FALSE) => {
+                self.limit(part, Interval::at_least(bound + 1))
+            }
+            (Node::All(parts), Interval::TRUE) => {
+                for &part in parts {
+                    self.limit(part, Interval::TRUE)?;
+                }
+                Ok(())
+            }
+            (Node::All(parts), Interval::FALSE) => self.one_fails(parts),
+            (&Node::If([guard, a, b]), _) => match self.of(guard) {
                 Interval::TRUE => self.limit(a, must),
                 Interval::FALSE => self.limit(b, must),
                 _ => Ok(()),
             },
-            (&Node::Apply(Arithmetic::Min, a, b), _) => {
-                [(a, b), (b, a)].into_iter().try_for_each(|(one, other)| {
-                    self.limit(
-                        one,
-                        if self.of(other).low > must.high {
-                            must
-                        } else {
-                            at_least(must.low)
-                        },
-                    )
-                })
+            (&Node::Apply(Arithmetic::Min, [a, b]), _) => {
+                self.side_of_min(a, b, must)?;
+                self.side_of_min(b, a, must)
             }
-            (&Node::Apply(Arithmetic::Max, a, b), _) => {
-                [(a, b), (b, a)].into_iter().try_for_each(|(one, other)| {
-                    self.limit(
-                        one,
-                        if self.of(other).high < must.low {
-                            must
-                        } else {
-                            at_most(must.high)
-                        },
-                    )
-                })
+            (&Node::Apply(Arithmetic::Max, [a, b]), _) => {
+                self.side_of_max(a, b, must)?;
+                self.side_of_max(b, a, must)
             }
-            (Node::Sum(parts, _), _) => {
-                let whole = interval::evaluate(node, |part| self.of(part));
-                parts.iter().try_for_each(|&(part, factor)| {
-                    let own = self.of(part).scaled(factor);
-                    let room = Interval {
-                        low: must.low - (whole.high - own.high),
-                        high: must.high - (whole.low - own.low),
-                    };
-                    let room = room.scaled(factor.signum());
-                    let divisor = factor.abs();
-                    self.limit(
-                        part,
-                        Interval {
-                            low: -(-room.low).div_euclid(divisor),
-                            high: room.high.div_euclid(divisor),
-                        },
-                    )
-                })
+            (Node::Sum(linear), _) => {
+                let whole = interval::evaluate(node, self.intervals);
+                self.parts_of_sum(linear, whole, must)
             }
             _ => Ok(()),
         }
+    }
+
+    /// Nothing follows until only one part is left that could be the one.
+    fn one_fails(&mut self, parts: &[Term]) -> Result<(), Conflict> {
+        let mut open = parts
+            .iter()
+            .filter(|&&part| self.of(part) != Interval::TRUE);
+        match (open.next(), open.next()) {
+            (Some(&last), None) => self.limit(last, Interval::FALSE),
+            _ => Ok(()),
+        }
+    }
+
+    /// A side is never below the minimum, and is the minimum if the other side cannot be.
+    fn side_of_min(&mut self, side: Term, other: Term, must: Interval) -> Result<(), Conflict> {
+        if self.of(other).low > must.high {
+            self.limit(side, must)
+        } else {
+            self.limit(side, Interval::at_least(must.low))
+        }
+    }
+
+    fn side_of_max(&mut self, side: Term, other: Term, must: Interval) -> Result<(), Conflict> {
+        if self.of(other).high < must.low {
+            self.limit(side, must)
+        } else {
+            self.limit(side, Interval::at_most(must.high))
+        }
+    }
+
+    /// Each part has the room that the others leave at their extremes, rounded inward. `whole`
+    /// stays valid throughout, since no part is in a sum twice.
+    fn parts_of_sum(
+        &mut self,
+        linear: &Linear,
+        whole: Interval,
+        must: Interval,
+    ) -> Result<(), Conflict> {
+        for place in 0..linear.parts.len() {
+            let part = linear.parts[place];
+            let factor = linear.factors[place];
+            let own = self.of(part).scaled(factor);
+            let room = Interval {
+                low: must.low - (whole.high - own.high),
+                high: must.high - (whole.low - own.low),
+            };
+            let room = room.scaled(factor.signum());
+            let divisor = factor.abs();
+            let inward = Interval {
+                low: -(-room.low).div_euclid(divisor),
+                high: room.high.div_euclid(divisor),
+            };
+            self.limit(part, inward)?;
+        }
+        Ok(())
     }
 }

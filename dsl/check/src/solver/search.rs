@@ -1,32 +1,29 @@
 //! The search: narrow, try the simplest point that is left, and split where that point fails.
 
 use super::{Answer, Example, Interval, Node, Solver, Term, interval, narrow};
-use std::collections::BTreeSet;
 
 /// The terms of one question, numbered afresh. The last is the condition.
 struct Question {
     originals: Vec<Term>,
     nodes: Vec<Node>,
+    /// The steps that one sweep over it costs.
+    size: u64,
 }
 
 /// Returns the answer, and the steps that it took.
-pub fn run(solver: &Solver, condition: Term, allowed: u64) -> (Answer, u64) {
+pub fn run(solver: &mut Solver, condition: Term, allowed: u64) -> (Answer, u64) {
     if allowed == 0 {
         return (Answer::GaveUp, 0);
     }
     let question = Question::new(solver, condition);
-    let size: u64 = question
-        .nodes
-        .iter()
-        .map(|node| 1 + node.parts().len() as u64)
-        .sum();
-    let mut start: Vec<Interval> = question
-        .originals
-        .iter()
-        .map(|&term| solver.range(term))
-        .collect();
+    let size = question.size;
+    let mut start = Vec::with_capacity(question.nodes.len());
+    for &term in &question.originals {
+        start.push(solver.range(term));
+    }
     start[question.nodes.len() - 1] = Interval::TRUE;
 
+    // Every solution lies within one of the cases that wait.
     let mut waiting = vec![start];
     let mut steps = 2 * size;
     while let Some(mut intervals) = waiting.pop() {
@@ -43,109 +40,136 @@ pub fn run(solver: &Solver, condition: Term, allowed: u64) -> (Answer, u64) {
             return (Answer::Possible(question.example(&point)), steps);
         }
         if let Some(term) = question.worth_splitting(&intervals, &point) {
-            let Interval { low, high } = intervals[term];
-            let middle = (low + high).div_euclid(2);
-            let mut halves = [
-                Interval {
-                    low: middle + 1,
-                    high,
-                },
-                Interval { low, high: middle },
-            ];
-            // The half nearer to zero is tried first, which keeps examples small.
-            halves.sort_by_key(|half| -half.low.abs().min(half.high.abs()));
-            for half in halves {
-                intervals[term] = half;
-                waiting.push(intervals.clone());
-            }
+            let [first, second] = halves(intervals[term]);
+            intervals[term] = second;
+            waiting.push(intervals.clone());
+            intervals[term] = first;
+            waiting.push(intervals);
         }
     }
     (Answer::Impossible, steps)
 }
 
+/// The half that is nearer to zero comes first, which keeps examples small.
+fn halves(Interval { low, high }: Interval) -> [Interval; 2] {
+    let middle = (low + high).div_euclid(2);
+    let lower = Interval { low, high: middle };
+    let upper = Interval {
+        low: middle + 1,
+        high,
+    };
+    let distance = |half: Interval| half.low.abs().min(half.high.abs());
+    if distance(upper) < distance(lower) {
+        [upper, lower]
+    } else {
+        [lower, upper]
+    }
+}
+
 impl Question {
-    fn new(solver: &Solver, condition: Term) -> Self {
-        let mut reached = BTreeSet::from([condition]);
+    fn new(solver: &mut Solver, condition: Term) -> Self {
+        let nodes = &solver.nodes[..];
+        let renumbered = &mut solver.renumbered[..];
+        let mut originals = Vec::new();
         let mut waiting = vec![condition];
         while let Some(term) = waiting.pop() {
-            waiting.extend(
-                solver.nodes[term.index()]
-                    .parts()
-                    .into_iter()
-                    .filter(|&part| reached.insert(part)),
-            );
+            originals.push(term);
+            for &part in nodes[term.index()].parts() {
+                // Until the numbers are given out, any value marks a term as seen.
+                if renumbered[part.index()].is_none() {
+                    renumbered[part.index()] = Some(part);
+                    waiting.push(part);
+                }
+            }
         }
-        let originals: Vec<Term> = reached.into_iter().collect();
-        let local = |term: &Term| Term(originals.binary_search(term).unwrap_or_default() as u32);
-        let renumber = |term: &Term| match &solver.nodes[term.index()] {
-            Node::Sum(parts, offset) => Node::Sum(
-                parts
-                    .iter()
-                    .map(|(part, factor)| (local(part), *factor))
-                    .collect(),
-                *offset,
-            ),
-            Node::Apply(op, a, b) => Node::Apply(*op, local(a), local(b)),
-            Node::If(guard, a, b) => Node::If(local(guard), local(a), local(b)),
-            Node::AtMost(part, bound) => Node::AtMost(local(part), *bound),
-            Node::Not(part) => Node::Not(local(part)),
-            Node::All(parts) => Node::All(parts.iter().map(local).collect()),
-            leaf => leaf.clone(),
-        };
+        // In their old order, parts still come before their terms, and so have their numbers.
+        originals.sort_unstable();
+        let mut copies = Vec::with_capacity(originals.len());
+        let mut size = 0;
+        for term in &originals {
+            let mut node = nodes[term.index()].clone();
+            for part in node.parts_mut() {
+                *part = renumbered[part.index()].expect("every part has been seen");
+                size += 1;
+            }
+            renumbered[term.index()] = Some(Term(copies.len() as u32));
+            copies.push(node);
+            size += 1;
+        }
+        for term in &originals {
+            renumbered[term.index()] = None;
+        }
         Self {
-            nodes: originals.iter().map(renumber).collect(),
             originals,
+            nodes: copies,
+            size,
         }
     }
 
     /// The value of every term when each unknown is as round and as near zero as it can be.
     fn simplest_point(&self, intervals: &[Interval]) -> Vec<Interval> {
         let mut point: Vec<Interval> = Vec::with_capacity(intervals.len());
-        for (node, interval) in self.nodes.iter().zip(intervals) {
+        for node in &self.nodes {
             point.push(match *node {
-                Node::Unknown { grain, .. } => Interval::point(interval.simplest(grain)),
-                _ => interval::evaluate(node, |part| point[part.index()]),
+                Node::Unknown { grain, .. } => {
+                    Interval::point(intervals[point.len()].simplest(grain))
+                }
+                _ => interval::evaluate(node, &point),
             });
         }
         point
     }
 
     fn example(&self, point: &[Interval]) -> Example {
-        let unknowns =
-            (0..point.len()).filter(|&index| matches!(self.nodes[index], Node::Unknown { .. }));
-        Example(
-            unknowns
-                .map(|index| (self.originals[index], point[index].low as i64))
-                .collect(),
-        )
+        let mut values = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            if let Node::Unknown { .. } = node {
+                values.push((self.originals[index], point[index].low as i64));
+            }
+        }
+        Example(values)
     }
 
     /// Follows the failure of `point` down to a term whose parts are all in order, and picks an
     /// open boolean among those parts, or else the widest unknown under it. If there is neither,
     /// that term is wrong for every value left.
     fn worth_splitting(&self, intervals: &[Interval], point: &[Interval]) -> Option<usize> {
-        let parts = |index: usize| self.nodes[index].parts().into_iter().map(Term::index);
         let mut failing = self.nodes.len() - 1;
-        while let Some(part) = parts(failing).find(|&part| !intervals[part].contains(point[part])) {
-            failing = part;
+        let is_wrong = |part: &&Term| !intervals[part.index()].contains(point[part.index()]);
+        while let Some(part) = self.nodes[failing].parts().iter().find(is_wrong) {
+            failing = part.index();
         }
-        if let Some(open) = parts(failing).find(|&part| intervals[part] == Interval::EITHER) {
-            return Some(open);
-        }
-        let mut under = vec![false; failing + 1];
-        under[failing] = true;
-        for index in (0..=failing).rev() {
-            if under[index] {
-                parts(index).for_each(|part| under[part] = true);
+        for part in self.nodes[failing].parts() {
+            if intervals[part.index()] == Interval::EITHER {
+                return Some(part.index());
             }
         }
-        let open = |&index: &usize| under[index] && !intervals[index].is_point();
-        let unknowns = (0..=failing)
-            .filter(open)
-            .filter(|&index| matches!(self.nodes[index], Node::Unknown { .. }));
-        unknowns.max_by_key(|&index| {
-            let width = intervals[index].high - intervals[index].low;
-            (width == 1, width)
-        })
+        self.widest_unknown(failing, intervals)
+    }
+
+    /// One with two values beats any other, since one split settles it. Of equals, the latest.
+    fn widest_unknown(&self, top: usize, intervals: &[Interval]) -> Option<usize> {
+        let mut under = vec![false; top + 1];
+        under[top] = true;
+        let mut widest = None;
+        let mut most = 0;
+        for index in (0..top + 1).rev() {
+            if !under[index] {
+                continue;
+            }
+            for part in self.nodes[index].parts() {
+                under[part.index()] = true;
+            }
+            if let Node::Unknown { .. } = self.nodes[index] {
+                let width = intervals[index].high - intervals[index].low;
+                if width == 1 {
+                    return Some(index);
+                } else if width > most {
+                    widest = Some(index);
+                    most = width;
+                }
+            }
+        }
+        widest
     }
 }

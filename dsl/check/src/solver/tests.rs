@@ -50,8 +50,8 @@ impl Sample {
             Self::Apply(op, _) => solver.apply(*op, parts[0], parts[1]),
             Self::Compare(op, _) => solver.compare(*op, parts[0], parts[1]),
             Self::If(_) => solver.choose(parts[0], parts[1], parts[2]),
-            Self::All(_) => solver.all(parts),
-            Self::Any(_) => solver.any(parts),
+            Self::All(_) => solver.all(&parts),
+            Self::Any(_) => solver.any(&parts),
         }
     }
 }
@@ -139,7 +139,7 @@ fn wide_variables_are_compared_without_counting_through_them() {
         solver.compare(Comparison::Less, a, b),
         solver.compare(Comparison::AtMost, b, a),
     ];
-    let both = solver.all(parts);
+    let both = solver.all(&parts);
     assert!(matches!(solver.solve(both), Answer::Impossible));
 }
 

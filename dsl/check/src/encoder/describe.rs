@@ -1,0 +1,60 @@
+//! The solver's examples, in the words of the spec.
+
+use super::{Encoder, Symbol};
+use crate::solver::Example;
+use sinew_base::{order, wording};
+
+impl Encoder<'_> {
+    /// "`loaded` is 1 and `trigger` is false", or `None` if no value matters.
+    pub fn describe(&self, example: &Example) -> Option<String> {
+        let mut known = Vec::new();
+        for &(term, value) in &example.0 {
+            if let Some(&Some(symbol)) = self.symbols.get(term.index()) {
+                known.push((symbol, value));
+            }
+        }
+        if known.is_empty() {
+            return None;
+        }
+        order::sort_by(&mut known, &|a, b| a.0.cmp(&b.0));
+        let mut facts = Vec::new();
+        for &(symbol, value) in &known {
+            facts.push(self.fact(symbol, value));
+        }
+        Some(wording::list(facts, "and"))
+    }
+
+    fn fact(&self, symbol: Symbol, value: i64) -> String {
+        let machine = self.machine;
+        let not = if value == 0 { "not " } else { "" };
+        match symbol {
+            Symbol::Var(id) => format!(
+                "`{}` is {}",
+                machine.vars[id].name,
+                machine.vars[id].ty.show(value)
+            ),
+            Symbol::Input(id, axis) => {
+                let input = &machine.inputs[id];
+                let axis = match axis {
+                    Some(axis) => format!(".{}", axis.word()),
+                    None => String::new(),
+                };
+                format!("`{}{axis}` is {}", input.name, input.ty.show(value))
+            }
+            Symbol::Request(id) => format!("`{}` is {not}requested", machine.requests[id].name),
+            Symbol::Switch => format!("a switch is {not}pending"),
+            Symbol::Timer(id) => format!("`{}` is {not}running", machine.timers[id].0),
+            Symbol::Window(node, index) => {
+                format!(
+                    "`{}` is {not}open",
+                    machine.windows[machine.nodes[node].windows[index].window].0
+                )
+            }
+            Symbol::Extern(id) => format!("`{}()` is {}", machine.externs[id].name, value != 0),
+            Symbol::Layer(layer) => format!(
+                "the character is in `{}`",
+                machine.states[self.layers[layer.index()][value as usize]].path
+            ),
+        }
+    }
+}

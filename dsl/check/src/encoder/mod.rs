@@ -1,0 +1,183 @@
+//! Encodes an item's guards and effects as terms for the solver.
+//!
+//! Whatever a guard reads is an unknown over its whole range, until an effect gives it a term. So
+//! the terms allow all that a real machine can do, and perhaps more: "impossible" holds of every
+//! history, while an example may be one that no history reaches.
+
+mod describe;
+mod effects;
+mod scene;
+
+pub use effects::Write;
+pub use scene::{Scene, Symbol};
+
+use crate::solver::{Interval, Solver, Term};
+use sinew_model::{Expr, Machine, RuleId, StateId, Type};
+use sinew_runtime::arith;
+use std::collections::BTreeMap;
+
+pub struct Encoder<'a> {
+    pub machine: &'a Machine,
+    pub solver: Solver,
+    /// Every write since this was last emptied.
+    pub writes: Vec<Write>,
+    /// The states of each layer. `Symbol::Layer` is a place in one of these lists.
+    layers: Vec<Vec<StateId>>,
+    /// What each symbol is as the question begins.
+    unknowns: BTreeMap<Symbol, Term>,
+    /// The same for an earlier scene, which shares only the variables with the question.
+    earlier_unknowns: BTreeMap<Symbol, Term>,
+    /// For each term that is one of `unknowns`, its symbol.
+    symbols: Vec<Option<Symbol>>,
+}
+
+impl<'a> Encoder<'a> {
+    pub fn new(machine: &'a Machine, steps: u64) -> Self {
+        let mut layers = vec![Vec::new(); machine.layers.len()];
+        for state in machine.states.ids() {
+            if let Some(states) = layers.get_mut(machine.layer_of(state).index()) {
+                states.push(state);
+            }
+        }
+        Self {
+            machine,
+            solver: Solver::new(steps),
+            writes: Vec::new(),
+            layers,
+            unknowns: BTreeMap::new(),
+            earlier_unknowns: BTreeMap::new(),
+            symbols: Vec::new(),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.solver.steps_left() == 0
+    }
+
+    /// A boolean about which nothing is known.
+    pub fn coin(&mut self) -> Term {
+        self.solver.unknown((0, 1), 1)
+    }
+
+    pub fn read(&mut self, symbol: Symbol, scene: &Scene) -> Term {
+        if let Some(&changed) = scene.changed.get(&symbol) {
+            return changed;
+        }
+        let is_earlier = scene.earlier && !matches!(symbol, Symbol::Var(_));
+        let unknowns = if is_earlier {
+            &self.earlier_unknowns
+        } else {
+            &self.unknowns
+        };
+        if let Some(&known) = unknowns.get(&symbol) {
+            return known;
+        }
+        let term = self.unknown_for(symbol);
+        if is_earlier {
+            self.earlier_unknowns.insert(symbol, term);
+        } else {
+            self.unknowns.insert(symbol, term);
+            while self.symbols.len() <= term.index() {
+                self.symbols.push(None);
+            }
+            self.symbols[term.index()] = Some(symbol);
+        }
+        term
+    }
+
+    fn unknown_for(&mut self, symbol: Symbol) -> Term {
+        let machine = self.machine;
+        match symbol {
+            Symbol::Var(id) => self.solver.unknown(machine.var_range(id), 1),
+            Symbol::Input(id, _) => {
+                let input = &machine.inputs[id];
+                let is_real = matches!(input.ty, Type::Real | Type::Vector);
+                let grain = if is_real { arith::ONE } else { 1 };
+                self.solver
+                    .unknown(machine.range(&input.ty, input.bounds), grain)
+            }
+            Symbol::Layer(layer) => {
+                let last = self.layers[layer.index()].len() as i64 - 1;
+                self.solver.unknown((0, last), 1)
+            }
+            _ => self.coin(),
+        }
+    }
+
+    pub fn term(&mut self, expr: &Expr, scene: &Scene) -> Term {
+        self.solver.spend(1);
+        let mut parts = Vec::new();
+        for part in expr.children() {
+            parts.push(self.term(part, scene));
+        }
+        let solver = &mut self.solver;
+        match *expr {
+            Expr::Bool(truth) => solver.known(truth.into()),
+            Expr::Variant(_, index) => solver.known(index.into()),
+            Expr::Number(id) => solver.known(self.machine.number(id)),
+            Expr::Fixed(value) => solver.known(value),
+            Expr::Input(id) => self.read(Symbol::Input(id, None), scene),
+            Expr::Component(id, axis) => self.read(Symbol::Input(id, Some(axis)), scene),
+            Expr::Var(id) => self.read(Symbol::Var(id), scene),
+            Expr::Request(id) | Expr::Pending(id) => self.read(Symbol::Request(id), scene),
+            Expr::PendingSwitch => self.read(Symbol::Switch, scene),
+            Expr::Timer(id) => self.read(Symbol::Timer(id), scene),
+            Expr::Window(index) => self.read(Symbol::Window(scene.node, index), scene),
+            Expr::Extern(id) => self.read(Symbol::Extern(id), scene),
+            Expr::InGroup(group) => self.is_among(&self.machine.groups[group].states, scene),
+            Expr::InState(state) => self.is_among(&[state], scene),
+            Expr::Not(_) => solver.not(parts[0]),
+            Expr::All(_) => solver.all(&parts),
+            Expr::Any(_) => solver.any(&parts),
+            Expr::Compare(op, _) => solver.compare(op, parts[0], parts[1]),
+            Expr::Arithmetic(op, _) => solver.apply(op, parts[0], parts[1]),
+            Expr::If(_) => solver.choose(parts[0], parts[1], parts[2]),
+        }
+    }
+
+    pub fn place_in_layer(&self, state: StateId) -> i64 {
+        self.layers[self.machine.layer_of(state).index()].partition_point(|&other| other < state)
+            as i64
+    }
+
+    /// That the layer of `states` is in one of them.
+    pub fn is_among(&mut self, states: &[StateId], scene: &Scene) -> Term {
+        let current = self.machine.nodes[scene.node].state;
+        let layer = self.machine.layer_of(states[0]);
+        if scene.placed && self.machine.layer_of(current) == layer {
+            return self.solver.known(states.contains(&current).into());
+        }
+        let other = self.read(Symbol::Layer(layer), scene);
+        let mut each = Vec::new();
+        for &state in states {
+            let place = Interval::point(self.place_in_layer(state).into());
+            each.push(self.solver.within(other, place));
+        }
+        self.solver.any(&each)
+    }
+
+    /// That every guard of the rule holds.
+    pub fn holds(&mut self, rule: RuleId, scene: &Scene) -> Term {
+        let mut guards = Vec::new();
+        for guard in &self.machine.rules[rule].guards {
+            guards.push(self.term(&guard.expr, scene));
+        }
+        self.solver.all(&guards)
+    }
+
+    pub fn none_holds(&mut self, rules: &[RuleId], scene: &Scene) -> Term {
+        let mut each = Vec::new();
+        for &rule in rules {
+            each.push(self.holds(rule, scene));
+        }
+        self.solver.none(&each)
+    }
+
+    /// That the rule holds, and none that is tried before it does.
+    pub fn fires(&mut self, rule: RuleId, scene: &Scene) -> Term {
+        let holds = self.holds(rule, scene);
+        let rivals: Vec<RuleId> = self.machine.nodes[scene.node].tried_before(rule).collect();
+        let unbeaten = self.none_holds(&rivals, scene);
+        self.solver.all(&[holds, unbeaten])
+    }
+}

@@ -1,0 +1,273 @@
+//! Follows one edge along every way that takes no time.
+//!
+//! A walk begins with nothing known, and gathers what must hold for its rules to fire in turn. It
+//! ends when that is impossible, or at the first edge that it takes twice, so it is never longer
+//! than the edges are many. Twice is taken for a cycle, even if a counter would stop it later.
+
+use super::Edge;
+use crate::encoder::{Encoder, Scene, Symbol};
+use crate::onset::{INSTANT, Onset};
+use crate::restless_table::restless_windows;
+use crate::solver::{Answer, Example, Term};
+use sinew_base::order;
+use sinew_model::{Arithmetic, Cue, LayerId, Length, Machine, Node, NodeId, Trigger};
+
+pub(super) enum Verdict {
+    Cleared,
+    Cycle(Vec<Edge>, Example),
+    GaveUp,
+}
+
+pub(super) struct Follower<'a> {
+    edges: &'a [Edge],
+    /// For each node. It is worked out once, if at all.
+    arrivals: Vec<Option<Arrival>>,
+}
+
+/// What a walk needs of the node that it comes to.
+struct Arrival {
+    /// For each different way that it can play, its cues in order.
+    timings: Vec<Vec<(Cue, Onset)>>,
+    restless_windows: Vec<usize>,
+}
+
+/// A way followed so far.
+#[derive(Clone)]
+struct Walk {
+    edges: Vec<usize>,
+    scene: Scene,
+    /// That every rule on the way fires, and all within an instant.
+    possible: Term,
+    elapsed: Term,
+    playing: Playing,
+    /// The node of each other layer that has moved on the way.
+    parked: Vec<(NodeId, Playing)>,
+}
+
+/// What lies between a layer and the end of its node.
+#[derive(Clone)]
+struct Playing {
+    length: Term,
+    /// The cues that the end has to wait for, each with whether it is still to come.
+    cues: Vec<(Cue, Term)>,
+}
+
+impl Playing {
+    /// A node that the walk did not enter itself may be at its end already.
+    const ENDED: Self = Self {
+        length: Term::ZERO,
+        cues: Vec::new(),
+    };
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(machine: &Machine, edges: &'a [Edge]) -> Self {
+        let mut arrivals = Vec::new();
+        for _ in 0..machine.nodes.len() {
+            arrivals.push(None);
+        }
+        Self { edges, arrivals }
+    }
+
+    /// `leaving` has, for each node, the edges out of it that may be taken.
+    pub fn follow(
+        &mut self,
+        encoder: &mut Encoder,
+        leaving: &[Vec<usize>],
+        first: usize,
+    ) -> Verdict {
+        let machine = encoder.machine;
+        let start = Walk {
+            edges: Vec::new(),
+            scene: Scene::new(self.edges[first].from),
+            possible: Term::TRUE,
+            elapsed: Term::ZERO,
+            playing: Playing::ENDED,
+            parked: Vec::new(),
+        };
+        // With several layers, the next rule to fire may be any layer's.
+        let elsewhere = if machine.layers.len() > 1 {
+            leaving
+        } else {
+            &[]
+        };
+        let mut waiting = vec![(start, first)];
+        while let Some((mut walk, next)) = waiting.pop() {
+            let edge = &self.edges[next];
+            walk.reach(encoder, edge);
+            let example = match encoder.solver.solve(walk.possible) {
+                Answer::Impossible => continue,
+                Answer::GaveUp => return Verdict::GaveUp,
+                Answer::Possible(example) => example,
+            };
+            if let Some(earlier) = walk.edges.iter().position(|&taken| taken == next) {
+                let mut cycle = Vec::new();
+                for &taken in &walk.edges[earlier..] {
+                    cycle.push(self.edges[taken]);
+                }
+                return Verdict::Cycle(cycle, example);
+            }
+            walk.edges.push(next);
+            let node = &machine.nodes[edge.to];
+            let arrival = self.arrivals[edge.to.index()].get_or_insert_with(|| Arrival {
+                timings: timings(machine, node),
+                restless_windows: restless_windows(machine, node),
+            });
+            for walk in &walk.cross(encoder, edge, arrival) {
+                let mut onward = leaving[walk.scene.node.index()].clone();
+                for (node, edges) in elsewhere.iter().enumerate() {
+                    if !edges.is_empty() && walk.may_be_in(machine, NodeId::new(node)) {
+                        onward.extend_from_slice(edges);
+                    }
+                }
+                let copying = 1 + walk.edges.len() + walk.scene.changed.len();
+                encoder
+                    .solver
+                    .spend(elsewhere.len() + onward.len() * copying);
+                if encoder.is_spent() {
+                    return Verdict::GaveUp;
+                }
+                for &edge in onward.iter().rev() {
+                    waiting.push((walk.clone(), edge));
+                }
+            }
+        }
+        Verdict::Cleared
+    }
+}
+
+fn layer_of(machine: &Machine, node: NodeId) -> LayerId {
+    machine.layer_of(machine.nodes[node].state)
+}
+
+impl Walk {
+    /// Where the layer of `node` is among the parked.
+    fn parking_place(&self, machine: &Machine, node: NodeId) -> Option<usize> {
+        let layer = layer_of(machine, node);
+        self.parked
+            .iter()
+            .position(|&(parked, _)| layer_of(machine, parked) == layer)
+    }
+
+    /// Whether a layer other than the current one may be in `node`.
+    fn may_be_in(&self, machine: &Machine, node: NodeId) -> bool {
+        layer_of(machine, node) != layer_of(machine, self.scene.node)
+            && self
+                .parking_place(machine, node)
+                .is_none_or(|place| self.parked[place].0 == node)
+    }
+
+    /// Puts the current layer aside, and takes up the one that is in `node`.
+    fn turn_to(&mut self, encoder: &mut Encoder, node: NodeId) {
+        let machine = encoder.machine;
+        let old = machine.nodes[self.scene.node].state;
+        let new = machine.nodes[node].state;
+        let is_there = encoder.is_among(&[new], &self.scene);
+        self.possible = encoder.solver.all(&[self.possible, is_there]);
+        let place = encoder.solver.known(encoder.place_in_layer(old));
+        self.scene
+            .changed
+            .insert(Symbol::Layer(machine.layer_of(old)), place);
+        let playing = std::mem::replace(&mut self.playing, Playing::ENDED);
+        self.parked.push((self.scene.node, playing));
+        match self.parking_place(machine, node) {
+            Some(place) => (self.scene.node, self.playing) = self.parked.swap_remove(place),
+            None => self.scene.node = node,
+        }
+    }
+
+    /// Adds what it takes for the edge's rule to fire.
+    fn reach(&mut self, encoder: &mut Encoder, edge: &Edge) {
+        if edge.from != self.scene.node {
+            self.turn_to(encoder, edge.from);
+        }
+        if encoder.machine.rules[edge.rule].trigger == Trigger::End {
+            self.elapsed = encoder
+                .solver
+                .apply(Arithmetic::Add, self.elapsed, self.playing.length);
+            for &(cue, to_come) in &self.playing.cues {
+                encoder.fire(cue, to_come, &mut self.scene);
+            }
+            self.playing.cues.clear();
+        }
+        let soon = encoder
+            .solver
+            .at_most_known(self.elapsed, (INSTANT - 1).into());
+        let fires = encoder.fires(edge.rule, &self.scene);
+        self.possible = encoder.solver.all(&[self.possible, soon, fires]);
+    }
+
+    /// Takes the edge. There is a walk for each different way that the next node can play.
+    fn cross(mut self, encoder: &mut Encoder, edge: &Edge, arrival: &Arrival) -> Vec<Self> {
+        let node = &encoder.machine.nodes[edge.to];
+        encoder.solver.spend(node.clip_set.takes.len());
+        for timing in &arrival.timings {
+            encoder.solver.spend(timing.len());
+        }
+        let measure = |encoder: &mut Encoder, scene: &Scene| shortest_length(encoder, node, scene);
+        let Some(length) = encoder.take(edge.rule, &edge.target, &mut self.scene, measure) else {
+            // It stays, but its effects may have changed the row, and with that the windows.
+            for &window in &arrival.restless_windows {
+                self.scene
+                    .changed
+                    .insert(Symbol::Window(edge.to, window), encoder.coin());
+            }
+            return vec![self];
+        };
+        self.playing = Playing {
+            length: encoder.solver.clamp(length, (0, u32::MAX.into())),
+            cues: Vec::new(),
+        };
+        encoder.writes.clear();
+        let mut walks = Vec::new();
+        for timing in &arrival.timings {
+            let mut walk = self.clone();
+            for &(cue, onset) in timing {
+                let now = match onset {
+                    Onset::AtOnce => encoder.solver.known(1),
+                    Onset::Later => encoder.solver.known(0),
+                    Onset::MayBeAtOnce => encoder.coin(),
+                };
+                encoder.fire(cue, now, &mut walk.scene);
+                walk.playing.cues.push((cue, encoder.solver.not(now)));
+            }
+            walks.push(walk);
+        }
+        walks
+    }
+}
+
+/// The shortest play stands for all, since a longer one is no likelier to end within the instant.
+fn shortest_length(encoder: &mut Encoder, node: &Node, scene: &Scene) -> Term {
+    let mut shortest = None;
+    for take in node.plays() {
+        if let Some(length) = node.fixed_length(take) {
+            shortest = Some(length.min(shortest.unwrap_or(length)));
+        }
+    }
+    match (&node.length, shortest) {
+        (Length::Measured(length), None) => encoder.term(length, scene),
+        _ => encoder.solver.known(shortest.unwrap_or(0).into()),
+    }
+}
+
+fn timings(machine: &Machine, node: &Node) -> Vec<Vec<(Cue, Onset)>> {
+    let mut timings = Vec::new();
+    for take in node.plays() {
+        // A loop that keeps a phase may start past any cue, and an `extern clip` stretches anew.
+        let is_unsure = node.sync || take.is_some_and(|take| machine.clips[take.clip].is_extern);
+        let mut timing = Vec::new();
+        for &(offset, cue) in &machine.schedule(node, take) {
+            match cue {
+                // No guard can read a mark.
+                Cue::Mark(_) => {}
+                _ if is_unsure => timing.push((cue, Onset::MayBeAtOnce)),
+                _ => timing.push((cue, Onset::of(node, take, offset))),
+            }
+        }
+        timings.push(timing);
+    }
+    order::sort(&mut timings);
+    timings.dedup();
+    timings
+}
