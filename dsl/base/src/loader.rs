@@ -105,10 +105,10 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     let text = text.trim_start_matches('\u{feff}');
-    if !text.contains('\r') {
+    if !text.as_bytes().contains(&b'\r') {
         return text.to_owned();
     }
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    text.replace("\r\n", "\n").replace("\r", "\n")
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

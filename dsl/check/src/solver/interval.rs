@@ -60,6 +60,7 @@ impl Interval {
         self.low == self.high
     }
 
+    #[inline(always)]
     pub fn contains(self, other: Self) -> bool {
         self.low <= other.low && other.high <= self.high
     }
@@ -80,7 +81,10 @@ impl Interval {
 
     /// The multiple of `grain` in it that is nearest to zero, or else its middle.
     pub fn simplest(self, grain: i64) -> i128 {
-        let nearest = 0.clamp(self.low, self.high);
+        if self.low <= 0 && 0 <= self.high {
+            return 0;
+        }
+        let nearest = if self.low > 0 { self.low } else { self.high };
         let grain = i128::from(grain);
         let round = (nearest.abs() + grain - 1) / grain * grain * nearest.signum();
         if self.contains(Self::point(round)) {

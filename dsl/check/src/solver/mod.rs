@@ -44,6 +44,8 @@ impl Term {
     pub const TRUE: Self = Self(1);
     pub const ZERO: Self = Self::FALSE;
 
+    // The macro runs unoptimised, and this is in every inner loop.
+    #[inline(always)]
     pub fn index(self) -> usize {
         self.0 as usize
     }
