@@ -15,8 +15,8 @@ pub mod characters {
     sinew::include_spec!("../../../examples/specs/dog.sinew");
 }
 
-/// Loadouts and rosters.
-pub mod arsenal {
+/// Their names would clash too.
+pub mod loadouts_and_rosters {
     sinew::include_spec!("../../specs/arsenal.sinew");
 }
 
