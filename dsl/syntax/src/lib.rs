@@ -1,96 +1,51 @@
-//! From text to a syntax tree.
+//! From text to a [`Tree`] that loses nothing, and from that to the [`ast`].
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
-// The generated parser names `::alloc`.
-extern crate alloc;
-
-mod advice;
 pub mod ast;
 mod build;
-mod cursor;
-mod expected;
+mod explain;
 pub mod load;
 mod number;
+mod parser;
 mod prescan;
 mod print;
-mod repair;
-
-#[allow(dead_code, clippy::all, reason = "pest generated it")]
-mod grammar {
-    pub struct Grammar;
-    include!("generated/parser.rs");
-}
+mod recovery;
+mod slips;
+pub mod tree;
 
 use build::Builder;
-use cursor::Cursor;
-use grammar::{Grammar, Rule};
-use pest::Parser;
-use sinew_base::Diagnostic;
-use sinew_base::limits;
-use sinew_base::{FileId, Span};
+use sinew_base::{Diagnostic, FileId};
 
 pub use number::{Decimal, Unit};
+pub use parser::Kind;
+pub use tree::{Node, Tree};
 
 /// Reads a whole spec. An entry that cannot be read is reported and stands as `Broken`.
-pub fn parse_items(
-    file: FileId,
-    text: &str,
-    report: &mut Vec<Diagnostic>,
-) -> Option<Vec<ast::Item>> {
-    parse(Rule::items, file, text, report, |builder, cursor| {
-        builder.items(cursor)
-    })
+pub fn parse_items(file: FileId, text: &str, report: &mut Vec<Diagnostic>) -> Vec<ast::Item> {
+    Tree::of_items(file, text).items(report)
 }
 
 /// Reads a file that an item brings in with `use`.
-pub fn parse_members(
-    file: FileId,
-    text: &str,
-    report: &mut Vec<Diagnostic>,
-) -> Option<Vec<ast::Member>> {
-    parse(Rule::members, file, text, report, |builder, cursor| {
-        builder.members(cursor)
-    })
+pub fn parse_members(file: FileId, text: &str, report: &mut Vec<Diagnostic>) -> Vec<ast::Member> {
+    Tree::of_members(file, text).members(report)
 }
 
-fn parse<T>(
-    rule: Rule,
-    file: FileId,
-    text: &str,
-    report: &mut Vec<Diagnostic>,
-    build: impl FnOnce(&mut Builder, &mut Cursor) -> T,
-) -> Option<T> {
-    let scanned = prescan::scan(file, text)
-        .map_err(|error| report.push(*error))
-        .ok()?;
-    let tree = Grammar::parse(rule, &scanned.code)
-        .ok()
-        .and_then(|mut pairs| pairs.next());
-    let Some(tree) = tree else {
-        report.push(expected::explain(rule, file, &scanned.code, 0));
-        return None;
-    };
-    Some(build(
-        &mut Builder::new(file, &scanned, report),
-        &mut Cursor::new(tree),
-    ))
+impl Tree {
+    /// The `ast` of a spec. `report` gets the tree's errors, and those that the grammar lets by.
+    pub fn items(&self, report: &mut Vec<Diagnostic>) -> Vec<ast::Item> {
+        report.append(&mut self.errors().to_vec());
+        Builder::new(report).items(self.root())
+    }
+
+    /// Like [`items`](Self::items), for a file of members.
+    pub fn members(&self, report: &mut Vec<Diagnostic>) -> Vec<ast::Member> {
+        report.append(&mut self.errors().to_vec());
+        Builder::new(report).members(&mut build::Cursor::new(self.root()))
+    }
 }
 
-/// The items of a text that could not be parsed at all, as far as their names go.
-pub fn salvage_items(file: FileId, text: &str) -> Vec<ast::Item> {
-    let header = |line: &str| {
-        let words = build::words(line).take(4).map(|word| ast::Name {
-            text: word.to_owned(),
-            span: Span::new(file, 0..0),
-        });
-        ast::Item::broken(ast::Broken {
-            words: words.collect(),
-        })
-    };
-    text.lines()
-        .filter(|line| line.contains('{'))
-        .take(limits::MEMBERS)
-        .map(header)
-        .collect()
+/// Whether a name can hold it.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
 }

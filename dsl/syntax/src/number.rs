@@ -31,17 +31,20 @@ const SUFFIXES: [(&str, Unit); 7] = [
 
 impl Unit {
     pub fn from_suffix(suffix: &str) -> Option<Self> {
-        SUFFIXES
-            .iter()
-            .find(|(known, _)| *known == suffix)
-            .map(|&(_, unit)| unit)
+        for &(known, unit) in &SUFFIXES {
+            if known == suffix {
+                return Some(unit);
+            }
+        }
+        None
     }
 
     pub fn advice() -> String {
-        format!(
-            "the units are {}",
-            wording::quoted_list(SUFFIXES.map(|(suffix, _)| suffix), "and")
-        )
+        let mut suffixes = Vec::new();
+        for (suffix, _) in &SUFFIXES {
+            suffixes.push(format!("`{suffix}`"));
+        }
+        format!("the units are {}", wording::list(suffixes, "and"))
     }
 }
 
@@ -63,17 +66,27 @@ impl Decimal {
 
     /// Reads digits with an optional point and any underscores.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.replace('_', "");
-        let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
-        let digits = [whole, fraction].concat();
-        let numerator = digits
-            .parse()
-            .ok()
-            .filter(|_| digits.len() <= Self::MOST_DIGITS)?;
-        Some(Self {
-            numerator,
-            denominator: 10_i128.pow(fraction.len() as u32),
-        })
+        let mut value = Self {
+            numerator: 0,
+            denominator: 1,
+        };
+        let mut digits = 0;
+        let mut is_fraction = false;
+        for &byte in text.as_bytes() {
+            match byte {
+                b'_' => {}
+                b'.' if !is_fraction => is_fraction = true,
+                b'0'..=b'9' if digits < Self::MOST_DIGITS => {
+                    digits += 1;
+                    value.numerator = value.numerator * 10 + i128::from(byte - b'0');
+                    if is_fraction {
+                        value.denominator *= 10;
+                    }
+                }
+                _ => return None,
+            }
+        }
+        (digits > 0).then_some(value)
     }
 
     /// `self * scale / divisor`, rounded to the nearest, if there is such an `i64`.

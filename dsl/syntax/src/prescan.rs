@@ -1,191 +1,199 @@
-//! The pass before parsing: it blanks comments, keeps doc comments, and bounds the nesting, so
-//! that the recursive parser cannot run out of stack.
+//! The pass before parsing. It blanks comments and masks strings, so that nothing after it can
+//! take what they hold for code.
 
-use sinew_base::limits;
-use sinew_base::{Code, Diagnostic};
-use sinew_base::{FileId, Span};
-use std::collections::BTreeMap;
+use crate::parser::Kind;
+use crate::slips::Slips;
+use std::ops::Range;
 
 pub struct Scanned {
-    /// The text, with a space for each byte of comment and of white space.
+    /// The text, with a space for each byte of comment and of white space, and dots in each string.
     pub code: String,
-    /// The lines of each doc comment, by the offset of the token after it.
-    pub docs: BTreeMap<usize, Vec<String>>,
+    /// Each comment, and each string that is never closed, in order.
+    pub trivia: Vec<(Kind, Range<usize>)>,
 }
 
-type Outcome<T> = Result<T, Box<Diagnostic>>;
+/// Stands for each byte of a string that is never closed. No token has it.
+const JUNK: u8 = b'?';
 
-pub fn scan(file: FileId, text: &str) -> Outcome<Scanned> {
-    let mut scanned = Scanned {
-        code: String::with_capacity(text.len()),
-        docs: BTreeMap::new(),
-    };
-    let mut open = Vec::new();
-    let mut docs = Vec::new();
-    while let Some(first) = text[scanned.code.len()..].chars().next() {
-        let at = scanned.code.len();
-        let rest = &text[at..];
-        let span = Span::new(file, at..at + first.len_utf8());
-        let plain = rest
-            .bytes()
-            .take_while(|&byte| docs.is_empty() && is_plain(byte))
-            .count();
-        if plain > 0 {
-            scanned.code.push_str(&rest[..plain]);
-            continue;
-        }
-        let unclosed = |what: &str| {
-            Box::new(Diagnostic::new(
-                Code::Syntax,
-                span,
-                format!("this {what} is never closed"),
-            ))
+pub fn scan(text: &str, slips: &mut Slips) -> Scanned {
+    let mut scanner = Scanner::run(text, Strings::SpanLines);
+    if scanner.has_open_string {
+        // One quote too few pairs all those after it wrongly, and hardly any string has two lines.
+        scanner = Scanner::run(text, Strings::EndWithTheLine);
+    }
+    for (what, opening) in scanner.unclosed {
+        let message = format!("this {what} is never closed");
+        slips.report(slips.error(opening.start, message));
+        slips.mark(opening);
+    }
+    Scanned {
+        code: String::from_utf8(scanner.code).expect("only whole characters are replaced"),
+        trivia: scanner.trivia,
+    }
+}
+
+/// The text of a doc comment. `None` for any other comment.
+pub fn doc_text(comment: &str) -> Option<&str> {
+    if let Some(line) = comment.strip_prefix("///") {
+        return (!line.starts_with('/')).then_some(line);
+    }
+    let block = comment.strip_prefix("/**")?.strip_suffix("*/")?;
+    (!block.starts_with('*')).then_some(block)
+}
+
+#[derive(Clone, Copy)]
+enum Strings {
+    SpanLines,
+    EndWithTheLine,
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    strings: Strings,
+    code: Vec<u8>,
+    trivia: Vec<(Kind, Range<usize>)>,
+    /// The word for each comment or string that is never closed, and how far it is taken to go.
+    unclosed: Vec<(&'static str, Range<usize>)>,
+    has_open_string: bool,
+}
+
+impl<'a> Scanner<'a> {
+    fn run(text: &'a str, strings: Strings) -> Self {
+        let bytes = text.as_bytes();
+        let mut scanner = Self {
+            text,
+            strings,
+            code: bytes.to_vec(),
+            trivia: Vec::new(),
+            unclosed: Vec::new(),
+            has_open_string: false,
         };
-        let blank = if rest.starts_with("//") {
-            rest.find('\n').unwrap_or(rest.len())
-        } else if rest.starts_with("/*") {
-            block_comment_length(rest).ok_or_else(|| unclosed("comment"))?
-        } else if first.is_whitespace() || first == '\u{feff}' {
-            first.len_utf8()
-        } else {
-            let length = match first {
-                '"' => string_length(&scanned.code, rest).ok_or_else(|| unclosed("string"))?,
-                other => other.len_utf8(),
+        let mut at = 0;
+        while at < bytes.len() {
+            at = match bytes[at] {
+                b'/' => scanner.comment(at),
+                b'"' => scanner.string(at),
+                b' '..=b'~' => at + 1,
+                _ => scanner.other_character(at),
             };
-            balance(&mut open, first, span).map_err(|error| {
-                match misaligned(file, text, &scanned.code) {
-                    Some((_, closer)) if open.is_empty() => Box::new(error.note_at(
-                        closer,
-                        "an earlier `}` does not line up with its `{`, and may be the spare one",
-                    )),
-                    _ => error,
-                }
-            })?;
-            if !docs.is_empty() {
-                scanned.docs.insert(at, std::mem::take(&mut docs));
-            }
-            scanned.code.push_str(&rest[..length]);
-            continue;
+        }
+        scanner
+    }
+
+    fn other_character(&mut self, at: usize) -> usize {
+        let character = self.text[at..].chars().next().unwrap_or(' ');
+        let end = at + character.len_utf8();
+        if character.is_whitespace() || character == '\u{feff}' {
+            self.code[at..end].fill(b' ');
+        }
+        end
+    }
+
+    fn comment(&mut self, start: usize) -> usize {
+        let end = match self.text.as_bytes().get(start + 1) {
+            Some(b'/') => self.find(b"\n", start),
+            Some(b'*') => match block_comment_end(self.text.as_bytes(), start) {
+                Some(end) => end,
+                None => self.give_up("comment", start, b"\n"),
+            },
+            _ => return start + 1,
         };
-        docs.extend(
-            doc_text(&rest[..blank])
-                .into_iter()
-                .flat_map(|text| text.split('\n'))
-                .map(str::to_owned),
-        );
-        scanned.code.extend(std::iter::repeat_n(' ', blank));
+        let kind = match doc_text(&self.text[start..end]) {
+            Some(_) => Kind::doc_comment,
+            None => Kind::comment,
+        };
+        self.code[start..end].fill(b' ');
+        self.trivia.push((kind, start..end));
+        end
     }
-    match open.pop() {
-        Some((bracket, span)) => {
-            let suspect = misaligned(file, text, &scanned.code).filter(|_| bracket == '{');
-            let span = suspect.map_or(span, |(opener, _)| opener);
-            Err(Box::new(Diagnostic::new(
-                Code::Syntax,
-                span,
-                format!("this `{bracket}` is never closed"),
-            )))
+
+    fn string(&mut self, quote: usize) -> usize {
+        let hashes = raw_hashes(&self.code[..quote]);
+        let Some(end) = self.string_end(quote, hashes) else {
+            let end = self.give_up("string", quote, b";\n");
+            self.code[quote..end].fill(JUNK);
+            self.trivia.push((Kind::stray, quote..end));
+            self.has_open_string = true;
+            return end;
+        };
+        let start = match hashes {
+            Some(hashes) => quote - hashes - 1,
+            None => quote,
+        };
+        self.code[start..end].fill(b'.');
+        self.code[start] = b'"';
+        self.code[end - 1] = b'"';
+        end
+    }
+
+    fn string_end(&self, quote: usize, hashes: Option<usize>) -> Option<usize> {
+        let bytes = self.text.as_bytes();
+        let mut at = quote + 1;
+        loop {
+            match (*bytes.get(at)?, hashes) {
+                (b'\n', _) if matches!(self.strings, Strings::EndWithTheLine) => return None,
+                (b'\\', None) => at += 1,
+                (b'"', None) => return Some(at + 1),
+                (b'"', Some(hashes)) => {
+                    let end = at + 1 + hashes;
+                    if bytes[at + 1..].starts_with(&bytes[quote - hashes..quote]) {
+                        return Some(end);
+                    }
+                }
+                _ => {}
+            }
+            at += 1;
         }
-        None => Ok(scanned),
+    }
+
+    /// Ends a comment or a string that is never closed at the first of `stops`.
+    fn give_up(&mut self, what: &'static str, start: usize, stops: &[u8]) -> usize {
+        // Each has cost a search to the end of the text, so the last takes all that is left.
+        let end = if self.unclosed.len() + 1 < Slips::MOST_ERRORS {
+            self.find(stops, start)
+        } else {
+            self.text.len()
+        };
+        self.unclosed.push((what, start..end));
+        end
+    }
+
+    /// The first of `stops` from `at` on, or else the end of the text.
+    fn find(&self, stops: &[u8], mut at: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        while at < bytes.len() && !stops.contains(&bytes[at]) {
+            at += 1;
+        }
+        at
     }
 }
 
-/// Whether a byte is one of the many that the parser gets as they are.
-fn is_plain(byte: u8) -> bool {
-    matches!(byte, b' '..=b'~')
-        && !matches!(byte, b'/' | b'"' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
-}
-
-fn balance(open: &mut Vec<(char, Span)>, token: char, span: Span) -> Outcome<()> {
-    let error = match (token, open.last()) {
-        ('(' | '[' | '{', _) if open.len() == limits::NESTING => {
-            Diagnostic::limit(span, limits::NESTING, "brackets inside one another")
-        }
-        ('(' | '[' | '{', _) => {
-            open.push((token, span));
-            return Ok(());
-        }
-        (')', Some(('(', _))) | (']', Some(('[', _))) | ('}', Some(('{', _))) => {
-            open.pop();
-            return Ok(());
-        }
-        (')' | ']' | '}', Some(&(bracket, opened))) => Diagnostic::new(
-            Code::Syntax,
-            span,
-            format!("this `{token}` does not match the last open bracket"),
-        )
-        .note_at(opened, format!("a `{bracket}` is still open")),
-        (')' | ']' | '}', None) => {
-            Diagnostic::new(Code::Syntax, span, format!("this `{token}` closes nothing"))
-        }
-        _ => return Ok(()),
-    };
-    Err(Box::new(error))
-}
-
-/// The first `{` whose `}` begins a line with another indent. Counting only shows that a brace is
-/// missing or spare, and this shows where.
-fn misaligned(file: FileId, text: &str, code: &str) -> Option<(Span, Span)> {
-    let span = |at: usize| Span::new(file, at..at + 1);
-    let mut open = Vec::new();
-    let mut start = 0;
-    for line in text[..code.len()].split_inclusive('\n') {
-        let indent = line.len() - line.trim_start().len();
-        for (column, brace) in code[start..start + line.len()].match_indices(['{', '}']) {
-            if brace == "{" {
-                open.push((start + column, indent));
-            } else if let Some((opener, _)) = open
-                .pop()
-                .filter(|&(_, own)| column == indent && own != indent)
-            {
-                return Some((span(opener), span(start + column)));
+fn block_comment_end(text: &[u8], mut at: usize) -> Option<usize> {
+    let mut depth = 0_usize;
+    while at + 1 < text.len() {
+        match (text[at], text[at + 1]) {
+            (b'/', b'*') => depth += 1,
+            (b'*', b'/') if depth == 1 => return Some(at + 2),
+            (b'*', b'/') => depth -= 1,
+            _ => {
+                at += 1;
+                continue;
             }
         }
-        start += line.len();
+        at += 2;
     }
     None
 }
 
-fn doc_text(comment: &str) -> Option<&str> {
-    let line = comment
-        .strip_prefix("///")
-        .filter(|text| !text.starts_with('/'));
-    line.or_else(|| {
-        comment
-            .strip_prefix("/**")?
-            .strip_suffix("*/")
-            .filter(|text| !text.starts_with('*'))
-    })
-}
-
-fn block_comment_length(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    let mut at = 0;
-    loop {
-        match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth, at) = (depth + 1, at + 2),
-            b"*/" if depth == 1 => return Some(at + 2),
-            b"*/" => (depth, at) = (depth - 1, at + 2),
-            _ => at += 1,
-        }
+/// How many `#` a raw string has, if what stands `before` its quote makes it one.
+fn raw_hashes(before: &[u8]) -> Option<usize> {
+    let mut lead = before;
+    while let [rest @ .., b'#'] = lead {
+        lead = rest;
     }
-}
-
-/// From the opening quote. What stands `before` that can make it a raw string.
-fn string_length(before: &str, text: &str) -> Option<usize> {
-    let lead = before.trim_end_matches('#');
-    if lead
-        .strip_suffix('r')
-        .is_some_and(|rest| !rest.ends_with(|c: char| c.is_alphanumeric() || c == '_'))
-    {
-        let closer = format!("\"{}", &before[lead.len()..]);
-        return Some(1 + text[1..].find(&closer)? + closer.len());
-    }
-    let mut at = 1;
-    loop {
-        match text.as_bytes().get(at)? {
-            b'"' => return Some(at + 1),
-            b'\\' => at += 2,
-            _ => at += 1,
-        }
+    match lead {
+        [.., letter, b'r'] if letter.is_ascii_alphanumeric() || *letter == b'_' => None,
+        [.., b'r'] => Some(before.len() - lead.len()),
+        _ => None,
     }
 }

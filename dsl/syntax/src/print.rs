@@ -8,23 +8,29 @@ use super::ast::{ClauseKind, State, StatePath, Trigger, Weighted};
 use std::fmt::{self, Display, Formatter};
 
 fn joined<T: Display>(items: &[T], separator: &str) -> String {
-    items
-        .iter()
-        .map(T::to_string)
-        .collect::<Vec<_>>()
-        .join(separator)
+    let mut text = String::new();
+    let mut before = "";
+    for item in items {
+        text += &format!("{before}{item}");
+        before = separator;
+    }
+    text
 }
 
-fn or_nothing<T: Display>(item: Option<T>) -> String {
-    item.map(|item| item.to_string()).unwrap_or_default()
+fn or_nothing(expr: Option<&Expr>) -> String {
+    match expr {
+        Some(expr) => expr.to_string(),
+        None => String::new(),
+    }
 }
 
 impl Display for StatePath {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.name.fmt(f)?;
-        self.group
-            .iter()
-            .try_for_each(|group| write!(f, "@{group}"))
+        match &self.group {
+            Some(group) => write!(f, "@{group}"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -45,9 +51,9 @@ impl Display for Playable {
 
 impl<T: Display> Display for Weighted<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.weight
-            .iter()
-            .try_for_each(|weight| write!(f, "{weight} * "))?;
+        if let Some(weight) = &self.weight {
+            write!(f, "{weight} * ")?;
+        }
         self.choice.fmt(f)
     }
 }
@@ -61,9 +67,9 @@ impl Display for Rule {
             (Trigger::Anywhere, Some(guard)) => write!(f, "anywhere when {guard} -> "),
             (Trigger::When, Some(guard)) => write!(f, "when {guard} -> "),
         }?;
-        self.bypass
-            .iter()
-            .try_for_each(|(bypass, _)| write!(f, "{bypass} "))?;
+        if let Some((bypass, _)) = &self.bypass {
+            write!(f, "{bypass} ")?;
+        }
         match &self.targets[..] {
             [only] => only.fmt(f),
             several => write!(f, "random [{}]", joined(several, ", ")),
@@ -90,10 +96,12 @@ impl Rule {
 impl State {
     /// What it plays, and for how long.
     pub fn caption(&self) -> String {
-        let length = or_nothing(self.length.as_ref().map(|length| format!(" for {length}")));
-        (or_nothing(self.playable.as_ref()) + &length)
-            .trim_start()
-            .to_owned()
+        match (&self.playable, &self.length) {
+            (Some(playable), Some(length)) => format!("{playable} for {length}"),
+            (Some(playable), None) => playable.to_string(),
+            (None, Some(length)) => format!("for {length}"),
+            (None, None) => String::new(),
+        }
     }
 }
 
@@ -150,14 +158,14 @@ impl Display for Effect {
                 branches,
                 otherwise,
             } => {
-                let mut parts: Vec<_> = branches
-                    .iter()
-                    .map(|(guard, then)| format!("if {guard} {{ {} }}", joined(then, " ")))
-                    .collect();
-                parts.extend(
-                    (!otherwise.is_empty()).then(|| format!("{{ {} }}", joined(otherwise, " "))),
-                );
-                f.write_str(&parts.join(" else "))
+                let mut parts = Vec::new();
+                for (guard, then) in branches {
+                    parts.push(format!("if {guard} {{ {} }}", joined(then, " ")));
+                }
+                if !otherwise.is_empty() {
+                    parts.push(format!("{{ {} }}", joined(otherwise, " ")));
+                }
+                f.write_str(&joined(&parts, " else "))
             }
         }
     }
@@ -209,43 +217,44 @@ impl Display for Expr {
     }
 }
 
-impl Display for Cell {
+impl Display for Pattern {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let pattern = |pattern: &Pattern| match pattern {
-            Pattern::Value(value) => value.to_string(),
-            Pattern::Range {
+        match self {
+            Self::Value(value) => write!(f, "{value}"),
+            Self::Range {
                 low,
                 high,
                 inclusive,
-            } => {
-                format!(
-                    "{}{}{}",
-                    or_nothing(low.as_ref()),
-                    if *inclusive { "..=" } else { ".." },
-                    or_nothing(high.as_ref())
-                )
-            }
-        };
-        let patterns: Vec<String> = self.patterns.iter().map(pattern).collect();
-        f.write_str(&if patterns.is_empty() {
-            "_".to_owned()
-        } else {
-            patterns.join(" | ")
-        })
+            } => write!(
+                f,
+                "{}{}{}",
+                or_nothing(low.as_deref()),
+                if *inclusive { "..=" } else { ".." },
+                or_nothing(high.as_deref())
+            ),
+        }
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match &self.patterns[..] {
+            [] => f.write_str("_"),
+            patterns => f.write_str(&joined(patterns, " | ")),
+        }
     }
 }
 
 impl Row {
     /// What it matches and what it plays.
     pub fn caption(&self, of_actor: bool) -> String {
-        let named: Vec<String> = self
-            .named
-            .iter()
-            .map(|(name, cell)| format!("{name} {cell}"))
-            .collect();
+        let mut named = Vec::new();
+        for (name, cell) in &self.named {
+            named.push(format!("{name} {cell}"));
+        }
         match (of_actor, named.is_empty()) {
             (true, true) => self.playable.to_string(),
-            (true, false) => format!("{}: {}", self.playable, named.join(", ")),
+            (true, false) => format!("{}: {}", self.playable, joined(&named, ", ")),
             (false, _) => format!("{} => {}", joined(&self.cells, ", "), self.playable)
                 .trim_start()
                 .to_owned(),
@@ -277,12 +286,13 @@ impl Display for TaskKind {
                     act.state,
                     if act.looping { ", loop" } else { "" }
                 )?;
-                act.until
-                    .iter()
-                    .try_for_each(|guard| write!(f, ", until {guard}"))?;
-                act.timeout
-                    .iter()
-                    .try_for_each(|time| write!(f, ", timeout {time}"))
+                if let Some(guard) = &act.until {
+                    write!(f, ", until {guard}")?;
+                }
+                match &act.timeout {
+                    Some(time) => write!(f, ", timeout {time}"),
+                    None => Ok(()),
+                }
             }
         }
     }

@@ -1,12 +1,14 @@
 //! A spec as it was written, before any name means anything.
 
 mod behavior;
-mod outfit;
+mod loadout;
+mod roster;
 mod sequence;
 mod table;
 
 pub use behavior::{Act, Gate, Task, TaskKind};
-pub use outfit::{Delay, JoinStep, OutfitMember, Slot, Stock};
+pub use loadout::{Slot, Stock};
+pub use roster::{Delay, JoinStep};
 pub use sequence::{Play, Sequence, Statement, StatementKind};
 pub use table::{Cell, Criterion, Output, Pattern, Row, Table, TableKind};
 
@@ -16,6 +18,7 @@ use sinew_base::Span;
 pub use sinew_base::terms::{
     Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Visibility,
 };
+use sinew_runtime::Policy;
 
 /// `#[allow(code)]` or its kin, with the text that it covers.
 #[derive(Clone, Debug)]
@@ -31,15 +34,21 @@ pub struct Item {
     pub lints: Vec<Lint>,
     pub visibility: Visibility,
     pub kind: ItemKind,
+    /// All of it, with its attributes.
+    pub span: Span,
+    /// Whether an error was found in reading it or a file that it uses, so that parts may be missing.
+    pub is_damaged: bool,
 }
 
 impl Item {
-    pub fn broken(broken: Broken) -> Self {
+    pub fn broken(broken: Broken, span: Span) -> Self {
         Self {
             docs: Vec::new(),
             lints: Vec::new(),
             visibility: Visibility::Public,
             kind: ItemKind::Broken(broken),
+            span,
+            is_damaged: true,
         }
     }
 }
@@ -57,6 +66,11 @@ pub enum ItemKind {
 pub struct Broken {
     /// Its first few words.
     pub words: Vec<Name>,
+}
+
+impl Broken {
+    /// Stands for a file that could not be read, which might have declared anything.
+    pub const UNREAD: Self = Self { words: Vec::new() };
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +101,8 @@ pub struct Member {
     /// Its first word.
     pub keyword: Span,
     pub kind: MemberKind,
+    /// All of it, with its attributes.
+    pub span: Span,
 }
 
 #[derive(Clone, Debug)]
@@ -117,6 +133,30 @@ pub enum MemberKind {
     Subtree { name: Name, body: Task },
     Promise(Claim, Span),
     Broken(Broken),
+}
+
+/// A member that only a loadout has, or only a roster.
+#[derive(Clone, Debug)]
+pub enum OutfitMember {
+    Pool(Var),
+    Policy(Policy),
+    Start(Vec<Name>),
+    Pickup(Name, Stock),
+    Slot(Box<Slot>),
+    Seats(Expr),
+    Joiner(Vec<Field>),
+    Field(Var),
+    Delay(Delay, Expr),
+    Join(Vec<JoinStep>),
+}
+
+impl OutfitMember {
+    pub fn is_of_loadout(&self) -> bool {
+        matches!(
+            self,
+            Self::Pool(_) | Self::Policy(_) | Self::Start(_) | Self::Pickup(..) | Self::Slot(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug)]

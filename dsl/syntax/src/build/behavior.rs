@@ -1,36 +1,28 @@
 //! Behavior trees.
 
-use super::{Builder, Cursor, Pair, Rule};
+use super::{Builder, Cursor, Kind, Node, keyword};
 use crate::ast::{Act, Gate, Task, TaskKind};
 use sinew_base::Span;
 
 impl Builder<'_> {
     pub(super) fn next_block(&mut self, cursor: &mut Cursor) -> Task {
-        self.task(cursor.expect(Rule::tasks))
+        self.task(cursor.expect(Kind::tasks))
     }
 
-    fn tasks(&mut self, block: Pair) -> Vec<Task> {
-        let mut tasks = Vec::new();
-        for entry in Cursor::new(block) {
-            match entry.as_rule() {
-                Rule::task => tasks.push(self.task(entry)),
-                Rule::bad_task => drop(self.broken(&entry, Rule::task)),
-                _ => {}
-            }
-        }
-        tasks
+    fn tasks(&mut self, block: Node) -> Vec<Task> {
+        self.each(&mut Cursor::new(block), Kind::task, Self::task)
     }
 
-    fn task(&mut self, pair: Pair) -> Task {
-        let body = if pair.as_rule() == Rule::task {
-            self.attributed(pair).1.first()
+    fn task(&mut self, node: Node) -> Task {
+        let body = if node.kind() == Kind::task {
+            self.attributed(node).1.first()
         } else {
-            pair
+            node
         };
-        let keyword = self.keyword(&body);
-        let parts = &mut Cursor::new(body.clone());
-        let kind = match body.as_rule() {
-            Rule::tasks => {
+        let keyword = keyword(body);
+        let parts = &mut Cursor::new(body);
+        let kind = match body.kind() {
+            Kind::tasks => {
                 return Task {
                     keyword: Span {
                         end: keyword.start + 1,
@@ -39,20 +31,20 @@ impl Builder<'_> {
                     kind: TaskKind::Block(self.tasks(body)),
                 };
             }
-            Rule::select => TaskKind::Select(self.tasks(parts.expect(Rule::tasks))),
-            Rule::lottery => {
-                let arm = || {
-                    let weight = self.maybe_expr(parts)?;
-                    parts.first();
-                    Some((weight, self.task(parts.first())))
-                };
-                TaskKind::Random(std::iter::from_fn(arm).collect())
+            Kind::select => TaskKind::Select(self.tasks(parts.expect(Kind::tasks))),
+            Kind::lottery => {
+                let mut arms = Vec::new();
+                while let Some(weight) = self.maybe_expr(parts) {
+                    parts.expect(Kind::fat_arrow);
+                    arms.push((weight, self.task(parts.first())));
+                }
+                TaskKind::Random(arms)
             }
-            Rule::guarded => {
-                let gate = match parts.first().as_rule() {
-                    Rule::kw_if => Gate::If,
-                    Rule::kw_while => Gate::While,
-                    Rule::kw_chance => Gate::Chance,
+            Kind::guarded => {
+                let gate = match parts.first().kind() {
+                    Kind::kw_if => Gate::If,
+                    Kind::kw_while => Gate::While,
+                    Kind::kw_chance => Gate::Chance,
                     _ => Gate::Cooldown,
                 };
                 TaskKind::Gated(
@@ -60,22 +52,22 @@ impl Builder<'_> {
                     Box::new(self.next_block(parts)),
                 )
             }
-            Rule::on_request => TaskKind::Gated(
+            Kind::on_request => TaskKind::Gated(
                 Gate::On(self.next_name(parts), self.maybe_expr(parts)),
                 Box::new(self.next_block(parts)),
             ),
-            Rule::service => TaskKind::Service {
+            Kind::service => TaskKind::Service {
                 action: self.next_name(parts),
                 every: self
                     .maybe_expr(parts)
                     .map(|least| (least, self.maybe_expr(parts))),
             },
-            Rule::subtree => TaskKind::Subtree {
+            Kind::subtree => TaskKind::Subtree {
                 name: self.next_name(parts),
                 body: Box::new(self.next_block(parts)),
             },
-            _ if parts.has(Rule::kw_call) => TaskKind::Call(self.next_name(parts)),
-            _ if parts.has(Rule::kw_act) => TaskKind::Act(Box::new(self.act(parts))),
+            _ if parts.has(Kind::kw_call) => TaskKind::Call(self.next_name(parts)),
+            _ if parts.has(Kind::kw_act) => TaskKind::Act(Box::new(self.act(parts))),
             _ => TaskKind::Effect(self.effect(body)),
         };
         Task { keyword, kind }
@@ -83,8 +75,8 @@ impl Builder<'_> {
 
     fn act(&mut self, parts: &mut Cursor) -> Act {
         let mut act = Act {
-            state: self.state_path(parts.expect(Rule::state_path)),
-            bridge_to: parts.take(Rule::state_path).map(|to| self.state_path(to)),
+            state: self.next_state_path(parts),
+            bridge_to: parts.take(Kind::state_path).map(|to| self.state_path(to)),
             looping: false,
             until: None,
             timeout: None,
@@ -92,36 +84,37 @@ impl Builder<'_> {
             update: Vec::new(),
             exit: Vec::new(),
         };
-        for mut option in parts.all(Rule::act_option).map(Cursor::new) {
+        while let Some(option) = parts.take(Kind::act_option) {
+            let mut option = Cursor::new(option);
             let word = option.first();
-            let hook = match word.as_rule() {
-                Rule::kw_enter => &mut act.enter,
-                Rule::kw_update => &mut act.update,
-                Rule::kw_exit => &mut act.exit,
-                Rule::kw_loop => {
+            let hook = match word.kind() {
+                Kind::kw_enter => &mut act.enter,
+                Kind::kw_update => &mut act.update,
+                Kind::kw_exit => &mut act.exit,
+                Kind::kw_loop => {
                     act.looping = true;
                     continue;
                 }
                 other => {
                     let value = self.next_expr(&mut option);
                     self.once(
-                        if other == Rule::kw_until {
+                        if other == Kind::kw_until {
                             &mut act.until
                         } else {
                             &mut act.timeout
                         },
                         value,
-                        self.span(&word),
+                        word,
                     );
                     continue;
                 }
             };
             let body = option.first();
-            hook.extend(if body.as_rule() == Rule::effects {
-                self.effects(body)
+            if body.kind() == Kind::effects {
+                hook.append(&mut self.effects(body));
             } else {
-                vec![self.effect(body)]
-            });
+                hook.push(self.effect(body));
+            }
         }
         act
     }

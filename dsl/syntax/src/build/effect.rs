@@ -1,74 +1,69 @@
 //! Effects.
 
-use super::{Builder, Cursor, Pair, Rule};
+use super::{Builder, Cursor, Kind, Node};
 use crate::ast::{Assign, Effect, Expr, ExprKind, Name};
 use sinew_base::Diagnostic;
 use sinew_base::limits;
 
 impl Builder<'_> {
     pub(super) fn next_effects(&mut self, cursor: &mut Cursor) -> Vec<Effect> {
-        self.effects(cursor.expect(Rule::effects))
+        self.effects(cursor.expect(Kind::effects))
     }
 
-    pub(super) fn effects(&mut self, block: Pair) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        for entry in Cursor::new(block) {
-            match entry.as_rule() {
-                Rule::effect => effects.push(self.effect(Cursor::new(entry).first())),
-                Rule::bad_effect => drop(self.broken(&entry, Rule::effect)),
-                _ => {}
-            }
+    pub(super) fn maybe_effects(&mut self, cursor: &mut Cursor) -> Vec<Effect> {
+        match cursor.take(Kind::effects) {
+            Some(block) => self.effects(block),
+            None => Vec::new(),
         }
-        effects
     }
 
-    pub(super) fn effect(&mut self, body: Pair) -> Effect {
-        let rule = body.as_rule();
-        if matches!(rule, Rule::plain_effect | Rule::last_task) {
+    pub(super) fn effects(&mut self, block: Node) -> Vec<Effect> {
+        self.each(&mut Cursor::new(block), Kind::effect, Self::effect)
+    }
+
+    pub(super) fn effect(&mut self, body: Node) -> Effect {
+        if matches!(
+            body.kind(),
+            Kind::effect | Kind::plain_effect | Kind::last_task
+        ) {
             return self.effect(Cursor::new(body).first());
         }
         let parts = &mut Cursor::new(body);
-        match rule {
-            Rule::assignment => {
+        match body.kind() {
+            Kind::assignment => {
                 let target = parts.first();
                 let sign = parts.first();
-                let target = match Cursor::new(target.clone())
-                    .map(|part| self.name(&part))
-                    .collect::<Vec<_>>()[..]
-                {
-                    [ref owner, ref field] => Name {
+                let target = match &self.names(&mut Cursor::new(target))[..] {
+                    [owner, field] => Name {
                         text: format!("{owner}.{field}"),
-                        span: self.span(&target),
+                        span: target.span(),
                     },
-                    _ => self.name(&target),
+                    _ => self.name(target),
                 };
-                let op = match sign.as_rule() {
-                    Rule::plus_equals => Assign::Add,
-                    Rule::minus_equals => Assign::Subtract,
+                let op = match sign.kind() {
+                    Kind::plus_equals => Assign::Add,
+                    Kind::minus_equals => Assign::Subtract,
                     _ => Assign::Set,
                 };
                 Effect::Assign {
                     target,
                     op,
-                    sign: self.span(&sign),
+                    sign: sign.span(),
                     value: self.next_expr(parts),
                 }
             }
-            Rule::action => Effect::Action(self.next_name(parts)),
-            Rule::emit => Effect::Emit {
+            Kind::action => Effect::Action(self.next_name(parts)),
+            Kind::emit => Effect::Emit {
                 event: self.next_name(parts),
-                arguments: parts
-                    .all(Rule::argument)
-                    .map(|argument| self.argument(argument))
-                    .collect(),
+                arguments: self.each(parts, Kind::argument, Self::argument),
             },
-            Rule::transfer => Effect::Move {
+            Kind::transfer => Effect::Move {
                 amount: self.maybe_expr(parts),
                 from: self.next_name(parts),
                 to: self.next_name(parts),
             },
             _ => {
-                let (branches, otherwise) = self.branches(parts, Rule::effects, Self::effects);
+                let (branches, otherwise) = self.branches(parts, Kind::effects, Self::effects);
                 Effect::If {
                     branches,
                     otherwise,
@@ -81,8 +76,8 @@ impl Builder<'_> {
     pub(super) fn branches<T>(
         &mut self,
         parts: &mut Cursor,
-        body: Rule,
-        build: fn(&mut Self, Pair) -> Vec<T>,
+        body: Kind,
+        build: fn(&mut Self, Node) -> Vec<T>,
     ) -> (Vec<(Expr, Vec<T>)>, Vec<T>) {
         let mut branches = Vec::new();
         while let Some(guard) = self.maybe_expr(parts) {
@@ -96,17 +91,14 @@ impl Builder<'_> {
             }
             branches.push((guard, build(self, parts.expect(body))));
         }
-        (
-            branches,
-            parts
-                .take(body)
-                .map(|block| build(self, block))
-                .unwrap_or_default(),
-        )
+        match parts.take(body) {
+            Some(otherwise) => (branches, build(self, otherwise)),
+            None => (branches, Vec::new()),
+        }
     }
 
-    fn argument(&mut self, pair: Pair) -> (Name, Expr) {
-        let parts = &mut Cursor::new(pair);
+    fn argument(&mut self, node: Node) -> (Name, Expr) {
+        let parts = &mut Cursor::new(node);
         let name = self.next_name(parts);
         let shorthand = || Expr {
             span: name.span,

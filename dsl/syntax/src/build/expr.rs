@@ -1,32 +1,74 @@
 //! Expressions, with Rust's precedence.
 
-use super::{Builder, Cursor, Pair, Rule};
+use super::{Builder, Cursor, Kind, Node};
 use crate::ast::{Comparison, Expr, ExprKind, Name, Number, Operator};
 use crate::{Decimal, Unit};
 use sinew_base::Span;
 use sinew_base::limits;
 use sinew_base::{Code, Diagnostic};
 
-/// Binary operators, loosest first.
-const LEVELS: [&[&str]; 5] = [
-    &["||"],
-    &["&&"],
-    &["==", "!=", "<", "<=", ">", ">="],
-    &["+", "-"],
-    &["*", "/"],
-];
+/// What a binary operator makes of its operands.
+#[derive(Clone, Copy)]
+enum Binary {
+    Any,
+    All,
+    Compare(Comparison),
+    Arithmetic(Operator),
+}
+
+impl Binary {
+    /// How many levels of precedence there are.
+    const LEVELS: u8 = 5;
+
+    fn of(sign: &str) -> Self {
+        for comparison in &Comparison::ALL {
+            if comparison.sign() == sign {
+                return Self::Compare(*comparison);
+            }
+        }
+        for operator in &Operator::ALL {
+            if operator.sign() == sign {
+                return Self::Arithmetic(*operator);
+            }
+        }
+        if sign == "||" { Self::Any } else { Self::All }
+    }
+
+    /// The loosest is 0.
+    fn level(self) -> u8 {
+        match self {
+            Self::Any => 0,
+            Self::All => 1,
+            Self::Compare(_) => 2,
+            Self::Arithmetic(Operator::Add | Operator::Subtract) => 3,
+            Self::Arithmetic(Operator::Multiply | Operator::Divide) => 4,
+        }
+    }
+}
 
 impl Builder<'_> {
     pub(super) fn next_expr(&mut self, cursor: &mut Cursor) -> Expr {
-        self.expr(cursor.expect(Rule::expr))
+        self.expr(cursor.expect(Kind::expr))
     }
 
     pub(super) fn maybe_expr(&mut self, cursor: &mut Cursor) -> Option<Expr> {
-        cursor.take(Rule::expr).map(|pair| self.expr(pair))
+        Some(self.expr(cursor.take(Kind::expr)?))
     }
 
-    pub(super) fn expr(&mut self, pair: Pair) -> Expr {
-        self.level(0, &mut Cursor::new(pair))
+    /// The very next child, if it is an expression.
+    pub(super) fn eat_expr(&mut self, cursor: &mut Cursor) -> Option<Expr> {
+        Some(self.expr(cursor.eat(Kind::expr)?))
+    }
+
+    fn expr(&mut self, node: Node) -> Expr {
+        let parts = &mut Cursor::new(node);
+        // Most are a lone name or number.
+        let level = if parts.has(Kind::operator) {
+            0
+        } else {
+            Binary::LEVELS
+        };
+        self.level(level, parts)
     }
 
     /// Makes a node, unless that would make the tree too deep for later passes to recur over.
@@ -47,34 +89,36 @@ impl Builder<'_> {
         }
     }
 
-    fn level(&mut self, level: usize, parts: &mut Cursor) -> Expr {
-        let Some(signs) = LEVELS.get(level) else {
+    fn level(&mut self, level: u8, parts: &mut Cursor) -> Expr {
+        if level == Binary::LEVELS {
             return self.prefixed(parts);
-        };
+        }
         let mut first = self.level(level + 1, parts);
         let mut rest = Vec::new();
-        while let Some(sign) = parts
-            .peek()
-            .map(Pair::as_str)
-            .filter(|sign| signs.contains(sign))
-        {
-            let sign_span = self.span(&parts.first());
+        while let Some(sign) = parts.peek() {
+            let binary = Binary::of(sign.text());
+            if binary.level() != level {
+                break;
+            }
+            parts.next();
             let next = self.level(level + 1, parts);
             let span = first.span.to(next.span);
-            if let Some(op) = Operator::ALL.into_iter().find(|op| op.sign() == sign) {
-                first = self.node(span, ExprKind::Arithmetic(op, Box::new([first, next])));
-            } else if let Some(op) = Comparison::ALL.into_iter().find(|op| op.sign() == sign) {
-                if let ExprKind::Compare(..) = first.kind {
-                    self.error(
-                        sign_span,
-                        "comparisons cannot be chained",
-                        "write `a < b && b < c`",
-                    );
-                    first.kind = ExprKind::Broken;
+            match binary {
+                Binary::Arithmetic(op) => {
+                    first = self.node(span, ExprKind::Arithmetic(op, Box::new([first, next])));
                 }
-                first = self.node(span, ExprKind::Compare(op, Box::new([first, next])));
-            } else {
-                rest.push(next);
+                Binary::Compare(op) => {
+                    if let ExprKind::Compare(..) = first.kind {
+                        self.error(
+                            sign.span(),
+                            "comparisons cannot be chained",
+                            "write `a < b && b < c`",
+                        );
+                        first.kind = ExprKind::Broken;
+                    }
+                    first = self.node(span, ExprKind::Compare(op, Box::new([first, next])));
+                }
+                Binary::Any | Binary::All => rest.push(next),
             }
         }
         let Some(span) = rest.last().map(|last| first.span.to(last.span)) else {
@@ -92,42 +136,41 @@ impl Builder<'_> {
     }
 
     fn prefixed(&mut self, parts: &mut Cursor) -> Expr {
-        let prefixes: Vec<Pair> = std::iter::from_fn(|| parts.eat(Rule::prefix)).collect();
-        let operand = self.operand(parts.first());
-        prefixes.iter().rev().fold(operand, |inner, prefix| {
-            let span = self.span(prefix).to(inner.span);
-            let apply = if prefix.as_str() == "!" {
-                ExprKind::Not
-            } else {
-                ExprKind::Negate
+        let mut prefixes = Vec::new();
+        let mut next = parts.first();
+        while next.kind() == Kind::prefix {
+            prefixes.push(next);
+            next = parts.first();
+        }
+        let mut expr = self.operand(next);
+        while let Some(prefix) = prefixes.pop() {
+            let span = prefix.span().to(expr.span);
+            let kind = match prefix.text() {
+                "!" => ExprKind::Not(Box::new(expr)),
+                _ => ExprKind::Negate(Box::new(expr)),
             };
-            self.node(span, apply(Box::new(inner)))
-        })
+            expr = self.node(span, kind);
+        }
+        expr
     }
 
-    pub(super) fn operand(&mut self, pair: Pair) -> Expr {
-        let span = self.span(&pair);
-        let parts = &mut Cursor::new(pair.clone());
-        let kind = match pair.as_rule() {
-            Rule::name => ExprKind::Name(self.name(&pair)),
-            Rule::number => self
-                .number(&pair)
-                .map_or(ExprKind::Broken, ExprKind::Number),
-            Rule::quantity => self.quantity(parts).unwrap_or(ExprKind::Broken),
-            Rule::parenthesised => ExprKind::Parenthesised(Box::new(self.next_expr(parts))),
-            Rule::membership if parts.has(Rule::name) => ExprKind::InArms(
+    pub(super) fn operand(&mut self, node: Node) -> Expr {
+        let span = node.span();
+        let parts = &mut Cursor::new(node);
+        let kind = match node.kind() {
+            Kind::name => ExprKind::Name(self.name(node)),
+            Kind::number => self.number(node).map_or(ExprKind::Broken, ExprKind::Number),
+            Kind::quantity => self.quantity(parts).unwrap_or(ExprKind::Broken),
+            Kind::parenthesised => ExprKind::Parenthesised(Box::new(self.next_expr(parts))),
+            Kind::membership if parts.has(Kind::name) => {
+                ExprKind::InArms(self.next_name(parts), self.next_state_path(parts))
+            }
+            Kind::membership => ExprKind::In(self.next_state_path(parts)),
+            Kind::variant => ExprKind::Variant(self.next_name(parts), self.next_name(parts)),
+            Kind::component => ExprKind::Component(self.next_name(parts), self.next_name(parts)),
+            Kind::call => ExprKind::Call(
                 self.next_name(parts),
-                self.state_path(parts.expect(Rule::state_path)),
-            ),
-            Rule::membership => ExprKind::In(self.state_path(parts.expect(Rule::state_path))),
-            Rule::variant => ExprKind::Variant(self.next_name(parts), self.next_name(parts)),
-            Rule::component => ExprKind::Component(self.next_name(parts), self.next_name(parts)),
-            Rule::call => ExprKind::Call(
-                self.next_name(parts),
-                parts
-                    .all(Rule::expr)
-                    .map(|argument| self.expr(argument))
-                    .collect(),
+                self.each(parts, Kind::expr, Self::expr),
             ),
             _ => return self.choice(span, parts),
         };
@@ -136,22 +179,22 @@ impl Builder<'_> {
 
     fn choice(&mut self, span: Span, parts: &mut Cursor) -> Expr {
         let mut branches = Vec::new();
-        while let Some(guard) = parts.take(Rule::condition) {
+        while let Some(guard) = parts.take(Kind::condition) {
             branches.push((self.expr(guard), self.next_expr(parts)));
         }
-        let last = self.next_expr(parts);
-        let nest = |otherwise, (guard, then)| {
-            self.node(span, ExprKind::If(Box::new([guard, then, otherwise])))
-        };
-        branches.into_iter().rev().fold(last, nest)
+        let mut otherwise = self.next_expr(parts);
+        while let Some((guard, then)) = branches.pop() {
+            otherwise = self.node(span, ExprKind::If(Box::new([guard, then, otherwise])));
+        }
+        otherwise
     }
 
     fn quantity(&mut self, parts: &mut Cursor) -> Option<ExprKind> {
-        let mut number = self.number(&parts.first())?;
-        if let Some(percent) = parts.eat(Rule::percent) {
+        let mut number = self.number(parts.first())?;
+        if let Some(percent) = parts.eat(Kind::percent) {
             if !matches!(number.unit, Unit::Whole | Unit::Real) {
                 self.error(
-                    self.span(&percent),
+                    percent.span(),
                     "this number already has a unit",
                     "remove the `%`",
                 );
@@ -159,24 +202,29 @@ impl Builder<'_> {
             number.unit = Unit::Percent;
             number.written = Name {
                 text: format!("{}%", number.written),
-                span: number.written.span.to(self.span(&percent)),
+                span: number.written.span.to(percent.span()),
             };
         }
-        Some(match parts.take(Rule::number) {
-            Some(rate) => ExprKind::Frames(number, self.number(&rate)?),
+        Some(match parts.take(Kind::number) {
+            Some(rate) => ExprKind::Frames(number, self.number(rate)?),
             None => ExprKind::Number(number),
         })
     }
 
-    pub(super) fn number(&mut self, pair: &Pair) -> Option<Number> {
-        let text = pair.as_str();
-        let span = self.span(pair);
-        let (digits, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let plain = if digits.contains('.') {
-            Unit::Real
-        } else {
-            Unit::Whole
-        };
+    pub(super) fn number(&mut self, node: Node) -> Option<Number> {
+        let text = node.text();
+        let span = node.span();
+        let mut plain = Unit::Whole;
+        let mut length = 0;
+        for &byte in text.as_bytes() {
+            match byte {
+                b'.' => plain = Unit::Real,
+                b'0'..=b'9' | b'_' => {}
+                _ => break,
+            }
+            length += 1;
+        }
+        let (digits, suffix) = text.split_at(length);
         let error = match (
             Decimal::parse(digits),
             if suffix.is_empty() {
@@ -218,9 +266,11 @@ fn depth(expr: &Expr) -> Option<usize> {
         }
         ExprKind::Compare(_, sides) | ExprKind::Arithmetic(_, sides) => &sides[..],
         ExprKind::If(parts) => &parts[..],
-        _ => &[],
+        _ => return Some(1),
     };
-    children
-        .iter()
-        .try_fold(1, |deepest, child| Some(deepest.max(depth(child)? + 1)))
+    let mut deepest = 0;
+    for child in children {
+        deepest = deepest.max(depth(child)?);
+    }
+    Some(deepest + 1)
 }

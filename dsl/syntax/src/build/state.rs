@@ -1,15 +1,16 @@
 //! Groups, states and rules.
 
-use super::{Builder, Cursor, Pair, Rule};
+use super::{Builder, Cursor, Kind, Node, broken, keyword};
 use crate::ast::{self, Bypass, Clause, ClauseKind, Group, GroupKind, State, StatePath, Trigger};
-use crate::ast::{Bridge, Layer};
+use crate::ast::{Bridge, Expr, Layer};
 use sinew_base::Span;
 
 impl Builder<'_> {
-    pub(super) fn layer(&mut self, parts: &mut Cursor) -> Layer {
+    pub(super) fn layer(&mut self, node: Node) -> Layer {
+        let parts = &mut Cursor::new(node);
         let word = parts.first();
-        let own_name = parts.eat(Rule::name);
-        let name = self.name(own_name.as_ref().unwrap_or(&word));
+        let own_name = parts.eat(Kind::name);
+        let name = self.name(own_name.unwrap_or(word));
         let mut layer = Layer {
             name,
             is_first: own_name.is_none(),
@@ -17,22 +18,24 @@ impl Builder<'_> {
             bridges: Vec::new(),
             broken: Vec::new(),
         };
-        for entry in parts {
-            match entry.as_rule() {
-                Rule::layer_entry => {
+        while let Some(entry) = parts.next() {
+            match entry.kind() {
+                Kind::layer_entry => {
                     let (docs, mut entry) = self.attributed(entry);
-                    let parts = &mut Cursor::new(entry.first());
-                    if parts.has(Rule::kw_bridge) {
-                        layer.bridges.push(self.bridge(docs, parts));
+                    let body = entry.first();
+                    if body.kind() == Kind::bridge {
+                        layer
+                            .bridges
+                            .push(self.bridge(docs, &mut Cursor::new(body)));
                     } else {
-                        layer.groups.push(self.group(docs, parts));
+                        layer.groups.push(self.group(docs, body));
                     }
                 }
-                Rule::bad_layer_entry => layer.broken.push(self.broken(&entry, Rule::layer_entry)),
+                Kind::bad_layer_entry => layer.broken.push(broken(entry)),
                 _ => {}
             }
         }
-        if layer.groups.is_empty() && layer.broken.is_empty() {
+        if layer.groups.is_empty() && layer.broken.is_empty() && !node.is_damaged() {
             self.error(
                 layer.name.span,
                 "this has no states",
@@ -43,50 +46,45 @@ impl Builder<'_> {
     }
 
     fn bridge(&mut self, docs: Vec<String>, parts: &mut Cursor) -> Bridge {
-        let [from, to] = [(); 2].map(|()| self.state_path(parts.expect(Rule::state_path)));
         Bridge {
             docs,
-            from,
-            to,
-            playable: self.playable(parts.expect(Rule::playable)),
+            from: self.next_state_path(parts),
+            to: self.next_state_path(parts),
+            playable: self.playable(parts.expect(Kind::playable)),
             blend: self.maybe_expr(parts),
         }
     }
 
-    pub(super) fn group(&mut self, docs: Vec<String>, parts: &mut Cursor) -> Group {
+    pub(super) fn group(&mut self, docs: Vec<String>, node: Node) -> Group {
+        let parts = &mut Cursor::new(node);
         let word = parts.first();
-        let (kind, name) = match word.as_rule() {
-            Rule::kw_draw => (GroupKind::Draw, self.name(&word)),
-            Rule::kw_idle => (GroupKind::Idle, self.name(&word)),
-            Rule::kw_holster => (GroupKind::Holster, self.name(&word)),
-            Rule::kw_group => (GroupKind::Plain, self.next_name(parts)),
+        let (kind, name) = match word.kind() {
+            Kind::kw_draw => (GroupKind::Draw, self.name(word)),
+            Kind::kw_idle => (GroupKind::Idle, self.name(word)),
+            Kind::kw_holster => (GroupKind::Holster, self.name(word)),
+            Kind::kw_group => (GroupKind::Plain, self.next_name(parts)),
             _ => (GroupKind::Activity, self.next_name(parts)),
         };
-        let origins = parts
-            .eat(Rule::origins)
-            .map(Cursor::new)
-            .map(|mut list| list.all(Rule::name).map(|name| self.name(&name)).collect());
-        let mut guard = |rule| {
-            parts
-                .eat(rule)
-                .map(|guard| self.next_expr(&mut Cursor::new(guard)))
+        let origins = match parts.eat(Kind::origins) {
+            Some(list) => self.names(&mut Cursor::new(list)),
+            None => Vec::new(),
         };
-        let cue = guard(Rule::cue);
-        let precondition = guard(Rule::precondition);
+        let cue = self.guard(parts, Kind::cue);
+        let precondition = self.guard(parts, Kind::precondition);
 
         let mut states = Vec::new();
         let mut broken_states = Vec::new();
-        for entry in Cursor::new(parts.expect(Rule::states)) {
-            match entry.as_rule() {
-                Rule::state => states.push(self.state(entry)),
-                Rule::bad_state => broken_states.push(self.broken(&entry, Rule::state)),
+        for entry in parts.expect(Kind::states).children() {
+            match entry.kind() {
+                Kind::state => states.push(self.state(entry)),
+                Kind::bad_state => broken_states.push(broken(entry)),
                 _ => {}
             }
         }
-        if states.is_empty() && broken_states.is_empty() {
+        if states.is_empty() && broken_states.is_empty() && !node.is_damaged() {
             self.error(
                 name.span,
-                format!("`{name}` has no states"),
+                &format!("`{name}` has no states"),
                 "add one, such as `state ready;`",
             );
         }
@@ -94,7 +92,7 @@ impl Builder<'_> {
             docs,
             kind,
             name,
-            origins: origins.unwrap_or_default(),
+            origins,
             cue,
             precondition,
             states,
@@ -102,51 +100,64 @@ impl Builder<'_> {
         }
     }
 
-    fn state(&mut self, pair: Pair) -> State {
-        let (docs, mut parts) = self.attributed(pair);
-        State {
+    fn guard(&mut self, parts: &mut Cursor, kind: Kind) -> Option<Expr> {
+        Some(self.next_expr(&mut Cursor::new(parts.eat(kind)?)))
+    }
+
+    fn state(&mut self, node: Node) -> State {
+        let (docs, mut parts) = self.attributed(node);
+        let mut state = State {
             docs,
             name: self.next_name(&mut parts),
-            playable: parts.eat(Rule::colon).map(|_| self.playable(parts.first())),
-            length: parts.eat(Rule::kw_for).map(|_| self.next_expr(&mut parts)),
-            clauses: parts.filter_map(|entry| self.clause(entry)).collect(),
+            playable: parts.take(Kind::playable).map(|node| self.playable(node)),
+            length: self.maybe_expr(&mut parts),
+            clauses: Vec::new(),
+        };
+        while let Some(clause) = self.next_clause(&mut parts) {
+            state.clauses.push(clause);
+        }
+        state
+    }
+
+    pub(super) fn next_clause(&mut self, entries: &mut Cursor) -> Option<Clause> {
+        loop {
+            let entry = entries.next()?;
+            match entry.kind() {
+                Kind::clause => return Some(self.clause(entry)),
+                Kind::bad_clause => {
+                    return Some(Clause {
+                        keyword: keyword(entry),
+                        kind: ClauseKind::Broken(broken(entry)),
+                    });
+                }
+                _ => {}
+            }
         }
     }
 
-    pub(super) fn clause(&mut self, entry: Pair) -> Option<Clause> {
-        let body = match entry.as_rule() {
-            Rule::clause => self.attributed(entry).1.first(),
-            Rule::bad_clause => {
-                let kind = ClauseKind::Broken(self.broken(&entry, Rule::clause));
-                return Some(Clause {
-                    keyword: self.keyword(&entry),
-                    kind,
-                });
-            }
-            _ => return None,
-        };
-        let rule = body.as_rule();
-        let keyword = self.keyword(&body);
+    fn clause(&mut self, entry: Node) -> Clause {
+        let body = self.attributed(entry).1.first();
+        let keyword = keyword(body);
         let parts = &mut Cursor::new(body);
-        let kind = match rule {
-            Rule::on_enter => ClauseKind::Enter(self.next_effects(parts)),
-            Rule::on_exit => ClauseKind::Exit(self.next_effects(parts)),
-            Rule::at_clause => ClauseKind::At(self.next_expr(parts), self.next_effects(parts)),
-            Rule::window => ClauseKind::Window {
+        let kind = match body.kind() {
+            Kind::on_enter => ClauseKind::Enter(self.next_effects(parts)),
+            Kind::on_exit => ClauseKind::Exit(self.next_effects(parts)),
+            Kind::at_clause => ClauseKind::At(self.next_expr(parts), self.next_effects(parts)),
+            Kind::window => ClauseKind::Window {
                 name: self.next_name(parts),
                 from: self.next_expr(parts),
                 to: self.next_expr(parts),
             },
-            Rule::when_rule => ClauseKind::Rule(self.rule(Trigger::When, keyword, parts)),
-            Rule::end_rule => ClauseKind::Rule(self.rule(Trigger::End, keyword, parts)),
-            Rule::default_blend => ClauseKind::Blend(self.next_expr(parts)),
-            Rule::hold => ClauseKind::Hold,
-            Rule::sync => ClauseKind::Sync,
-            Rule::follow => ClauseKind::Follow(self.next_name(parts)),
-            Rule::detour => ClauseKind::Detour(self.playable(parts.expect(Rule::playable))),
+            Kind::when_rule => ClauseKind::Rule(self.rule(Trigger::When, keyword, parts)),
+            Kind::end_rule => ClauseKind::Rule(self.rule(Trigger::End, keyword, parts)),
+            Kind::default_blend => ClauseKind::Blend(self.next_expr(parts)),
+            Kind::hold => ClauseKind::Hold,
+            Kind::sync => ClauseKind::Sync,
+            Kind::follow => ClauseKind::Follow(self.next_name(parts)),
+            Kind::detour => ClauseKind::Detour(self.playable(parts.expect(Kind::playable))),
             _ => ClauseKind::Terminal,
         };
-        Some(Clause { keyword, kind })
+        Clause { keyword, kind }
     }
 
     pub(super) fn rule(
@@ -155,17 +166,15 @@ impl Builder<'_> {
         keyword: Span,
         parts: &mut Cursor,
     ) -> ast::Rule {
-        parts.first();
-        parts.eat(Rule::kw_if);
-        let guard = parts.eat(Rule::expr).map(|guard| self.expr(guard));
-        let effects = parts
-            .eat(Rule::effects)
-            .map(|block| self.effects(block))
-            .unwrap_or_default();
-        let destination = &mut Cursor::new(parts.expect(Rule::destination));
+        let guard = match parts.has(Kind::kw_when) || parts.has(Kind::kw_if) {
+            true => self.maybe_expr(parts),
+            false => None,
+        };
+        let effects = self.maybe_effects(parts);
+        let destination = &mut Cursor::new(parts.expect(Kind::destination));
         let word = destination
-            .eat(Rule::kw_chain)
-            .or_else(|| destination.eat(Rule::kw_interrupt));
+            .eat(Kind::kw_chain)
+            .or_else(|| destination.eat(Kind::kw_interrupt));
         let bypass = word.map(|word| {
             let (fitting, advice) = match trigger {
                 Trigger::End => (
@@ -177,12 +186,12 @@ impl Builder<'_> {
                     "`chain` follows a state's end, but this rule cuts it short",
                 ),
             };
-            if word.as_str() != fitting.to_string() {
-                self.error(self.span(&word), advice, format!("write `{fitting}`"));
+            if word.text() != fitting.to_string() {
+                self.error(word.span(), advice, &format!("write `{fitting}`"));
             }
-            (fitting, self.span(&word))
+            (fitting, word.span())
         });
-        let targets = self.weighted(destination, Rule::target_choice, Self::state_path);
+        let targets = self.weighted(destination, Kind::target_choice, Self::state_path);
         ast::Rule {
             trigger,
             keyword,
@@ -194,11 +203,15 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn state_path(&mut self, pair: Pair) -> StatePath {
-        let parts = &mut Cursor::new(pair);
+    pub(super) fn next_state_path(&mut self, parts: &mut Cursor) -> StatePath {
+        self.state_path(parts.expect(Kind::state_path))
+    }
+
+    pub(super) fn state_path(&mut self, node: Node) -> StatePath {
+        let parts = &mut Cursor::new(node);
         StatePath {
             name: self.next_name(parts),
-            group: parts.take(Rule::name).map(|group| self.name(&group)),
+            group: self.maybe_name(parts),
         }
     }
 }

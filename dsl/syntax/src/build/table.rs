@@ -1,6 +1,6 @@
 //! Selectors and actor tables.
 
-use super::{Builder, Cursor, Pair, Rule};
+use super::{Builder, Cursor, Kind, Node};
 use crate::ast::{Cell, Criterion, Output, Pattern, Row, Table, TableKind};
 use sinew_runtime::Ground;
 
@@ -15,18 +15,15 @@ impl Builder<'_> {
     }
 
     pub(super) fn table(&mut self, parts: &mut Cursor) -> Table {
-        let optional = parts.has(Rule::kw_optional);
-        let all = parts.has(Rule::kw_all);
+        let optional = parts.has(Kind::kw_optional);
+        let all = parts.has(Kind::kw_all);
         let name = self.next_name(parts);
-        let kind = match parts.eat(Rule::columns) {
+        let kind = match parts.eat(Kind::columns) {
             Some(columns) => TableKind::Selector {
-                columns: Cursor::new(columns)
-                    .all(Rule::name)
-                    .map(|name| self.name(&name))
-                    .collect(),
+                columns: self.names(&mut Cursor::new(columns)),
                 all,
                 chooser: parts
-                    .eat(Rule::chooser)
+                    .eat(Kind::chooser)
                     .map(|chooser| self.next_name(&mut Cursor::new(chooser))),
             },
             None => TableKind::Actor {
@@ -54,58 +51,52 @@ impl Builder<'_> {
             outputs: Vec::new(),
             rows: Vec::new(),
         };
-        for entry in parts {
-            match entry.as_rule() {
-                Rule::selector_entry | Rule::actor_entry => self.table_entry(entry, &mut table),
-                Rule::bad_selector_entry => drop(self.broken(&entry, Rule::selector_entry)),
-                Rule::bad_actor_entry => drop(self.broken(&entry, Rule::actor_entry)),
-                _ => {}
+        while let Some(entry) = parts.next() {
+            if matches!(entry.kind(), Kind::selector_entry | Kind::actor_entry) {
+                self.table_entry(entry, &mut table);
             }
         }
         table
     }
 
-    fn table_entry(&mut self, entry: Pair, table: &mut Table) {
+    fn table_entry(&mut self, entry: Node, table: &mut Table) {
         let (docs, mut entry) = self.attributed(entry);
         let body = entry.first();
-        let rule = body.as_rule();
-        let keyword = self.keyword(&body);
         let parts = &mut Cursor::new(body);
-        match (rule, &mut table.kind) {
-            (Rule::output, _) => table.outputs.push(self.output(docs, parts)),
-            (Rule::criteria, TableKind::Actor { criteria, .. }) => {
-                let required = parts.has(Rule::kw_require);
-                criteria.extend(
-                    parts
-                        .all(Rule::criterion)
-                        .map(Cursor::new)
-                        .map(|mut parts| Criterion {
-                            required,
-                            nearest: parts.has(Rule::kw_nearest),
-                            column: self.next_name(&mut parts),
-                            within: self.maybe_expr(&mut parts),
-                        }),
-                );
+        match (body.kind(), &mut table.kind) {
+            (Kind::output, _) => table.outputs.push(self.output(docs, parts)),
+            (Kind::criteria, TableKind::Actor { criteria, .. }) => {
+                let required = parts.has(Kind::kw_require);
+                while let Some(criterion) = parts.take(Kind::criterion) {
+                    let parts = &mut Cursor::new(criterion);
+                    criteria.push(Criterion {
+                        required,
+                        nearest: parts.has(Kind::kw_nearest),
+                        column: self.next_name(parts),
+                        within: self.maybe_expr(parts),
+                    });
+                }
             }
-            (Rule::dwell, TableKind::Actor { dwell, .. }) => {
+            (Kind::dwell, TableKind::Actor { dwell, .. }) => {
                 let time = self.next_expr(parts);
-                self.once(dwell, time, keyword);
+                self.once(dwell, time, body);
             }
-            (Rule::fallback, TableKind::Actor { fallback, .. }) => {
+            (Kind::fallback, TableKind::Actor { fallback, .. }) => {
                 let row = Box::new(self.row(parts));
-                self.once(fallback, row, keyword);
+                self.once(fallback, row, body);
             }
             _ => table.rows.push(self.row(parts)),
         }
     }
 
     fn row(&mut self, parts: &mut Cursor) -> Row {
-        let cells: Vec<Cell> = parts.all(Rule::cell).map(|cell| self.cell(cell)).collect();
-        let playable = self.playable(parts.expect(Rule::playable));
-        let span = cells
-            .first()
-            .zip(cells.last())
-            .map_or(playable.name.span, |(first, last)| first.span.to(last.span));
+        let cells = self.each(parts, Kind::cell, Self::cell);
+        let playable = self.playable(parts.expect(Kind::playable));
+        let span = match &cells[..] {
+            [] => playable.name.span,
+            [only] => only.span,
+            [first, .., last] => first.span.to(last.span),
+        };
         let mut row = Row {
             span,
             cells,
@@ -116,63 +107,56 @@ impl Builder<'_> {
             ground: None,
             toward: None,
         };
-        for mut setting in parts.all(Rule::setting).map(Cursor::new) {
+        while let Some(setting) = parts.take(Kind::setting) {
+            let mut setting = Cursor::new(setting);
             let first = setting.first();
-            let keyword = self.keyword(&first);
-            let whole = self.span(&first);
-            match first.as_rule() {
-                Rule::kw_blend => {
+            let whole = first.span();
+            match first.kind() {
+                Kind::kw_blend => {
                     let time = self.next_expr(&mut setting);
-                    self.once(&mut row.blend, time, keyword);
+                    self.once(&mut row.blend, time, first);
                 }
-                Rule::kw_finish => self.once(&mut row.finish, keyword, keyword),
-                Rule::toward => {
+                Kind::kw_finish => self.once(&mut row.finish, whole, first),
+                Kind::toward => {
                     let travels = self.travels(first);
-                    self.once(&mut row.toward, (travels, whole), keyword);
+                    self.once(&mut row.toward, (travels, whole), first);
                 }
-                Rule::ground => {
+                Kind::ground => {
                     let parts = &mut Cursor::new(first);
-                    let kinds = [
-                        (Rule::kw_scale, Ground::Scale),
-                        (Rule::kw_drive, Ground::Drive),
-                        (Rule::kw_at_least, Ground::AtLeast),
-                    ];
-                    let ground = kinds
-                        .into_iter()
-                        .find(|&(word, _)| parts.has(word))
-                        .map_or(Ground::None, |(_, ground)| ground);
+                    parts.expect(Kind::kw_ground);
+                    let ground = match parts.first().kind() {
+                        Kind::kw_scale => Ground::Scale,
+                        Kind::kw_drive => Ground::Drive,
+                        Kind::kw_at_least => Ground::AtLeast,
+                        _ => Ground::None,
+                    };
                     let cap = self.maybe_expr(parts);
-                    self.once(&mut row.ground, (ground, cap, whole), keyword);
+                    self.once(&mut row.ground, (ground, cap, whole), first);
                 }
                 _ => row
                     .named
-                    .push((self.name(&first), self.cell(setting.first()))),
+                    .push((self.name(first), self.cell(setting.first()))),
             }
         }
         row
     }
 
-    fn cell(&mut self, pair: Pair) -> Cell {
-        let span = self.span(&pair);
-        let pattern = |mut parts: Cursor| {
-            let inclusive = parts.has(Rule::through);
-            let is_range = parts.has(Rule::through) || parts.has(Rule::upto);
-            match parts.eat(Rule::expr).map(|first| self.expr(first)) {
-                Some(value) if !is_range => Pattern::Value(value),
-                low => Pattern::Range {
-                    low: low.map(Box::new),
-                    high: self.maybe_expr(&mut parts).map(Box::new),
-                    inclusive,
-                },
-            }
-        };
+    fn cell(&mut self, node: Node) -> Cell {
         Cell {
-            span,
-            patterns: Cursor::new(pair)
-                .all(Rule::pattern)
-                .map(Cursor::new)
-                .map(pattern)
-                .collect(),
+            span: node.span(),
+            patterns: self.each(&mut Cursor::new(node), Kind::pattern, Self::pattern),
+        }
+    }
+
+    fn pattern(&mut self, node: Node) -> Pattern {
+        let parts = &mut Cursor::new(node);
+        match (self.eat_expr(parts), parts.next()) {
+            (Some(value), None) => Pattern::Value(value),
+            (low, sign) => Pattern::Range {
+                low: low.map(Box::new),
+                high: self.maybe_expr(parts).map(Box::new),
+                inclusive: matches!(sign, Some(sign) if sign.kind() == Kind::through),
+            },
         }
     }
 }

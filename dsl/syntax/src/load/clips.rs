@@ -17,11 +17,15 @@ impl Reader<'_> {
             ast::Root::Joint(joint) => (Root::Joint(&joint.text), joint.span),
             ast::Root::None => (Root::None, path.span),
         };
-        let key = (self.loader.identity(&full), format!("{root:?}"));
-        if let Some(known) = self.assets.get(&key) {
-            clips.animations = known.clone();
-            return true;
-        } else if self.assets.len() == limits::FILES {
+        let identity = self.loader.identity(&full);
+        let joint = format!("{root:?}");
+        for (known, its_joint, animations) in &self.assets {
+            if *known == identity && *its_joint == joint {
+                clips.animations = animations.clone();
+                return true;
+            }
+        }
+        if self.assets.len() == limits::FILES {
             self.report.push(Diagnostic::limit(
                 path.span,
                 limits::FILES,
@@ -31,7 +35,9 @@ impl Reader<'_> {
         }
         let error = match self.loader.animations(&full, root) {
             Some(Ok(animations)) => {
-                clips.animations = self.assets.entry(key).or_insert(animations.into()).clone();
+                clips.animations = animations.into();
+                self.assets
+                    .push((identity, joint, clips.animations.clone()));
                 return true;
             }
             Some(Err(problem)) => {

@@ -1,12 +1,11 @@
 //! Each `use` of another program's file.
 
-use super::Reader;
+use super::{Reader, inherit};
 use crate::ast::{self, Broken, Item, ItemKind, Lint, Member, MemberKind};
 use crate::parse_items;
 use sinew_base::foreign::{Format, Job};
 use sinew_base::{Code, Diagnostic, Level};
 use sinew_base::{FileId, Source, Span};
-use std::collections::HashSet;
 use std::path::Path;
 
 /// One `use`. Those of one format in one item, or at the top of one file, are read together.
@@ -39,16 +38,22 @@ impl Reader<'_> {
         outer: &[Lint],
     ) -> Vec<Item> {
         let mut items = Vec::new();
-        for format in Format::ALL {
-            let uses: Vec<&Foreign> = uses
-                .iter()
-                .filter(|foreign| foreign.format == format)
-                .collect();
-            if !uses.is_empty() {
-                items.extend(self.translate(&uses, name, outer).unwrap_or_else(|| {
+        for &format in &Format::ALL {
+            let mut alike = Vec::new();
+            for foreign in uses {
+                if foreign.format == format {
+                    alike.push(foreign);
+                }
+            }
+            let Some(first) = alike.first() else {
+                continue;
+            };
+            match self.translate(&alike, name, outer) {
+                Some(mut translated) => items.append(&mut translated),
+                None => {
                     self.incomplete = true;
-                    Vec::new()
-                }));
+                    items.push(Item::broken(Broken::UNREAD, first.path.span));
+                }
             }
         }
         items
@@ -68,28 +73,18 @@ impl Reader<'_> {
                 continue;
             };
             for mut member in imported.members {
-                let scope = Span {
-                    start: 0,
-                    end: u32::MAX,
-                    ..member.keyword
-                };
-                member.lints.splice(
-                    ..0,
-                    item.lints.iter().map(|lint| Lint {
-                        scope,
-                        ..lint.clone()
-                    }),
-                );
+                inherit(&mut member, &item.lints);
                 machine.members.push(member);
             }
         }
         if let (Some(first), true) = (uses.first(), self.incomplete) {
-            let kind = MemberKind::Broken(Broken { words: Vec::new() });
+            let kind = MemberKind::Broken(Broken::UNREAD);
             machine.members.push(Member {
                 docs: Vec::new(),
                 lints: Vec::new(),
                 keyword: first.path.span,
                 kind,
+                span: first.path.span,
             });
         }
     }
@@ -101,12 +96,19 @@ impl Reader<'_> {
         outer: &[Lint],
     ) -> Option<Vec<Item>> {
         let errors = self.report.len();
-        let mut seen = HashSet::new();
-        let files: Vec<FileId> = uses
-            .iter()
-            .filter_map(|foreign| self.open_file(foreign.from, &foreign.path, &mut seen))
-            .collect();
-        let first = *files.first().filter(|_| self.report.len() == errors)?;
+        let mut seen = Vec::new();
+        let mut files = Vec::new();
+        let mut own = Vec::new();
+        for foreign in uses {
+            if let Some(file) = self.open_file(foreign.from, &foreign.path, &mut seen) {
+                files.push(file);
+            }
+            own.append(&mut foreign.lints.clone());
+        }
+        if files.is_empty() || self.report.len() > errors {
+            return None;
+        }
+        let first = files[0];
         let Foreign { format, path, .. } = uses[0];
 
         let Some(made) = self.loader.import(Job {
@@ -125,21 +127,14 @@ impl Reader<'_> {
                 .push(Diagnostic::new(Code::Syntax, path.span, message).help(help));
             return None;
         };
-        let own: Vec<Lint> = uses
-            .iter()
-            .flat_map(|foreign| foreign.lints.iter().cloned())
-            .collect();
         for mut finding in made.diagnostics {
-            let mut covering = outer
-                .iter()
-                .chain(&own)
-                .filter(|lint| lint.code.text == finding.code.name());
-            if let (Some(lint), true) = (covering.next_back(), finding.level != Level::Error) {
-                finding.level = lint.level;
+            if finding.level != Level::Error {
+                adjust(&mut finding, outer);
+                adjust(&mut finding, &own);
             }
-            self.imports
-                .diagnostics
-                .extend(Some(finding).filter(|finding| finding.level != Level::Allowed));
+            if finding.level != Level::Allowed {
+                self.imports.diagnostics.push(finding);
+            }
         }
 
         let source = Source {
@@ -153,10 +148,19 @@ impl Reader<'_> {
         if !self.admit(file, path.span) {
             return None;
         }
-        let mut items = parse_items(file, &self.sources.get(file).text, self.report)?;
-        items
-            .iter_mut()
-            .for_each(|item| item.lints.extend(own.iter().cloned()));
+        let mut items = parse_items(file, &self.sources.get(file).text, self.report);
+        for item in &mut items {
+            item.lints.append(&mut own.clone());
+        }
         Some(items)
+    }
+}
+
+/// Gives a finding the level of the last attribute that names its code.
+fn adjust(finding: &mut Diagnostic, lints: &[Lint]) {
+    for lint in lints {
+        if lint.code.text == finding.code.name() {
+            finding.level = lint.level;
+        }
     }
 }

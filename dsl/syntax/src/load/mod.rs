@@ -1,7 +1,10 @@
 //! Reads a spec and every file that it uses into one list of items.
 
 mod clips;
+mod damage;
 mod import;
+
+pub use damage::Damage;
 
 use crate::ast::{self, Broken, Item, ItemKind, Lint, Member, MemberKind};
 use crate::{parse_items, parse_members};
@@ -12,17 +15,20 @@ use sinew_base::limits;
 use sinew_base::{self, Loader};
 use sinew_base::{Code, Diagnostic};
 use sinew_base::{FileId, Source, Sources, Span};
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+const RELATIVE_PATHS: &str =
+    "a path in a file is relative to that file, and one in a macro to the crate's `Cargo.toml`";
 
 pub struct Reader<'a> {
     loader: &'a mut dyn Loader,
     sources: &'a mut Sources,
     report: &'a mut Vec<Diagnostic>,
-    files: HashMap<PathBuf, FileId>,
+    /// By the loader's identity for each. This and `assets` are no longer than [`limits::FILES`].
+    files: Vec<(PathBuf, FileId)>,
     /// By file and root joint.
-    assets: HashMap<(PathBuf, String), Arc<[Animation]>>,
+    assets: Vec<(PathBuf, String, Arc<[Animation]>)>,
     /// The files being read, outermost first.
     open: Vec<FileId>,
     /// Counts a file each time that an item takes it in.
@@ -45,16 +51,15 @@ impl<'a> Reader<'a> {
         sources: &'a mut Sources,
         report: &'a mut Vec<Diagnostic>,
     ) -> Self {
-        let (files, assets, open, imports) = Default::default();
         Self {
             loader,
             sources,
             report,
-            files,
-            assets,
-            open,
+            files: Vec::new(),
+            assets: Vec::new(),
+            open: Vec::new(),
             bytes: 0,
-            imports,
+            imports: Imports::default(),
             incomplete: false,
         }
     }
@@ -63,10 +68,10 @@ impl<'a> Reader<'a> {
     pub fn read(mut self, root: Source) -> Loaded {
         let identity = self.loader.identity(&root.path);
         let file = self.sources.add(root, Span::default());
-        self.files.insert(identity, file);
+        self.files.push((identity, file));
         let mut items = Vec::new();
         if self.admit(file, Span::new(file, 0..0)) {
-            self.items(file, &[], &mut HashSet::from([file]), &mut items);
+            self.items(file, &[], &mut vec![file], &mut items);
         }
         self.finish(items)
     }
@@ -80,19 +85,20 @@ impl<'a> Reader<'a> {
             },
             Span::default(),
         );
-        let foreign = |&(format, path): &(Format, &Path)| {
+        let mut uses = Vec::new();
+        for &(format, path) in files {
             let path = ast::Path {
-                text: path.to_string_lossy().into_owned(),
+                text: path.display().to_string(),
                 span: Span::default(),
             };
-            Foreign {
+            uses.push(Foreign {
                 format,
                 from,
                 path,
                 lints: Vec::new(),
-            }
-        };
-        let items = self.import(&Vec::from_iter(files.iter().map(foreign)), None, &[]);
+            });
+        }
+        let items = self.import(&uses, None, &[]);
         self.finish(items)
     }
 
@@ -104,25 +110,23 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn items(
-        &mut self,
-        file: FileId,
-        outer: &[Lint],
-        seen: &mut HashSet<FileId>,
-        all: &mut Vec<Item>,
-    ) {
+    fn items(&mut self, file: FileId, outer: &[Lint], seen: &mut Vec<FileId>, all: &mut Vec<Item>) {
         self.open.push(file);
         let text = &self.sources.get(file).text;
-        let parsed = parse_items(file, text, self.report);
         let mut foreign = Vec::new();
-        for mut item in parsed.unwrap_or_else(|| crate::salvage_items(file, text)) {
-            item.lints.splice(..0, outer.iter().cloned());
+        for mut item in parse_items(file, text, self.report) {
+            let mut lints = outer.to_vec();
+            lints.append(&mut item.lints);
+            item.lints = lints;
+            let errors = self.report.len();
             match &mut item.kind {
                 ItemKind::Use(path) => {
                     if let Some(found) = Foreign::of(file, path, &item.lints) {
                         foreign.push(found);
                     } else if let Some(used) = self.open_file(file, path, seen) {
                         self.items(used, &item.lints, seen, all);
+                    } else if item.is_damaged || self.has_lost_a_file(errors) {
+                        all.push(Item::broken(Broken::UNREAD, item.span));
                     }
                     continue;
                 }
@@ -132,17 +136,19 @@ impl<'a> Reader<'a> {
                     self.members(
                         file,
                         written,
-                        &mut HashSet::new(),
+                        &mut Vec::new(),
                         &mut machine.members,
                         &mut foreign,
                     );
                     self.import_members(&foreign, machine, &item.lints, all);
+                    item.is_damaged |=
+                        self.has_lost_a_file(errors) || (self.incomplete && !foreign.is_empty());
                 }
                 ItemKind::Enum(_) | ItemKind::Broken(_) => {}
             }
             all.push(item);
         }
-        all.extend(self.import(&foreign, None, &[]));
+        all.append(&mut self.import(&foreign, None, &[]));
         self.open.pop();
     }
 
@@ -150,7 +156,7 @@ impl<'a> Reader<'a> {
         &mut self,
         file: FileId,
         written: Vec<Member>,
-        seen: &mut HashSet<FileId>,
+        seen: &mut Vec<FileId>,
         all: &mut Vec<Member>,
         foreign: &mut Vec<Foreign>,
     ) {
@@ -158,7 +164,7 @@ impl<'a> Reader<'a> {
             if let MemberKind::Clips(clips) = &mut member.kind
                 && !self.read_clips(file, clips)
             {
-                member.kind = MemberKind::Broken(Broken { words: Vec::new() });
+                member.kind = MemberKind::Broken(Broken::UNREAD);
             }
             let MemberKind::Use(path) = &member.kind else {
                 all.push(member);
@@ -169,33 +175,26 @@ impl<'a> Reader<'a> {
                 continue;
             }
             let errors = self.report.len();
-            let used = self.open_file(file, path, seen);
-            let parsed = used
-                .and_then(|used| parse_members(used, &self.sources.get(used).text, self.report));
-            if let (Some(used), Some(parsed)) = (used, parsed) {
+            if let Some(used) = self.open_file(file, path, seen) {
+                let parsed = parse_members(used, &self.sources.get(used).text, self.report);
                 let first = all.len();
                 self.open.push(used);
                 self.members(used, parsed, seen, all, foreign);
                 self.open.pop();
                 for brought in &mut all[first..] {
-                    let scope = Span {
-                        start: 0,
-                        end: u32::MAX,
-                        ..brought.keyword
-                    };
-                    brought.lints.splice(
-                        ..0,
-                        member.lints.iter().map(|lint| Lint {
-                            scope,
-                            ..lint.clone()
-                        }),
-                    );
+                    inherit(brought, &member.lints);
                 }
             } else if self.report.len() > errors {
-                member.kind = MemberKind::Broken(Broken { words: Vec::new() });
+                member.kind = MemberKind::Broken(Broken::UNREAD);
                 all.push(member);
             }
         }
+    }
+
+    /// Whether something could not be read since there were this many `errors`.
+    fn has_lost_a_file(&self, errors: usize) -> bool {
+        // The limit of bytes is reported once, and every file after that is passed over.
+        self.report.len() > errors || self.bytes > limits::SOURCE_BYTES
     }
 
     fn beside(&self, file: FileId, path: &ast::Path) -> PathBuf {
@@ -212,36 +211,59 @@ impl<'a> Reader<'a> {
         &mut self,
         from: FileId,
         path: &ast::Path,
-        seen: &mut HashSet<FileId>,
+        seen: &mut Vec<FileId>,
     ) -> Option<FileId> {
         if path.text.is_empty() {
             return None;
         }
         let full = self.beside(from, path);
         let identity = self.loader.identity(&full);
-        let error = match self.files.get(&identity) {
-            Some(known) if self.open.contains(known) => {
-                Diagnostic::new(Code::DuplicateName, path.span, format!("{:?} would bring itself in", path.text))
-                    .help("files cannot `use` one another in a circle; move what they share to a third")
+        let error = match self.known_file(&identity) {
+            Some(known) if self.open.contains(&known) => {
+                let message = format!("{:?} would bring itself in", path.text);
+                let help =
+                    "files cannot `use` one another in a circle; move what they share to a third";
+                Diagnostic::new(Code::DuplicateName, path.span, message).help(help)
             }
-            _ if self.open.len() == limits::NESTING => {
-                Diagnostic::limit(path.span, limits::NESTING, "files that use one another in a row")
+            _ if self.open.len() == limits::NESTING => Diagnostic::limit(
+                path.span,
+                limits::NESTING,
+                "files that use one another in a row",
+            ),
+            Some(known) if seen.contains(&known) => return None,
+            Some(known) => {
+                seen.push(known);
+                return self.admit(known, path.span).then_some(known);
             }
-            Some(&known) => return (seen.insert(known) && self.admit(known, path.span)).then_some(known),
-            None if self.files.len() == limits::FILES => Diagnostic::limit(path.span, limits::FILES, "files in one spec"),
+            None if self.files.len() == limits::FILES => {
+                Diagnostic::limit(path.span, limits::FILES, "files in one spec")
+            }
             None if self.bytes > limits::SOURCE_BYTES => return None,
             None => match self.loader.read(&full) {
                 Ok(bytes) => {
-                    let file = self.sources.add(Source::from_bytes(full, &bytes), path.span);
-                    self.files.insert(identity, file);
-                    seen.insert(file);
+                    let file = self
+                        .sources
+                        .add(Source::from_bytes(full, &bytes), path.span);
+                    self.files.push((identity, file));
+                    seen.push(file);
                     return self.admit(file, path.span).then_some(file);
                 }
-                Err(error) => Diagnostic::new(Code::UnknownName, path.span, format!("cannot read {:?}: {error}", path.text))
-                    .help("a path in a file is relative to that file, and one in a macro to the crate's `Cargo.toml`"),
+                Err(error) => {
+                    let message = format!("cannot read {:?}: {error}", path.text);
+                    Diagnostic::new(Code::UnknownName, path.span, message).help(RELATIVE_PATHS)
+                }
             },
         };
         self.report.push(error);
+        None
+    }
+
+    fn known_file(&self, identity: &Path) -> Option<FileId> {
+        for (known, file) in &self.files {
+            if known == identity {
+                return Some(*file);
+            }
+        }
         None
     }
 
@@ -257,4 +279,18 @@ impl<'a> Reader<'a> {
         }
         self.bytes <= limits::SOURCE_BYTES
     }
+}
+
+/// Gives a member the attributes of the `use` that brought it in, which cover all of its file.
+fn inherit(member: &mut Member, outer: &[Lint]) {
+    let mut lints = outer.to_vec();
+    for lint in &mut lints {
+        lint.scope = whole_file(member.span.file);
+    }
+    lints.append(&mut member.lints);
+    member.lints = lints;
+}
+
+fn whole_file(file: FileId) -> Span {
+    Span::new(file, 0..u32::MAX as usize)
 }

@@ -1,33 +1,33 @@
 //! What to write instead, for the mistakes that people often make.
 
-use super::expected::{begins, first_token};
-use super::grammar::Rule;
-use sinew_base::wording;
+use super::expected::{Expected, begins};
+use super::words::{first_token, last_token, listed, misspelling_of};
+use crate::parser::Kind;
 
 /// For a way of writing that comes from Rust or from another engine. `so_far` is the entry up to
-/// `found`, and `words` are what could stand there.
-pub fn habit(rule: Rule, so_far: &str, found: &str, words: &[String]) -> Option<&'static str> {
-    let wants = |word: &str| words.iter().any(|wanted| wanted == word);
-    let keyword = first_token(so_far.trim_start());
-    let so_far = so_far.trim();
-    let is_task = matches!(rule, Rule::task | Rule::last_task);
-    let is_within = |opening: &str| {
-        so_far
-            .rsplit_once(opening)
-            .is_some_and(|(_, rest)| !rest.contains(')'))
+/// `found`, and `expected` is what could stand there.
+pub fn habit(rule: Kind, so_far: &str, found: &str, expected: &Expected) -> Option<&'static str> {
+    let wants = |word: &str| expected.has(word);
+    let keyword = first_token(so_far);
+    let so_far = so_far.trim_end();
+    let is_task = matches!(rule, Kind::task | Kind::last_task);
+    // The word before a `(` that is still open.
+    let list = match so_far.rfind('(') {
+        Some(at) if !so_far[at..].contains(')') => last_token(&so_far[..at]),
+        _ => "",
     };
     Some(match (keyword, found) {
-        ("", "after") if rule == Rule::clause => {
+        ("", "after") if rule == Kind::clause => {
             "give the state a length, as in `for 2s`, and an `end` rule"
         }
-        ("", "update" | "tick") if rule == Rule::clause => {
+        ("", "update" | "tick") if rule == Kind::clause => {
             "nothing runs on every step; to count time, give the state a length and write `end { n += 1; } -> STATE;`"
         }
         ("", "wait") if is_task => "a behavior waits in a state: `act STATE, loop, timeout 500ms;`",
         ("", "sequence") if is_task => "a plain `{ … }` runs its nodes in turn",
         ("", "selector" | "fallback") if is_task => "`select { … }` tries its nodes in turn",
         ("on", "==" | "<" | ">" | "!" | "&&" | "||" | "(")
-            if is_task && !so_far.contains(" if ") =>
+            if is_task && !listed(so_far).contains(&"if") =>
         {
             "`on` takes a request; to react to a condition, write `anywhere when … -> STATE;` or use `while`"
         }
@@ -47,16 +47,14 @@ pub fn habit(rule: Rule, so_far: &str, found: &str, words: &[String]) -> Option<
         ("selector", ":") if wants("`)`") => {
             "a column is an input, a variable or a `let`, by its name alone"
         }
-        (_, ":") if is_within("marks(") || is_within("motion(") || is_within("toward(") => {
-            "leave out the `:`"
-        }
+        (_, ":") if matches!(list, "marks" | "motion" | "toward") => "leave out the `:`",
         ("emit", "(") => "an event's fields have names: `emit Shot { damage: 10 };`",
         (_, "as") if !so_far.is_empty() => "numbers need no casts: leave this out",
         (_, "::") if wants("`@`") => "a state of a group is written `state@group`",
         (_, "derive") => {
             "generated types derive what they can; an attribute is `allow`, `warn` or `deny`"
         }
-        ("(", "_" | ",") if rule == Rule::selector_entry => {
+        ("(", "_" | ",") if rule == Kind::selector_entry => {
             "a row's cells have no brackets around them: `_, 0..30 => clip;`"
         }
         ("end" | "when", "when" | "end" | "}") if so_far.ends_with('}') && wants("`->`") => {
@@ -67,8 +65,8 @@ pub fn habit(rule: Rule, so_far: &str, found: &str, words: &[String]) -> Option<
 }
 
 /// For a wrong token, wherever it stands.
-pub fn hint(found: &str, words: &[String]) -> Option<&'static str> {
-    let wants = |word: &str| words.iter().any(|wanted| wanted == word);
+pub fn hint(found: &str, expected: &Expected) -> Option<&'static str> {
+    let wants = |word: &str| expected.has(word);
     Some(match found {
         _ if found.starts_with('\u{fffd}') => "this byte is not UTF-8; save the file as UTF-8",
         "\0" => "if the file is UTF-16, save it as UTF-8",
@@ -123,23 +121,21 @@ pub fn hint(found: &str, words: &[String]) -> Option<&'static str> {
 }
 
 /// Advice for something that is well formed, but stands where a `rule` should.
-pub fn misplaced(rule: Rule, found: &str, is_effect: bool, offset: usize) -> Option<&'static str> {
+pub fn misplaced(rule: Kind, found: &str, is_effect: bool, offset: usize) -> Option<&'static str> {
     Some(match rule {
-        Rule::member if offset > 0 && found == "when" => {
+        Kind::member if offset > 0 && found == "when" => {
             "the order is `activity NAME from … when … if …`"
         }
         _ if offset > 0 => return None,
         _ if found == ";" => "remove this `;`",
-        Rule::item if begins(Rule::member, found) => "this belongs inside an item",
-        Rule::member if found == "when" => "a rule for every state begins with `anywhere when`",
-        Rule::member | Rule::state if begins(Rule::clause, found) => {
+        Kind::item if begins(Kind::member, found) => "this belongs inside an item",
+        Kind::member if found == "when" => "a rule for every state begins with `anywhere when`",
+        Kind::member | Kind::state if begins(Kind::clause, found) => {
             "this belongs inside a `state`"
         }
-        Rule::statement if found != "else" && wording::nearest(found, ["else"]).is_some() => {
-            "did you mean `else`?"
-        }
-        Rule::clause if found == "if" => "a rule begins with `when`, or with `end if`",
-        Rule::clause if is_effect || begins(Rule::effect, found) => {
+        Kind::statement if misspelling_of(found, &["else"]).is_some() => "did you mean `else`?",
+        Kind::clause if found == "if" => "a rule begins with `when`, or with `end if`",
+        Kind::clause if is_effect || begins(Kind::effect, found) => {
             "an effect belongs in a block, such as `enter { … }`"
         }
         _ => return None,
