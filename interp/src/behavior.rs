@@ -1,7 +1,7 @@
 //! Runs a behavior for one step, by walking its tree.
 
 use crate::Event;
-use crate::instance::Doing;
+use crate::memory::ActState;
 use crate::step::Step;
 use sinew_model::{Act, Behavior, Cooldown, Effect, Gate, StateId, Task, TaskKind, Test};
 use sinew_runtime::{Progress, Refusal, Status, Trace};
@@ -20,20 +20,22 @@ impl<'s, 'a> Tick<'s, 'a> {
             behavior,
             served: Vec::new(),
         };
-        let status = match tick.step.memory.doing {
-            Doing::Stopped => return,
-            Doing::Nothing => Status::Failure,
-            Doing::Act(act) if tick.step.machine.states[behavior.acts[act].state].terminal => {
+        let status = match tick.step.memory.act {
+            ActState::Stopped => return,
+            ActState::Between => Status::Failure,
+            ActState::Running(act)
+                if tick.step.machine.states[behavior.acts[act].state].terminal =>
+            {
                 tick.resume(&behavior.acts[act])
             }
-            Doing::Act(act) => tick.task(&behavior.root, Some(act)),
+            ActState::Running(act) => tick.task(&behavior.root, Some(act)),
         };
         if status != Status::Running {
             tick.task(&behavior.root, None);
         }
     }
 
-    /// `running` is the action under this node to go back to, if there is one.
+    /// `running` is the `act` under this node to go back to, if there is one.
     fn task(&mut self, task: &'a Task, running: Option<usize>) -> Status {
         match &task.kind {
             TaskKind::List {
@@ -41,7 +43,9 @@ impl<'s, 'a> Tick<'s, 'a> {
                 services,
                 children,
             } => {
-                services.iter().for_each(|&service| self.serve(service));
+                for &service in services {
+                    self.serve(service);
+                }
                 let go_on = if *select {
                     Status::Failure
                 } else {
@@ -51,9 +55,15 @@ impl<'s, 'a> Tick<'s, 'a> {
                     Ok(first) => first,
                     Err(aborted) => return aborted,
                 };
-                let mut statuses = (first..children.len())
-                    .map(|place| self.task(&children[place], running.filter(|_| place == first)));
-                statuses.find(|&status| status != go_on).unwrap_or(go_on)
+                // Only the first child is gone back to. Those after it start afresh.
+                let mut running = running;
+                for child in &children[first..] {
+                    let status = self.task(child, running.take());
+                    if status != go_on {
+                        return status;
+                    }
+                }
+                go_on
             }
             TaskKind::Random { weights, children } => {
                 let child = if running.is_some() {
@@ -61,10 +71,10 @@ impl<'s, 'a> Tick<'s, 'a> {
                 } else {
                     Ok(self.step.pick(*weights, children.len()))
                 };
-                child.map_or_else(
-                    |aborted| aborted,
-                    |child| self.task(&children[child], running),
-                )
+                match child {
+                    Ok(child) => self.task(&children[child], running),
+                    Err(aborted) => aborted,
+                }
             }
             TaskKind::Gated(gate, child) => self.gated(task, gate, child, running),
             TaskKind::Effect(effect) => {
@@ -76,29 +86,32 @@ impl<'s, 'a> Tick<'s, 'a> {
         }
     }
 
-    /// The child that holds the running action, unless an `on` before it pre-empts that.
+    /// The child that holds the running `act`, unless an `on` before it pre-empts that.
     fn way_down(&mut self, children: &'a [Task], running: Option<usize>) -> Result<usize, Status> {
-        let place = running
-            .and_then(|act| children.iter().position(|child| child.acts.contains(&act)))
-            .unwrap_or(0);
-        match children[..place]
-            .iter()
-            .find_map(|child| self.preempting(child))
-        {
+        let Some(act) = running else {
+            return Ok(0);
+        };
+        let place = children.iter().position(|child| child.acts.contains(&act));
+        let place = place.unwrap_or(0);
+        match self.preempting(&children[..place]) {
             Some(on) => Err(self.abort(on)),
             None => Ok(place),
         }
     }
 
-    fn preempting(&mut self, task: &'a Task) -> Option<&'a Task> {
-        match &task.kind {
-            TaskKind::Gated(gate, _) if !task.can_preempt() || !self.is_open(gate) => None,
-            TaskKind::Gated(Gate::On(_), _) => Some(task),
-            _ => task
-                .children()
-                .iter()
-                .find_map(|child| self.preempting(child)),
+    /// The first `on` in or under these that holds.
+    fn preempting(&mut self, tasks: &'a [Task]) -> Option<&'a Task> {
+        for task in tasks {
+            let found = match &task.kind {
+                TaskKind::Gated(gate, _) if !task.can_preempt() || !self.is_open(gate) => None,
+                TaskKind::Gated(Gate::On(_), _) => Some(task),
+                _ => self.preempting(task.children()),
+            };
+            if found.is_some() {
+                return found;
+            }
         }
+        None
     }
 
     /// Whether a gate lets the tree in, leaving chance aside.
@@ -111,7 +124,7 @@ impl<'s, 'a> Tick<'s, 'a> {
     }
 
     fn holds(&mut self, test: &Test) -> bool {
-        self.step.heard.extend(&test.consumes);
+        self.step.heard.extend_from_slice(&test.consumes);
         self.step.holds(&test.guard.expr)
     }
 
@@ -138,8 +151,9 @@ impl<'s, 'a> Tick<'s, 'a> {
                 });
                 return Status::Failure;
             }
-            self.step
-                .consume(gate.test().map_or(&[], |test| &test.consumes));
+            if let Some(test) = gate.test() {
+                self.step.consume(&test.consumes);
+            }
             self.step.trace(Trace::Branched { node: &task.text });
         } else if matches!(gate, Gate::While(_)) && !self.is_open(gate) {
             return self.abort(task);
@@ -160,47 +174,47 @@ impl<'s, 'a> Tick<'s, 'a> {
     fn serve(&mut self, place: usize) {
         let service = &self.behavior.services[place];
         let step = &mut *self.step;
-        if self.served.contains(&place)
-            || service
-                .every
-                .is_some_and(|(timer, ..)| step.memory.timers[timer.index()] > 0)
-        {
+        if self.served.contains(&place) {
             return;
         }
-        self.served.push(place);
         if let Some((timer, least, most)) = service.every {
+            if step.memory.timers[timer.index()] > 0 {
+                return;
+            }
             let least = step.machine.number(least) as u32;
-            step.memory.timers[timer.index()] = least
-                + step
-                    .length(most)
-                    .map_or(0, |most| step.memory.random.below(most - least));
+            let extra = match step.length(most) {
+                Some(most) => step.memory.random.below(most - least),
+                None => 0,
+            };
+            step.memory.timers[timer.index()] = least + extra;
         }
+        self.served.push(place);
         step.perform(&[Effect::Action(service.action)]);
     }
 
     fn abort(&mut self, cause: &Task) -> Status {
-        if let Doing::Act(act) = self.step.memory.doing {
+        if let ActState::Running(act) = self.step.memory.act {
             let act = &self.behavior.acts[act];
             self.step.trace(Trace::Aborted {
                 action: &act.text,
                 cause: &cause.text,
             });
             self.step.perform(&act.exit);
-            act.cooldowns
-                .iter()
-                .for_each(|&cooldown| self.start_timer(cooldown));
+            for &cooldown in &act.cooldowns {
+                self.start_timer(cooldown);
+            }
         }
-        self.step.memory.doing = Doing::Nothing;
+        self.step.memory.act = ActState::Between;
         Status::Aborted
     }
 
     fn start(&mut self, place: usize) -> Status {
         let act = &self.behavior.acts[place];
-        self.step.memory.doing = Doing::Act(place);
+        self.step.memory.act = ActState::Running(place);
         self.step.trace(Trace::Branched { node: &act.text });
-        act.timeout
-            .into_iter()
-            .for_each(|timeout| self.start_timer(timeout));
+        if let Some(timeout) = act.timeout {
+            self.start_timer(timeout);
+        }
         self.step.perform(&act.enter);
         self.ask(act.state);
         self.step.perform(&act.update);
@@ -210,26 +224,27 @@ impl<'s, 'a> Tick<'s, 'a> {
     fn resume(&mut self, act: &Act) -> Status {
         let progress = self.step.progress(act.state);
         let terminal = self.step.machine.states[act.state].terminal;
-        let until = act
-            .until
-            .as_ref()
-            .filter(|until| !terminal && self.holds(until));
-        self.step
-            .consume(until.map_or(&[], |until| &until.consumes));
+        let is_met = match &act.until {
+            Some(until) if !terminal && self.holds(until) => {
+                self.step.consume(&until.consumes);
+                true
+            }
+            _ => false,
+        };
         let late = act
             .timeout
             .is_some_and(|timeout| self.step.memory.timers[timeout.timer.index()] == 0);
         let done = if terminal {
             progress == Progress::Lapped
         } else {
-            until.is_some() || late || (!act.looping && progress != Progress::Underway)
+            is_met || late || (!act.looping && progress != Progress::Underway)
         };
         if done {
             self.step.perform(&act.exit);
-            self.step.memory.doing = if terminal {
-                Doing::Stopped
+            self.step.memory.act = if terminal {
+                ActState::Stopped
             } else {
-                Doing::Nothing
+                ActState::Between
             };
             return if terminal {
                 Status::Running
@@ -252,7 +267,8 @@ impl<'s, 'a> Tick<'s, 'a> {
         let machine = self.step.machine;
         let lane = &mut self.step.memory.lanes[machine.layer_of(goal).index()];
         if !machine.states[machine.nodes[lane.node].state].terminal
-            && let Some(earlier) = lane.asked.replace(goal).filter(|&earlier| earlier != goal)
+            && let Some(earlier) = lane.asked.replace(goal)
+            && earlier != goal
         {
             self.step
                 .emit(Event::GoalRefused(earlier, Refusal::Replaced));

@@ -1,6 +1,6 @@
 //! Expressions and effects.
 
-use crate::probe::Question;
+use crate::explore::Question;
 use crate::step::Step;
 use crate::{Event, Value};
 use sinew_model::{Assign, Effect, Expr, LayerId, StateId, VarId};
@@ -84,15 +84,17 @@ impl Step<'_> {
                 &Effect::Action(function) => self.host.action(Time::from_units(self.at), function),
                 Effect::Shift(_) if self.layer != 0 => {}
                 Effect::Shift(first) => {
-                    let parts = [0, 1, 2, 3].map(|part| self.program.numbers[first.index() + part]);
+                    let mut parts = [0; 4];
+                    parts.copy_from_slice(&self.program.numbers[first.index()..][..4]);
                     self.motion = self.motion.then(Motion::from_parts(parts));
                 }
                 Effect::Emit(event, values) => {
-                    let fields = self.machine.events[*event].fields.iter().zip(values);
-                    let values = fields
-                        .map(|(field, value)| Value::from_number(&field.ty, self.evaluate(value)))
-                        .collect();
-                    self.emit(Event::Emitted(*event, values));
+                    let fields = &self.machine.events[*event].fields;
+                    let mut numbers = Vec::new();
+                    for (place, value) in values.iter().enumerate() {
+                        numbers.push(Value::from_number(&fields[place].ty, self.evaluate(value)));
+                    }
+                    self.emit(Event::Emitted(*event, numbers));
                 }
                 &Effect::Move {
                     ref amount,
@@ -102,25 +104,25 @@ impl Step<'_> {
                 Effect::If {
                     branches,
                     otherwise,
-                } => {
-                    let taken = branches.iter().find(|(guard, _)| self.holds(guard));
-                    self.perform(taken.map_or(otherwise, |(_, then)| then));
-                }
+                } => match branches.iter().find(|(guard, _)| self.holds(guard)) {
+                    Some((_, then)) => self.perform(then),
+                    None => self.perform(otherwise),
+                },
             }
         }
     }
 
     fn transfer(&mut self, amount: &Expr, from: VarId, to: VarId) {
-        if let Some([source, sink]) = self
-            .host
-            .probe()
-            .and_then(|probe| probe.after_move([from, to]))
+        if let Some(probe) = self.host.probe()
+            && let Some((source, sink)) = probe.after_move(from, to)
         {
-            (self.memory.vars[from.index()], self.memory.vars[to.index()]) = (source, sink);
+            self.memory.vars[from.index()] = source;
+            self.memory.vars[to.index()] = sink;
             return;
         }
-        let [wanted, source, sink] =
-            [amount, &Expr::Var(from), &Expr::Var(to)].map(|expr| self.evaluate(expr));
+        let wanted = self.evaluate(amount);
+        let source = self.evaluate(&Expr::Var(from));
+        let sink = self.evaluate(&Expr::Var(to));
         let (least, full) = self.machine.var_range(from);
         let (empty, most) = self.machine.var_range(to);
         let moved = arith::movable(wanted, source, least, sink, most);
@@ -142,7 +144,9 @@ impl Step<'_> {
             Assign::Add => arith::add(*stored, value),
             Assign::Subtract => arith::sub(*stored, value),
         };
-        if let Some(probe) = self.host.probe().filter(|_| op != Assign::Set) {
+        if let Some(probe) = self.host.probe()
+            && op != Assign::Set
+        {
             probe.shift(var, arith::sub(unbounded, *stored));
         }
         *stored = arith::clamp(unbounded, low, high);

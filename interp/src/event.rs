@@ -1,5 +1,5 @@
 use crate::Value;
-use crate::probe::Probe;
+use crate::explore::Probe;
 use sinew_model::{
     BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, StateId, TableId,
     WindowId,

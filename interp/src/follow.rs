@@ -5,23 +5,28 @@ use sinew_model::{ArmsPart, Expr};
 use sinew_runtime::{Ending, PlayId};
 
 impl Step<'_> {
-    fn followed(&mut self, parts: [ArmsPart; 2]) -> Option<[u32; 2]> {
+    /// A part of the weapon that the layer follows, if it follows one.
+    fn followed(&mut self, part: ArmsPart) -> Option<u32> {
         let arms = &self.machine.arms[self.node().follow?];
-        Some(parts.map(|part| self.evaluate(&Expr::Input(arms.part(part))) as u32))
+        Some(self.evaluate(&Expr::Input(arms.part(part))) as u32)
     }
 
     /// Notes the weapon's state and play. Returns whether either has changed.
     pub fn note_followed(&mut self) -> bool {
-        let play = self
-            .followed([ArmsPart::State, ArmsPart::Play])
-            .map(|[state, play]| state << PlayId::BITS | play);
-        play.is_some_and(|play| std::mem::replace(&mut self.lane().followed, play) != play)
+        if let Some(state) = self.followed(ArmsPart::State)
+            && let Some(play) = self.followed(ArmsPart::Play)
+        {
+            let followed = state << PlayId::BITS | play;
+            return std::mem::replace(&mut self.lane().followed, followed) != followed;
+        }
+        false
     }
 
     /// Where the layer should be by the end of the step, if it follows a weapon that has a phase.
     pub fn followed_position(&mut self) -> Option<u32> {
         let program = self.program;
-        let [position, length] = self.followed([ArmsPart::Position, ArmsPart::Length])?;
+        let position = self.followed(ArmsPart::Position)?;
+        let length = self.followed(ArmsPart::Length)?;
         self.lane().timeline(program).following(position, length)
     }
 

@@ -45,18 +45,20 @@ impl Step<'_> {
 
     /// Whether a loadout's weapon has been put away. If so, the requests that wait for it are refused.
     pub fn leaves_hand(&mut self) -> bool {
-        let away = self.order.is_some() && self.kind().is_away();
-        for request in self.machine.requests.ids().filter(|_| away) {
+        if self.order.is_none() || !self.kind().is_away() {
+            return false;
+        }
+        for request in self.machine.requests.ids() {
             if self.memory.requests[request.index()].take().is_some() {
                 self.emit(Event::Refused(request, Refusal::Busy));
             }
         }
-        away
+        true
     }
 }
 
 impl Instance {
-    pub fn kind(&self) -> GroupKind {
+    pub(crate) fn kind(&self) -> GroupKind {
         self.program().machine.group_of(self.state()).kind
     }
 
@@ -84,62 +86,11 @@ impl Instance {
         step.at
     }
 
-    /// Lets time pass for a weapon that is not in hand.
-    pub fn wait(&mut self, dt: u32) {
-        self.memory
-            .timers
-            .iter_mut()
-            .for_each(|left| *left = left.saturating_sub(dt));
-    }
-
     pub(crate) fn go_to_first_state(&mut self) {
         let lane = &mut self.memory.lanes[0];
-        let start = self.program.machine.layers[LayerId::new(0)].start;
         *lane = Lane {
             id: lane.id,
-            ..Lane::new(&self.program, start)
+            ..Lane::new(&self.program, LayerId::new(0))
         };
-    }
-
-    /// As new but for its generator. Returns the ends of whatever was open or waiting.
-    pub(crate) fn reset(&mut self) -> Vec<Event> {
-        let machine = &self.program.machine;
-        let memory = &self.memory;
-        let node = &machine.nodes[memory.lanes[0].node];
-        let is_open = |&window: &_| {
-            memory.lanes[0]
-                .open
-                .iter()
-                .any(|&place| node.windows[place].window == window)
-        };
-        let windows = machine
-            .windows
-            .ids()
-            .filter(is_open)
-            .map(Event::WindowClosed);
-        let requests = machine
-            .requests
-            .ids()
-            .filter(|request| memory.requests[request.index()].is_some());
-        let start = memory
-            .start
-            .map(|start| Event::StartRefused(machine.starts[start].group, Refusal::Busy));
-        let events = windows
-            .chain(requests.map(|request| Event::Refused(request, Refusal::Busy)))
-            .chain(start)
-            .collect();
-        let random = memory.random;
-        *self = Self::new(self.program.clone(), 0);
-        self.memory.random = random;
-        events
-    }
-
-    /// What a body sees of this weapon, in the order of `ArmsPart`.
-    pub fn arms(&self) -> [u32; 5] {
-        let lane = &self.memory.lanes[0];
-        let [id, position, length] = lane
-            .timeline(&self.program)
-            .progress(lane.id, lane.position);
-        [self.state().index() as u32 + 1, 0, id, position, length]
     }
 }

@@ -12,12 +12,10 @@ pub struct Input {
 impl Input {
     /// Every input false, zero or its enum's first value, and no request.
     pub fn new(program: &Program) -> Self {
-        let levels = program
-            .machine
-            .inputs
-            .values()
-            .map(|input| Value::from_number(&input.ty, 0))
-            .collect();
+        let mut levels = Vec::new();
+        for input in program.machine.inputs.values() {
+            levels.push(Value::from_number(&input.ty, 0));
+        }
         Self {
             levels,
             presses: vec![false; program.machine.requests.len()],
@@ -42,37 +40,31 @@ impl Input {
 
     /// The part of a loadout's input that one of its weapons reads.
     pub(crate) fn passed_on(&self, loadout: &Machine, weapon: &Program) -> Self {
-        let level = |name: &str| {
-            loadout
+        let mut levels = Vec::new();
+        for own in weapon.machine.inputs.values() {
+            if let Some(id) = loadout
                 .inputs
-                .iter()
-                .find(|(_, input)| input.name.text == name)
-                .map(|(id, _)| self.get(id))
-        };
-        let pressed = |name: &str| {
-            loadout
-                .requests
-                .iter()
-                .any(|(id, request)| request.name.text == name && self.is_pressed(id))
-        };
-        Self {
-            levels: weapon
-                .machine
-                .inputs
-                .values()
-                .filter_map(|input| level(&input.name.text))
-                .collect(),
-            presses: weapon
-                .machine
-                .requests
-                .values()
-                .map(|request| pressed(&request.name.text))
-                .collect(),
+                .find(|input| input.name.text == own.name.text)
+            {
+                levels.push(self.get(id));
+            }
         }
+        let mut presses = Vec::new();
+        for own in weapon.machine.requests.values() {
+            presses.push(match request_named(loadout, &own.name.text) {
+                Some(id) => self.is_pressed(id),
+                None => false,
+            });
+        }
+        Self { levels, presses }
     }
 
     /// A request is made once, so this comes after each step.
     pub fn release_all(&mut self) {
         self.presses.fill(false);
     }
+}
+
+pub fn request_named(machine: &Machine, name: &str) -> Option<RequestId> {
+    machine.requests.find(|request| request.name.text == name)
 }

@@ -1,5 +1,5 @@
 use sinew_lower::Program;
-use sinew_model::{NodeId, StateId};
+use sinew_model::{LayerId, NodeId, StateId};
 use sinew_runtime::{Ending, Fade, Pace, PlayId, Timeline, Voice};
 
 /// Where one layer is.
@@ -33,8 +33,9 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(program: &Program, state: StateId) -> Self {
-        let node = program.machine.states[state].node;
+    pub fn new(program: &Program, layer: LayerId) -> Self {
+        let machine = &program.machine;
+        let node = machine.states[machine.layers[layer].start].node;
         Self {
             node,
             play: program.first_play(node),
@@ -60,18 +61,31 @@ impl Lane {
         program.plays[self.play as usize].timeline(&program.numbers, self.measured)
     }
 
+    /// Clears what only the pose depends on.
+    pub fn forget_pose(&mut self) {
+        self.id = PlayId::default();
+        self.fade = Fade::NONE;
+    }
+
     fn rewind(&mut self) {
-        (self.position, self.fired, self.held) = (0, 0, false);
+        self.position = 0;
+        self.fired = 0;
+        self.held = false;
     }
 
     fn next_cue(&self, timeline: &Timeline) -> Option<u32> {
-        (self.fired < timeline.play().cues.into()).then(|| timeline.cue_position(self.fired))
+        if self.fired < timeline.play().cues.into() {
+            Some(timeline.cue_position(self.fired))
+        } else {
+            None
+        }
     }
 
     /// The number of a cue that is due, which then counts as fired.
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
-        self.next_cue(timeline)
-            .filter(|&position| position <= self.position)?;
+        if self.next_cue(timeline)? > self.position {
+            return None;
+        }
         self.fired += 1;
         Some(timeline.cue(self.fired - 1))
     }
@@ -105,23 +119,26 @@ impl Lane {
     /// How far the playhead is from the next cue or the end, if there is one.
     fn distance(&self, program: &Program) -> Option<u32> {
         let timeline = self.timeline(program);
-        let end = (timeline.ends() && !self.held).then(|| timeline.length());
-        self.next_cue(&timeline)
-            .or(end)
-            .map(|next| next - self.position)
+        let next = match self.next_cue(&timeline) {
+            _ if !self.entered => return None,
+            Some(cue) => cue,
+            None if timeline.ends() && !self.held => timeline.length(),
+            None => return None,
+        };
+        Some(next - self.position)
     }
 
     /// The real time that that takes.
-    pub fn gap(&self, program: &Program) -> Option<u32> {
-        self.distance(program)
-            .map(|distance| self.pace.gap(distance))
+    pub fn time_left(&self, program: &Program) -> Option<u32> {
+        Some(self.pace.gap(self.distance(program)?))
     }
 
-    pub fn pass(&mut self, program: &Program, dt: u32) {
+    /// Plays on until no more than so much time is left.
+    pub fn set_time_left(&mut self, program: &Program, left: u32) {
         if let Some(distance) = self.distance(program) {
+            let dt = self.pace.gap(distance).saturating_sub(left);
             self.position += self.pace.pass(dt, distance);
         }
-        self.fade.pass(dt);
     }
 
     pub fn voice(&self, program: &Program) -> Option<Voice> {

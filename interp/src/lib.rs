@@ -3,42 +3,41 @@
 //! It is written to be plainly right and not to be fast: it settles at the start of every step,
 //! and has none of the generated code's short cuts. The tests hold the two to equal traces.
 //!
+//! Every game builds this crate, since the macro proves promises with it, through [`explore`].
+//! What only the command line and the tests need is behind the feature `tools`.
+//!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod behavior;
+mod call;
 mod evaluate;
 mod event;
+pub mod explore;
 mod follow;
 mod goal;
 mod held;
 mod input;
-pub mod instance;
-pub mod lane;
-pub mod loadout;
+mod instance;
+mod lane;
+mod loadout;
+mod memory;
 mod node;
-pub mod probe;
-mod roster;
-pub mod running;
 pub mod script;
 mod settle;
-pub mod step;
+mod step;
 mod stock;
 mod table;
+#[cfg(feature = "tools")]
+mod tools;
 mod value;
 
+pub use call::Call;
 pub use event::{Event, Host};
 pub use input::Input;
 pub use instance::Instance;
 pub use loadout::{Loadout, LoadoutEvent};
-pub use roster::{Roster, RosterHost, Seat};
-pub use running::{Answer, Call, Notice, Running};
+#[cfg(feature = "tools")]
 pub use table::ask;
+#[cfg(feature = "tools")]
+pub use tools::{Answer, Notice, Roster, RosterHost, Running, Seat, tuning};
 pub use value::Value;
-
-use sinew_lower::Program;
-use sinew_runtime::Tunable;
-
-/// The program's numbers as a generated `Tuning`, if that was generated from the same structure.
-pub fn tuning<T: Tunable>(program: &Program) -> Option<T> {
-    T::from_checked(program.structure, &program.numbers)
-}

@@ -1,11 +1,10 @@
-use crate::instance::Memory;
-use crate::probe::Probe;
-use crate::{Event, Host, Input, Instance, Value, stock};
+use crate::explore::Probe;
+use crate::input::request_named;
+use crate::memory::{Memory, Presence};
+use crate::{Event, Host, Input, Instance, stock};
 use sinew_lower::Program;
-use sinew_model::{
-    self, Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, StateId, VarId,
-};
-use sinew_runtime::{Gain, Hands, Selection, Time, Trace, arith};
+use sinew_model::{Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, StateId};
+use sinew_runtime::{Gain, Selection, Time, Trace};
 use std::sync::Arc;
 
 /// What a loadout tells the game. A slot is given by its place.
@@ -22,13 +21,11 @@ pub enum LoadoutEvent {
 #[derive(Clone, Debug)]
 pub struct Loadout {
     program: Arc<Program>,
-    pub hands: Hands,
-    /// One for each variable of the model, of which only the pools count.
-    pools: Vec<i64>,
-    pub weapons: Vec<Instance>,
+    pub(crate) memory: Memory,
+    pub(crate) weapons: Vec<Instance>,
 }
 
-fn outfit(program: &Program) -> &sinew_model::Loadout {
+pub fn model(program: &Program) -> &sinew_model::Loadout {
     program
         .machine
         .loadout
@@ -36,58 +33,48 @@ fn outfit(program: &Program) -> &sinew_model::Loadout {
         .expect("the program is a loadout's")
 }
 
+/// Each weapon has a generator of its own.
 pub fn seed_of_slot(seed: u64, slot: usize) -> u64 {
     seed ^ ((slot as u64) << 56)
 }
 
 /// The states of all the slots are counted in a row, from 1.
 pub fn state_number(weapons: &[Arc<Program>], slot: usize, state: StateId) -> u32 {
-    let before: usize = weapons[..slot]
-        .iter()
-        .map(|weapon| weapon.machine.states.len())
-        .sum();
+    let mut before = 0;
+    for weapon in &weapons[..slot] {
+        before += weapon.machine.states.len();
+    }
     (before + state.index() + 1) as u32
 }
 
 impl Loadout {
     /// Panics if the program is not a loadout's.
     pub fn new(program: Arc<Program>, seed: u64) -> Self {
-        let weapons = program
-            .weapons
-            .iter()
-            .enumerate()
-            .map(|(slot, weapon)| Instance::new(weapon.clone(), seed_of_slot(seed, slot)));
+        let mut weapons = Vec::new();
+        for weapon in &program.weapons {
+            let seed = seed_of_slot(seed, weapons.len());
+            weapons.push(Instance::new(weapon.clone(), seed));
+        }
         let mut loadout = Self {
-            hands: Hands::EMPTY,
-            pools: Vec::new(),
-            weapons: weapons.collect(),
+            memory: Memory::new(&program, seed),
+            weapons,
             program,
         };
         loadout.equip();
         loadout
     }
 
-    fn equip(&mut self) {
+    /// Picks up what a new loadout starts with.
+    pub(crate) fn equip(&mut self) {
         let program = self.program.clone();
-        (self.hands, self.pools) = (Hands::EMPTY, Memory::new(&program, 0).vars);
+        let start = &model(&program).start;
         self.share();
-        outfit(&program)
-            .start
-            .iter()
-            .for_each(|&slot| self.stock_first(slot));
-        if let Some(&first) = outfit(&program).start.first() {
+        for &slot in start {
+            self.stock_first(slot);
+        }
+        if let Some(&first) = start.first() {
             self.force(first);
         }
-    }
-
-    pub fn reset(&mut self, host: &mut dyn Host<LoadoutEvent>) {
-        for (slot, weapon) in self.weapons.iter_mut().enumerate() {
-            weapon
-                .reset()
-                .into_iter()
-                .for_each(|event| host.event(Time::ZERO, LoadoutEvent::Weapon(slot, event)));
-        }
-        self.equip();
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -95,66 +82,41 @@ impl Loadout {
     }
 
     pub fn active(&self) -> Option<usize> {
-        self.hands.active.map(usize::from)
-    }
-
-    pub fn queued(&self) -> Option<usize> {
-        self.hands.next.map(usize::from)
+        self.memory.hands.active.map(usize::from)
     }
 
     pub fn has(&self, slot: usize) -> bool {
-        self.hands.has(slot as u8)
+        self.memory.hands.has(slot as u8)
     }
 
-    pub fn weapon(&self, slot: usize) -> &Instance {
-        &self.weapons[slot]
-    }
-
-    pub fn pool(&self, pool: VarId) -> Value {
-        Value::from_number(
-            &self.program.machine.vars[pool].ty,
-            self.pools[pool.index()],
-        )
-    }
-
-    /// The value stops at the pool's bounds.
-    pub fn set_pool(&mut self, pool: VarId, value: Value) {
-        let (low, high) = self.program.machine.var_range(pool);
-        self.pools[pool.index()] = arith::clamp(value.to_number(), low, high);
-        self.share();
-    }
-
-    fn share(&mut self) {
-        for (slot, weapon) in outfit(&self.program).slots.iter().zip(&mut self.weapons) {
-            slot.links
-                .iter()
-                .for_each(|(own, pool)| weapon.memory.vars[own.index()] = self.pools[pool.index()]);
+    /// Copies each pool to the weapons that draw on it.
+    pub(crate) fn share(&mut self) {
+        let slots = &model(&self.program).slots;
+        for (slot, weapon) in self.weapons.iter_mut().enumerate() {
+            for (own, pool) in &slots[slot].links {
+                weapon.memory.vars[own.index()] = self.memory.vars[pool.index()];
+            }
         }
     }
 
     /// The pools and every weapon's variables, by the model's ids.
-    pub fn vars(&self) -> Vec<i64> {
-        let value = |(var, &pool): (&sinew_model::Var, &i64)| {
-            var.of_slot.map_or(pool, |(slot, own)| {
-                self.weapons[slot].memory.vars[own.index()]
-            })
-        };
-        self.program
-            .machine
-            .vars
-            .values()
-            .zip(&self.pools)
-            .map(value)
-            .collect()
-    }
-
-    pub fn set_vars(&mut self, vars: Vec<i64>) {
-        for (var, &value) in self.program.machine.vars.values().zip(&vars) {
+    pub(crate) fn vars(&self) -> Vec<i64> {
+        let mut vars = self.memory.vars.clone();
+        for (id, var) in self.program.machine.vars.values().enumerate() {
             if let Some((slot, own)) = var.of_slot {
-                self.weapons[slot].memory.vars[own.index()] = value;
+                vars[id] = self.weapons[slot].memory.vars[own.index()];
             }
         }
-        self.pools = vars;
+        vars
+    }
+
+    pub(crate) fn set_vars(&mut self, vars: Vec<i64>) {
+        for (id, var) in self.program.machine.vars.values().enumerate() {
+            if let Some((slot, own)) = var.of_slot {
+                self.weapons[slot].memory.vars[own.index()] = vars[id];
+            }
+        }
+        self.memory.vars = vars;
         self.share();
     }
 
@@ -173,8 +135,8 @@ impl Loadout {
     }
 
     fn stock_first(&mut self, slot: usize) {
-        self.hands.available |= 1 << slot;
-        self.stock(None, &outfit(&self.program.clone()).slots[slot].first);
+        self.memory.hands.available |= 1 << slot;
+        self.stock(None, &model(&self.program.clone()).slots[slot].first);
     }
 
     pub fn pick_up(&mut self, slot: usize) -> Gain {
@@ -183,17 +145,15 @@ impl Loadout {
             return Gain::New(self.select(slot));
         }
         let program = self.program.clone();
-        outfit(&program).slots[slot]
-            .again
-            .as_ref()
-            .map_or(Gain::Refused, |again| {
-                self.stock(again.guard.as_ref(), &again.effects)
-            })
+        match &model(&program).slots[slot].again {
+            Some(again) => self.stock(again.guard.as_ref(), &again.effects),
+            None => Gain::Refused,
+        }
     }
 
     pub fn collect(&mut self, pickup: usize) -> Gain {
         let program = self.program.clone();
-        let stock = &outfit(&program).pickups[pickup].stock;
+        let stock = &model(&program).pickups[pickup].stock;
         self.stock(stock.guard.as_ref(), &stock.effects)
     }
 
@@ -205,32 +165,20 @@ impl Loadout {
         self.ask_for(slot, true)
     }
 
-    pub fn cycle(&mut self, key: u8) -> Selection {
-        let slots = outfit(&self.program)
-            .slots
-            .iter()
-            .enumerate()
-            .filter(|(_, slot)| slot.key == Some(key));
-        let next = self.hands.after(slots.map(|(place, _)| 1 << place).sum());
-        next.map_or(Selection::NotAvailable, |slot| self.select(slot.into()))
-    }
-
     fn ask_for(&mut self, slot: usize, forced: bool) -> Selection {
-        let held = self.active().map(|active| {
+        let mut held = None;
+        if let Some(active) = self.active() {
             let weapon = &self.weapons[active];
-            (
-                weapon.stance(),
-                weapon
-                    .program()
-                    .machine
-                    .groups
-                    .values()
-                    .any(|group| group.kind == GroupKind::Holster),
-            )
-        });
-        let selection = self
-            .hands
-            .select(slot as u8, forced, outfit(&self.program).policy, held);
+            let groups = &weapon.program.machine.groups;
+            let has_holster = groups
+                .values()
+                .any(|group| group.kind == GroupKind::Holster);
+            held = Some((weapon.stance(), has_holster));
+        }
+        let selection =
+            self.memory
+                .hands
+                .select(slot as u8, forced, model(&self.program).policy, held);
         if held.is_none() {
             self.draw();
         }
@@ -249,20 +197,9 @@ impl Loadout {
             .is_some_and(|active| self.weapons[active].start(group))
     }
 
-    /// What a body sees of it, in the order of `ArmsPart`.
-    pub fn arms(&self) -> [u32; 5] {
-        let Some(active) = self.active() else {
-            return [0; 5];
-        };
-        let weapon = &self.weapons[active];
-        let [_, _, id, position, length] = weapon.arms();
-        [
-            state_number(&self.program.weapons, active, weapon.state()),
-            active as u32 + 1,
-            id,
-            position,
-            length,
-        ]
+    /// The same, through the handle of one slot, which has none unless it is in hand.
+    pub(crate) fn start_in(&mut self, slot: usize, group: GroupId) -> bool {
+        self.active() == Some(slot) && self.start(group)
     }
 
     pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host<LoadoutEvent>) {
@@ -271,20 +208,21 @@ impl Loadout {
         while at < dt.units() {
             let active = self.active();
             let used = self.run_in_hand(Time::from_units(at), dt.units() - at, &input, host);
-            let others = self
-                .weapons
-                .iter_mut()
-                .enumerate()
-                .filter(|&(slot, _)| Some(slot) != active);
-            others.for_each(|(_, weapon)| weapon.wait(used));
+            for (slot, Instance { program, memory }) in self.weapons.iter_mut().enumerate() {
+                if Some(slot) != active && used > 0 {
+                    memory.pass(program, Presence::Away, used);
+                }
+            }
             at += used;
             // The requests are for whatever is in hand as the step begins.
             input.release_all();
-            let Some(slot) = active.filter(|&slot| self.weapons[slot].kind().is_away()) else {
-                break;
+            let slot = match active {
+                Some(slot) if self.weapons[slot].kind().is_away() => slot,
+                _ => break,
             };
             host.event(Time::from_units(at), LoadoutEvent::PutAway(slot));
-            self.hands
+            self.memory
+                .hands
                 .put_away(self.weapons[slot].kind() == GroupKind::Discarded);
             self.draw();
         }
@@ -300,22 +238,16 @@ impl Loadout {
     ) -> u32 {
         let program = self.program.clone();
         let active = self.active();
-        if let Some(slot) = active.filter(|&slot| !self.weapons[slot].memory.lanes[0].entered) {
+        if let Some(slot) = active
+            && !self.weapons[slot].memory.lanes[0].entered
+        {
             host.event(now, LoadoutEvent::Drawn(slot));
         }
-        for (id, request) in program
-            .machine
-            .requests
-            .iter()
-            .filter(|&(id, _)| input.is_pressed(id))
-        {
-            if !active.is_some_and(|slot| {
-                program.weapons[slot]
-                    .machine
-                    .requests
-                    .values()
-                    .any(|own| own.name.text == request.name.text)
-            }) {
+        for id in program.machine.requests.ids() {
+            let name = &program.machine.requests[id].name.text;
+            let is_unknown =
+                |slot: usize| request_named(&program.weapons[slot].machine, name).is_none();
+            if input.is_pressed(id) && active.is_none_or(is_unknown) {
                 host.event(now, LoadoutEvent::Refused(id));
             }
         }
@@ -336,10 +268,10 @@ impl Loadout {
             dt,
             &input.passed_on(&program.machine, own),
             &mut relay,
-            &mut self.hands.order,
+            &mut self.memory.hands.order,
         );
-        for (own, pool) in &outfit(&program).slots[slot].links {
-            self.pools[pool.index()] = weapon.memory.vars[own.index()];
+        for (own, pool) in &model(&program).slots[slot].links {
+            self.memory.vars[pool.index()] = weapon.memory.vars[own.index()];
         }
         self.share();
         used
@@ -357,14 +289,12 @@ struct Relay<'a> {
 
 impl Relay<'_> {
     fn function(&self, own: ExternId) -> ExternId {
+        let name = &self.weapon.externs[own].name.text;
         let found = self
             .loadout
             .externs
-            .iter()
-            .find(|(_, function)| function.name.text == self.weapon.externs[own].name.text);
-        found
-            .expect("a loadout has every function of its weapons")
-            .0
+            .find(|function| function.name.text == *name);
+        found.expect("a loadout has every function of its weapons")
     }
 }
 

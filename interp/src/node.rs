@@ -9,7 +9,7 @@ type Phase = Option<(u32, u32)>;
 
 impl Step<'_> {
     pub fn length(&self, number: Option<NumberId>) -> Option<u32> {
-        number.map(|number| self.machine.number(number) as u32)
+        Some(self.machine.number(number?) as u32)
     }
 
     pub fn pick(&mut self, weights: Option<NumberId>, count: usize) -> usize {
@@ -24,9 +24,11 @@ impl Step<'_> {
     /// The phase for a node to keep, if it keeps one.
     fn phase_for(&mut self, node: NodeId) -> Phase {
         let program = self.program;
-        let sync = self.machine.nodes[node].sync;
+        if !self.machine.nodes[node].sync {
+            return None;
+        }
         let lane = self.lane();
-        lane.timeline(program).phase(lane.position).filter(|_| sync)
+        lane.timeline(program).phase(lane.position)
     }
 
     fn measure(&mut self) {
@@ -37,33 +39,35 @@ impl Step<'_> {
 
     /// Goes to a state, by way of a bridge if one has something to play.
     pub fn travel(&mut self, to: StateId, blend: Option<u32>) {
+        match self.machine.bridge_between(self.node().state, to) {
+            Some(bridge) if self.has_something_to_play(bridge) => {
+                self.enter(bridge, blend);
+                self.lane().heading = Some(to);
+            }
+            _ => self.enter(to, blend),
+        }
+    }
+
+    fn has_something_to_play(&mut self, state: StateId) -> bool {
         let machine = self.machine;
-        let bridge = machine
-            .bridge_between(self.node().state, to)
-            .filter(
-                |&bridge| match machine.nodes[machine.states[bridge].node].clip_set.pick {
-                    Pick::Table {
-                        table,
-                        can_miss: true,
-                    } => !self.matches(table).is_empty(),
-                    _ => true,
-                },
-            );
-        self.enter(bridge.unwrap_or(to), blend);
-        self.lane().heading = bridge.map(|_| to);
+        match machine.nodes[machine.states[state].node].clip_set.pick {
+            Pick::Table {
+                table,
+                can_miss: true,
+            } => !self.matches(table).is_empty(),
+            _ => true,
+        }
     }
 
     pub fn enter(&mut self, id: StateId, blend: Option<u32>) {
         let state = &self.machine.states[id];
         let phase = self.phase_for(state.node);
         let lane = self.lane();
-        (
-            lane.node,
-            lane.entered,
-            lane.heading,
-            lane.lapped,
-            lane.detoured,
-        ) = (state.node, true, None, false, false);
+        lane.node = state.node;
+        lane.entered = true;
+        lane.heading = None;
+        lane.lapped = false;
+        lane.detoured = false;
         self.trace(Trace::Entered { state: &state.path });
         self.note_followed();
         self.measure();
@@ -89,7 +93,9 @@ impl Step<'_> {
 
     /// What happens whenever a play stops.
     pub fn wrap_up(&mut self) {
-        (0..self.node().windows.len()).for_each(|place| self.close(place));
+        for place in 0..self.node().windows.len() {
+            self.close(place);
+        }
         self.hand_over_motion();
     }
 
@@ -128,15 +134,10 @@ impl Step<'_> {
             return;
         };
         self.lane().row = row;
-        let dwell = self.length(
-            self.machine.tables[table]
-                .ranking()
-                .and_then(|ranking| ranking.dwell),
-        );
-        if let (Some(dwell), Some(timer)) = (
-            dwell,
-            self.machine.layers[self.machine.layer_of(self.node().state)].dwell,
-        ) {
+        if let Some(ranking) = self.machine.tables[table].ranking()
+            && let Some(dwell) = self.length(ranking.dwell)
+            && let Some(timer) = self.machine.layers[self.machine.layer_of(self.node().state)].dwell
+        {
             self.memory.timers[timer.index()] = dwell;
         }
         self.explain(table, row);
@@ -145,17 +146,13 @@ impl Step<'_> {
     fn play_row(&mut self, row: Option<usize>, blend: Option<u32>, phase: Phase) {
         self.set_row(row);
         let node = self.node();
-        match self
-            .machine
-            .table_of(node)
-            .zip(row)
-            .map(|(table, row)| &table.rows[row])
-        {
-            Some(row) => {
+        match (self.machine.table_of(node), row) {
+            (Some(table), Some(row)) => {
+                let row = &table.rows[row];
                 let take = self.draw(&row.choice);
                 self.begin(take, blend, row.blend, phase);
             }
-            None => {
+            _ => {
                 self.emit(Event::NoRow(node.state));
                 self.begin(node.clip_set.takes.len(), blend, None, phase);
             }
@@ -179,8 +176,9 @@ impl Step<'_> {
             .or(otherwise)
             .or(Some(0));
         let lane = self.lane();
-        (lane.play, lane.held, lane.pace) =
-            (program.first_play(id) + take as u32, false, Pace::NORMAL);
+        lane.play = program.first_play(id) + take as u32;
+        lane.held = false;
+        lane.pace = Pace::NORMAL;
         (lane.position, lane.fired) = lane.timeline(program).in_phase(phase);
         if let Some(take) = node.clip_set.takes.get(take) {
             self.trace(Trace::Played {

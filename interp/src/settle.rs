@@ -16,7 +16,12 @@ impl<'a> Step<'a> {
     }
 
     pub fn settle(&mut self) -> bool {
-        (0..SETTLE_LIMIT).any(|_| !self.one_change())
+        for _ in 0..SETTLE_LIMIT {
+            if !self.one_change() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Fires what is due, then makes the first change that is called for, if any is.
@@ -57,8 +62,9 @@ impl<'a> Step<'a> {
     }
 
     pub fn close(&mut self, place: usize) {
-        if self.lane().open.contains(&place) {
-            self.lane().open.retain(|&open| open != place);
+        let open = &mut self.lane().open;
+        if open.contains(&place) {
+            open.retain(|&open| open != place);
             self.emit(Event::WindowClosed(self.node().windows[place].window));
         }
     }
@@ -79,10 +85,13 @@ impl<'a> Step<'a> {
     }
 
     fn try_start(&mut self) -> bool {
-        let start = self.memory.start.map(|start| &self.machine.starts[start]);
-        let Some(start) = start.filter(|start| start.origins.contains(&self.node().state)) else {
+        let Some(start) = self.memory.start else {
             return false;
         };
+        let start = &self.machine.starts[start];
+        if !start.origins.contains(&self.node().state) {
+            return false;
+        }
         let started = self.try_rule(start.rule);
         if started {
             self.memory.start = None;
@@ -107,7 +116,9 @@ impl<'a> Step<'a> {
             }
             return false;
         }
-        if let Some(goal) = self.lane().heading.filter(|_| machine.ends_bridge(rule)) {
+        if let Some(goal) = self.lane().heading
+            && machine.ends_bridge(rule)
+        {
             self.enter(goal, None);
             return true;
         }

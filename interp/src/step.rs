@@ -1,8 +1,8 @@
 //! One step: from each instant of interest to the next.
 
 use crate::behavior::Tick;
-use crate::instance::Memory;
-use crate::probe::Question;
+use crate::explore::Question;
+use crate::memory::{Memory, Presence};
 use crate::{Event, Host, Input};
 use sinew_lower::Program;
 use sinew_model::{Machine, RequestId};
@@ -64,11 +64,10 @@ impl<'a> Step<'a> {
         self.dt = dt;
         self.take_presses();
         while self.at < dt && self.instant() && !self.leaves_hand() && self.host.probe().is_none() {
+            let rest = dt - self.at;
             self.pass(
                 self.memory
-                    .gap(self.program)
-                    .unwrap_or(u32::MAX)
-                    .min(dt - self.at),
+                    .time_until_due(self.program, Presence::InPlay, rest),
             );
         }
         self.motion
@@ -96,15 +95,11 @@ impl<'a> Step<'a> {
     }
 
     fn take_presses(&mut self) {
-        for (id, request) in self
-            .machine
-            .requests
-            .iter()
-            .filter(|&(id, _)| self.input.is_pressed(id))
-        {
-            let buffer = request
-                .buffer
-                .map_or(0, |buffer| self.machine.number(buffer) as u32);
+        for id in self.machine.requests.ids() {
+            if !self.input.is_pressed(id) {
+                continue;
+            }
+            let buffer = self.length(self.machine.requests[id].buffer).unwrap_or(0);
             if self.memory.requests[id.index()].replace(buffer).is_some() {
                 self.emit(Event::Refused(id, Refusal::Replaced));
             }
@@ -113,95 +108,95 @@ impl<'a> Step<'a> {
 
     /// Returns `false` if the machine would not come to rest, which the checks rule out.
     fn instant(&mut self) -> bool {
-        let showing: Vec<_> = self
-            .memory
-            .lanes
-            .iter()
-            .map(|lane| lane.voice(self.program).filter(|_| lane.entered))
-            .collect();
+        let mut showing = Vec::new();
+        for lane in &self.memory.lanes {
+            showing.push(if lane.entered {
+                lane.voice(self.program)
+            } else {
+                None
+            });
+        }
         self.answers.fill(None);
         self.explaining = true;
-        for (layer, first) in self.machine.layers.iter() {
+        for layer in self.machine.layers.ids() {
             self.layer = layer.index();
             if !self.lane().entered {
-                self.enter(first.start, None);
+                self.enter(self.machine.layers[layer].start, None);
                 self.note_stop();
             }
         }
         let mut taken = Vec::new();
-        if let Some(behavior) = self.machine.behavior.as_ref().filter(|_| self.at == 0) {
-            self.as_one_party(&mut taken, |step| Tick::run(step, behavior));
-        }
-        if !(0..SETTLE_LIMIT)
-            .find_map(|_| self.round(&mut taken))
-            .unwrap_or(false)
+        if let Some(behavior) = &self.machine.behavior
+            && self.at == 0
         {
+            let waiting = self.memory.requests.clone();
+            Tick::run(self, behavior);
+            self.put_back(waiting, &mut taken);
+        }
+        if !self.rounds(&mut taken) {
             return false;
         }
-        (0..self.memory.lanes.len()).for_each(|layer| self.set_rate(layer));
-        for ((lane, begun), left) in self
-            .memory
-            .lanes
-            .iter_mut()
-            .zip(&mut self.begun)
-            .zip(showing)
-        {
-            if let Some(blend) = begun.take() {
-                lane.id =
-                    lane.fade
-                        .follow(left, self.program.plays[lane.play as usize], blend, lane.id);
+        for (layer, &left) in showing.iter().enumerate() {
+            self.set_rate(layer);
+            if let Some(blend) = self.begun[layer].take() {
+                let lane = &mut self.memory.lanes[layer];
+                let play = self.program.plays[lane.play as usize];
+                lane.id = lane.fade.follow(left, play, blend, lane.id);
             }
         }
         true
     }
 
-    /// Lets each layer settle. Returns `None` if another round is due, or else whether all came to rest.
-    fn round(&mut self, taken: &mut Vec<RequestId>) -> Option<bool> {
-        let before = self.memory.clone();
-        for layer in 0..self.memory.lanes.len() {
-            self.layer = layer;
-            if !self.as_one_party(taken, Self::settle) {
-                return Some(false);
+    /// Lets each layer settle, round after round. Returns whether all came to rest.
+    fn rounds(&mut self, taken: &mut Vec<RequestId>) -> bool {
+        for _ in 0..SETTLE_LIMIT {
+            let before = self.memory.clone();
+            for layer in 0..self.memory.lanes.len() {
+                self.layer = layer;
+                let waiting = self.memory.requests.clone();
+                let has_settled = self.settle();
+                self.put_back(waiting, taken);
+                if !has_settled {
+                    return false;
+                }
+            }
+            self.explaining = false;
+            self.consume(taken);
+            taken.clear();
+            if *self.memory == before && !self.refuse_what_is_left() {
+                return true;
             }
         }
-        self.explaining = false;
-        self.consume(&std::mem::take(taken));
-        if *self.memory != before {
-            return None;
-        }
+        false
+    }
+
+    /// Returns whether a request went, which a guard may mind.
+    fn refuse_what_is_left(&mut self) -> bool {
         self.refuse_start(Refusal::Busy);
-        let expired: Vec<RequestId> = self
-            .machine
-            .requests
-            .ids()
-            .filter(|id| self.memory.requests[id.index()] == Some(0))
-            .collect();
-        expired.iter().for_each(|&request| self.refuse(request));
-        expired.is_empty().then_some(true)
+        let mut has_refused = false;
+        for request in self.machine.requests.ids() {
+            if let Some(0) = self.memory.requests[request.index()] {
+                self.refuse(request);
+                has_refused = true;
+            }
+        }
+        has_refused
     }
 
     /// A request that one layer uses up is still there for the others, until the round ends.
-    fn as_one_party<T>(
-        &mut self,
-        taken: &mut Vec<RequestId>,
-        act: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let seen = self.memory.requests.clone();
-        let result = act(self);
-        taken.extend(
-            self.machine
-                .requests
-                .ids()
-                .filter(|id| self.memory.requests[id.index()] != seen[id.index()]),
-        );
-        self.memory.requests = seen;
-        result
+    fn put_back(&mut self, waiting: Vec<Option<u32>>, taken: &mut Vec<RequestId>) {
+        for id in self.machine.requests.ids() {
+            if self.memory.requests[id.index()] != waiting[id.index()] {
+                taken.push(id);
+            }
+        }
+        self.memory.requests = waiting;
     }
 
     pub fn consume(&mut self, requests: &[RequestId]) {
-        requests
-            .iter()
-            .for_each(|request| self.memory.requests[request.index()] = None);
+        for request in requests {
+            self.memory.requests[request.index()] = None;
+        }
     }
 
     fn set_rate(&mut self, layer: usize) {
@@ -211,31 +206,34 @@ impl<'a> Step<'a> {
             let time = self.dt - self.at;
             let lane = self.lane();
             lane.pace = Pace::toward(&lane.timeline(program), lane.position, target, time);
-            return;
+        } else {
+            self.lane().pace.rate = self.ground_rate().unwrap_or(ClipRecord::NORMAL_RATE);
         }
-        let lane = &self.memory.lanes[layer];
+    }
+
+    /// The rate of a row with `ground scale`.
+    fn ground_rate(&self) -> Option<u32> {
+        let lane = &self.memory.lanes[self.layer];
+        let table = self.machine.table_of(self.node())?;
+        let row = &table.rows[lane.row?];
+        if row.ground != Ground::Scale {
+            return None;
+        }
         let timeline = lane.timeline(self.program);
-        let table = self.machine.table_of(&self.machine.nodes[lane.node]);
-        let rate =
-            table
-                .zip(lane.row)
-                .zip(timeline.play().clip)
-                .and_then(|((table, row), clip)| {
-                    let row = Some(&table.rows[row]).filter(|row| row.ground == Ground::Scale)?;
-                    let cap = row.cap.map_or(i64::MAX, |cap| self.machine.number(cap));
-                    Some(self.program.clip_record(clip).rate(
-                        &timeline,
-                        self.velocity_for(table),
-                        cap,
-                    ))
-                });
-        self.memory.lanes[layer].pace.rate = rate.unwrap_or(ClipRecord::NORMAL_RATE);
+        let clip = self.program.clip_record(timeline.play().clip?);
+        let cap = match row.cap {
+            Some(cap) => self.machine.number(cap),
+            None => i64::MAX,
+        };
+        Some(clip.rate(&timeline, self.velocity_for(table), cap))
     }
 
     /// Adds the first layer's motion between two positions of its play.
     pub fn move_root(&mut self, from: u32, to: u32) {
         let timeline = self.memory.lanes[0].timeline(self.program);
-        if let Some(clip) = timeline.play().clip.filter(|_| self.machine.is_character()) {
+        if let Some(clip) = timeline.play().clip
+            && self.machine.is_character()
+        {
             self.motion = self
                 .motion
                 .then(self.program.clip_record(clip).travel(&timeline, from, to));
@@ -244,18 +242,18 @@ impl<'a> Step<'a> {
 
     fn refuse(&mut self, request: RequestId) {
         self.memory.requests[request.index()] = None;
-        let heard = self.memory.lanes.iter().any(|lane| {
-            self.machine
-                .listens(&self.machine.nodes[lane.node], request)
-        });
-        self.emit(Event::Refused(
-            request,
-            if heard || self.heard.contains(&request) {
-                Refusal::GuardFailed
-            } else {
-                Refusal::Busy
-            },
-        ));
+        let mut is_heard = self.heard.contains(&request);
+        for lane in &self.memory.lanes {
+            is_heard |= self
+                .machine
+                .listens(&self.machine.nodes[lane.node], request);
+        }
+        let reason = if is_heard {
+            Refusal::GuardFailed
+        } else {
+            Refusal::Busy
+        };
+        self.emit(Event::Refused(request, reason));
     }
 
     pub fn refuse_start(&mut self, reason: Refusal) {
@@ -270,7 +268,7 @@ impl<'a> Step<'a> {
     fn pass(&mut self, dt: u32) {
         self.at += dt;
         let from = self.memory.lanes[0].position;
-        self.memory.pass(self.program, dt);
+        self.memory.pass(self.program, Presence::InPlay, dt);
         if !self.machine.nodes[self.memory.lanes[0].node].motion_at_end {
             self.move_root(from, self.memory.lanes[0].position);
         }

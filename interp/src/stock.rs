@@ -1,6 +1,6 @@
 //! Guards and effects outside any step: a loadout's stocking, and a roster's join steps.
 
-use crate::instance::Memory;
+use crate::memory::Memory;
 use crate::step::Step;
 use crate::{Event, Host, Input};
 use sinew_lower::Program;
@@ -34,8 +34,11 @@ pub fn apply(
     };
     let mut host = Nobody;
     let mut step = Step::new(program, &mut memory, input, &mut host);
-    guard
-        .is_none_or(|guard| step.holds(&guard.expr))
-        .then(|| step.perform(effects))
-        .map(|()| memory.vars)
+    if let Some(guard) = guard
+        && !step.holds(&guard.expr)
+    {
+        return None;
+    }
+    step.perform(effects);
+    Some(memory.vars)
 }

@@ -3,26 +3,26 @@
 use crate::Value;
 use crate::step::Step;
 use sinew_lower::Program;
-use sinew_model::{Criterion, Limit, NumberId, Row, Table, TableId};
+use sinew_model::{Criterion, Limit, Row, Table, TableId};
 use sinew_runtime::{Time, Trace, Vec3, angle, ranking};
+use std::collections::BinaryHeap;
 
 /// One asking of a table.
-struct Question<'a> {
+struct Query<'a> {
     program: &'a Program,
     table: &'a Table,
     values: Vec<i64>,
     heading: Option<angle::Direction>,
 }
 
-impl Question<'_> {
+impl Query<'_> {
     fn direction(&self, row: &Row) -> Option<angle::Direction> {
         let take = self.table.leading_take(row);
         match row.toward {
-            Some(first) => Some([0, 1, 2].map(|axis| {
-                self.program
-                    .machine
-                    .number(NumberId::new(first.index() + axis))
-            })),
+            Some(first) => {
+                let axes = &self.program.numbers[first.index()..];
+                Some([axes[0], axes[1], axes[2]])
+            }
             None => self
                 .program
                 .clip_record(take.clip.index() as u16)
@@ -32,17 +32,17 @@ impl Question<'_> {
 
     /// Each criterion, with whether it is required. A selector requires every column to match.
     fn criteria(&self) -> Vec<(Criterion, bool)> {
-        match self.table.ranking() {
-            Some(ranking) => ranking
-                .criteria
-                .iter()
-                .enumerate()
-                .map(|(place, &criterion)| (criterion, place < ranking.required))
-                .collect(),
-            None => (0..self.values.len())
-                .map(|column| (Criterion::Match(column), true))
-                .collect(),
+        let mut criteria = Vec::new();
+        if let Some(ranking) = self.table.ranking() {
+            for &criterion in &ranking.criteria {
+                criteria.push((criterion, criteria.len() < ranking.required));
+            }
+        } else {
+            for column in 0..self.values.len() {
+                criteria.push((Criterion::Match(column), true));
+            }
         }
+        criteria
     }
 
     fn penalty(&self, row: &Row, criterion: Criterion) -> u64 {
@@ -65,29 +65,33 @@ impl Question<'_> {
     }
 
     /// The rows that are not dropped, best first.
-    fn ranked(&self, heeding: impl Fn(Criterion) -> bool) -> Vec<usize> {
-        let (required, preferred): (Vec<_>, Vec<_>) = self
-            .criteria()
-            .into_iter()
-            .partition(|&(_, required)| required);
-        let rows = self.table.competing();
-        let passes = |row: &Row| {
-            required.iter().all(|&(criterion, _)| {
-                !heeding(criterion) || !ranking::drops(self.penalty(row, criterion))
-            })
-        };
-        let mut left: Vec<usize> = (0..rows.len()).filter(|&row| passes(&rows[row])).collect();
-        left.sort_by_cached_key(|&row| {
-            preferred
-                .iter()
-                .map(|&(criterion, _)| self.penalty(&rows[row], criterion))
-                .collect::<Vec<_>>()
-        });
-        left
+    fn ranked(&self, heeds_direction: bool) -> Vec<usize> {
+        let criteria = self.criteria();
+        // A heap sorts them in far less code than a slice does, and every game builds this.
+        let mut left = BinaryHeap::new();
+        'rows: for (place, row) in self.table.competing().iter().enumerate() {
+            let mut penalties = Vec::new();
+            for &(criterion, is_required) in &criteria {
+                if !is_required {
+                    penalties.push(self.penalty(row, criterion));
+                } else if (heeds_direction || !criterion.is_directional())
+                    && ranking::drops(self.penalty(row, criterion))
+                {
+                    continue 'rows;
+                }
+            }
+            // Of two that are as good, the earlier wins.
+            left.push((penalties, place));
+        }
+        let mut ranked = vec![0; left.len()];
+        while let Some((_, worst)) = left.pop() {
+            ranked[left.len()] = worst;
+        }
+        ranked
     }
 
     fn answers(&self) -> Vec<usize> {
-        let ranked = self.ranked(|_| true);
+        let ranked = self.ranked(true);
         let competing = self.table.competing().len();
         match (
             ranked.is_empty(),
@@ -95,16 +99,17 @@ impl Question<'_> {
             self.table.optional,
         ) {
             (true, true, _) => vec![competing],
-            (true, false, false) => self.ranked(|criterion| !criterion.is_directional()),
+            (true, false, false) => self.ranked(false),
             _ => ranked,
         }
     }
 }
 
 /// The rows of a table that can answer, best first, for these values of its columns.
+#[cfg(feature = "tools")]
 pub fn ask(program: &Program, table: TableId, columns: &[Value], velocity: Vec3) -> Vec<usize> {
     let values = columns.iter().map(|value| value.to_number()).collect();
-    Question {
+    Query {
         program,
         table: &program.machine.tables[table],
         values,
@@ -115,24 +120,22 @@ pub fn ask(program: &Program, table: TableId, columns: &[Value], velocity: Vec3)
 
 impl<'a> Step<'a> {
     pub fn velocity_for(&self, table: &Table) -> Vec3 {
-        match table
-            .ranking()
-            .and_then(|ranking| ranking.velocity)
-            .map(|input| self.input.get(input))
+        if let Some(ranking) = table.ranking()
+            && let Some(input) = ranking.velocity
+            && let Value::Vector(velocity) = self.input.get(input)
         {
-            Some(Value::Vector(velocity)) => velocity,
-            _ => Vec3::ZERO,
+            return velocity;
         }
+        Vec3::ZERO
     }
 
-    fn question(&mut self, table: TableId) -> Question<'a> {
+    fn query(&mut self, table: TableId) -> Query<'a> {
         let table = &self.machine.tables[table];
-        let values = table
-            .columns
-            .iter()
-            .map(|column| self.evaluate(&column.expr))
-            .collect();
-        Question {
+        let mut values = Vec::new();
+        for column in &table.columns {
+            values.push(self.evaluate(&column.expr));
+        }
+        Query {
             program: self.program,
             table,
             values,
@@ -141,7 +144,7 @@ impl<'a> Step<'a> {
     }
 
     pub fn matches(&mut self, table: TableId) -> Vec<usize> {
-        self.question(table).answers()
+        self.query(table).answers()
     }
 
     pub fn find(&mut self, table: TableId, current: Option<usize>) -> Option<usize> {
@@ -159,32 +162,33 @@ impl<'a> Step<'a> {
     }
 
     pub fn explain(&mut self, table: TableId, winner: Option<usize>) {
-        let question = self.question(table);
-        let table = question.table;
-        let criteria = question.criteria();
+        let query = self.query(table);
+        let table = query.table;
+        let criteria = query.criteria();
         self.trace(Trace::Selected {
             table: &table.name.text,
             row: winner.map(|row| table.rows[row].text.as_str()),
         });
         let rival = winner.and_then(|winner| table.competing().get(winner));
-        for (_, row) in table
-            .competing()
-            .iter()
-            .enumerate()
-            .filter(|&(place, _)| Some(place) != winner)
-        {
-            let loses = |&&(criterion, required): &&(Criterion, bool)| match question
-                .penalty(row, criterion)
-            {
-                penalty if required => ranking::drops(penalty),
-                penalty => rival.is_some_and(|rival| question.penalty(rival, criterion) != penalty),
-            };
-            if let Some(&(criterion, _)) = criteria.iter().find(loses) {
-                self.trace(Trace::RuledOut {
-                    table: &table.name.text,
-                    row: &row.text,
-                    column: self.machine.criterion_name(table, criterion),
-                });
+        for (place, row) in table.competing().iter().enumerate() {
+            if Some(place) == winner {
+                continue;
+            }
+            for &(criterion, is_required) in &criteria {
+                let penalty = query.penalty(row, criterion);
+                let loses = match rival {
+                    _ if is_required => ranking::drops(penalty),
+                    Some(rival) => query.penalty(rival, criterion) != penalty,
+                    None => false,
+                };
+                if loses {
+                    self.trace(Trace::RuledOut {
+                        table: &table.name.text,
+                        row: &row.text,
+                        column: self.machine.criterion_name(table, criterion),
+                    });
+                    break;
+                }
             }
         }
     }

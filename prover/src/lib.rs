@@ -1,61 +1,80 @@
 //! Decides promises, by playing every history that can make a difference.
 //!
-//! Between two instants nothing happens, so a history is a series of instants and calls. What an
-//! instant does depends on a situation, on which deadlines fall due, and on the game's answers
-//! to whatever it reads. The interpreter plays it once for each of those, and a zone holds all
-//! the times at which it can come.
+//! Between two instants nothing happens, so a history is a series of instants and calls. The item
+//! is checked as a timed automaton whose edges are found by running the interpreter, so that a proof
+//! cannot come to mean something else than a game does. What an instant does depends on a
+//! *location*, on which clocks fall due, and on the game's answers to whatever it reads. The
+//! interpreter plays it once for each of those, and a *zone* holds all the times at which it can come.
+//!
+//! `verdict` is the place to start reading: it has `search` explore an `abstraction`, has `witness`
+//! find out whether the worst history is real, and refines the abstraction if it is not.
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
-mod aim;
+mod abstraction;
+mod cone;
+mod edge;
+mod location;
 mod moves;
+mod partition;
+mod property;
 mod replay;
 mod schedule;
 mod script;
 mod search;
-mod situation;
-mod subject;
-mod usage;
+mod system;
 mod verdict;
+mod witness;
 mod wording;
-mod world;
 mod zone;
 
-use aim::Aim;
-use sinew_base::Diagnostic;
-use sinew_base::limits;
-use sinew_lower::Checked;
-use sinew_lower::Program;
+use property::Property;
+use sinew_base::{Diagnostic, limits};
+use sinew_lower::{Checked, Program};
 use sinew_model::{Claim, EventId, Expr, Type};
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
-use subject::Cast;
+use system::System;
 
 pub use wording::length;
 
 /// Why a search gave up.
-#[derive(Debug)]
-enum Halt {
+enum Inconclusive {
     Budget,
     /// It has to start over, and tell more values apart.
-    Widened,
+    Refined,
     Unknowable(String),
 }
 
-/// The states that are left.
+/// The states that are left. Work is counted and not timed, so every computer gives one verdict.
 struct Budget(u64);
 
 impl Budget {
-    fn require(&self, states: u64) -> Result<(), Halt> {
+    fn require(&self, states: u64) -> Result<(), Inconclusive> {
         if states <= self.0 {
             Ok(())
         } else {
-            Err(Halt::Budget)
+            Err(Inconclusive::Budget)
         }
     }
 
-    fn spend(&mut self, states: u64) -> Result<(), Halt> {
-        self.require(states).map(|()| self.0 -= states)
+    fn spend(&mut self, states: u64) -> Result<(), Inconclusive> {
+        self.require(states)?;
+        self.0 -= states;
+        Ok(())
+    }
+}
+
+/// Numbers keys from 0, in the order first seen. They are all lists of integers, since each type of
+/// hash map adds to every game's build.
+#[derive(Default)]
+struct Numbering(HashMap<Vec<i64>, usize>);
+
+impl Numbering {
+    fn number(&mut self, key: Vec<i64>) -> usize {
+        let next = self.0.len();
+        *self.0.entry(key).or_insert(next)
     }
 }
 
@@ -67,12 +86,12 @@ pub fn prove(checked: &Checked, path: &Path) -> Vec<Diagnostic> {
         if program.machine.header.promises.is_empty() {
             continue;
         }
-        let cast = Cast::new(program);
+        let system = System::new(program);
         for promise in &program.machine.header.promises {
-            match verdict::decide(&cast, Aim::of_promise(&promise.claim), &mut budget) {
+            match verdict::decide(&system, Property::of_promise(&promise.claim), &mut budget) {
                 Ok(None) => {}
-                Ok(Some(witness)) => errors.push(wording::broken(&cast, promise, &witness, path)),
-                Err(halt) => errors.push(wording::undecided(&cast, promise, &halt)),
+                Ok(Some(witness)) => errors.push(wording::broken(&system, promise, &witness, path)),
+                Err(cause) => errors.push(wording::undecided(&system, promise, &cause)),
             }
         }
     }
@@ -99,7 +118,7 @@ pub fn shortest_gap(weapon: &Arc<Program>, event: EventId) -> Figure {
     };
     figure(
         weapon,
-        Aim {
+        Property {
             claim: &claim,
             allowed: -zone::ENDLESS,
         },
@@ -111,32 +130,32 @@ pub fn shortest_gap(weapon: &Arc<Program>, event: EventId) -> Figure {
 /// every boolean input is false and nothing is pressed.
 pub fn longest_wait(weapon: &Arc<Program>, hands_off: bool) -> Figure {
     let machine = &weapon.machine;
-    let buttons = machine
-        .inputs
-        .iter()
-        .filter(|(_, input)| input.ty == Type::Bool)
-        .map(|(id, _)| Expr::Input(id));
-    let any = Expr::Any(
-        buttons
-            .chain(machine.requests.ids().map(Expr::Pending))
-            .collect(),
-    );
+    let mut buttons = Vec::new();
+    for input in machine.inputs.ids() {
+        if matches!(machine.inputs[input].ty, Type::Bool) {
+            buttons.push(Expr::Input(input));
+        }
+    }
+    for request in machine.requests.ids() {
+        buttons.push(Expr::Pending(request));
+    }
     let claim = Claim::Idle {
         time: 0,
-        guard: hands_off.then(|| Expr::Not(any.into())),
+        guard: hands_off.then_some(Expr::Not(Expr::Any(buttons).into())),
     };
-    figure(weapon, Aim::of_promise(&claim)).unwrap_or(Figure::Units(0))
+    figure(weapon, Property::of_promise(&claim)).unwrap_or(Figure::Units(0))
 }
 
-fn figure(weapon: &Arc<Program>, aim: Aim) -> Option<Figure> {
-    Some(
-        match verdict::decide(&Cast::new(weapon), aim, &mut Budget(limits::PROOF_STATES))
-            .transpose()?
-        {
-            Ok(witness) if !witness.is_worst => Figure::Undecided(Halt::Budget.to_string()),
-            Ok(witness) if witness.severity == zone::ENDLESS => Figure::Endless,
-            Ok(witness) => Figure::Units(witness.severity.unsigned_abs()),
-            Err(halt) => Figure::Undecided(halt.to_string()),
-        },
-    )
+/// `None` if there is nothing to measure.
+fn figure(weapon: &Arc<Program>, property: Property) -> Option<Figure> {
+    let mut budget = Budget(limits::PROOF_STATES);
+    let witness = match verdict::decide(&System::new(weapon), property, &mut budget) {
+        Ok(witness) => witness?,
+        Err(cause) => return Some(Figure::Undecided(cause.to_string())),
+    };
+    Some(match witness.severity {
+        _ if !witness.is_worst => Figure::Undecided(Inconclusive::Budget.to_string()),
+        zone::ENDLESS => Figure::Endless,
+        severity => Figure::Units(severity.unsigned_abs()),
+    })
 }

@@ -1,197 +1,258 @@
-//! Every move that the game can make in a situation.
+//! Every move that the game can make in a location.
 
-use super::situation::{Deadline, Situation};
-use super::subject::Decision;
-use super::usage::parts;
-use super::world::{Keeping, Move, Outcome, World};
-use super::{Budget, Halt};
+use super::abstraction::{Abstraction, Tracking};
+use super::cone::Stocking;
+use super::edge::{Edge, Move};
+use super::location::{Clock, Location};
+use super::system::{Decision, answer_to};
+use super::{Budget, Inconclusive, Numbering};
 use sinew_interp::Call;
-use sinew_interp::probe::Question;
+use sinew_interp::explore::Question;
 use sinew_interp::script::Change;
-use sinew_model::{Effect, Expr, GroupId, Machine, Trigger};
-use std::collections::{HashSet, VecDeque};
+use sinew_model::{Effect, Expr, GroupId, Loadout, Machine, Trigger};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-impl World<'_> {
-    /// The different outcomes of an instant at which these fall due.
+/// A call from Rust that is worth making.
+struct Candidate {
+    from: usize,
+    change: Change,
+    /// What it reads, which no probe sees.
+    reads: Vec<Question>,
+}
+
+impl Abstraction<'_> {
+    /// The different edges of an instant at which these fall due.
     pub fn instants(
         &mut self,
         from: usize,
-        due: &[Deadline],
+        due: Vec<Clock>,
         budget: &mut Budget,
-    ) -> Result<Vec<Rc<Outcome>>, Halt> {
+    ) -> Result<Vec<Rc<Edge>>, Inconclusive> {
         // A press that nothing reads now still waits, so it cannot be left until something does.
-        let situation = &self.situations[from];
-        let requests = self.cast.item.machine.requests.ids().map(Question::Request);
-        let waiting = Vec::from_iter(
-            requests.filter(|&own| self.is_exact() && self.buffered(situation, own).is_some()),
-        );
-        self.outcomes(from, &Move::Instant(due.to_vec()), &waiting, budget)
+        let mut buffered = Vec::new();
+        for request in self.system.item.machine.requests.ids() {
+            if self.is_exact() && self.buffer(&self.locations[from], request).is_some() {
+                buffered.push(Question::Request(request));
+            }
+        }
+        self.edges(from, &Move::Instant(due), &buffered, budget)
     }
 
-    /// The different outcomes of each call from Rust that a player can bring about.
-    pub fn calls(&mut self, from: usize, budget: &mut Budget) -> Result<Vec<Rc<Outcome>>, Halt> {
-        let cast = self.cast;
-        let situation = self.situations[from].clone();
-        let machine = &cast.item.machine;
-        let mut calls = Vec::new();
-        if let Some((slot, lane)) = situation
-            .hands
-            .active
-            .map(usize::from)
-            .zip(situation.lane.as_ref())
-        {
-            let weapon = &cast.weapons[slot].machine;
-            let state = weapon.nodes[lane.node].state;
-            let start = |group| {
-                if machine.is_weapon() {
+    /// The different edges of each call from Rust that a player can bring about.
+    pub fn calls(
+        &mut self,
+        from: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Rc<Edge>>, Inconclusive> {
+        let mut candidates = Vec::new();
+        self.calls_of_weapon(from, &mut candidates);
+        if let Some(loadout) = &self.system.item.machine.loadout {
+            self.calls_of_loadout(from, loadout, &mut candidates);
+        }
+        let mut edges = Vec::new();
+        for call in &candidates {
+            let made = Move::Call(call.change);
+            edges.append(&mut self.edges(call.from, &made, &call.reads, budget)?);
+        }
+        Ok(edges)
+    }
+
+    fn calls_of_weapon(&self, from: usize, candidates: &mut Vec<Candidate>) {
+        let Some((slot, memory)) = self.locations[from].held() else {
+            return;
+        };
+        let item = &self.system.item.machine;
+        let weapon = &self.system.weapons[slot];
+        let mut add = |change| {
+            candidates.push(Candidate {
+                from,
+                change,
+                reads: Vec::new(),
+            })
+        };
+        if memory.can_start(weapon) {
+            for &group in &uncued(&weapon.machine) {
+                add(if item.is_weapon() {
                     Change::Start(group)
                 } else {
                     Change::Call(Call::Start(slot, group))
-                }
-            };
-            let can_start = weapon.is_idle(state) && situation.start.is_none();
-            let skins = (0..=machine.skins.len())
-                .filter(|&skin| skin != situation.skin)
-                .map(Change::Skin);
-            let draw =
-                (machine.is_weapon() && weapon.holstered() == Some(state)).then_some(Change::Draw);
-            let changes = uncued(weapon)
-                .filter(|_| can_start)
-                .map(start)
-                .chain(skins)
-                .chain(draw);
-            calls.extend(changes.map(|change| (from, change, Vec::new())));
-        }
-        if let Some(loadout) = &machine.loadout {
-            for (place, slot) in loadout.slots.iter().enumerate() {
-                let has = situation.hands.has(place as u8);
-                let pick_up = Change::Call(Call::PickUp(place));
-                calls.extend(has.then(|| (from, Change::Call(Call::Select(place)), Vec::new())));
-                let could_be_new =
-                    !has || !self.is_exact() && situation.hands.active != Some(place as u8);
-                if let Some(read) = self
-                    .stocking(&situation, (None, &slot.first))
-                    .or((!has).then(Vec::new))
-                    .filter(|_| could_be_new)
-                {
-                    calls.push((
-                        if has { self.without(from, place) } else { from },
-                        pick_up,
-                        read,
-                    ));
-                }
-                let again = slot
-                    .again
-                    .as_ref()
-                    .filter(|_| has)
-                    .and_then(|again| self.stocking(&situation, parts(again)));
-                calls.extend(again.map(|read| (from, pick_up, read)));
-            }
-            for (place, pickup) in loadout.pickups.iter().enumerate() {
-                let read = self.stocking(&situation, parts(&pickup.stock));
-                calls.extend(read.map(|read| (from, Change::Call(Call::Collect(place)), read)));
+                });
             }
         }
-        let mut outcomes = Vec::new();
-        for (from, change, read) in calls {
-            outcomes.extend(self.outcomes(from, &Move::Call(change), &read, budget)?);
+        for skin in 0..item.skins.len() + 1 {
+            if skin != memory.skin() {
+                add(Change::Skin(skin));
+            }
         }
-        Ok(outcomes)
+        if item.is_weapon() && item.holstered() == Some(memory.state(weapon)) {
+            add(Change::Draw);
+        }
+    }
+
+    /// `cycle` is left out, since it only ever selects.
+    fn calls_of_loadout(
+        &mut self,
+        from: usize,
+        loadout: &Loadout,
+        candidates: &mut Vec<Candidate>,
+    ) {
+        let location = self.locations[from].clone();
+        let mut add = |from, call, reads| {
+            candidates.push(Candidate {
+                from,
+                change: Change::Call(call),
+                reads,
+            });
+        };
+        for (place, slot) in loadout.slots.iter().enumerate() {
+            let first = Stocking::unguarded(&slot.first);
+            if !location.configuration.has(place) {
+                let reads = self.reads(&location, first).unwrap_or_default();
+                add(from, Call::PickUp(place), reads);
+                continue;
+            }
+            add(from, Call::Select(place), Vec::new());
+            // Where every slot counts as available, any but the one in hand may really be new.
+            if !self.is_exact()
+                && location.configuration.active() != Some(place)
+                && let Some(reads) = self.reads(&location, first)
+            {
+                add(self.without(from, place), Call::PickUp(place), reads);
+            }
+            if let Some(again) = &slot.again
+                && let Some(reads) = self.reads(&location, Stocking::of(again))
+            {
+                add(from, Call::PickUp(place), reads);
+            }
+        }
+        for (place, pickup) in loadout.pickups.iter().enumerate() {
+            if let Some(reads) = self.reads(&location, Stocking::of(&pickup.stock)) {
+                add(from, Call::Collect(place), reads);
+            }
+        }
     }
 
     /// The variables that a pickup reads, or `None` if it changes nothing that is remembered.
-    fn stocking(
-        &self,
-        from: &Situation,
-        (guard, effects): (Option<&Expr>, &[Effect]),
-    ) -> Option<Vec<Question>> {
-        let is_known =
-            |var: usize| from.vars[var].is_some() || self.keeping[var] == Keeping::Always;
-        Effect::flatten(effects)
-            .flat_map(Effect::written)
-            .find(|var| is_known(var.index()))?;
-        let mut exprs = Vec::from_iter(guard);
-        let mut vars = Vec::new();
-        for effect in Effect::flatten(effects) {
-            exprs.extend(effect.operands());
-            if let Effect::Move { from, to, .. } = *effect {
-                vars.extend([from, to]);
+    fn reads(&self, from: &Location, stocking: Stocking) -> Option<Vec<Question>> {
+        let mut matters = false;
+        for effect in Effect::flatten(stocking.effects) {
+            for var in effect.written() {
+                matters |= from.vars[var.index()].is_some()
+                    || self.tracking[var.index()] == Tracking::Always;
             }
         }
-        vars.extend(exprs.into_iter().flat_map(Expr::parts).filter_map(|part| {
-            if let Expr::Var(var) = part {
-                Some(*var)
-            } else {
-                None
+        if !matters {
+            return None;
+        }
+        let mut is_read = vec![false; from.vars.len()];
+        if let Some(guard) = stocking.guard {
+            mark_vars(guard, &mut is_read);
+        }
+        for effect in Effect::flatten(stocking.effects) {
+            for operand in effect.operands() {
+                mark_vars(operand, &mut is_read);
             }
-        }));
-        vars.sort_unstable();
-        vars.dedup();
-        Some(vars.into_iter().map(Question::Var).collect())
+            if let Effect::Move { from, to, .. } = *effect {
+                is_read[from.index()] = true;
+                is_read[to.index()] = true;
+            }
+        }
+        let mut reads = Vec::new();
+        for var in self.system.item.machine.vars.ids() {
+            if is_read[var.index()] {
+                reads.push(Question::Var(var));
+            }
+        }
+        Some(reads)
     }
 
     /// Makes a move once for each way to answer what it asks. It is taken to ask `unseen` too.
-    fn outcomes(
+    ///
+    /// The answers form a tree, which is found by playing: a run takes the first answer to each
+    /// open question, and leaves a run for each other answer, with those before it fixed. So what
+    /// an instant does not read is never varied.
+    fn edges(
         &mut self,
         from: usize,
         made: &Move,
         unseen: &[Question],
         budget: &mut Budget,
-    ) -> Result<Vec<Rc<Outcome>>, Halt> {
-        let situation = self.situations[from].clone();
-        let mut outcomes = Vec::new();
-        let mut seen = HashSet::new();
+    ) -> Result<Vec<Rc<Edge>>, Inconclusive> {
+        let location = self.locations[from].clone();
+        let mut edges = Vec::new();
+        let mut seen = Numbering::default();
         // The fewer the answers that differ from the first, the sooner they are tried.
-        let mut waiting: VecDeque<Vec<Decision>> = [Vec::new()].into();
+        let mut waiting = VecDeque::<Vec<Decision>>::new();
+        waiting.push_back(Vec::new());
         while let Some(decisions) = waiting.pop_front() {
-            let (mut outcome, open) = self.make(from, made, &decisions, budget)?;
-            for &question in unseen.iter().chain(&open) {
-                if outcome
-                    .decisions
-                    .iter()
-                    .any(|decision| decision.0 == question)
-                {
+            let (mut edge, open) = self.make(from, made, &decisions, budget)?;
+            let mut questions = unseen.to_vec();
+            questions.extend_from_slice(&open);
+            for &question in &questions {
+                if answer_to(question, &edge.decisions).is_some() {
                     continue;
                 }
-                let answers = self.answers(question, &situation, &outcome)?;
-                let Some((&first, others)) = answers.split_first() else {
+                let answers = self.answers(question, &location, &edge)?;
+                let [first, others @ ..] = &answers[..] else {
                     continue;
                 };
                 budget.require((waiting.len() + others.len()) as u64)?;
-                waiting.extend(
-                    others
-                        .iter()
-                        .map(|&other| [&outcome.decisions[..], &[(question, other)]].concat()),
-                );
-                outcome.decisions.push((question, first));
+                for &other in others {
+                    let mut decisions = edge.decisions.clone();
+                    decisions.push((question, other));
+                    waiting.push_back(decisions);
+                }
+                edge.decisions.push((question, *first));
             }
-            if seen.insert((
-                outcome.situation,
-                outcome.deadlines.clone(),
-                outcome.sighting,
-            )) {
-                outcomes.push(Rc::new(outcome));
+            if seen.number(effect_of(&edge)) == edges.len() {
+                edges.push(Rc::new(edge));
             }
         }
-        Ok(outcomes)
+        Ok(edges)
+    }
+}
+
+/// All that a search can tell of an edge. Of those that share it, the first will do.
+fn effect_of(edge: &Edge) -> Vec<i64> {
+    let mut key = vec![
+        edge.target as i64,
+        edge.observation.ends.into(),
+        edge.observation.runs.into(),
+        edge.observation.at_once.into(),
+    ];
+    for &(point, after) in &edge.origins {
+        key.push(point as i64);
+        key.push(after);
+    }
+    key
+}
+
+fn mark_vars(expr: &Expr, is_read: &mut [bool]) {
+    if let Expr::Var(var) = expr {
+        is_read[var.index()] = true;
+    }
+    for child in expr.children() {
+        mark_vars(child, is_read);
     }
 }
 
 /// What only Rust can start. A start skips an activity's `when`, so to count those that have one
 /// would break nearly every promise on behalf of code that no game has.
-fn uncued(weapon: &Machine) -> impl Iterator<Item = GroupId> {
-    let cues = weapon
-        .rules
-        .values()
-        .filter(|rule| rule.trigger == Trigger::Cue)
-        .flat_map(|rule| &rule.targets);
-    let cued = HashSet::<GroupId>::from_iter(
-        cues.filter_map(|target| Some(weapon.states[target.state?].group)),
-    );
-    weapon
-        .starts
-        .iter()
-        .map(|start| start.group)
-        .filter(move |group| !cued.contains(group))
+fn uncued(weapon: &Machine) -> Vec<GroupId> {
+    let mut is_cued = vec![false; weapon.groups.len()];
+    for rule in weapon.rules.values() {
+        for target in &rule.targets {
+            if let (Trigger::Cue, Some(state)) = (rule.trigger, target.state) {
+                is_cued[weapon.states[state].group.index()] = true;
+            }
+        }
+    }
+    let mut groups = Vec::new();
+    for start in &weapon.starts {
+        if !is_cued[start.group.index()] {
+            groups.push(start.group);
+        }
+    }
+    groups
 }

@@ -1,13 +1,29 @@
 //! Plays a script with real clocks and a real generator, and measures it.
+//!
+//! No zone and no abstraction takes part, so a mistake in those cannot print a false script.
 
-use super::aim::{Aim, Severity};
-use super::subject::{Cast, Game, Subject};
-use sinew_interp::probe::Probe;
+use super::property::{Property, Severity};
+use super::system::{Environment, System};
+use sinew_interp::explore::{Probe, Simulator};
 use sinew_interp::script::{Change, Entry};
 use sinew_model::StateId;
 
 /// A script that takes more instants than this is given up on.
 const LONGEST: usize = 100_000;
+/// The most states of a route that are kept.
+const LONGEST_ROUTE: usize = 64;
+
+/// A script, and what it is to show.
+pub struct Run<'a> {
+    pub system: &'a System,
+    pub property: Property<'a>,
+    pub seed: u64,
+    /// In order.
+    pub entries: Vec<Entry>,
+    /// The length of one.
+    pub tick: i64,
+    pub ticks: u64,
+}
 
 pub struct Replay {
     pub severity: Severity,
@@ -17,81 +33,95 @@ pub struct Replay {
     pub effort: usize,
 }
 
-/// `None` if nothing in it is worse than the aim allows. The entries are in order.
-pub fn replay(
-    cast: &Cast,
-    aim: Aim,
-    seed: u64,
-    entries: &[Entry],
-    tick: i64,
-    ticks: u64,
-) -> Option<Replay> {
-    let mut subject = Subject::new(cast, seed);
-    let mut game = Game::new(&cast.item);
-    let mut entries = entries.iter().peekable();
-    let end = ticks as i64 * tick;
-    let mut worst = Replay {
-        severity: aim.allowed,
-        route: Vec::new(),
-        effort: 0,
-    };
-    let mut now = 0;
-    let mut anchor = None;
-    let mut route = Vec::new();
-    let mut note = |severity: Severity, route: &[(usize, StateId)]| {
-        if severity > worst.severity {
-            worst.severity = severity;
-            worst.route = route[route.len().saturating_sub(64)..].to_vec();
+impl Replay {
+    fn note(&mut self, severity: Severity, route: &[(usize, StateId)]) {
+        if severity > self.severity {
+            self.severity = severity;
+            self.route = route[route.len().saturating_sub(LONGEST_ROUTE)..].to_vec();
         }
-    };
-    let mut effort = 0;
-    while now < end && effort < LONGEST {
-        while let Some(entry) = entries.next_if(|entry| entry.tick as i64 * tick <= now) {
-            match entry.change {
-                Change::Set(id, value) => game.input.set(id, value),
-                Change::Request(id) => game.input.press(id),
-                Change::Answer(function, answer) => game.answers[function.index()] = answer.into(),
-                Change::Choose(function, place) => game.answers[function.index()] = place as i64,
-                call => {
-                    let ends = aim.of_call(subject.call(call, &mut game)).ends;
-                    anchor = anchor.filter(|_| !ends);
+    }
+}
+
+impl Run<'_> {
+    /// `None` if nothing in it is worse than the property allows.
+    pub fn replay(&self) -> Option<Replay> {
+        let Self {
+            system, property, ..
+        } = *self;
+        let mut simulator = Simulator::new(system.item.clone(), self.seed);
+        let mut environment = Environment::new(&system.item);
+        let mut entries = &self.entries[..];
+        let end = self.ticks as i64 * self.tick;
+        let mut worst = Replay {
+            severity: property.allowed,
+            route: Vec::new(),
+            effort: 0,
+        };
+        let mut now = 0;
+        let mut anchor = None;
+        let mut route = Vec::new();
+        while now < end && worst.effort < LONGEST {
+            let mut until = end;
+            while let [entry, later @ ..] = entries {
+                let time = entry.tick as i64 * self.tick;
+                if time > now {
+                    until = time.min(end);
+                    break;
+                }
+                let switches = apply(entry.change, &mut simulator, &mut environment);
+                if property.of_call(switches).ends {
+                    anchor = None;
+                }
+                entries = later;
+            }
+            let observation = property.observe(system, &mut simulator, &mut environment);
+            for (slot, memory) in &environment.probe.stops {
+                let stop = (*slot, memory.state(&system.weapons[*slot]));
+                if route.last() != Some(&stop) {
+                    route.push(stop);
                 }
             }
-        }
-        (game.probe, game.emitted) = (Probe::default(), Vec::new());
-        let sighting = aim.watch(cast, &mut subject, &mut game);
-        game.input.release_all();
-        let stops = game.probe.stops.iter().map(|(slot, memory)| {
-            (
-                *slot,
-                cast.weapons[*slot].machine.nodes[memory.lanes[0].node].state,
-            )
-        });
-        route.extend(stops);
-        route.dedup();
-        if sighting.at_once {
-            note(0, &route);
-        } else if let Some(anchor) = anchor.filter(|_| sighting.ends && !aim.is_wait()) {
-            note(anchor - now, &route);
-        }
-        if sighting.ends || anchor.is_none() {
-            anchor = sighting.runs.then_some(now);
-            route.drain(
-                ..if sighting.runs {
-                    route.len().saturating_sub(1)
-                } else {
-                    0
-                },
-            );
-        }
+            // Inputs and answers stand until an entry changes them.
+            environment.input.release_all();
+            environment.probe = Probe::answering(environment.probe.answers);
 
-        let next_entry = entries.peek().map_or(end, |entry| entry.tick as i64 * tick);
-        let dt = (next_entry.min(end) - now).min(subject.gap().unwrap_or(u32::MAX).into());
-        subject.pass(dt as u32);
-        (now, effort) = (now + dt, effort + 1);
-        anchor
-            .filter(|_| aim.is_wait())
-            .inspect(|anchor| note(now - anchor, &route));
+            if observation.at_once {
+                worst.note(0, &route);
+            } else if let Some(anchor) = anchor
+                && observation.ends
+                && !property.is_wait()
+            {
+                worst.note(anchor - now, &route);
+            }
+            if observation.ends || anchor.is_none() {
+                anchor = observation.runs.then_some(now);
+                if observation.runs {
+                    route = route[route.len().saturating_sub(1)..].to_vec();
+                }
+            }
+
+            let limit = (until - now).min(u32::MAX.into());
+            now += i64::from(simulator.wait(limit as u32));
+            worst.effort += 1;
+            if let Some(anchor) = anchor
+                && property.is_wait()
+            {
+                worst.note(now - anchor, &route);
+            }
+        }
+        (worst.severity > property.allowed).then_some(worst)
     }
-    Some(Replay { effort, ..worst }).filter(|replay| replay.severity > aim.allowed)
+}
+
+/// Returns whether that began a switch.
+fn apply(change: Change, simulator: &mut Simulator, environment: &mut Environment) -> bool {
+    let Environment { input, probe } = environment;
+    match change {
+        Change::Set(id, value) => input.set(id, value),
+        Change::Request(id) => input.press(id),
+        Change::Answer(function, answer) => probe.answers[function.index()] = answer.into(),
+        Change::Choose(function, place) => probe.answers[function.index()] = place as i64,
+        call => return simulator.call(call),
+    }
+    false
 }

@@ -1,151 +1,200 @@
 //! Turns a witness into a script that has been seen to break the promise.
 
-use super::aim::Aim;
-use super::replay::{Replay, replay};
+use super::edge::Move;
+use super::property::{Property, Severity};
+use super::replay::{Replay, Run};
 use super::schedule::Schedule;
-use super::subject::{Cast, Game};
-use super::verdict::Witness;
-use super::world::Move;
+use super::system::{Environment, System};
+use super::witness::Witness;
 use super::zone::ENDLESS;
 use sinew_base::Script;
 use sinew_interp::Value;
-use sinew_interp::probe::Question;
+use sinew_interp::explore::{Draw, Question, seed_of_slot};
 use sinew_interp::script::{Change, Entry};
 use sinew_runtime::{Random, Time};
 
 /// Seeds that are tried for the draws of a history.
 const SEEDS: u64 = 1 << 20;
+/// Seeds that are played whatever they draw.
+const BLIND_SEEDS: u64 = 8;
 /// Instants that are replayed to find entries that make no difference.
 const TRIMMING: usize = 20_000;
 
 /// `None` if no seed gives the draws, or the history is too long to write down.
-pub fn write(cast: &Cast, aim: Aim, witness: &Witness) -> Option<(Script, Replay)> {
-    let schedule = Schedule::new(witness, aim);
-    // A seed that gives every draw may be too rare to find, and most draws change nothing.
-    let seeds = Vec::from_iter(seed(witness).into_iter().chain(
-        0..if draws(witness).next().is_some() {
-            8
-        } else {
-            0
-        },
-    ));
-    let own_rate = cast
-        .item
-        .machine
-        .header
-        .frame_rate
-        .filter(|rate| Time::UNITS_PER_SECOND.is_multiple_of(*rate));
-    for hz in own_rate
-        .into_iter()
-        .chain([60, 1_000, Time::UNITS_PER_SECOND])
+pub fn write(system: &System, property: Property, witness: &Witness) -> Option<(Script, Replay)> {
+    let schedule = Schedule::new(witness, property);
+    let seeds = seeds(system, witness);
+    // The slowest rate that shows it comes first. At the last, any timing can be played.
+    let mut rates = vec![60, 1_000, Time::UNITS_PER_SECOND];
+    if let Some(own) = system.item.machine.header.frame_rate
+        && Time::UNITS_PER_SECOND.is_multiple_of(own)
     {
+        rates.insert(0, own);
+    }
+    for &hz in &rates {
         let tick = i64::from(Time::UNITS_PER_SECOND / hz);
-        // On whole ticks, each thing that the player does can come up to a tick late.
-        let near = [0, 1, 2, 4]
-            .map(|ticks| witness.severity - ticks * tick)
-            .into_iter()
-            .filter(|_| witness.severity != ENDLESS);
-        let severities = near
-            .filter(|&severity| severity > aim.allowed)
-            .chain([aim.allowed + 1]);
-        for times in severities.filter_map(|severity| schedule.times(tick, severity)) {
-            let mut entries = entries(cast, witness, &times, tick);
-            let ticks = (times[times.len() - 1] / tick + 1) as u64;
-            let run = |seed: u64, entries: &[Entry]| replay(cast, aim, seed, entries, tick, ticks);
-            let Some((seed, mut shown)) = seeds
-                .iter()
-                .find_map(|&seed| Some((seed, run(seed, &entries)?)))
-            else {
+        for &severity in &severities(property, witness, tick) {
+            let Some(times) = schedule.times(tick, severity) else {
                 continue;
             };
-            for place in (0..entries.len()).rev().take(TRIMMING / shown.effort) {
-                let entry = entries.remove(place);
-                match run(seed, &entries).filter(|other| other.severity >= shown.severity) {
-                    Some(other) => shown = other,
-                    None => entries.insert(place, entry),
+            let mut run = Run {
+                system,
+                property,
+                seed: 0,
+                entries: entries(system, witness, &times, tick),
+                tick,
+                ticks: (times[times.len() - 1] / tick + 1) as u64,
+            };
+            for &seed in &seeds {
+                run.seed = seed;
+                if let Some(shown) = run.replay() {
+                    let shown = trim(&mut run, shown);
+                    return Some((spell(&run, hz), shown));
                 }
             }
-            let item = cast.item.machine.name().to_string();
-            let entries = entries.iter().map(|entry| entry.spelling(&cast.item));
-            return Some((
-                Script {
-                    item,
-                    hz,
-                    ticks,
-                    seed,
-                    entries: entries.collect(),
-                },
-                shown,
-            ));
         }
     }
     None
 }
 
-fn draws(witness: &Witness) -> impl Iterator<Item = &sinew_interp::probe::Draw> {
-    witness.moves.iter().flat_map(|outcome| &outcome.draws)
+/// How bad a script should be, worst first.
+fn severities(property: Property, witness: &Witness, tick: i64) -> Vec<Severity> {
+    let mut severities = Vec::new();
+    // On whole ticks, each thing that the player does can come up to a tick late.
+    for late in &[0, 1, 2, 4] {
+        let severity = witness.severity - late * tick;
+        if witness.severity != ENDLESS && severity > property.allowed {
+            severities.push(severity);
+        }
+    }
+    severities.push(property.allowed + 1);
+    severities
 }
 
-fn seed(witness: &Witness) -> Option<u64> {
-    let mut draws = Vec::from_iter(draws(witness));
+/// Takes out entries, from the last, without which the run is as bad.
+fn trim(run: &mut Run, mut shown: Replay) -> Replay {
+    let count = run.entries.len();
+    for tried in 0..count.min(TRIMMING / shown.effort) {
+        let place = count - 1 - tried;
+        let entry = run.entries.remove(place);
+        match run.replay() {
+            Some(other) if other.severity >= shown.severity => shown = other,
+            _ => run.entries.insert(place, entry),
+        }
+    }
+    shown
+}
+
+fn spell(run: &Run, hz: u32) -> Script {
+    let item = &run.system.item;
+    let mut entries = Vec::new();
+    for entry in &run.entries {
+        entries.push(entry.spelling(item));
+    }
+    Script {
+        item: item.machine.name().to_string(),
+        hz,
+        ticks: run.ticks,
+        seed: run.seed,
+        entries,
+    }
+}
+
+/// The seeds that are worth playing.
+fn seeds(system: &System, witness: &Witness) -> Vec<u64> {
     // Each weapon has a generator of its own.
-    draws.sort_by_key(|draw| draw.slot);
-    let runs = Vec::from_iter(draws.chunk_by(|a, b| a.slot == b.slot));
-    let odds: f64 = draws
-        .iter()
-        .map(|draw| draw.weights[draw.pick] as f64 / draw.weights.iter().sum::<i64>() as f64)
-        .product();
-    (0..if odds * SEEDS as f64 > 0.1 { SEEDS } else { 0 }).find(|&seed| {
-        runs.iter().all(|run| {
-            let mut random = Random::new(sinew_interp::loadout::seed_of_slot(seed, run[0].slot));
-            run.iter()
-                .all(|draw| random.pick(&draw.weights) as usize == draw.pick)
-        })
-    })
+    let mut runs = Vec::new();
+    let mut odds = 1.0;
+    for slot in 0..system.weapons.len() {
+        let mut run = Vec::new();
+        for edge in &witness.edges {
+            for draw in &edge.draws {
+                if draw.slot == slot {
+                    odds *=
+                        draw.weights[draw.pick] as f64 / draw.weights.iter().sum::<i64>() as f64;
+                    run.push(draw);
+                }
+            }
+        }
+        if !run.is_empty() {
+            runs.push(run);
+        }
+    }
+    let mut seeds = Vec::new();
+    if odds * SEEDS as f64 > 0.1 {
+        for seed in 0..SEEDS {
+            if gives(seed, &runs) {
+                seeds.push(seed);
+                break;
+            }
+        }
+    }
+    // A seed that gives every draw may be too rare to find, and most draws change nothing.
+    if !runs.is_empty() {
+        for seed in 0..BLIND_SEEDS {
+            seeds.push(seed);
+        }
+    }
+    seeds
+}
+
+/// Whether a seed gives each weapon its run of draws.
+fn gives(seed: u64, runs: &[Vec<&Draw>]) -> bool {
+    for run in runs {
+        let mut random = Random::new(seed_of_slot(seed, run[0].slot));
+        for draw in run {
+            if random.pick(&draw.weights) as usize != draw.pick {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 /// What has to change for each move.
-fn entries(cast: &Cast, witness: &Witness, times: &[i64], tick: i64) -> Vec<Entry> {
-    let mut held = Game::new(&cast.item);
+fn entries(system: &System, witness: &Witness, times: &[i64], tick: i64) -> Vec<Entry> {
+    let mut standing = Environment::new(&system.item);
     let mut entries = Vec::new();
-    for (outcome, time) in witness.moves.iter().zip(times) {
-        let changes = outcome
-            .decisions
-            .iter()
-            .filter_map(|&(question, answer)| match question {
-                Question::Input(id, axis) => {
-                    let old = held.input.get(id);
-                    cast.set_level(&mut held.input, id, axis, answer);
-                    Some(held.input.get(id))
-                        .filter(|new| *new != old)
-                        .map(|new| Change::Set(id, new))
-                }
-                Question::Request(id) => (answer != 0).then_some(Change::Request(id)),
-                Question::Condition(id) | Question::Chooser(id) => {
-                    let is_condition = matches!(question, Question::Condition(_));
-                    let change = if is_condition {
-                        Change::Answer(id, answer != 0)
-                    } else {
-                        Change::Choose(id, answer as usize)
-                    };
-                    (std::mem::replace(&mut held.answers[id.index()], answer) != answer)
-                        .then_some(change)
-                }
-                Question::Var(id) | Question::Shifted(id) => Some(Change::Shared(
-                    id,
-                    Value::from_number(&cast.item.machine.vars[id].ty, answer),
-                )),
-                Question::Draw(_) | Question::Moved(_) => None,
-            });
-        let call = if let Move::Call(call) = outcome.made {
-            Some(call)
-        } else {
-            None
-        };
-        entries.extend(changes.chain(call).map(|change| Entry {
-            tick: (time / tick) as u64,
-            change,
-        }));
+    for (place, edge) in witness.edges.iter().enumerate() {
+        let tick = (times[place] / tick) as u64;
+        for &(question, answer) in &edge.decisions {
+            if let Some(change) = change(system, &mut standing, question, answer) {
+                entries.push(Entry { tick, change });
+            }
+        }
+        if let Move::Call(change) = edge.made {
+            entries.push(Entry { tick, change });
+        }
     }
     entries
+}
+
+/// What a script does to give an answer, unless `standing` gives it already.
+fn change(
+    system: &System,
+    standing: &mut Environment,
+    question: Question,
+    answer: i64,
+) -> Option<Change> {
+    match question {
+        Question::Input(id, axis) => {
+            let old = standing.input.get(id);
+            system.set_level(&mut standing.input, id, axis, answer);
+            let new = standing.input.get(id);
+            (new != old).then_some(Change::Set(id, new))
+        }
+        Question::Request(id) => (answer != 0).then_some(Change::Request(id)),
+        Question::Condition(id) | Question::Chooser(id) => {
+            let old = std::mem::replace(&mut standing.probe.answers[id.index()], answer);
+            (answer != old).then_some(match question {
+                Question::Condition(_) => Change::Answer(id, answer != 0),
+                _ => Change::Choose(id, answer as usize),
+            })
+        }
+        Question::Var(id) | Question::Shifted(id) => {
+            let value = Value::from_number(&system.item.machine.vars[id].ty, answer);
+            Some(Change::Shared(id, value))
+        }
+        Question::Draw(_) | Question::Moved(_) => None,
+    }
 }

@@ -1,198 +1,250 @@
-//! A breadth-first search through situations and their timings, for the worst history.
+//! A breadth-first search of the zone graph, for the worst history.
+//!
+//! A node is a location and a zone. Whatever can follow a node can follow one of the same location
+//! whose zone includes its own, and is no less bad there, so such a node is not expanded. Only the
+//! anchor can make zones grow without end. A gap stops being measured once it is too long to matter,
+//! and a wait that comes round to where it was is endless, which nothing is worse than.
 
-use super::aim::{Severity, Timing};
-use super::situation::Deadline;
-use super::world::{Move, Outcome, World};
+use super::abstraction::Abstraction;
+use super::edge::Edge;
+use super::property::{Severity, Timing};
 use super::zone::{ANCHOR, ENDLESS, NOW, Zone};
-use super::{Budget, Halt};
-use std::collections::HashMap;
+use super::{Budget, Inconclusive, Numbering};
 use std::rc::Rc;
 
-/// How many equally bad histories are kept, since one from a rough world may not be real.
+/// How many equally bad histories are kept, since one from a rough abstraction may be spurious.
 const CANDIDATES: usize = 64;
 /// Comparisons of two zones that cost as much as playing an instant.
 const COMPARISONS: usize = 64;
 
 /// How many states' worth of time and memory a zone takes, beyond the first.
-fn bulk(deadlines: usize) -> usize {
-    deadlines.pow(2) / 64
+fn bulk(clocks: usize) -> usize {
+    clocks * clocks / 64
 }
 
 pub struct History {
-    pub moves: Vec<Rc<Outcome>>,
-    /// The moves from this one on can be repeated for ever.
+    pub edges: Vec<Rc<Edge>>,
+    /// The edges from this one on can be repeated for ever.
     pub cycle: Option<usize>,
 }
 
-/// What is worse than the aim allows, shortest history first.
+/// What is worse than the property allows, shortest history first.
 pub struct Worst {
     pub severity: Severity,
     pub histories: Vec<History>,
 }
 
 struct Node {
-    situation: usize,
+    location: usize,
     timing: Timing,
-    way_in: Option<(usize, Rc<Outcome>)>,
+    /// The node before it, and the edge from there.
+    way_in: Option<(usize, Rc<Edge>)>,
     depth: usize,
 }
 
-/// A situation, and what is due in it or `None` for the calls.
-type Occasion = (usize, Option<Vec<Deadline>>);
-
-struct Search<'s, 'a> {
-    world: &'s mut World<'a>,
-    budget: &'s mut Budget,
-    nodes: Vec<Node>,
-    /// For each situation, measuring or not, the nodes that no other includes.
-    widest: Vec<[Vec<usize>; 2]>,
-    outcomes: HashMap<Occasion, Rc<[Rc<Outcome>]>>,
-    severity: Severity,
-    /// Each history that is so bad: the node before its last move, that move, and where it repeats from.
-    found: Vec<(usize, Rc<Outcome>, Option<usize>)>,
+/// The end of a history that is as bad as any so far.
+struct Finding {
+    from: usize,
+    last: Rc<Edge>,
+    cycle: Option<usize>,
 }
 
-pub fn search(world: &mut World, budget: &mut Budget) -> Result<Option<Worst>, Halt> {
-    let first = Node {
-        situation: 0,
+/// The part of a zone in which some clocks, by their places, fall due and the others do not.
+struct Case {
+    zone: Zone,
+    due: Vec<usize>,
+}
+
+struct Search<'s, 'a> {
+    abstraction: &'s mut Abstraction<'a>,
+    budget: &'s mut Budget,
+    /// In the order found, which is also the order of expansion.
+    nodes: Vec<Node>,
+    /// For each location, measuring or not, the nodes that no other includes.
+    widest: Vec<[Vec<usize>; 2]>,
+    /// Edges do not depend on the zone, so those of a location with the same clocks due are played
+    /// once. This gives their place in `edges`.
+    played: Numbering,
+    edges: Vec<Rc<Vec<Rc<Edge>>>>,
+    severity: Severity,
+    found: Vec<Finding>,
+}
+
+/// `None` if no history is worse than the property allows.
+pub fn search(
+    abstraction: &mut Abstraction,
+    budget: &mut Budget,
+) -> Result<Option<Worst>, Inconclusive> {
+    let property = abstraction.property;
+    let mut search = Search {
+        abstraction,
+        budget,
+        nodes: Vec::new(),
+        widest: Vec::new(),
+        played: Numbering::default(),
+        edges: Vec::new(),
+        severity: property.allowed,
+        found: Vec::new(),
+    };
+    search.nodes.push(Node {
+        location: 0,
         timing: Timing::new(),
         way_in: None,
         depth: 0,
-    };
-    let severity = world.aim.allowed;
-    let (widest, outcomes, found) = Default::default();
-    let mut search = Search {
-        world,
-        budget,
-        nodes: vec![first],
-        widest,
-        outcomes,
-        severity,
-        found,
-    };
+    });
     let mut next = 0;
-    while next < search.nodes.len() && search.severity < search.world.aim.worst() {
+    while next < search.nodes.len() && search.severity < property.worst() {
         search.expand(next)?;
         next += 1;
     }
-    let history = |(from, last, cycle): &(usize, Rc<Outcome>, Option<usize>)| {
-        let ways = std::iter::successors(search.nodes[*from].way_in.as_ref(), |way| {
-            search.nodes[way.0].way_in.as_ref()
-        });
-        let mut moves = Vec::from_iter([last].into_iter().chain(ways.map(|way| &way.1)).cloned());
-        moves.reverse();
-        History {
-            moves,
-            cycle: *cycle,
-        }
-    };
-    let histories = Vec::from_iter(search.found.iter().map(history));
-    Ok((!histories.is_empty()).then_some(Worst {
+    if search.found.is_empty() {
+        return Ok(None);
+    }
+    let mut histories = Vec::new();
+    for finding in &search.found {
+        histories.push(search.history(finding));
+    }
+    Ok(Some(Worst {
         severity: search.severity,
         histories,
     }))
 }
 
 impl Search<'_, '_> {
-    fn expand(&mut self, node: usize) -> Result<(), Halt> {
-        let situation = self.nodes[node].situation;
+    fn expand(&mut self, node: usize) -> Result<(), Inconclusive> {
+        let location = self.nodes[node].location;
         let timing = self.nodes[node].timing.clone();
-        let mut cases: Vec<(Zone, Vec<Deadline>)> = vec![(timing.zone.clone(), Vec::new())];
-        let deadlines = self.world.situations[situation].deadlines.clone();
-        for (place, &deadline) in deadlines.iter().enumerate() {
-            self.budget.spend(
-                (cases.len() * place / COMPARISONS + cases.len() * bulk(deadlines.len()) / 4)
-                    as u64,
-            )?;
-            for (zone, due) in std::mem::take(&mut cases) {
-                cases.extend(
-                    zone.clone()
-                        .deciding(place, true)
-                        .map(|zone| (zone, [&due[..], &[deadline]].concat())),
-                );
-                cases.extend(zone.deciding(place, false).map(|zone| (zone, due)));
+        for Case { zone, due } in self.cases(location, &timing.zone)? {
+            self.follow_each(node, &Timing { zone, ..timing }, Some(&due))?;
+        }
+        self.follow_each(node, &timing, None)
+    }
+
+    /// Splits a zone by which clocks fall due on the next instant. With none due, the game
+    /// brings the instant about.
+    fn cases(&mut self, location: usize, zone: &Zone) -> Result<Vec<Case>, Inconclusive> {
+        let clocks = self.abstraction.locations[location].clocks.len();
+        let mut cases = Vec::new();
+        cases.push(Case {
+            zone: zone.clone(),
+            due: Vec::new(),
+        });
+        for clock in 0..clocks {
+            let cost = cases.len() * clock / COMPARISONS + cases.len() * bulk(clocks) / 4;
+            self.budget.spend(cost as u64)?;
+            for mut later in std::mem::take(&mut cases) {
+                let mut zone = later.zone.clone();
+                if zone.decide(clock, true) {
+                    let mut due = later.due.clone();
+                    due.push(clock);
+                    cases.push(Case { zone, due });
+                }
+                if later.zone.decide(clock, false) {
+                    cases.push(later);
+                }
             }
         }
-        let instants = cases.into_iter().map(|(zone, due)| (zone, Some(due)));
-        for (zone, due) in instants.chain([(timing.zone.clone(), None)]) {
-            let timing = Timing { zone, ..timing };
-            let key = (situation, due);
-            let outcomes = match self.outcomes.get(&key) {
-                Some(known) => known.clone(),
-                None => {
-                    let outcomes = match &key.1 {
-                        Some(due) => self.world.instants(situation, due, self.budget)?,
-                        None => self.world.calls(situation, self.budget)?,
-                    };
-                    self.outcomes.entry(key).or_insert(outcomes.into()).clone()
-                }
-            };
-            self.budget.spend((outcomes.len() / 8) as u64)?;
-            outcomes
-                .iter()
-                .try_for_each(|outcome| self.follow(node, &timing, outcome))?;
+        Ok(cases)
+    }
+
+    /// Follows the edges of an instant with these clocks due, or with `None` those of the calls.
+    fn follow_each(
+        &mut self,
+        node: usize,
+        timing: &Timing,
+        due: Option<&[usize]>,
+    ) -> Result<(), Inconclusive> {
+        let location = self.nodes[node].location;
+        let mut key = vec![location as i64, due.is_some().into()];
+        let mut clocks = Vec::new();
+        for &place in due.unwrap_or(&[]) {
+            key.push(place as i64);
+            clocks.push(self.abstraction.locations[location].clocks[place]);
+        }
+        let place = self.played.number(key);
+        if place == self.edges.len() {
+            self.edges.push(Rc::new(match due {
+                Some(_) => self.abstraction.instants(location, clocks, self.budget)?,
+                None => self.abstraction.calls(location, self.budget)?,
+            }));
+        }
+        let edges = self.edges[place].clone();
+        self.budget.spend((edges.len() / 8) as u64)?;
+        for edge in edges.iter() {
+            self.follow(node, timing, edge)?;
         }
         Ok(())
     }
 
-    fn follow(&mut self, from: usize, timing: &Timing, outcome: &Rc<Outcome>) -> Result<(), Halt> {
-        let aim = self.world.aim;
-        let is_instant = matches!(outcome.made, Move::Instant(_));
-        let bulk = bulk(outcome.deadlines.len());
+    fn follow(
+        &mut self,
+        from: usize,
+        timing: &Timing,
+        edge: &Rc<Edge>,
+    ) -> Result<(), Inconclusive> {
+        let property = self.abstraction.property;
+        let bulk = bulk(edge.origins.len());
         self.budget.spend(bulk as u64)?;
-        let (mut timing, severity) =
-            aim.advance(timing, (outcome.sighting, &outcome.deadlines), is_instant);
-        severity.inspect(|&severity| self.find(severity, from, outcome, None));
-        if timing.is_measuring && !aim.is_wait() && timing.zone.most(ANCHOR, NOW) < self.severity {
+        let (mut timing, severity) = property.advance(
+            timing,
+            edge.observation,
+            &edge.origins,
+            edge.made.is_instant(),
+        );
+        if let Some(severity) = severity {
+            self.find(severity, from, edge, None);
+        }
+        if timing.is_measuring
+            && !property.is_wait()
+            && timing.zone.most(ANCHOR, NOW) < self.severity
+        {
             // The last event is too long ago to matter.
-            timing.is_measuring = false;
-            timing.zone.loosen_anchor(true, true);
+            timing.stop_measuring();
         }
 
-        self.widest
-            .resize_with(self.world.situations.len(), Default::default);
+        while self.widest.len() <= edge.target {
+            self.widest.push([Vec::new(), Vec::new()]);
+        }
         let nodes = &self.nodes;
-        let rivals = &mut self.widest[outcome.situation][usize::from(timing.is_measuring)];
+        let rivals = &mut self.widest[edge.target][usize::from(timing.is_measuring)];
         self.budget
             .spend((rivals.len() * (1 + bulk) / COMPARISONS) as u64)?;
-        if rivals
-            .iter()
-            .any(|&rival| nodes[rival].timing.zone.includes(&timing.zone))
-        {
-            return Ok(());
+        for &rival in rivals.iter() {
+            if nodes[rival].timing.zone.includes(&timing.zone) {
+                return Ok(());
+            }
         }
         let has_been_here = !rivals.is_empty();
         rivals.retain(|&rival| !timing.zone.includes(&nodes[rival].timing.zone));
         rivals.push(nodes.len());
-        if aim.is_wait()
+        if property.is_wait()
             && has_been_here
-            && let Some(earlier) = self.repeated(from, outcome, &timing.zone)?
+            && let Some(earlier) = self.lasso(from, edge, &timing.zone)?
         {
-            self.find(ENDLESS, from, outcome, Some(self.nodes[earlier].depth));
+            self.find(ENDLESS, from, edge, Some(self.nodes[earlier].depth));
         }
-        let way_in = Some((from, outcome.clone()));
-        let depth = self.nodes[from].depth + 1;
         self.nodes.push(Node {
-            situation: outcome.situation,
+            location: edge.target,
             timing,
-            way_in,
-            depth,
+            way_in: Some((from, edge.clone())),
+            depth: self.nodes[from].depth + 1,
         });
         self.budget.spend(1)
     }
 
-    /// An earlier node of the same wait, from which the moves since can be made again and again.
-    fn repeated(
+    /// An earlier node of the same wait, from which the moves since can be made again and again:
+    /// they come back to its location with every timing of its clocks that it had.
+    fn lasso(
         &mut self,
         from: usize,
-        outcome: &Outcome,
+        edge: &Edge,
         zone: &Zone,
-    ) -> Result<Option<usize>, Halt> {
+    ) -> Result<Option<usize>, Inconclusive> {
         let mut earlier = from;
-        let mut way_out = outcome;
-        while self.nodes[earlier].timing.survives(way_out.sighting) {
+        let mut way_out = edge;
+        while self.nodes[earlier].timing.survives(way_out.observation) {
             let node = &self.nodes[earlier];
-            if node.situation == outcome.situation && zone.includes_deadlines(&node.timing.zone) {
+            if node.location == edge.target && zone.includes_clocks(&node.timing.zone) {
                 return Ok(Some(earlier));
             }
             self.budget
@@ -200,18 +252,39 @@ impl Search<'_, '_> {
             let Some((before, way_in)) = &node.way_in else {
                 break;
             };
-            (earlier, way_out) = (*before, way_in);
+            earlier = *before;
+            way_out = way_in;
         }
         Ok(None)
     }
 
-    fn find(&mut self, severity: Severity, from: usize, last: &Rc<Outcome>, cycle: Option<usize>) {
+    fn find(&mut self, severity: Severity, from: usize, last: &Rc<Edge>, cycle: Option<usize>) {
+        // Until something is found, the severity to beat is one that the property allows.
+        let ties = severity == self.severity && !self.found.is_empty();
         if severity > self.severity {
             self.severity = severity;
             self.found.clear();
-        } else if severity < self.severity || !(1..CANDIDATES).contains(&self.found.len()) {
+        } else if !ties || self.found.len() >= CANDIDATES {
             return;
         }
-        self.found.push((from, last.clone(), cycle));
+        self.found.push(Finding {
+            from,
+            last: last.clone(),
+            cycle,
+        });
+    }
+
+    fn history(&self, finding: &Finding) -> History {
+        let mut edges = vec![finding.last.clone()];
+        let mut node = finding.from;
+        while let Some((before, edge)) = &self.nodes[node].way_in {
+            edges.push(edge.clone());
+            node = *before;
+        }
+        edges.reverse();
+        History {
+            edges,
+            cycle: finding.cycle,
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! What is said of a promise that is broken, or that cannot be decided.
 
-use super::aim::Aim;
-use super::subject::Cast;
-use super::verdict::Witness;
+use super::property::Property;
+use super::system::System;
+use super::witness::Witness;
 use super::zone::ENDLESS;
-use super::{Halt, script};
+use super::{Inconclusive, script};
 use sinew_base::Code;
 use sinew_base::Diagnostic;
 use sinew_base::Script;
@@ -16,53 +16,68 @@ use std::path::Path;
 /// The most states of a route, and entries of a script, that a message spells out.
 const LONGEST_ROUTE: usize = 10;
 const LONGEST_SCRIPT: usize = 40;
+/// The most units by which a length is "just" over or under a round one.
+const MOST_LATE: u64 = 4;
+const SECOND: u64 = Time::UNITS_PER_SECOND as u64;
 
 /// A length of time, also in frames if it is a whole number of the item's.
 pub fn length(units: u64, machine: &Machine) -> String {
-    let second = u64::from(Time::UNITS_PER_SECOND);
-    let plain = |units: u64| match u32::try_from(units) {
-        Ok(units) => Time::from_units(units).to_string(),
-        Err(_) => format!("{:.3}s", units as f64 / second as f64),
-    };
-    let round = |units: u64| match machine
-        .header
-        .frame_rate
-        .map(|rate| units.saturating_mul(rate.into()))
-    {
-        Some(scaled) if units > 0 && scaled.is_multiple_of(second) => {
-            Some(format!("{}f ({})", scaled / second, plain(units)))
-        }
-        _ => units.is_multiple_of(second / 1000).then(|| plain(units)),
-    };
+    if let Some(round) = round_length(units, machine) {
+        return round;
+    }
     // A player who acts as soon as can be is still one unit of time late.
-    let over =
-        (1..=4).find_map(|late| Some(format!("just over {}", round(units.checked_sub(late)?)?)));
-    let under = (1..=4).find_map(|late| Some(format!("just under {}", round(units + late)?)));
-    round(units)
-        .or(over)
-        .or(under)
-        .unwrap_or_else(|| plain(units))
+    for late in 1..units.min(MOST_LATE) + 1 {
+        if let Some(round) = round_length(units - late, machine) {
+            return format!("just over {round}");
+        }
+    }
+    for late in 1..MOST_LATE + 1 {
+        if let Some(round) = round_length(units + late, machine) {
+            return format!("just under {round}");
+        }
+    }
+    plain_length(units)
 }
 
-pub fn undecided(cast: &Cast, promise: &Promise, halt: &Halt) -> Diagnostic {
+/// `None` unless it is a whole number of frames or of milliseconds.
+fn round_length(units: u64, machine: &Machine) -> Option<String> {
+    if let Some(rate) = machine.header.frame_rate {
+        let scaled = units.saturating_mul(rate.into());
+        if units > 0 && scaled.is_multiple_of(SECOND) {
+            return Some(format!("{}f ({})", scaled / SECOND, plain_length(units)));
+        }
+    }
+    units
+        .is_multiple_of(SECOND / 1000)
+        .then(|| plain_length(units))
+}
+
+fn plain_length(units: u64) -> String {
+    match u32::try_from(units) {
+        Ok(units) => Time::from_units(units).to_string(),
+        Err(_) => format!("{:.3}s", units as f64 / SECOND as f64),
+    }
+}
+
+pub fn undecided(system: &System, promise: &Promise, cause: &Inconclusive) -> Diagnostic {
     let message = format!(
-        "this promise of `{}` cannot be decided: {halt}",
-        cast.item.machine.name()
+        "this promise of `{}` cannot be decided: {cause}",
+        system.item.machine.name()
     );
     let error = Diagnostic::new(Code::Limit, promise.span, message);
-    match halt {
-        Halt::Unknowable(_) => error,
+    match cause {
+        Inconclusive::Unknowable(_) => error,
         _ => error.help(
             "narrow the variables that it depends on, or make the promise for one weapon and not a loadout",
         ),
     }
 }
 
-impl std::fmt::Display for Halt {
+impl std::fmt::Display for Inconclusive {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Unknowable(reason) => f.write_str(reason),
-            Self::Budget | Self::Widened => {
+            Self::Budget | Self::Refined => {
                 write!(
                     f,
                     "there can be at most {} states in the proofs of one spec",
@@ -73,13 +88,13 @@ impl std::fmt::Display for Halt {
     }
 }
 
-pub fn broken(cast: &Cast, promise: &Promise, witness: &Witness, path: &Path) -> Diagnostic {
-    let machine = &cast.item.machine;
-    let aim = Aim::of_promise(&promise.claim);
+pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path) -> Diagnostic {
+    let machine = &system.item.machine;
+    let property = Property::of_promise(&promise.claim);
     let name = machine.name();
     let shown = |severity: i64| length(severity.unsigned_abs(), machine);
     let figure = shown(witness.severity);
-    let promised = shown(aim.allowed);
+    let promised = shown(property.allowed);
     let message = match &promise.claim {
         Claim::Apart { event, .. } if witness.severity == 0 => {
             format!(
@@ -103,27 +118,15 @@ pub fn broken(cast: &Cast, promise: &Promise, witness: &Witness, path: &Path) ->
     if !witness.is_worst {
         error = error.note("it may be worse still: the search for that passed its limit");
     }
-    let Some((script, replay)) = script::write(cast, aim, witness) else {
+    let Some((script, replay)) = script::write(system, property, witness) else {
         return error.note(
             "there is no script: it would be too long, or need too rare a run of random draws",
         );
     };
-    let skipped = replay.route.len().saturating_sub(LONGEST_ROUTE);
-    let route = replay.route[skipped..]
-        .iter()
-        .map(|&(slot, state)| format!("`{}`", place(cast, slot, state)));
-    let route = Vec::from_iter(
-        (skipped > 0)
-            .then(|| "…".to_owned())
-            .into_iter()
-            .chain(route),
-    );
-    if !route.is_empty() {
-        error = error.note(format!(
-            "its way is {}{}",
-            route.join(" → "),
-            values(cast, aim, witness)
-        ));
+    if !replay.route.is_empty() {
+        let route = route(system, &replay.route);
+        let values = values(system, property, witness);
+        error = error.note(format!("its way is {route}{values}"));
     }
     if witness.severity != ENDLESS
         && shown(replay.severity) != figure
@@ -142,74 +145,82 @@ pub fn broken(cast: &Cast, promise: &Promise, witness: &Witness, path: &Path) ->
     }
 }
 
-fn place(cast: &Cast, slot: usize, state: StateId) -> String {
-    let path = &cast.weapons[slot].machine.states[state].path;
-    cast.item
-        .machine
-        .loadout
-        .as_ref()
-        .map_or(path.clone(), |loadout| {
-            format!("{}.{path}", loadout.slots[slot].name)
-        })
+/// The end of a way through states, each with its slot.
+fn route(system: &System, stops: &[(usize, StateId)]) -> String {
+    let skipped = stops.len().saturating_sub(LONGEST_ROUTE);
+    let mut text = String::from(if skipped > 0 { "…" } else { "" });
+    for &(slot, state) in &stops[skipped..] {
+        if !text.is_empty() {
+            text += " → ";
+        }
+        let path = &system.weapons[slot].machine.states[state].path;
+        text += &match &system.item.machine.loadout {
+            Some(loadout) => format!("`{}.{path}`", loadout.slots[slot].name),
+            None => format!("`{path}`"),
+        };
+    }
+    text
 }
 
 /// The variables of the weapon in hand, where it is stuck.
-fn values(cast: &Cast, aim: Aim, witness: &Witness) -> String {
-    let held = witness
-        .last
-        .hands
-        .active
-        .filter(|_| aim.is_wait() && witness.severity == ENDLESS);
-    let vars = held
-        .into_iter()
-        .flat_map(|slot| &cast.names[usize::from(slot)].vars)
-        .filter_map(|&id| {
-            let var = &cast.item.machine.vars[id];
-            Some(format!(
-                "`{} == {}`",
-                var.name,
-                var.ty.show(witness.last.vars[id.index()]?)
-            ))
-        });
-    let vars = Vec::from_iter(vars.take(LONGEST_ROUTE));
-    if vars.is_empty() {
-        String::new()
-    } else {
-        format!(", with {}", vars.join(", "))
+fn values(system: &System, property: Property, witness: &Witness) -> String {
+    let mut text = String::new();
+    let slot = match witness.last.configuration.active() {
+        Some(slot) if property.is_wait() && witness.severity == ENDLESS => slot,
+        _ => return text,
+    };
+    let mut count = 0;
+    for &id in &system.names[slot].vars {
+        if let Some(value) = witness.last.vars[id.index()]
+            && count < LONGEST_ROUTE
+        {
+            let var = &system.item.machine.vars[id];
+            let lead = if count == 0 { ", with" } else { "," };
+            text += &format!("{lead} `{} == {}`", var.name, var.ty.show(value));
+            count += 1;
+        }
     }
+    text
 }
 
-fn command(
-    Script {
+fn command(script: &Script, path: &Path) -> String {
+    let Script {
         item,
         hz,
         ticks,
         seed,
         entries,
-    }: &Script,
-    path: &Path,
-) -> String {
-    let path = path.display().to_string();
-    let is_plain = path
-        .chars()
-        .all(|c| c.is_alphanumeric() || "/\\._-:".contains(c));
-    let path = if is_plain {
-        path
-    } else {
-        format!("'{}'", path.replace('\'', "'\\''"))
-    };
-    let seed = if *seed == 0 {
-        String::new()
-    } else {
-        format!(" --seed {seed}")
-    };
-    let entries = match entries.len() {
-        0..=LONGEST_SCRIPT => {
-            String::from_iter(entries.iter().map(|entry| format!(" --at {entry}")))
+    } = script;
+    let path = shell_word(&path.display().to_string());
+    let mut command = format!("sinew run {path} {item} --hz {hz} --ticks {ticks}");
+    if *seed != 0 {
+        command += &format!(" --seed {seed}");
+    }
+    if entries.len() > LONGEST_SCRIPT {
+        return command
+            + " --script FILE`, with the entries that `sinew check --json` gives in `FILE";
+    }
+    for entry in entries {
+        command += &format!(" --at {entry}");
+    }
+    command
+}
+
+/// In quotes, unless a shell would take it as it is.
+fn shell_word(text: &str) -> String {
+    let mut is_plain = true;
+    let mut quoted = String::from("'");
+    for letter in text.chars() {
+        is_plain &=
+            letter.is_alphanumeric() || matches!(letter, '/' | '\\' | '.' | '_' | '-' | ':');
+        match letter {
+            '\'' => quoted += "'\\''",
+            _ => quoted.push(letter),
         }
-        _ => {
-            " --script FILE`, with the entries that `sinew check --json` gives in `FILE".to_owned()
-        }
-    };
-    format!("sinew run {path} {item} --hz {hz} --ticks {ticks}{seed}{entries}")
+    }
+    if is_plain {
+        text.to_owned()
+    } else {
+        quoted + "'"
+    }
 }

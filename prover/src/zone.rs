@@ -1,4 +1,9 @@
-//! Sets of timings, kept as a bound on the difference between each two points in time.
+//! Zones: sets of timings, each kept as a difference bound matrix.
+//!
+//! A zone has a few points in time, and for each two a bound on how far one can lie after the
+//! other. Time is in whole units, so "before" is "at least one unit before" and no bound is strict.
+//! Deadlines are points ahead of now, and not clocks that count up. So a bound between two never
+//! exceeds the longest length in the spec, and there are finitely many zones but for the anchor.
 
 /// No bound. Two of these can be added without overflow.
 pub const ENDLESS: i64 = i64::MAX / 4;
@@ -7,13 +12,18 @@ pub const ENDLESS: i64 = i64::MAX / 4;
 pub const NOW: usize = 0;
 /// The instant that a promise measures from.
 pub const ANCHOR: usize = 1;
-/// The other points are deadlines, which no instant can pass.
-pub const FIRST_DEADLINE: usize = 2;
+/// The other points are where the clocks fall due, which no instant can pass.
+pub const FIRST_CLOCK: usize = 2;
 
-/// Every bound is as tight as the others imply, so two zones compare bound by bound.
-#[derive(Clone, Debug)]
+/// Where a point comes from: a point of the zone before a move, and a time after that.
+pub type Origin = (usize, i64);
+
+/// It is always canonical: every bound is as tight as the others imply. So two zones compare bound
+/// by bound, and a point can be dropped without losing what it said of the others.
+#[derive(Clone)]
 pub struct Zone {
     points: usize,
+    /// Row by row: see [`Zone::most`].
     bounds: Vec<i64>,
 }
 
@@ -21,7 +31,7 @@ impl Zone {
     /// Before the first instant.
     pub fn new() -> Self {
         Self {
-            points: FIRST_DEADLINE,
+            points: FIRST_CLOCK,
             bounds: vec![0, ENDLESS, ENDLESS, 0],
         }
     }
@@ -39,12 +49,15 @@ impl Zone {
         if bound >= self.most(a, b) {
             return true;
         }
+        // The zone was canonical, so a tighter path takes the new bound once, and one pass is enough.
         for from in 0..self.points {
             let to_a = self.most(from, a);
-            for to in 0..if to_a == ENDLESS { 0 } else { self.points } {
+            if to_a == ENDLESS {
+                continue;
+            }
+            for to in 0..self.points {
                 let from_b = self.most(b, to);
-                let known = self.most(from, to);
-                if from_b != ENDLESS && to_a + bound + from_b < known {
+                if from_b != ENDLESS && to_a + bound + from_b < self.most(from, to) {
                     self.bounds[from * self.points + to] = to_a + bound + from_b;
                 }
             }
@@ -52,27 +65,25 @@ impl Zone {
         true
     }
 
-    /// The timings in which a deadline, counted from 0, falls on this instant, or else later.
-    pub fn deciding(mut self, deadline: usize, is_due: bool) -> Option<Self> {
-        let point = FIRST_DEADLINE + deadline;
+    /// Keeps the timings in which a clock, counted from 0, falls due on this instant, or else
+    /// later. Returns whether there are any.
+    pub fn decide(&mut self, clock: usize, is_due: bool) -> bool {
+        let point = FIRST_CLOCK + clock;
         if is_due {
             self.restrict(point, NOW, 0)
         } else {
             self.restrict(NOW, point, -1)
         }
-        .then_some(self)
     }
 
-    /// A zone whose points each lie some time after one of these.
-    pub fn rebuilt(&self, points: &[(usize, i64)]) -> Self {
+    /// The zone of these points. To copy, shift or drop a point keeps a zone canonical.
+    pub fn rebuilt(&self, points: &[Origin]) -> Self {
         let mut bounds = Vec::with_capacity(points.len() * points.len());
         for &(a, after_a) in points {
             for &(b, after_b) in points {
-                let most = self.most(a, b);
-                bounds.push(if most == ENDLESS {
-                    ENDLESS
-                } else {
-                    most + after_a - after_b
+                bounds.push(match self.most(a, b) {
+                    ENDLESS => ENDLESS,
+                    most => most + after_a - after_b,
                 });
             }
         }
@@ -84,38 +95,57 @@ impl Zone {
 
     /// Goes on to the next instant, which is any time from one unit later to the first deadline.
     pub fn wait(&mut self) {
+        // Only now moves: it loses its upper bounds, and its lower ones rise by one.
         for point in ANCHOR..self.points {
-            self.bounds[point] = ENDLESS;
-            let before = &mut self.bounds[point * self.points];
+            self.bounds[NOW * self.points + point] = ENDLESS;
+            let before = &mut self.bounds[point * self.points + NOW];
             *before -= i64::from(*before != ENDLESS);
         }
-        for deadline in FIRST_DEADLINE..self.points {
-            self.restrict(NOW, deadline, 0);
+        // A settled instant leaves nothing due, so this cannot empty the zone.
+        for clock in FIRST_CLOCK..self.points {
+            self.restrict(NOW, clock, 0);
         }
     }
 
-    /// Forgets how early the anchor can be, how late, or both.
-    pub fn loosen_anchor(&mut self, earlier: bool, later: bool) {
-        for point in (0..self.points).filter(|&point| point != ANCHOR) {
-            if earlier {
+    /// Lets the anchor be any amount earlier.
+    pub fn free_anchor_back(&mut self) {
+        for point in 0..self.points {
+            if point != ANCHOR {
                 self.bounds[point * self.points + ANCHOR] = ENDLESS;
             }
-            if later {
+        }
+    }
+
+    /// Lets the anchor be any amount later.
+    pub fn free_anchor_forward(&mut self) {
+        for point in 0..self.points {
+            if point != ANCHOR {
                 self.bounds[ANCHOR * self.points + point] = ENDLESS;
             }
         }
     }
 
+    /// Both must be zones of one location, so that their points mean the same.
     pub fn includes(&self, other: &Self) -> bool {
-        self.bounds
-            .iter()
-            .zip(&other.bounds)
-            .all(|(own, other)| own >= other)
+        let own = &self.bounds[..];
+        let other = &other.bounds[..];
+        let mut place = 0;
+        // A search spends much of its time here, and the macro runs it unoptimised.
+        while place < own.len() && own[place] >= other[place] {
+            place += 1;
+        }
+        place == own.len()
     }
 
     /// The same, wherever their anchors are.
-    pub fn includes_deadlines(&self, other: &Self) -> bool {
-        let points = || (0..self.points).filter(|&point| point != ANCHOR);
-        points().all(|a| points().all(|b| self.most(a, b) >= other.most(a, b)))
+    pub fn includes_clocks(&self, other: &Self) -> bool {
+        for a in 0..self.points {
+            for b in 0..self.points {
+                if a != ANCHOR && b != ANCHOR && self.most(a, b) < other.most(a, b) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 }

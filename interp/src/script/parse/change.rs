@@ -1,14 +1,12 @@
 //! What the name and the value of an entry mean.
 
-use super::{Change, Error, call, quoted};
+use super::{Error, call, quoted};
 use crate::Value;
+use crate::script::Change;
+use crate::script::spell::{DRAW, SKIN, START, skin_names, start_name};
 use sinew_base::wording::{did_you_mean, quoted_list};
 use sinew_lower::Program;
-use sinew_model::{Group, GroupKind, Input, Machine, Origin, StateId, Type, Var};
-
-const SKIN: &str = "skin";
-const START: &str = "start";
-const DRAW: &str = "draw";
+use sinew_model::{Input, Machine, Origin, StateId, Type, Var};
 
 impl Change {
     /// The spec's own names come first, so that no built-in name can hide one.
@@ -83,38 +81,6 @@ impl Change {
             Err(unknown_name(name, machine))
         }
     }
-
-    pub(super) fn spelling(self, program: &Program) -> (&str, Option<String>) {
-        let machine = &*program.machine;
-        let shown = |ty: &Type, value| match value {
-            Value::Vector(vector) => <[f32; 3]>::from(vector)
-                .map(|part| format!("{part:?}"))
-                .join(","),
-            _ => ty.show(value.to_number()),
-        };
-        let (name, value): (&str, _) = match self {
-            Self::Set(id, value) => (
-                &machine.inputs[id].name.text,
-                shown(&machine.inputs[id].ty, value),
-            ),
-            Self::Shared(id, value) => (
-                &machine.vars[id].name.text,
-                shown(&machine.vars[id].ty, value),
-            ),
-            Self::Answer(id, answer) => (&machine.externs[id].name.text, answer.to_string()),
-            Self::Choose(id, place) => (&machine.externs[id].name.text, place.to_string()),
-            Self::Skin(skin) => (
-                SKIN,
-                skin_names(machine).nth(skin).unwrap_or_default().to_owned(),
-            ),
-            Self::Start(group) => (START, start_name(&machine.groups[group]).to_owned()),
-            Self::Draw => (START, DRAW.to_owned()),
-            Self::Request(id) => return (&machine.requests[id].name.text, None),
-            Self::Goal(id) => return (&machine.states[id].path, None),
-            Self::Call(call) => return call::spelling(call, program),
-        };
-        (name, Some(value))
-    }
 }
 
 fn is_pool(var: &Var, machine: &Machine) -> bool {
@@ -124,22 +90,6 @@ fn is_pool(var: &Var, machine: &Machine) -> bool {
 /// A roster's own inputs only pass through it, so there a script speaks for the joiner alone.
 fn is_scripted(input: &Input, machine: &Machine) -> bool {
     machine.roster.is_none() || input.origin == Origin::Joiner
-}
-
-/// What a script calls each skin, in the order of [`Change::Skin`].
-pub fn skin_names(machine: &Machine) -> impl Iterator<Item = &str> {
-    ["base"]
-        .into_iter()
-        .chain(machine.skins.values().map(|skin| skin.name.text.as_str()))
-}
-
-/// What a script calls the start of a group.
-pub fn start_name(group: &Group) -> &str {
-    if group.kind == GroupKind::Holstered {
-        "holster"
-    } else {
-        &group.name.text
-    }
 }
 
 /// A bridge's name is recognised with or without spaces around its `>`.

@@ -1,7 +1,7 @@
-use crate::instance::Memory;
+use crate::memory::Memory;
 use crate::{Input, Value, stock};
 use sinew_lower::Program;
-use sinew_model::{self, JoinKind, JoinStep, Origin, RequestId, VarId};
+use sinew_model::{JoinKind, JoinStep, Origin, RequestId, VarId};
 use sinew_runtime::{Control, Cooldowns, Joined, SeatEvent, SeatId, Time, arith};
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub struct Roster {
     seats: Vec<Option<Seat>>,
 }
 
-fn outfit(program: &Program) -> &sinew_model::Roster {
+fn model(program: &Program) -> &sinew_model::Roster {
     program
         .machine
         .roster
@@ -35,7 +35,7 @@ impl Roster {
     /// Panics if the program is not a roster's.
     pub fn new(program: Arc<Program>) -> Self {
         Self {
-            seats: vec![None; outfit(&program).seats],
+            seats: vec![None; model(&program).seats],
             program,
         }
     }
@@ -55,7 +55,7 @@ impl Roster {
     }
 
     fn cooldowns(&self) -> Cooldowns {
-        let roster = outfit(&self.program);
+        let roster = model(&self.program);
         let length = |number| self.program.machine.number(number) as u32;
         Cooldowns {
             spawn: roster.spawn.map_or(0, length),
@@ -76,7 +76,7 @@ impl Roster {
     pub fn join(&mut self, user: u64, joiner: &Input) -> Joined<usize> {
         let program = self.program.clone();
         let blank = self.new_seat(Control::Unassigned);
-        for (place, step) in outfit(&program).steps.iter().enumerate() {
+        for (place, step) in model(&program).steps.iter().enumerate() {
             let candidates: Vec<(usize, &Seat)> = match step.kind {
                 JoinKind::Spectate => vec![(0, &blank)],
                 JoinKind::Take => self.seats().map(|(id, seat)| (id.index(), seat)).collect(),

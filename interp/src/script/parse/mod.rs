@@ -1,50 +1,12 @@
-//! Scripted input: entries of the form `TICK:NAME[=VALUE]`, and their playback at a tick rate.
+//! Reading entries.
 
 mod call;
 mod change;
-mod playback;
-mod rate;
 
-pub use call::spelling;
-pub use change::{skin_names, start_name};
-pub use playback::{Happening, Playback};
-pub use rate::Rate;
-
-use crate::{Call, Value};
+use super::{Change, Entry};
 use sinew_base::Source;
 use sinew_lower::Program;
-use sinew_model::{ExternId, GroupId, InputId, RequestId, StateId, VarId};
 use std::fmt;
-
-/// One thing that the game does, just before a tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
-    pub tick: u64,
-    pub change: Change,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    /// Holds until the input is set again.
-    Set(InputId, Value),
-    /// What an `extern` condition answers from now on.
-    Answer(ExternId, bool),
-    /// Which of the matching rows a `by` function takes from now on.
-    Choose(ExternId, usize),
-    Request(RequestId),
-    /// Asks a character for a state.
-    Goal(StateId),
-    /// With the base as 0.
-    Skin(usize),
-    /// Starts an idle weapon's activity, or holsters it.
-    Start(GroupId),
-    /// Brings a holstered weapon back.
-    Draw,
-    /// Sets a lone weapon's `shared`, as the game's pool would.
-    Shared(VarId, Value),
-    /// Calls a method of a loadout or a roster.
-    Call(Call),
-}
 
 /// Why an entry could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,16 +70,6 @@ impl Entry {
             None => Change::parse(change.trim(), None, program),
         }?;
         Ok(Self { tick, change })
-    }
-
-    /// The text that [`Entry::parse`] reads as this.
-    pub fn spelling(&self, program: &Program) -> String {
-        let (name, value) = self.change.spelling(program);
-        format!(
-            "{}:{name}{}",
-            self.tick,
-            value.map(|value| format!("={value}")).unwrap_or_default()
-        )
     }
 }
 

@@ -1,14 +1,13 @@
 //! Any item, behind one face.
 
+use super::{Roster, RosterHost, Seat};
 use crate::loadout::seed_of_slot;
-use crate::probe::Probe;
 use crate::script::Change;
-use crate::{Event, Host, Input, Instance, Loadout, LoadoutEvent, Roster, RosterHost, Seat, Value};
+use crate::{Call, Event, Host, Input, Instance, Loadout, LoadoutEvent};
 use sinew_lower::Program;
-use sinew_model::{ExternId, GroupId, MachineKind, RequestId, TableId, VarId};
+use sinew_model::{ExternId, MachineKind, TableId};
 use sinew_runtime::{
-    Control, Fade, Gain, Hands, Joined, Motion, PlayId, Random, SeatEvent, SeatId, Selection, Time,
-    Trace,
+    Control, Gain, Joined, Motion, Random, SeatEvent, SeatId, Selection, Time, Trace,
 };
 use std::hash::Hash;
 use std::sync::Arc;
@@ -30,31 +29,6 @@ pub enum Notice {
     Seat(SeatEvent),
     /// What a seat that is taken wanted during the step.
     Desires(SeatId, Input),
-}
-
-/// A method of a loadout or a roster. Slots and pickups are given by their places.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Call {
-    Select(usize),
-    Force(usize),
-    Cycle(u8),
-    PickUp(usize),
-    Collect(usize),
-    /// Through a slot's idle handle, with a group of its weapon.
-    Start(usize, GroupId),
-    SetPool(VarId, Value),
-    Reset,
-    /// The rest of the joiner comes from the input.
-    Join(u64),
-    AddBot,
-    AddSeat,
-    Remove(SeatId),
-    Disconnect(SeatId),
-    Attach(SeatId, u32),
-    Kill(SeatId),
-    Detach(SeatId),
-    Command(SeatId, RequestId),
-    SetField(SeatId, VarId, Value),
 }
 
 /// What a [`Call`] tells its caller.
@@ -124,19 +98,20 @@ impl Running {
 
     /// Equal for two weapons, or two loadouts, that will do the same whatever they show.
     pub fn course(&self) -> impl Clone + Eq + Hash + use<> {
-        let (hands, pools) = match self {
-            Self::Loadout(own) => (own.hands, own.vars()),
-            _ => (Hands::EMPTY, Vec::new()),
-        };
-        let memories = self.weapons().iter().map(|weapon| {
+        let mut memories = Vec::new();
+        if let Self::Loadout(own) = self {
+            let mut memory = own.memory.clone();
+            memory.vars = own.vars();
+            memories.push(memory);
+        }
+        for weapon in self.weapons() {
             let mut memory = weapon.memory.clone();
-            memory
-                .lanes
-                .iter_mut()
-                .for_each(|lane| (lane.id, lane.fade) = (PlayId::default(), Fade::NONE));
-            memory
-        });
-        (hands, pools, Vec::from_iter(memories))
+            for lane in &mut memory.lanes {
+                lane.forget_pose();
+            }
+            memories.push(memory);
+        }
+        memories
     }
 
     /// Puts every generator where this seed would have started it.
@@ -147,7 +122,7 @@ impl Running {
     }
 
     /// A lone weapon or character counts as the only slot.
-    pub fn weapons(&self) -> &[Instance] {
+    fn weapons(&self) -> &[Instance] {
         match self {
             Self::Machine(own) => std::slice::from_ref(own),
             Self::Loadout(own) => &own.weapons,
@@ -155,7 +130,7 @@ impl Running {
         }
     }
 
-    pub fn weapons_mut(&mut self) -> &mut [Instance] {
+    fn weapons_mut(&mut self) -> &mut [Instance] {
         match self {
             Self::Machine(own) => std::slice::from_mut(own),
             Self::Loadout(own) => &mut own.weapons,
@@ -165,14 +140,7 @@ impl Running {
 
     /// Does what a script asks of a weapon itself, or of a character's skin. Returns whether it could.
     pub fn steer(&mut self, change: Change) -> bool {
-        match (change, self.as_machine()) {
-            (Change::Start(group), Some(own)) => return own.start(group),
-            (Change::Draw, Some(own)) => return own.draw(),
-            (Change::Skin(skin), Some(own)) => own.set_skin(skin),
-            (Change::Shared(var, value), Some(own)) => own.set_var(var, value),
-            _ => return false,
-        }
-        true
+        self.as_machine().is_some_and(|own| own.steer(change))
     }
 
     /// A call that this kind of item does not have does nothing.
@@ -184,7 +152,7 @@ impl Running {
             (Self::Loadout(own), Call::PickUp(slot)) => Answer::Gain(own.pick_up(slot)),
             (Self::Loadout(own), Call::Collect(pickup)) => Answer::Gain(own.collect(pickup)),
             (Self::Loadout(own), Call::Start(slot, group)) => {
-                Answer::Done(own.active() == Some(slot) && own.start(group))
+                Answer::Done(own.start_in(slot, group))
             }
             (Self::Loadout(own), Call::SetPool(pool, value)) => {
                 own.set_pool(pool, value);
@@ -214,7 +182,7 @@ impl Running {
 }
 
 /// The host for one kind of item, which passes everything on.
-pub struct Wrapping<'a, E>(pub fn(E) -> Notice, pub &'a mut dyn Host<Notice>);
+struct Wrapping<'a, E>(fn(E) -> Notice, &'a mut dyn Host<Notice>);
 
 impl<E> Host<E> for Wrapping<'_, E> {
     fn event(&mut self, at: Time, event: E) {
@@ -235,10 +203,6 @@ impl<E> Host<E> for Wrapping<'_, E> {
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {
         self.1.trace(at, trace);
-    }
-
-    fn probe(&mut self) -> Option<&mut Probe> {
-        self.1.probe()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Entries that call a method of a loadout or a roster, each under that method's name.
 
 use super::Error;
-use super::change::{bad_value, one_of, parse_value, start_name};
+use super::change::{bad_value, one_of, parse_value};
 use crate::Call;
+use crate::script::spelling;
 use sinew_lower::Program;
 use sinew_model::{Loadout, Machine, MachineKind};
 use sinew_runtime::SeatId;
@@ -150,52 +151,5 @@ fn bare(name: &str, value: Option<&str>, call: Call) -> Result<Call, Error> {
             format!("write `TICK:{name}`"),
         )),
         None => Ok(call),
-    }
-}
-
-/// The name and the value of a call's entry.
-pub fn spelling(call: Call, program: &Program) -> (&str, Option<String>) {
-    let machine = &program.machine;
-    let slot = |place: usize| {
-        machine
-            .loadout
-            .as_ref()
-            .map(|own| own.slots[place].name.to_string())
-    };
-    let seat = |id: SeatId| Some(id.to_string());
-    match call {
-        Call::Select(place) => ("select", slot(place)),
-        Call::Force(place) => ("force", slot(place)),
-        Call::PickUp(place) => ("pick_up", slot(place)),
-        Call::Cycle(key) => ("cycle", Some(key.to_string())),
-        Call::Collect(place) => (
-            "collect",
-            machine
-                .loadout
-                .as_ref()
-                .map(|own| own.pickups[place].name.to_string()),
-        ),
-        Call::Start(place, group) => {
-            let activity = start_name(&program.weapons[place].machine.groups[group]);
-            (
-                "start",
-                slot(place).map(|slot| format!("{slot}.{activity}")),
-            )
-        }
-        Call::SetPool(pool, value) => {
-            let pool = &machine.vars[pool];
-            (&pool.name.text, Some(pool.ty.show(value.to_number())))
-        }
-        Call::Reset => ("reset", None),
-        Call::Join(user) => ("join", Some(user.to_string())),
-        Call::AddBot => ("add_bot", None),
-        Call::AddSeat => ("add_seat", None),
-        Call::Remove(id) => ("remove", seat(id)),
-        Call::Disconnect(id) => ("disconnect", seat(id)),
-        Call::Kill(id) => ("kill", seat(id)),
-        Call::Detach(id) => ("detach", seat(id)),
-        Call::Attach(id, _) => ("attach", seat(id)),
-        Call::Command(id, _) => ("command", seat(id)),
-        Call::SetField(id, ..) => ("set_fields", seat(id)),
     }
 }

@@ -1,0 +1,151 @@
+//! An item's memory, without what cannot change its course.
+
+use crate::lane::Lane;
+use crate::memory::{Memory, Presence};
+use sinew_lower::Program;
+use sinew_model::{LayerId, Node, Pick, RequestId, StateId};
+use sinew_runtime::{Ending, Play, Random};
+
+/// What a [`Simulator`](super::Simulator) remembers, apart from variables and generators.
+///
+/// It holds whole memories, and clears what is known not to matter. So a new piece of state is
+/// part of every proof until it is cleared here too.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Configuration {
+    /// A loadout's own. A lone weapon has none, and counts as the only slot.
+    pub(super) loadout: Option<Memory>,
+    /// By slot, in order: the weapon in hand, and each other that is not as new.
+    pub weapons: Vec<(usize, Memory)>,
+}
+
+impl Configuration {
+    /// The slot in hand.
+    pub fn active(&self) -> Option<usize> {
+        match &self.loadout {
+            Some(loadout) => loadout.hands.active.map(usize::from),
+            None => Some(0),
+        }
+    }
+
+    /// `None` for a weapon that is away and as new.
+    pub fn weapon(&self, slot: usize) -> Option<&Memory> {
+        for (own, memory) in &self.weapons {
+            if *own == slot {
+                return Some(memory);
+            }
+        }
+        None
+    }
+
+    /// Whether a slot has been picked up.
+    pub fn has(&self, slot: usize) -> bool {
+        match &self.loadout {
+            Some(loadout) => loadout.hands.has(slot as u8),
+            None => true,
+        }
+    }
+
+    pub fn grant_every_slot(&mut self) {
+        if let Some(loadout) = &mut self.loadout {
+            loadout.hands.available = u64::MAX;
+        }
+    }
+
+    /// Makes a slot one that has yet to be picked up.
+    pub fn withhold(&mut self, slot: usize) {
+        if let Some(loadout) = &mut self.loadout {
+            loadout.hands.available &= !(1 << slot);
+        }
+    }
+}
+
+impl Memory {
+    /// The state of the first layer.
+    pub fn state(&self, program: &Program) -> StateId {
+        program.machine.nodes[self.lanes[0].node].state
+    }
+
+    pub fn vars(&self) -> &[i64] {
+        &self.vars
+    }
+
+    /// With the base as 0.
+    pub fn skin(&self) -> usize {
+        self.skin
+    }
+
+    /// Whether generated code would give the idle handle.
+    pub fn can_start(&self, program: &Program) -> bool {
+        program.machine.is_idle(self.state(program)) && self.start.is_none()
+    }
+
+    pub fn is_pending(&self, request: RequestId) -> bool {
+        self.requests[request.index()].is_some()
+    }
+
+    pub fn forget_presses(&mut self) {
+        self.requests.fill(None);
+    }
+
+    /// A layer's play, by its number, and its position in that.
+    pub fn playhead(&self, layer: LayerId) -> (u32, u32) {
+        let lane = &self.lanes[layer.index()];
+        (lane.play, lane.position)
+    }
+
+    /// What a layer plays, if it can matter where in that it is.
+    pub fn timed_play<'a>(&self, program: &'a Program, layer: LayerId) -> Option<(&'a Node, Play)> {
+        let lane = &self.lanes[layer.index()];
+        if !lane.entered || loops_unseen(lane, program) {
+            return None;
+        }
+        let node = &program.machine.nodes[lane.node];
+        Some((node, program.plays[lane.play as usize]))
+    }
+
+    /// A copy that is equal for any two memories which differ only in their variables, their
+    /// generators and their poses.
+    pub(super) fn normalized(&self, program: &Program, presence: Presence) -> Self {
+        let mut memory = self.clone();
+        memory.vars = Vec::new();
+        memory.random = Random(0);
+        for (layer, lane) in memory.lanes.iter_mut().enumerate() {
+            if presence == Presence::Away {
+                // Drawing starts it afresh.
+                *lane = Lane::new(program, LayerId::new(layer));
+                continue;
+            }
+            let play = program.plays[lane.play as usize];
+            lane.forget_pose();
+            // Only a behavior reads this.
+            lane.lapped &= program.machine.behavior.is_some();
+            if !play.measured {
+                lane.measured = 0;
+            }
+            if lane.entered && loops_unseen(lane, program) {
+                // With no cue left to fire and no end to reach, it has no deadline.
+                lane.position = 0;
+                lane.fired = play.cues.into();
+                lane.held = true;
+            }
+        }
+        memory
+    }
+
+    /// Becomes a [normalized](Self::normalized) copy, but keeps its variables.
+    pub(super) fn restore(&mut self, saved: &Self) {
+        let vars = std::mem::take(&mut self.vars);
+        *self = saved.clone();
+        self.vars = vars;
+    }
+}
+
+/// Whether it goes round a loop in which nothing but marks can happen.
+fn loops_unseen(lane: &Lane, program: &Program) -> bool {
+    let node = &program.machine.nodes[lane.node];
+    program.plays[lane.play as usize].ending == Ending::Loop
+        && node.at_end.is_empty()
+        && node.ats.is_empty()
+        && node.windows.is_empty()
+        && matches!(node.clip_set.pick, Pick::Choice(_))
+}

@@ -1,0 +1,14 @@
+//! All that the prover sees of the interpreter.
+//!
+//! A [`Simulator`] plays a weapon or a loadout one instant at a time. A [`Probe`] stands in for the
+//! game and reports what the instant read, and a [`Configuration`] is a point to come back to.
+
+mod configuration;
+mod probe;
+mod simulator;
+
+pub use crate::loadout::seed_of_slot;
+pub use crate::memory::{Memory, Presence};
+pub use configuration::Configuration;
+pub use probe::{Draw, Probe, Question};
+pub use simulator::{Simulator, Valuation};

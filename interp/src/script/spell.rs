@@ -1,0 +1,112 @@
+//! Writing entries.
+
+use super::{Change, Entry};
+use crate::{Call, Value};
+use sinew_lower::Program;
+use sinew_model::{Group, GroupKind, Id, Machine, Type};
+use sinew_runtime::SeatId;
+
+pub const SKIN: &str = "skin";
+pub const START: &str = "start";
+pub const DRAW: &str = "draw";
+
+impl Entry {
+    /// The text that `Entry::parse` reads as this.
+    pub fn spelling(&self, program: &Program) -> String {
+        match self.change.spelling(program) {
+            (name, Some(value)) => format!("{}:{name}={value}", self.tick),
+            (name, None) => format!("{}:{name}", self.tick),
+        }
+    }
+}
+
+impl Change {
+    fn spelling(self, program: &Program) -> (&str, Option<String>) {
+        let machine = &*program.machine;
+        let shown = |ty: &Type, value| match value {
+            Value::Vector(vector) => {
+                let [forward, right, up] = <[f32; 3]>::from(vector);
+                format!("{forward:?},{right:?},{up:?}")
+            }
+            _ => ty.show(value.to_number()),
+        };
+        let (name, value): (&str, _) = match self {
+            Self::Set(id, value) => (
+                &machine.inputs[id].name.text,
+                shown(&machine.inputs[id].ty, value),
+            ),
+            Self::Shared(id, value) => (
+                &machine.vars[id].name.text,
+                shown(&machine.vars[id].ty, value),
+            ),
+            Self::Answer(id, answer) => (&machine.externs[id].name.text, answer.to_string()),
+            Self::Choose(id, place) => (&machine.externs[id].name.text, place.to_string()),
+            Self::Skin(skin) => (SKIN, skin_name(machine, skin).to_owned()),
+            Self::Start(group) => (START, start_name(&machine.groups[group]).to_owned()),
+            Self::Draw => (START, DRAW.to_owned()),
+            Self::Request(id) => return (&machine.requests[id].name.text, None),
+            Self::Goal(id) => return (&machine.states[id].path, None),
+            Self::Call(call) => return spelling(call, program),
+        };
+        (name, Some(value))
+    }
+}
+
+/// What a script calls each skin, in the order of [`Change::Skin`].
+#[cfg(feature = "tools")]
+pub fn skin_names(machine: &Machine) -> impl Iterator<Item = &str> {
+    (0..=machine.skins.len()).map(|skin| skin_name(machine, skin))
+}
+
+fn skin_name(machine: &Machine, skin: usize) -> &str {
+    match skin {
+        0 => "base",
+        _ => &machine.skins[Id::new(skin - 1)].name.text,
+    }
+}
+
+/// What a script calls the start of a group.
+pub fn start_name(group: &Group) -> &str {
+    if group.kind == GroupKind::Holstered {
+        "holster"
+    } else {
+        &group.name.text
+    }
+}
+
+/// The name and the value of a call's entry.
+pub fn spelling(call: Call, program: &Program) -> (&str, Option<String>) {
+    let machine = &program.machine;
+    let slot = |place: usize| Some(machine.loadout.as_ref()?.slots[place].name.text.clone());
+    let pickup = |place: usize| Some(machine.loadout.as_ref()?.pickups[place].name.text.clone());
+    let seat = |id: SeatId| Some(id.to_string());
+    match call {
+        Call::Select(place) => ("select", slot(place)),
+        Call::Force(place) => ("force", slot(place)),
+        Call::PickUp(place) => ("pick_up", slot(place)),
+        Call::Cycle(key) => ("cycle", Some(key.to_string())),
+        Call::Collect(place) => ("collect", pickup(place)),
+        Call::Start(place, group) => {
+            let activity = start_name(&program.weapons[place].machine.groups[group]);
+            (
+                "start",
+                slot(place).map(|slot| format!("{slot}.{activity}")),
+            )
+        }
+        Call::SetPool(pool, value) => {
+            let pool = &machine.vars[pool];
+            (&pool.name.text, Some(pool.ty.show(value.to_number())))
+        }
+        Call::Reset => ("reset", None),
+        Call::Join(user) => ("join", Some(user.to_string())),
+        Call::AddBot => ("add_bot", None),
+        Call::AddSeat => ("add_seat", None),
+        Call::Remove(id) => ("remove", seat(id)),
+        Call::Disconnect(id) => ("disconnect", seat(id)),
+        Call::Kill(id) => ("kill", seat(id)),
+        Call::Detach(id) => ("detach", seat(id)),
+        Call::Attach(id, _) => ("attach", seat(id)),
+        Call::Command(id, _) => ("command", seat(id)),
+        Call::SetField(id, ..) => ("set_fields", seat(id)),
+    }
+}

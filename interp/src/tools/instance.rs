@@ -1,0 +1,142 @@
+//! What the game can see of a machine, and what it asks of one that no proof searches.
+
+use crate::memory::ActState;
+use crate::{Event, Instance, Value};
+use sinew_model::{ClipId, LayerId, NodeId, StateId, Table, VarId, WindowId};
+use sinew_runtime::{Pose, Refusal, TRACKS_PER_LAYER, Time, Track, Vec3};
+
+impl Instance {
+    /// Asks a character for a state. Returns the earlier request that this replaces.
+    pub fn request(&mut self, goal: StateId) -> Option<StateId> {
+        self.memory.lanes[self.program.machine.layer_of(goal).index()]
+            .asked
+            .replace(goal)
+    }
+
+    /// The table that a layer plays, and the place in it of the row that won.
+    pub fn row(&self, layer: LayerId) -> Option<(&Table, usize)> {
+        let machine = &self.program.machine;
+        let lane = &self.memory.lanes[layer.index()];
+        machine.table_of(&machine.nodes[lane.node]).zip(lane.row)
+    }
+
+    /// The velocity that the character should have, where the game wants `wanted`.
+    pub fn velocity(&self, wanted: Vec3) -> Vec3 {
+        let lane = &self.memory.lanes[0];
+        let timeline = lane.timeline(&self.program);
+        let (Some((table, row)), Some(clip)) = (self.row(LayerId::new(0)), timeline.play().clip)
+        else {
+            return wanted;
+        };
+        self.program.clip_record(clip).velocity(
+            &timeline,
+            lane.position,
+            table.rows[row].ground,
+            wanted,
+        )
+    }
+
+    pub fn state_of(&self, layer: LayerId) -> StateId {
+        self.program.machine.nodes[self.memory.lanes[layer.index()].node].state
+    }
+
+    pub fn node(&self, layer: LayerId) -> NodeId {
+        self.memory.lanes[layer.index()].node
+    }
+
+    /// How long a layer's fade has run, and its whole length.
+    pub fn fade(&self, layer: LayerId) -> Option<(u32, u32)> {
+        self.memory.lanes[layer.index()].fade.progress()
+    }
+
+    /// The behavior's running `act`, by its place.
+    pub fn action(&self) -> Option<usize> {
+        if let ActState::Running(act) = self.memory.act {
+            Some(act)
+        } else {
+            None
+        }
+    }
+
+    /// The windows that are open.
+    pub fn windows(&self) -> impl Iterator<Item = WindowId> {
+        let nodes = &self.program.machine.nodes;
+        self.memory.lanes.iter().flat_map(|lane| {
+            lane.open
+                .iter()
+                .map(|&place| nodes[lane.node].windows[place].window)
+        })
+    }
+
+    pub fn var(&self, var: VarId) -> Value {
+        Value::from_number(
+            &self.program.machine.vars[var].ty,
+            self.memory.vars[var.index()],
+        )
+    }
+
+    /// What to show `ahead` from now, if no rule fires meanwhile.
+    pub fn pose(&self, ahead: Time) -> Vec<Track<ClipId>> {
+        let program = &*self.program;
+        let clips: Vec<ClipId> = program.machine.clips.ids().collect();
+        let tracks = self
+            .memory
+            .lanes
+            .iter()
+            .enumerate()
+            .flat_map(|(layer, lane)| {
+                let mut pose = Pose::<ClipId, TRACKS_PER_LAYER>::EMPTY;
+                pose.add_layer(
+                    layer as u8,
+                    (&lane.fade, lane.voice(program), lane.pace),
+                    ahead,
+                    (&program.plays, &program.numbers),
+                    &clips,
+                );
+                pose
+            });
+        tracks.collect()
+    }
+
+    /// As new but for its generator. Returns the ends of whatever was open or waiting.
+    pub(super) fn reset(&mut self) -> Vec<Event> {
+        let machine = &self.program.machine;
+        let memory = &self.memory;
+        let node = &machine.nodes[memory.lanes[0].node];
+        let is_open = |&window: &_| {
+            memory.lanes[0]
+                .open
+                .iter()
+                .any(|&place| node.windows[place].window == window)
+        };
+        let windows = machine
+            .windows
+            .ids()
+            .filter(is_open)
+            .map(Event::WindowClosed);
+        let requests = machine
+            .requests
+            .ids()
+            .filter(|request| memory.requests[request.index()].is_some());
+        let start = memory
+            .start
+            .map(|start| Event::StartRefused(machine.starts[start].group, Refusal::Busy));
+        let events = windows
+            .chain(requests.map(|request| Event::Refused(request, Refusal::Busy)))
+            .chain(start)
+            .collect();
+        let random = memory.random;
+        *self = Self::new(self.program.clone(), 0);
+        self.memory.random = random;
+        events
+    }
+
+    /// What a body sees of this weapon, in the order of `ArmsPart`.
+    pub fn arms(&self) -> [u32; 5] {
+        let lane = &self.memory.lanes[0];
+        let [id, position, length] = lane
+            .timeline(&self.program)
+            .progress(lane.id, lane.position);
+        [self.state().index() as u32 + 1, 0, id, position, length]
+    }
+}

@@ -1,0 +1,17 @@
+//! What the command line and the tests need, and the macro does not.
+
+mod instance;
+mod loadout;
+mod roster;
+mod running;
+
+pub use roster::{Roster, RosterHost, Seat};
+pub use running::{Answer, Notice, Running};
+
+use sinew_lower::Program;
+use sinew_runtime::Tunable;
+
+/// The program's numbers as a generated `Tuning`, if that was generated from the same structure.
+pub fn tuning<T: Tunable>(program: &Program) -> Option<T> {
+    T::from_checked(program.structure, &program.numbers)
+}

@@ -1,0 +1,224 @@
+//! One move from one location, played by the interpreter.
+
+use super::abstraction::{Abstraction, LAPSES, Precision, Tracking};
+use super::location::{Clock, Location};
+use super::property::Observation;
+use super::system::{Decision, Environment, answer_to};
+use super::zone::Origin;
+use super::{Budget, Inconclusive};
+use sinew_interp::explore::{Draw, Probe, Question};
+use sinew_interp::script::Change;
+use sinew_lower::layout::Deadline;
+use sinew_model::VarId;
+
+/// Something that the game does.
+#[derive(Clone)]
+pub enum Move {
+    Call(Change),
+    /// With the clocks that fall due on it.
+    Instant(Vec<Clock>),
+}
+
+impl Move {
+    pub fn is_instant(&self) -> bool {
+        matches!(self, Self::Instant(_))
+    }
+}
+
+/// A move, with one answer to each thing that it asks, and where that leads.
+pub struct Edge {
+    pub made: Move,
+    /// For each clock before it, whether that fell due.
+    pub due: Vec<bool>,
+    pub decisions: Vec<Decision>,
+    pub draws: Vec<Draw>,
+    /// The number of the location after it.
+    pub target: usize,
+    /// Those of the target's clocks.
+    pub origins: Vec<Origin>,
+    pub observation: Observation,
+}
+
+impl Abstraction<'_> {
+    /// Makes one move. With its edge come the questions that it left to their first answers.
+    pub fn make(
+        &mut self,
+        from: usize,
+        made: &Move,
+        decisions: &[Decision],
+        budget: &mut Budget,
+    ) -> Result<(Edge, Vec<Question>), Inconclusive> {
+        let system = self.system;
+        budget.spend(system.cost_of_move)?;
+        let from = self.locations[from].clone();
+        let due: &[Clock] = match made {
+            Move::Instant(due) => due,
+            Move::Call(_) => &[],
+        };
+        from.load(system, &mut self.simulator, due);
+        let mut environment = self.set_up(&from, decisions);
+        let observation = match *made {
+            Move::Instant(_) => {
+                self.property
+                    .observe(system, &mut self.simulator, &mut environment)
+            }
+            Move::Call(change) => self.property.of_call(self.simulator.call(change)),
+        };
+        let probe = environment.probe;
+        let shifts = self.shifts(&probe);
+        self.refine(&shifts)?;
+
+        let mut open = Vec::new();
+        let mut ask = |question| {
+            if !open.contains(&question) && answer_to(question, decisions).is_none() {
+                open.push(question);
+            }
+        };
+        for &(slot, read) in &probe.reads {
+            ask(system.question(slot, read));
+        }
+        for &(var, _) in &shifts {
+            ask(Question::Shifted(var));
+        }
+
+        let (target, origins) =
+            Location::read(system, &self.simulator, Some((&from, due)), self.is_exact())?;
+        let mut were_due = Vec::new();
+        for clock in &from.clocks {
+            were_due.push(due.contains(clock));
+        }
+        let edge = Edge {
+            made: made.clone(),
+            due: were_due,
+            decisions: decisions.to_vec(),
+            draws: probe.draws,
+            target: self.number(target, &known_vars(&from, decisions, &open)),
+            origins,
+            observation,
+        };
+        Ok((edge, open))
+    }
+
+    /// Gives the simulator its variables, and the game its answers. What has not been decided
+    /// takes its first answer: the least value, or the one that an untouched input has.
+    fn set_up(&mut self, from: &Location, decisions: &[Decision]) -> Environment {
+        let system = self.system;
+        let machine = &system.item.machine;
+        let mut environment = Environment::new(&system.item);
+        let mut forced = Vec::new();
+        let mut vars = Vec::new();
+        for (index, &value) in from.vars.iter().enumerate() {
+            vars.push(match value {
+                Some(value) => value,
+                None => machine.var_range(VarId::new(index)).0,
+            });
+        }
+        for &(question, answer) in decisions {
+            match question {
+                Question::Input(id, axis) => {
+                    system.set_level(&mut environment.input, id, axis, answer)
+                }
+                Question::Request(_) if answer == 0 => {}
+                Question::Request(id) => match self.buffer(from, id) {
+                    Some((slot, own)) if answer == LAPSES && !self.is_exact() => {
+                        let memory = self.simulator.weapon_mut(slot);
+                        memory.set_time_left(&system.weapons[slot], Deadline::Buffer(own), 0);
+                    }
+                    _ => environment.input.press(id),
+                },
+                Question::Condition(function) | Question::Chooser(function) => {
+                    environment.probe.answers[function.index()] = answer;
+                }
+                // A class is given by its least value, and `Shifted` picks a greater within it.
+                Question::Var(id) | Question::Shifted(id) => {
+                    let index = id.index();
+                    if self.tracking[index] == Tracking::Pooled || from.vars[index].is_none() {
+                        vars[index] = vars[index].max(answer);
+                    }
+                }
+                Question::Moved(_) => {}
+                Question::Draw(place) => forced.push((place, answer as usize)),
+            }
+        }
+        self.simulator.set_vars(vars);
+        environment.probe.forced = Some(forced);
+        if self.precision == Precision::Rough
+            && let Some(slot) = from.configuration.active()
+        {
+            self.free_moves(slot, decisions, &mut environment.probe);
+        }
+        environment
+    }
+
+    /// Lets a `move` between forgotten variables leave anything in them. That takes far fewer
+    /// answers than each pair of values before it would.
+    fn free_moves(&self, slot: usize, decisions: &[Decision], probe: &mut Probe) {
+        let machine = &self.system.item.machine;
+        let place = machine.loadout.is_some().then_some(slot);
+        for (own, &id) in self.system.names[slot].vars.iter().enumerate() {
+            if self.forgets(id) {
+                let least = machine.var_range(id).0;
+                let left = answer_to(Question::Moved(id), decisions).unwrap_or(least);
+                probe.moved.push((place, VarId::new(own), left));
+            }
+        }
+    }
+
+    /// What the instant added to each variable whose value is not kept.
+    fn shifts(&self, probe: &Probe) -> Vec<(VarId, i64)> {
+        let mut shifts = Vec::new();
+        for &(slot, own, by) in &probe.shifts {
+            let var = self.system.var(slot, own);
+            if self.forgets(var) {
+                shifts.push((var, by));
+            }
+        }
+        shifts
+    }
+
+    /// Fails if the instant has shifted a variable further than its values were told apart for,
+    /// since earlier moves may then have missed a value that crosses a cut.
+    fn refine(&mut self, shifts: &[(VarId, i64)]) -> Result<(), Inconclusive> {
+        let mut is_finer = false;
+        for &(var, _) in shifts {
+            let mut fall = 0_i64;
+            let mut rise = 0_i64;
+            for &(other, by) in shifts {
+                if other == var {
+                    fall = fall.saturating_add(by.saturating_neg().max(0));
+                    rise = rise.saturating_add(by.max(0));
+                }
+            }
+            if let Some(partition) = self.partitions.of_var_mut(var) {
+                is_finer |= partition.refine(fall, rise);
+            }
+        }
+        if is_finer {
+            Err(Inconclusive::Refined)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// For each variable, whether the simulator has its true value: it had one, or was asked for one.
+fn known_vars(from: &Location, decisions: &[Decision], open: &[Question]) -> Vec<bool> {
+    let mut known = Vec::new();
+    for value in &from.vars {
+        known.push(value.is_some());
+    }
+    let mut note = |question| {
+        if let Question::Var(id) = question
+            && id.index() < known.len()
+        {
+            known[id.index()] = true;
+        }
+    };
+    for &(question, _) in decisions {
+        note(question);
+    }
+    for &question in open {
+        note(question);
+    }
+    known
+}
