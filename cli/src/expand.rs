@@ -3,7 +3,6 @@
 use crate::failure::Failure;
 use crate::report::{self, Reporter};
 use crate::spec;
-use quote::quote;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -15,12 +14,11 @@ pub struct Args {
 
 pub fn expand(args: &Args) -> Result<(), Failure> {
     let compilations = spec::compile(&args.file, Reporter::Terminal)?;
-    // A spec without errors has no unknown types.
-    let tokens = compilations
-        .iter()
-        .map(|own| sinew_dsl::codegen::generate(&own.outcome, &quote!(::sinew), &quote!()))
-        .collect();
-    let file = syn::parse2(tokens).map_err(|error| {
+    let mut code = String::new();
+    for compilation in &compilations {
+        code += &sinew_dsl::codegen::generate(&compilation.outcome).to_rust();
+    }
+    let file = syn::parse_file(&code).map_err(|error| {
         report::complain(
             &format!("the generated code is not Rust: {error}"),
             Some("this is a bug in Sinew"),

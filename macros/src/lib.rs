@@ -8,6 +8,7 @@ mod report;
 use printer::Printed;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
+use sinew_dsl::codegen::Code;
 use sinew_dsl::{Disk, Source};
 use std::path::{Path, PathBuf};
 
@@ -79,9 +80,29 @@ fn expand(sinew: &TokenStream, file: &Path, spec: TokenStream) -> TokenStream {
     compilation.sources.shorten_paths(&folder);
 
     let report = report::Report::new(&compilation, &printed);
-    let code = sinew_dsl::codegen::generate(&compilation.outcome, sinew, &report.first_error);
+    let code = sinew_dsl::codegen::generate(&compilation.outcome);
+    let code = tokens(&code, sinew, &report.first_error);
     // Naming each file makes cargo rebuild the crate when it changes.
     let files = disk.files.iter().filter_map(|file| file.to_str());
     let findings = report.findings;
     quote!(#findings #(const _: &[u8] = ::core::include_bytes!(#files);)* #code)
+}
+
+/// Only what cannot be text is put in as tokens: `$crate`, and an error that has a user's span.
+fn tokens(code: &Code, sinew: &TokenStream, error: &TokenStream) -> TokenStream {
+    if code.header.is_empty() {
+        return TokenStream::new();
+    }
+    // Rustc's own lexer is much faster than that of `proc_macro2`, which is built unoptimised.
+    let lex = |text: &str| match text.parse::<proc_macro::TokenStream>() {
+        Ok(tokens) => TokenStream::from(tokens),
+        Err(_) => {
+            quote!(::core::compile_error!("the generated code is not Rust: this is a bug in Sinew");)
+        }
+    };
+    let header = lex(&code.header);
+    let items = lex(&code.items);
+    let exports = lex(&code.exports);
+    let hidden = (!error.is_empty()).then(|| quote!(mod __hidden { #error }));
+    quote!(#header { use #sinew::__private as __rt; #hidden #items } #exports)
 }

@@ -61,6 +61,12 @@ pub fn clamp(value: i64, low: i64, high: i64) -> i64 {
     value.min(high).max(low)
 }
 
+/// `value`, stopped at a variable's bounds and given its type.
+#[inline]
+pub fn bounded<T: Integer>(value: i64, low: i64, high: i64) -> T {
+    T::from_number(clamp(value, low, high))
+}
+
 /// How much of `wanted` a `move` takes: what the source can spare and the sink can hold.
 #[inline]
 pub fn movable(wanted: i64, source: i64, source_low: i64, sink: i64, sink_high: i64) -> i64 {
@@ -96,8 +102,8 @@ pub fn length(value: i64) -> u32 {
 
 /// The entry of `table` at `index`, or the first one if there is none.
 #[inline]
-pub fn entry<T: Copy, const N: usize>(table: &[T; N], index: u32) -> T {
-    table[if (index as usize) < N {
+pub fn entry<T: Copy>(table: &[T], index: u32) -> T {
+    table[if (index as usize) < table.len() {
         index as usize
     } else {
         0

@@ -1,3 +1,6 @@
+use core::fmt::Debug;
+use core::ops::{BitAnd, BitOr};
+
 /// Where a small number lives inside [`Bits`].
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
@@ -7,6 +10,14 @@ pub struct Field {
 }
 
 impl Field {
+    /// A field of no bits.
+    pub const NONE: Self = Self::new(0, 0, 0);
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.mask == 0
+    }
+
     /// `width` bits, from bit `shift` of word `word`. A field of no bits always reads as zero.
     pub const fn new(word: usize, shift: u32, width: u32) -> Self {
         Self {
@@ -22,7 +33,9 @@ impl Field {
 pub struct Bits<W, const N: usize>([W; N]);
 
 /// An unsigned integer of at most 32 bits.
-pub trait Word: Copy + Into<u32> {
+pub trait Word:
+    Copy + Debug + Default + Eq + Send + Sync + Into<u32> + BitAnd<Output = Self> + BitOr<Output = Self>
+{
     /// No bit set.
     const ZERO: Self;
     /// The low bits of `wide`.
@@ -42,19 +55,26 @@ macro_rules! words {
 }
 words!(u8 u16 u32);
 
-impl<W: Word, const N: usize> Bits<W, N> {
+/// [`Bits`] of any size.
+pub trait PackedBits: Copy + Eq {
     /// Every field zero.
-    pub const ZERO: Self = Self([W::ZERO; N]);
-
+    const ZERO: Self;
     /// Reads a field.
+    fn get(&self, field: Field) -> u32;
+    /// Writes a field, dropping the bits of `value` that do not fit.
+    fn set(&mut self, field: Field, value: u32);
+}
+
+impl<W: Word, const N: usize> PackedBits for Bits<W, N> {
+    const ZERO: Self = Self([W::ZERO; N]);
+
     #[inline]
-    pub fn get(&self, field: Field) -> u32 {
+    fn get(&self, field: Field) -> u32 {
         (self.0[field.word].into() >> field.shift) & field.mask
     }
 
-    /// Writes a field, dropping the bits of `value` that do not fit.
     #[inline]
-    pub fn set(&mut self, field: Field, value: u32) {
+    fn set(&mut self, field: Field, value: u32) {
         let others = self.0[field.word].into() & !(field.mask << field.shift);
         self.0[field.word] = W::truncate(others | (value & field.mask) << field.shift);
     }

@@ -23,7 +23,7 @@ pub struct Block<M: Machine> {
     due: [u32; WIDTH],
     wake: [M::Wake; WIDTH],
     now: u32,
-    /// Links each member that is awake to the next with the same errand.
+    /// Links each member that is awake to the next with the same sort key.
     next: [u16; WIDTH],
     members: [M; WIDTH],
 }
@@ -288,12 +288,12 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
                 blocks.iter().for_each(Block::fetch);
             }
             // Most of a step's cost is in mispredicted branches, which like members in a row avoid.
-            let (heads, mut errands) = sort(blocks, dt.units(), inputs, tuning);
-            for (word, errands) in errands.iter_mut().enumerate() {
-                while *errands != 0 {
+            let (heads, mut keys) = sort(blocks, dt.units(), inputs, tuning);
+            for (word, keys) in keys.iter_mut().enumerate() {
+                while *keys != 0 {
                     let mut index =
-                        usize::from(heads[word * 64 + errands.trailing_zeros() as usize % 64]);
-                    *errands &= *errands - 1;
+                        usize::from(heads[word * 64 + keys.trailing_zeros() as usize % 64]);
+                    *keys &= *keys - 1;
                     while let (Some(block), Some(input)) =
                         (blocks.get_mut(index / WIDTH), inputs.get(index))
                     {
@@ -317,7 +317,7 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
 }
 
 /// Brings those who are awake up to the start of the step, and each block's clock to its end.
-/// Gives the first member with each errand, and a bit for each errand that has one.
+/// Gives the first member with each sort key, and a bit for each sort key that has one.
 #[inline(always)]
 fn sort<M: Machine>(
     blocks: &mut [Block<M>],
@@ -326,7 +326,7 @@ fn sort<M: Machine>(
     tuning: &M::Tuning,
 ) -> ([u16; 256], [u64; 4]) {
     let mut heads = [LAST; 256];
-    let mut errands = [0; 4];
+    let mut keys = [0; 4];
     for ((block, inputs), first) in blocks
         .iter_mut()
         .zip(inputs.chunks(WIDTH))
@@ -344,13 +344,13 @@ fn sort<M: Machine>(
             let slept = block.slept(place);
             let member = &mut block.members[place];
             member.catch_up(slept);
-            let errand = usize::from(member.errand(&inputs[place], tuning));
-            block.next[place] = core::mem::replace(&mut heads[errand], first + place as u16);
-            errands[errand / 64] |= 1 << (errand % 64);
+            let key = usize::from(member.sort_key(&inputs[place], tuning));
+            block.next[place] = core::mem::replace(&mut heads[key], first + place as u16);
+            keys[key / 64] |= 1 << (key % 64);
         }
         block.now = block.now.wrapping_add(dt);
     }
-    (heads, errands)
+    (heads, keys)
 }
 
 impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> fmt::Debug for Crowd<M, S> {

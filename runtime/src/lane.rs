@@ -1,4 +1,4 @@
-use crate::bits::{Bits, Field, Word};
+use crate::bits::{Field, PackedBits};
 use crate::{Ending, Fade, Play, PlayId, Playhead, Timeline, Voice, arith};
 
 /// Where the parts of one [`Lane`] are packed.
@@ -6,8 +6,8 @@ use crate::{Ending, Fade, Play, PlayId, Playhead, Timeline, Voice, arith};
 #[allow(missing_docs, reason = "each is named for a field of `Lane`")]
 pub struct LaneFields {
     pub node: Field,
-    /// `None` where each node has one play, and so both have the same number.
-    pub play: Option<Field>,
+    /// Empty where each node has one play, and so both have the same number.
+    pub play: Field,
     pub next: Field,
     pub id: Field,
     pub windows: Field,
@@ -17,6 +17,23 @@ pub struct LaneFields {
     pub lapped: Field,
     pub detoured: Field,
     pub followed: Field,
+}
+
+impl LaneFields {
+    /// Nothing has any bits.
+    pub const NONE: Self = Self {
+        node: Field::NONE,
+        play: Field::NONE,
+        next: Field::NONE,
+        id: Field::NONE,
+        windows: Field::NONE,
+        row: Field::NONE,
+        asked: Field::NONE,
+        heading: Field::NONE,
+        lapped: Field::NONE,
+        detoured: Field::NONE,
+        followed: Field::NONE,
+    };
 }
 
 /// One layer of a generated machine, unpacked for a step in which something happens.
@@ -51,15 +68,14 @@ pub struct Lane {
 impl Lane {
     /// Reads a lane. `left` and `measured` are stored whole.
     #[inline]
-    pub fn unpack<W: Word, const N: usize>(
-        bits: &Bits<W, N>,
-        fields: &LaneFields,
-        left: u32,
-        measured: u32,
-    ) -> Self {
+    pub fn unpack(bits: &impl PackedBits, fields: &LaneFields, left: u32, measured: u32) -> Self {
         Self {
             node: bits.get(fields.node),
-            play: bits.get(fields.play.unwrap_or(fields.node)),
+            play: bits.get(if fields.play.is_empty() {
+                fields.node
+            } else {
+                fields.play
+            }),
             head: Playhead {
                 left,
                 next: bits.get(fields.next),
@@ -79,11 +95,9 @@ impl Lane {
 
     /// Writes the parts that are packed.
     #[inline]
-    pub fn pack<W: Word, const N: usize>(&self, bits: &mut Bits<W, N>, fields: &LaneFields) {
+    pub fn pack(&self, bits: &mut impl PackedBits, fields: &LaneFields) {
         bits.set(fields.node, self.node);
-        if let Some(play) = fields.play {
-            bits.set(play, self.play);
-        }
+        bits.set(fields.play, self.play);
         bits.set(fields.next, self.head.next);
         bits.set(fields.id, self.id.index().into());
         bits.set(fields.windows, self.windows);
@@ -116,48 +130,33 @@ impl Lane {
 
     /// What is being played.
     #[inline]
-    pub fn timeline<'a, const N: usize>(
-        &self,
-        plays: &[Play; N],
-        numbers: &'a [i64],
-    ) -> Timeline<'a> {
+    pub fn timeline<'a>(&self, plays: &[Play], numbers: &'a [i64]) -> Timeline<'a> {
         arith::entry(plays, self.play).timeline(numbers, self.measured)
     }
 
     /// Begins a play from its start.
     #[inline]
-    pub fn begin<const N: usize>(
-        &mut self,
-        play: u32,
-        blend: u32,
-        plays: &[Play; N],
-        numbers: &[i64],
-    ) {
+    pub fn begin(&mut self, play: u32, blend: u32, plays: &[Play], numbers: &[i64]) {
         (self.play, self.begun) = (play, Some(blend));
         self.head = Playhead::start(&self.timeline(plays, numbers));
     }
 
     /// How far it has come.
     #[inline]
-    pub fn position<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> u32 {
+    pub fn position(&self, plays: &[Play], numbers: &[i64]) -> u32 {
         self.head.position(&self.timeline(plays, numbers))
     }
 
     /// How far through a lap it is, if it loops.
     #[inline]
-    pub fn phase<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> Option<(u32, u32)> {
+    pub fn phase(&self, plays: &[Play], numbers: &[i64]) -> Option<(u32, u32)> {
         self.timeline(plays, numbers)
             .phase(self.position(plays, numbers))
     }
 
     /// Moves a play that has just begun to the phase of the one before it.
     #[inline]
-    pub fn sync<const N: usize>(
-        &mut self,
-        phase: Option<(u32, u32)>,
-        plays: &[Play; N],
-        numbers: &[i64],
-    ) {
+    pub fn sync(&mut self, phase: Option<(u32, u32)>, plays: &[Play], numbers: &[i64]) {
         self.head = Playhead::in_phase(&self.timeline(plays, numbers), phase);
     }
 
@@ -169,7 +168,7 @@ impl Lane {
 
     /// Whether it plays a selector's row that nothing can replace before the next instant.
     #[inline]
-    pub fn keeps_row<const N: usize>(&self, plays: &[Play; N], terminal: bool) -> bool {
+    pub fn keeps_row(&self, plays: &[Play], terminal: bool) -> bool {
         self.row != 0
             && arith::entry(plays, self.play).ending == Ending::Once
             && (terminal || !self.head.is_parked())
@@ -210,14 +209,14 @@ impl Lane {
     }
 
     /// The play's id, position and length, for a body to follow. One with no end has no length.
-    pub fn progress<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> [u32; 3] {
+    pub fn progress(&self, plays: &[Play], numbers: &[i64]) -> [u32; 3] {
         self.timeline(plays, numbers)
             .progress(self.id, self.position(plays, numbers))
     }
 
     /// What is seen of it.
     #[inline]
-    pub fn voice<const N: usize>(&self, plays: &[Play; N], numbers: &[i64]) -> Option<Voice> {
+    pub fn voice(&self, plays: &[Play], numbers: &[i64]) -> Option<Voice> {
         let timeline = self.timeline(plays, numbers);
         timeline.voice(self.play, self.head.position(&timeline), self.id)
     }
@@ -225,11 +224,11 @@ impl Lane {
     /// Ends an instant that began as `before`. Only then is it known what plays next, so a
     /// state that was left in no time never shows.
     #[inline]
-    pub fn end_instant<const N: usize>(
+    pub fn end_instant(
         &mut self,
         before: &Self,
         fade: Option<&mut Fade>,
-        plays: &[Play; N],
+        plays: &[Play],
         numbers: &[i64],
     ) {
         if self.head.left == 0 {
@@ -253,7 +252,7 @@ impl Lane {
     }
 
     /// Keeps the phase across a swap of numbers.
-    pub fn retune<const N: usize>(&mut self, plays: &[Play; N], old: &[i64], new: &[i64]) {
+    pub fn retune(&mut self, plays: &[Play], old: &[i64], new: &[i64]) {
         self.head = self
             .head
             .retuned(&self.timeline(plays, old), &self.timeline(plays, new));

@@ -1,4 +1,5 @@
-//! The arithmetic that Sinew's generated code and its interpreter both run on.
+//! What is the same for every item: the engine that generated code runs on, and the arithmetic
+//! that it shares with the interpreter.
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`, which
 //! re-exports the stable part.
@@ -9,6 +10,7 @@
 pub mod angle;
 pub mod arith;
 mod arms;
+mod array;
 mod behavior;
 mod bits;
 mod clip;
@@ -16,8 +18,10 @@ mod clock;
 mod countdown;
 mod crowd;
 mod curve;
-mod draw;
+mod engine;
 mod fade;
+mod forward;
+pub mod holder;
 mod lane;
 mod lane_bytes;
 mod ledger;
@@ -29,33 +33,38 @@ mod parts;
 mod playhead;
 mod pose;
 mod random;
-pub mod ranking;
 mod refusal;
 mod roster;
-mod selector;
+mod seats;
 pub mod snapshot;
+mod tables;
 mod time;
 mod timeline;
 mod trace;
 mod tuning;
+mod variables;
 mod vector;
 #[cfg(feature = "serde")]
 pub mod with_serde;
 
 pub use arms::Arms;
+pub use array::Array;
 pub use behavior::{Progress, Status};
-pub use bits::{Bits, Field};
+pub use bits::{Bits, Field, PackedBits, Word};
 pub use clip::{BadClip, ClipRecord, Ground};
 pub use clock::FrameClock;
 pub use countdown::{Buffer, Timer};
 pub use crowd::{Block, Crowd, Turn};
 pub use curve::Curve;
-pub use draw::Draw;
+pub use engine::{
+    BuiltIn, Held, Hook, InHand, Logic, Mode, Requests, Room, Rules, Run, Sizes, Stage, Stored,
+    data,
+};
 pub use fade::{Fade, Voice};
+pub use forward::StandIn;
 pub use lane::{Lane, LaneFields};
-pub use lane_bytes::{NodeShape, Shape};
 pub use ledger::{Fate, Ledger, Overflow};
-pub use loadout::{Gain, Hands, Later, Order, Policy, Selection, Stance};
+pub use loadout::{Gain, Hands, Order, Policy, Selection, Stance};
 pub use machine::{ClipInfo, Hosted, Item, Machine, Overheard, Tap};
 pub use motion::Motion;
 pub use pace::Pace;
@@ -65,15 +74,24 @@ pub use pose::{PlayId, Pose, TRACKS_PER_LAYER, Track};
 pub use random::Random;
 pub use refusal::Refusal;
 pub use roster::{Control, Cooldowns, Joined, Seat, SeatEvent, SeatId};
-pub use selector::{Column, Selector};
+pub use seats::{Seating, Seats};
 #[cfg(feature = "serde")]
 pub use serde;
-pub use snapshot::SnapshotError;
+pub use snapshot::{Format, SnapshotError};
+pub use tables::{Aliases, Choice, Draw, Tables, gather_rows, playable, ranking};
 pub use time::Time;
 pub use timeline::{Ending, Play, Reach, Timeline};
 pub use trace::{Trace, Tracer, Untraced};
-pub use tuning::{Fingerprint, Tunable, fingerprint};
+pub use tuning::{Fingerprint, Tunable, fingerprint, numbers_at, numbers_if};
+pub use variables::{Var, Variables};
 pub use vector::Vec3;
+
+/// What the private part of generated code imports.
+pub mod prelude {
+    pub use crate::arith::*;
+    pub use crate::data::*;
+    pub use crate::{BuiltIn, Ending, Ground, Hook, Mode, Reach, Stage, Status};
+}
 
 /// How often a layer may settle at one instant before the step gives up and returns.
 ///

@@ -1,7 +1,6 @@
 //! What a loadout has in hand, and the rules for changing that.
 
 use crate::snapshot::{Reader, SnapshotError, Writer};
-use crate::{Time, Trace, Tracer};
 use core::fmt;
 
 /// What came of asking for a weapon.
@@ -234,17 +233,5 @@ impl Hands {
             },
         )
         .map(|()| hands)
-    }
-}
-
-/// A tracer for a weapon that begins part of the way through a step.
-pub struct Later<'a, T>(pub Time, pub &'a mut T);
-
-impl<T: Tracer> Tracer for Later<'_, T> {
-    const LISTENS: bool = T::LISTENS;
-
-    #[inline]
-    fn trace(&mut self, at: Time, trace: Trace<'static>) {
-        self.1.trace(self.0 + at, trace);
     }
 }

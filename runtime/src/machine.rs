@@ -52,6 +52,15 @@ impl<Clip> ClipInfo<Clip> {
     }
 }
 
+#[doc(hidden)]
+impl<Clip> ClipInfo<Clip> {
+    /// A weapon's clips as those of a loadout. Nothing that is told of them depends on numbers.
+    pub fn of<M: Machine, F: Fn(M::Clip) -> Clip>(in_slot: F) -> impl Iterator<Item = Self> {
+        M::clips(M::tuning())
+            .map(move |own| Self::new(in_slot(own.clip), own.asset_name, own.is_extern, own.motion))
+    }
+}
+
 /// A weapon, a character or a loadout: whatever is stepped with an input and has a pose.
 ///
 /// Only the macros implement it, and it may gain items.
@@ -88,7 +97,7 @@ pub trait Machine: Item + Eq + Hash {
         motion: Motion,
     ) -> Result<(), BadClip>;
 
-    /// Lets go of every request in an input, and leaves its levels as they are.
+    /// Lets go of every request in an input, and leaves the rest as it is.
     fn release(input: &mut Self::Input);
 
     /// Makes in an input every request of an `earlier` one, which no step has seen.
@@ -109,23 +118,36 @@ pub trait Machine: Item + Eq + Hash {
     #[doc(hidden)]
     type Gathered: Copy + Default;
 
-    /// How long it can sleep, and what would wake it sooner.
+    /// How long it can sleep, and what would wake it sooner. Unless it says otherwise, it never does.
     #[doc(hidden)]
-    fn sleep(&self) -> (u32, Self::Wake);
+    #[inline]
+    fn sleep(&self) -> (u32, Self::Wake) {
+        Default::default()
+    }
 
     #[doc(hidden)]
-    fn gather(input: &Self::Input, tuning: &Self::Tuning) -> Self::Gathered;
+    #[inline]
+    fn gather(_input: &Self::Input, _tuning: &Self::Tuning) -> Self::Gathered {
+        Default::default()
+    }
 
     #[doc(hidden)]
-    fn is_woken(wake: Self::Wake, input: Self::Gathered, tuning: &Self::Tuning) -> bool;
+    #[inline]
+    fn is_woken(_wake: Self::Wake, _input: Self::Gathered, _tuning: &Self::Tuning) -> bool {
+        true
+    }
 
     /// A number that tends to be the same for two that will take the same way through their step.
     #[doc(hidden)]
-    fn errand(&self, input: &Self::Input, tuning: &Self::Tuning) -> u8;
+    #[inline]
+    fn sort_key(&self, _input: &Self::Input, _tuning: &Self::Tuning) -> u8 {
+        0
+    }
 
     /// Lets time pass that it has slept through.
     #[doc(hidden)]
-    fn catch_up(&mut self, slept: u32);
+    #[inline]
+    fn catch_up(&mut self, _slept: u32) {}
 }
 
 /// A [`Machine`] that `H` can be the host of. `N` is `()` for its own numbers, or else `&Tuning`.

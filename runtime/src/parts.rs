@@ -41,6 +41,8 @@ pub trait Part: Copy {
 
 /// Storage with a list of `P`.
 pub trait Has<P> {
+    /// Whether the list has any.
+    const ANY: bool;
     /// The list.
     fn list(&self) -> &[P];
     /// The list, to change.
@@ -105,13 +107,15 @@ macro_rules! parts {
             }
         }
 
-        parts!(@lists [$($count)*] $($list $part,)*);
+        parts!(@lists [$($count)*] $($list $part, $count)*);
     };
-    (@lists $counts:tt $($list:ident $part:ty,)*) => {
-        $(parts!(@list $counts $list $part);)*
+    (@lists $counts:tt $($list:ident $part:ty, $own:ident)*) => {
+        $(parts!(@list $counts $list $part, $own);)*
     };
-    (@list [$($count:ident)*] $list:ident $part:ty) => {
+    (@list [$($count:ident)*] $list:ident $part:ty, $own:ident) => {
         impl<$(const $count: usize),*> Has<$part> for Parts<$($count),*> {
+            const ANY: bool = $own > 0;
+
             #[inline(always)]
             fn list(&self) -> &[$part] {
                 &self.$list

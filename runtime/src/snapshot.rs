@@ -69,6 +69,42 @@ impl fmt::Display for SnapshotError {
 
 impl core::error::Error for SnapshotError {}
 
+/// What an item stores, as the fields of a snapshot.
+pub trait Snapshot: Sized {
+    /// Writes them.
+    fn write(&self, out: &mut Writer);
+    /// Reads them, within the bounds that `numbers` give.
+    fn read(from: &mut Reader, numbers: &[i64]) -> Result<Self, SnapshotError>;
+}
+
+/// The snapshots of one item, which are `N` bytes long: its name, and its fingerprint.
+#[derive(Clone, Copy, Debug)]
+pub struct Format<const N: usize>(pub &'static str, pub u64);
+
+impl<const N: usize> Format<N> {
+    /// A snapshot.
+    pub fn encode(self, value: &impl Snapshot) -> [u8; N] {
+        let mut bytes = [0; N];
+        let mut out = Writer::new(&mut bytes, self.1);
+        value.write(&mut out);
+        debug_assert!(
+            out.0.is_empty(),
+            "the layout has other fields than were written"
+        );
+        bytes
+    }
+
+    /// The value that gave these very bytes.
+    pub fn decode<T: Snapshot>(self, bytes: &[u8], numbers: &[i64]) -> Result<T, SnapshotError> {
+        let value = T::read(&mut Reader::new(bytes, self.0, self.1, N)?, numbers)?;
+        Reader::require(
+            "a part that this item does not use",
+            self.encode(&value) == bytes,
+        )?;
+        Ok(value)
+    }
+}
+
 /// Fills a snapshot's bytes in order.
 pub struct Writer<'a>(&'a mut [u8]);
 
@@ -102,7 +138,7 @@ integers!(u8 u16 u32 u64 i64);
 
 impl<'a> Writer<'a> {
     /// Writes the header.
-    pub fn new(bytes: &'a mut [u8], structure: u64) -> Self {
+    fn new(bytes: &'a mut [u8], structure: u64) -> Self {
         let mut writer = Self(bytes);
         writer.u8(VERSION);
         writer.u64(structure);
@@ -117,7 +153,7 @@ impl<'a> Writer<'a> {
 
 impl<'a> Reader<'a> {
     /// Checks the header and the length.
-    pub fn new(
+    fn new(
         bytes: &'a [u8],
         name: &'static str,
         structure: u64,

@@ -7,6 +7,18 @@ pub trait Tunable: Sized {
     fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self>;
 }
 
+/// Numbers as a tuning holds them, if they are for its structure.
+pub fn numbers_if<const N: usize>(fit: bool, numbers: &[i64]) -> Option<[i64; N]> {
+    numbers.try_into().ok().filter(|_| fit)
+}
+
+/// The numbers of one of a loadout's weapons, which start at `first` among the loadout's.
+#[inline]
+pub fn numbers_at<const N: usize>(numbers: &[i64], first: usize) -> &[i64; N] {
+    let own = numbers.get(first..).and_then(<[i64]>::first_chunk);
+    own.unwrap_or(&[0; N])
+}
+
 /// 64-bit FNV-1a, fed little-endian so that every platform agrees.
 #[derive(Clone, Copy, Debug)]
 pub struct Fingerprint(u64);

@@ -41,12 +41,8 @@ fn exercise(compilation: &Compilation) {
                 .contains(&finding.message)
         );
     }
-    let code = codegen::generate(
-        &compilation.outcome,
-        &"::sinew".parse().unwrap(),
-        &Default::default(),
-    );
-    syn::parse2::<syn::File>(code).expect("generated code parses");
+    let code = codegen::generate(&compilation.outcome).to_rust();
+    syn::parse_file(&code).expect("generated code parses");
     for program in compilation
         .outcome
         .iter()

@@ -1,259 +1,180 @@
 //! Rust from a compiled spec. It cannot fail, and gives a stand-in API for a spec with errors.
 //!
-//! Everything goes into one private module and is re-exported, so that a spec also works inside
-//! a function. Each item has a public module of types, a private module that holds its machine,
-//! and a public type that joins that machine to the item's numbers.
-//!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
+//!
+//! Each item has a public module of types and a public type ([`api`]), and a private module that says
+//! what it stores ([`storage`]) and what its guards and effects are ([`step`]). Those three know
+//! nothing of one another, and take their names from [`shared`].
+//!
+//! It writes text, and not tokens: that builds several times as fast, and rustc's own lexer reads it
+//! faster than a macro can hand tokens over. A user's text only ever goes in through `{:?}`.
+
+#![allow(rustdoc::private_intra_doc_links)]
+
+/// Appends formatted text to a `String`.
+macro_rules! put {
+    ($out:expr, $($format:tt)*) => {
+        $crate::shared::text::append(&mut $out, format_args!($($format)*))
+    };
+}
 
 mod api;
-mod api_tables;
-mod behavior;
-mod doze;
-mod effect;
-mod enums;
-mod expr;
-mod facade;
-mod facade_extras;
-mod generic;
-mod held;
-mod instant;
-mod layout;
-mod loadout;
-mod lookup;
-mod machine;
-mod motion;
-mod node;
-mod requests;
-mod roster;
-mod rows;
-mod rule;
-mod settle;
-mod sibling;
-mod snapshot;
-mod switch;
-mod table;
-mod tokens;
-mod travel;
-mod wake;
+mod shared;
+mod step;
+mod storage;
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
-use sinew_lower::Checked;
-use sinew_lower::Program;
-use sinew_model::names;
-use sinew_model::{Enum, Hole, Machine, MachineKind, Name, SEAT_CONTROL, Visibility};
-use std::collections::HashSet;
-use tokens::{ident, upper};
+use shared::Item;
+use shared::text::{Distinct, upper};
+use sinew_lower::{Checked, Program};
+use sinew_model::{Enum, Machine, MachineKind, Name, SEAT_CONTROL, Spec, Visibility, names};
 
-/// One item, and where its parts are.
-struct Item<'a> {
-    machine: &'a Machine,
-    /// `None` for a spec with errors.
-    program: Option<&'a Program>,
-    module: Ident,
-    /// The module of the item that this is like.
-    base: Option<Ident>,
-    /// The module of the machine that it runs on.
-    core: Ident,
-    /// Whether that machine is the base's, because only numbers differ.
-    borrows_core: bool,
-    borrows_host: bool,
+/// The code for one spec. It all goes into one private module and is exported from there, so that a
+/// spec also works inside a function.
+#[derive(Debug, Default)]
+pub struct Code {
+    /// That module, up to its opening brace. It is empty if the spec has no items.
+    pub header: String,
+    /// Its items. They need `__rt`, which is the runtime, and for a spec with errors a module
+    /// `__hidden`. Whatever errors have hidden is imported from there: if it holds a `compile_error!`,
+    /// rustc keeps quiet about every use of that.
+    pub items: String,
+    /// What follows the module.
+    pub exports: String,
 }
 
-impl Item<'_> {
-    /// A spec with errors has signatures and no more.
-    fn body(&self, code: TokenStream) -> TokenStream {
-        if self.program.is_some() {
-            code
-        } else {
-            quote!(::core::unreachable!())
+impl Code {
+    /// All of it, for a crate that knows Sinew as `sinew`.
+    pub fn to_rust(&self) -> String {
+        let Self {
+            header,
+            items,
+            exports,
+        } = self;
+        if header.is_empty() {
+            return String::new();
+        }
+        format!("{header} {{ use ::sinew::__private as __rt; {items} }} {exports}")
+    }
+}
+
+/// `outcome` is the lowered spec or, if it has errors, as much as is known of its items.
+pub fn generate(outcome: &Result<Checked, Spec>) -> Code {
+    let mut output = Output::default();
+    let mut items = Vec::new();
+    match outcome {
+        Ok(checked) => {
+            checked.enums.iter().for_each(|of| output.enumeration(of));
+            for program in &checked.programs {
+                output.item(&program.machine, Some(program), &mut items);
+            }
+        }
+        Err(spec) => {
+            spec.enums.iter().for_each(|of| output.enumeration(of));
+            for machine in spec.machines.values() {
+                output.item(machine, None, &mut items);
+            }
+            spec.lost.iter().for_each(|name| output.lost(name));
         }
     }
-
-    /// Whether it has states to step through, and is more than tables.
-    fn runs(&self) -> bool {
-        !self.machine.layers.is_empty() || self.machine.header.holes.contains(&Hole::State)
-    }
-}
-
-/// `sinew` is the path of the facade crate. Whatever errors have hidden is imported from a module
-/// that holds only `error`: given a `compile_error!`, rustc keeps quiet about every use of it.
-pub fn generate(
-    outcome: &Result<Checked, sinew_model::Spec>,
-    sinew: &TokenStream,
-    error: &TokenStream,
-) -> TokenStream {
-    let (enums, machines, lost): (_, Vec<_>, &[Name]) = match outcome {
-        Ok(checked) => (
-            &checked.enums,
-            checked
-                .programs
-                .iter()
-                .map(|program| (&*program.machine, Some(&**program)))
-                .collect(),
-            &[],
-        ),
-        Err(spec) => (
-            &spec.enums,
-            spec.machines
-                .values()
-                .map(|machine| (machine, None))
-                .collect(),
-            &spec.lost,
-        ),
-    };
-    let mut output = Output::default();
-    for of in enums {
-        output.enumeration(of);
-    }
-    let mut items: Vec<Item> = Vec::new();
-    for (machine, program) in machines {
-        let module = ident(&names::module(&machine.name().text));
-        let base = machine.header.like.map(|base| &items[base.index()]);
-        let same = base.filter(|base| {
-            base.program
-                .zip(program)
-                .is_some_and(|(base, own)| base.structure == own.structure)
-        });
-        let core = same.map_or_else(
-            || format_ident!("__{}_machine", upper(machine.name())),
-            |base| base.core.clone(),
-        );
-        let item = Item {
-            machine,
-            program,
-            module,
-            base: base.map(|base| base.module.clone()),
-            core,
-            borrows_core: same.is_some(),
-            borrows_host: base.is_some_and(|base| {
-                program
-                    .zip(base.program)
-                    .is_none_or(|(own, base)| own.shares_host_with(base))
-            }),
-        };
-        output.item(&item, &items);
-        items.push(item);
-    }
-    for name in lost {
-        output.lost(name);
+    if items
+        .iter()
+        .any(|item| item.machine.kind == MachineKind::Roster)
+    {
+        put!(output.code.items, "use __rt::Control as {SEAT_CONTROL};");
     }
     let Output {
-        first: Some(first),
-        private,
-        exports,
-        ..
-    } = output
-    else {
-        return TokenStream::new();
-    };
-    let outer = format_ident!("__sinew_{first}");
-    let exports = exports
-        .iter()
-        .map(|(visibility, name)| quote!(#[allow(unused_imports)] #visibility use #outer::#name;));
-    let unknown = outcome.is_err().then(|| quote!(mod __hidden { #error }));
-    let control = ident(SEAT_CONTROL);
-    let allowed = allowed_lints(outcome.is_err());
-    quote! {
-        #allowed
-        mod #outer {
-            use #sinew::__private as __rt;
-            use __rt::Control as #control;
-            #unknown
-            #private
-        }
-        #(#exports)*
+        mut code, outer, ..
+    } = output;
+    if !outer.is_empty() {
+        let allowed = if outcome.is_ok() { ALLOWED } else { STAND_IN };
+        code.header = format!("{allowed} mod {outer}");
     }
+    code
 }
 
 /// These object to the names, sizes and shapes that users choose, or to leaving part of the API unused.
-fn allowed_lints(stand_in: bool) -> TokenStream {
-    if stand_in {
-        return quote!(#[allow(warnings, clippy::all, clippy::pedantic)]);
-    }
-    quote! {
-        #[allow(dead_code, unused_imports, unreachable_pub, non_camel_case_types, non_snake_case)]
-        #[allow(clippy::doc_markdown, clippy::enum_variant_names, clippy::upper_case_acronyms, clippy::pub_underscore_fields)]
-        #[allow(clippy::struct_excessive_bools, clippy::struct_field_names, clippy::too_many_lines, clippy::too_many_arguments, clippy::fn_params_excessive_bools, clippy::match_same_arms)]
-    }
-}
+const ALLOWED: &str = "
+    #[allow(dead_code, unused_imports, unreachable_pub, non_camel_case_types)]
+    #[allow(non_snake_case, clippy::doc_markdown, clippy::enum_variant_names)]
+    #[allow(clippy::upper_case_acronyms, clippy::struct_field_names)]
+    #[allow(clippy::pub_underscore_fields, clippy::struct_excessive_bools)]
+    #[allow(clippy::too_many_arguments, clippy::fn_params_excessive_bools)]";
+const STAND_IN: &str = "#[allow(warnings, clippy::all, clippy::pedantic)]";
 
 #[derive(Default)]
 struct Output {
-    first: Option<Ident>,
-    private: TokenStream,
-    exports: Vec<(TokenStream, Ident)>,
-    taken: HashSet<String>,
+    code: Code,
+    /// The private module, which is named for the first item.
+    outer: String,
+    exported: Distinct,
 }
 
 impl Output {
     /// Exports the names, unless one collides, which has been reported.
-    fn export(&mut self, visibility: Visibility, names: &[&Ident]) -> bool {
-        if !names.iter().all(|name| self.taken.insert(name.to_string())) {
+    fn export(&mut self, visibility: Visibility, names: &[&str]) -> bool {
+        if !names.iter().all(|name| self.exported.admit(name)) {
             return false;
         }
+        if self.outer.is_empty() {
+            self.outer = format!("__sinew_{}", names[0]);
+        }
         let visibility = match visibility {
-            Visibility::Private => quote!(),
-            Visibility::Crate => quote!(pub(crate)),
-            Visibility::Public => quote!(pub),
+            Visibility::Private => "",
+            Visibility::Crate => "pub(crate)",
+            Visibility::Public => "pub",
         };
-        self.first.get_or_insert_with(|| names[0].clone());
-        self.exports
-            .extend(names.iter().map(|&name| (visibility.clone(), name.clone())));
+        let outer = &self.outer;
+        for name in names {
+            put!(
+                self.code.exports,
+                "#[allow(unused_imports)] {visibility} use {outer}::{name};"
+            );
+        }
         true
     }
 
     fn enumeration(&mut self, of: &Enum) {
         if self.export(*of.visibility, &[&upper(&of.name)]) {
-            self.private.extend(enums::declared(of));
+            self.code.items += &api::declared_enum(of);
         }
     }
 
-    fn item(&mut self, item: &Item, earlier: &[Item]) {
-        let machine = item.machine;
+    fn item<'a>(
+        &mut self,
+        machine: &'a Machine,
+        program: Option<&'a Program>,
+        all: &mut Vec<Item<'a>>,
+    ) {
+        let item = Item::new(machine, program, all);
         // Nearly all of these is made of other items, which may be the ones at fault.
-        if item.program.is_none()
-            && matches!(machine.kind, MachineKind::Loadout | MachineKind::Roster)
-        {
-            return self.lost(machine.name());
-        }
-        if !self.export(
-            machine.header.visibility,
-            &[&upper(machine.name()), &item.module],
-        ) {
-            return;
-        }
-        match (item.program, &machine.loadout, &machine.roster) {
-            (Some(program), Some(own), _) => self
-                .private
-                .extend(loadout::generate(item, program, own, earlier)),
-            (Some(program), _, Some(own)) => {
-                self.private.extend(roster::generate(item, program, own))
-            }
-            _ => {
-                self.private
-                    .extend([api::module(item), facade::generate(item)]);
-                self.private
-                    .extend((!item.borrows_core).then(|| machine::module(item)));
+        if program.is_none() && matches!(machine.kind, MachineKind::Loadout | MachineKind::Roster) {
+            self.lost(machine.name());
+        } else if self.export(machine.header.visibility, &[&item.name, &item.module]) {
+            self.code.items += &api::generate(&item, all);
+            if !item.borrows_core {
+                self.code.items += &private_module(&item, all);
             }
         }
-        // With errors, its module may lack the types that the traits name.
-        self.private.extend(
-            machine
-                .header
-                .holes
-                .is_empty()
-                .then(|| generic::generate(item, earlier)),
-        );
+        all.push(item);
     }
 
     fn lost(&mut self, name: &Name) {
         let ty = upper(name);
-        let module = ident(&names::module(&name.text));
+        let module = names::module(&name.text);
         if self.export(Visibility::Public, &[&ty, &module]) {
-            self.private
-                .extend(quote!(pub use self::__hidden::{#ty, #module};));
+            put!(
+                self.code.items,
+                "pub use self::__hidden::{{{ty}, {module}}};"
+            );
         }
     }
+}
+
+fn private_module(item: &Item, earlier: &[Item]) -> String {
+    let Item { core, module, .. } = item;
+    let storage = storage::generate(item, earlier);
+    let step = step::generate(item, earlier);
+    format!(
+        "mod {core} {{ use super::{{__rt as rt, __rt::prelude::*, {module}::*}}; {storage} {step} }}"
+    )
 }

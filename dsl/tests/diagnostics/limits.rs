@@ -71,11 +71,7 @@ fn calls(kind: &str, length: usize, width: usize, last: &str) -> String {
 }
 
 fn generated(compilation: Compilation) -> Compilation {
-    sinew_dsl::codegen::generate(
-        &compilation.outcome,
-        &quote::quote!(::sinew),
-        &quote::quote!(),
-    );
+    sinew_dsl::codegen::generate(&compilation.outcome).to_rust();
     compilation
 }
 

@@ -1,7 +1,6 @@
 //! Compiling from memory, and what must hold of every compilation.
 
 use proptest::test_runner::{Config, RngSeed};
-use quote::quote;
 use sinew_dsl::{Code, Compilation, Level, Loader, Source, Span, codegen};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -72,9 +71,8 @@ pub fn compile_with(bytes: impl AsRef<[u8]>, files: &mut Files) -> Compilation {
 
 /// The generated code, which must parse even if the spec has errors.
 pub fn rust(compilation: &Compilation) -> String {
-    let tokens = codegen::generate(&compilation.outcome, &quote!(::sinew), &quote!());
-    let text = tokens.to_string();
-    if let Err(error) = syn::parse2::<syn::File>(tokens) {
+    let text = codegen::generate(&compilation.outcome).to_rust();
+    if let Err(error) = syn::parse_file(&text) {
         panic!("the generated code does not parse: {error}\n{text}");
     }
     text

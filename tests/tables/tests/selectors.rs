@@ -1,7 +1,6 @@
 //! Generated selectors against a scan of their rows, one by one.
 
 use proc_macro2::{TokenStream, TokenTree};
-use quote::quote;
 use sinew_dsl::{Disk, Source};
 use sinew_table_tests::cell::{Cell, Pattern};
 use sinew_table_tests::column::{self, COLUMNS, Sample};
@@ -64,7 +63,10 @@ fn generated_code(tables: &[Selector]) -> TokenStream {
     let source = Source::from_bytes("selectors.sinew".into(), selector::spec(tables).as_bytes());
     let compilation = sinew_dsl::compile(source, &mut Disk::default());
     assert!(compilation.outcome.is_ok());
-    sinew_dsl::codegen::generate(&compilation.outcome, &quote!(::sinew), &quote!())
+    sinew_dsl::codegen::generate(&compilation.outcome)
+        .to_rust()
+        .parse()
+        .unwrap()
 }
 
 /// Counts each `if`, and each `>`, which every arm of a `match` has.
@@ -112,9 +114,9 @@ fn small_selectors_are_dense_and_large_ones_are_masks() {
     let tables = selector::tables();
     let code = generated_code(&tables).to_string();
     let is_dense: Vec<bool> = code
-        .split("dense : ")
+        .split(". selector (")
         .skip(1)
-        .map(|rest| rest.starts_with("Some"))
+        .map(|rest| !rest.split_once(", b\"").unwrap().1.starts_with('"'))
         .collect();
     assert_eq!(is_dense.len(), tables.len());
     assert!(is_dense.contains(&true) && is_dense.contains(&false));

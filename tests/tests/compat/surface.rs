@@ -193,13 +193,9 @@ fn bevy_sinew() {
 #[test]
 fn generated_code() {
     let compilation = sinew_tests::compile(&read(in_repository("tests/compat/game.sinew")));
-    let code = sinew_dsl::codegen::generate(
-        &compilation.outcome,
-        &quote::quote!(::sinew),
-        &Default::default(),
-    );
+    let code = sinew_dsl::codegen::generate(&compilation.outcome).to_rust();
     compare(
         "generated",
-        &listing(&code.to_string(), &|name| !name.starts_with("__")),
+        &listing(&code, &|name| !name.starts_with("__")),
     );
 }

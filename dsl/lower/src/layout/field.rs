@@ -73,8 +73,8 @@ impl Field {
             return fields;
         }
 
-        let of_each_layer: [(fn(LayerId) -> Self, bool); 4] = [
-            (Self::Lane, true),
+        let of_each_layer = [
+            (Self::Lane as fn(LayerId) -> Self, true),
             (Self::Length, plays.iter().any(|play| play.measured)),
             (Self::Fade, fades(machine, plays)),
             (Self::Pace, changes_pace(machine)),

@@ -1,0 +1,135 @@
+//! What a game sees of an item: a module of types, and a type with methods.
+//!
+//! `tests/compat/generated.api` lists all of this, down to its order.
+
+mod enums;
+mod host;
+mod loadout;
+mod methods;
+mod roster;
+mod snapshot;
+mod stored;
+mod tables;
+mod traits;
+mod tuning;
+mod values;
+
+pub use enums::declared as declared_enum;
+
+use crate::shared::Item;
+use crate::shared::text::{Distinct, docs};
+use sinew_lower::layout::Field;
+use sinew_model::{GroupKind, Hole, names};
+use sinew_runtime::TRACKS_PER_LAYER;
+
+pub fn generate(item: &Item, earlier: &[Item]) -> String {
+    let slots = item.slots(earlier);
+    let (types, own_type) = match (&item.machine.loadout, &item.machine.roster) {
+        (Some(own), _) => (
+            loadout::types(item, own, &slots),
+            loadout::own_type(item, &slots),
+        ),
+        (_, Some(own)) => (roster::types(item, own), roster::own_type(item)),
+        _ => (types(item), stored::own_type(item)),
+    };
+    let about = docs(&[], &format!("The types that go with `{}`.", item.name));
+    let mut out = format!(
+        "{about} pub mod {} {{ use super::{{__rt, __rt as rt}}; {types} }}",
+        item.module
+    );
+    out += &own_type;
+    // With errors, its module may lack the types that the traits name.
+    if item.machine.header.holes.is_empty() {
+        out += &traits::generate(item, &slots);
+    }
+    out
+}
+
+/// Imports names from the module that keeps rustc quiet about them.
+fn unknown(names: &str) -> String {
+    format!("pub use super::__hidden::{{{names}}};")
+}
+
+/// The module of a weapon or a character.
+fn types(item: &Item) -> String {
+    let machine = item.machine;
+    let unless_lost = |hole: Hole, names: &str, make: &dyn Fn() -> String| match item.lacks(hole) {
+        true => unknown(names),
+        false => make(),
+    };
+    let mut out = String::new();
+    if let Some(base) = &item.base {
+        put!(out, "pub use super::{base}::*;");
+    } else {
+        out += &unless_lost(Hole::Input, "Input", &|| values::input(machine));
+        let events = || values::event(machine) + &enums::of_events(machine);
+        out += &unless_lost(Hole::Event, "Event, Request, Mark, Window", &events);
+        out += &unless_lost(Hole::State, "State, Group, Goal, Layer", &|| {
+            enums::states(machine)
+        });
+        if machine.is_weapon() {
+            out += &docs(
+                &[],
+                "What a character that has this weapon as an input sees of it.",
+            );
+            out += "pub type Arms = rt::Arms<Input>;";
+        }
+    }
+    if !item.borrows_host {
+        out += &unless_lost(Hole::Host, "Host", &|| host::generate(machine));
+    }
+    if item.borrows_core {
+        return out;
+    } else if item.program.is_none() && item.base.is_some() {
+        // Until a spec is lowered, nothing tells whether a `like` shares these with its base.
+        return out + &unknown("Vars, Clip, Pose, Tuning, Idle") + &unknown(tables::NAMES);
+    }
+    out += &unless_lost(Hole::Vars, "Vars", &|| values::vars(machine, "Vars"));
+    out += &unless_lost(Hole::Clip, "Clip", &|| enums::clips(machine));
+    out += &unless_lost(Hole::Row, tables::NAMES, &|| tables::types(item));
+
+    let fades = item
+        .program
+        .is_some_and(|own| own.layout.has(|field| matches!(field, Field::Fade(_))));
+    let tracks = machine.layers.len() * if fades { TRACKS_PER_LAYER } else { 1 };
+    out += &docs(&[], "The clips to sample, with their times and weights.");
+    put!(out, "pub type Pose = rt::Pose<Clip, {tracks}>;");
+    out += &tuning::generate(item);
+    if !machine.is_character() {
+        out += &unless_lost(Hole::State, "Idle", &|| idle_handle(item));
+    }
+    out
+}
+
+fn idle_handle(item: &Item) -> String {
+    let mut methods = String::new();
+    let mut distinct = Distinct::default();
+    for (place, start) in item.machine.starts.iter().enumerate() {
+        let group = &item.machine.groups[start.group];
+        let (name, about) = match group.kind {
+            GroupKind::Activity => (
+                names::starter(&group.name.text),
+                format!("Starts `{}`, if its `if` and `from` allow.", group.name),
+            ),
+            _ => ("holster".to_owned(), "Puts the weapon away.".to_owned()),
+        };
+        if distinct.admit(&name) {
+            let about = docs(&[], &about);
+            put!(
+                methods,
+                "{about} pub fn {name}(self) {{ self.0.ask_to_start({place}); }}"
+            );
+        }
+    }
+    format!(
+        "/// Proof that the weapon is idle, and the only way for Rust to start an activity.
+        ///
+        /// A start takes effect as the next step begins. If it cannot, that step gives
+        /// `Event::StartRefused`.
+        #[derive(Debug)]
+        #[must_use = \"the handle does nothing until one of its methods is called\"]
+        pub struct Idle<'a>(pub(super) &'a mut super::{}::Machine);
+        impl Idle<'_> {{ {methods} }}",
+        item.core
+    )
+}

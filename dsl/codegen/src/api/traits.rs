@@ -1,0 +1,92 @@
+//! The traits through which crowds, engines and live tuning handle any item.
+
+use crate::shared::text::Joined;
+use crate::shared::{Held, Item};
+
+const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip, length: __rt::Time, motion: __rt::Motion)
+    -> ::core::result::Result<(), __rt::BadClip>";
+const CLIPS: &str =
+    "fn clips(_: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>>";
+const NEVER_SLEEPS: &str = "type Wake = u8; type Gathered = u8;";
+
+/// `slots` are those of a loadout.
+pub fn generate(item: &Item, slots: &[Held]) -> String {
+    let Item {
+        name,
+        module,
+        machine,
+        ..
+    } = item;
+    let text = &machine.name().text;
+    let mut out =
+        format!("impl __rt::Item for {name} {{ __rt::forward_item!({module}, {text:?}); }}");
+    let of_kind = if machine.loadout.is_some() {
+        of_loadout(item, slots)
+    } else if !item.runs() {
+        return out;
+    } else if item.program.is_none() {
+        format!(
+            "{NEVER_SLEEPS} {CLIPS} {{ ::core::iter::empty() }} {SET_CLIP} {{ {} }}",
+            item.body("")
+        )
+    } else {
+        let asset_name = if machine.clips.is_empty() {
+            "Self::Clip::name"
+        } else {
+            "Self::asset_name"
+        };
+        format!("__rt::forward_stored!({}::Logic, {asset_name});", item.core)
+    };
+    let layers = if machine.is_character() {
+        layers(item)
+    } else {
+        "__rt::one_layer!();".to_owned()
+    };
+    put!(
+        out,
+        "impl __rt::Machine for {name} {{ __rt::forward_machine!({module}); {of_kind} {layers} }}
+        impl<__H: {module}::Host> __rt::Hosted<__H> for {name} {{ __rt::forward_step!(own, __H); }}
+        impl<__H: {module}::Host> __rt::Hosted<__H, &{module}::Tuning> for {name} {{ __rt::forward_step!(tuned, __H); }}
+        impl<__H: {module}::Host> __rt::Overheard<__H> for {name} {{ __rt::forward_step!(overheard, __H); }}"
+    );
+    out
+}
+
+fn layers(item: &Item) -> String {
+    let mut names = Joined::by(", ");
+    names.push(&"\"machine\"");
+    for layer in item.machine.layers.values().skip(1) {
+        names.push(&format!("{:?}", layer.name.text));
+    }
+    format!(
+        "type Layer = {}::Layer;
+        const ROOT_JOINT: ::core::option::Option<&str> = ::core::option::Option::{:?};
+        const LAYERS: &[&str] = &[{names}];
+        fn layer_number(layer: Self::Layer) -> u8 {{ {} }}",
+        item.module,
+        item.machine.header.root_joint,
+        item.body("layer as u8")
+    )
+}
+
+fn of_loadout(item: &Item, slots: &[Held]) -> String {
+    let module = &item.module;
+    let mut clips = "::core::iter::empty()".to_owned();
+    let mut arms = String::new();
+    for held in slots {
+        let Held {
+            variant, numbers, ..
+        } = held;
+        let Item { name, core, .. } = held.weapon;
+        put!(
+            clips,
+            ".chain(__rt::ClipInfo::of::<{name}, _>({module}::Clip::{variant}))"
+        );
+        put!(
+            arms,
+            "{module}::Clip::{variant}(clip) =>
+                {core}::Machine::set_clip(&mut tuning.0[{numbers}..], clip as u16, length, motion),"
+        );
+    }
+    format!("{NEVER_SLEEPS} {CLIPS} {{ {clips} }} {SET_CLIP} {{ match clip {{ {arms} }} }}")
+}

@@ -1,0 +1,162 @@
+//! What the runtime reads of an `Input`: its requests, its signals, a velocity and a weapon.
+
+use crate::shared::Site;
+use crate::shared::text::{Arms, Joined, member, parameter};
+use sinew_lower::Program;
+use sinew_model::{ArmsPart, Machine, Type};
+
+/// `value << shift`, unless that is a shift by nothing.
+fn shifted(value: &str, sign: &str, shift: usize) -> String {
+    match shift {
+        0 => value.to_owned(),
+        _ => format!("({value} {sign} {shift})"),
+    }
+}
+
+pub fn requests(machine: &Machine, ty: &str) -> String {
+    let mut presses = Joined::by(" | ");
+    let mut setting = String::new();
+    for (id, request) in machine.requests.iter() {
+        let name = member(&request.name);
+        presses.push(&shifted(
+            &format!("u64::from(self.{name})"),
+            "<<",
+            id.index(),
+        ));
+        put!(
+            setting,
+            "self.{name} = presses & {:#b} != 0;",
+            1_u64 << id.index()
+        );
+    }
+    if presses.is_empty() {
+        return format!("impl rt::Requests for {ty} {{}}");
+    }
+    format!(
+        "impl rt::Requests for {ty} {{
+            #[inline] fn presses(&self) -> u64 {{ {presses} }}
+            fn set_presses(&mut self, presses: u64) {{ {setting} }}
+        }}"
+    )
+}
+
+/// The fields of an input that is no more than four buttons, and the bits that those take.
+fn buttons(machine: &Machine) -> Option<(Vec<String>, usize)> {
+    let mut buttons = Vec::new();
+    for input in machine.inputs.values() {
+        if input.ty != Type::Bool {
+            return None;
+        }
+        buttons.push(member(&input.name));
+    }
+    for request in machine.requests.values() {
+        buttons.push(member(&request.name));
+    }
+    let width = 8 * buttons.len().next_power_of_two();
+    (1..=4).contains(&buttons.len()).then_some((buttons, width))
+}
+
+pub fn types(program: &Program) -> String {
+    let wake = if program.layout.wake.bits() <= 8 {
+        8
+    } else {
+        32
+    };
+    let gathered = buttons(&program.machine).map_or(wake, |(_, width)| width);
+    format!("type Wake = u{wake}; type Gathered = u{gathered};")
+}
+
+pub fn generate(program: &Program) -> String {
+    let machine = &*program.machine;
+    signals(program) + &packing(machine) + &velocities(machine) + &arms(machine)
+}
+
+fn signals(program: &Program) -> String {
+    let site = Site::outside(&program.machine);
+    let signals = &program.layout.wake.signals;
+    let mut bits = Joined::by(" | ");
+    for (place, test) in signals.iter().enumerate() {
+        bits.push(&shifted(
+            &format!("u32::from({})", site.read(test)),
+            "<<",
+            place,
+        ));
+    }
+    if signals.is_empty() {
+        return String::new();
+    }
+    let bits = bits.or("");
+    format!(
+        "const SIGNALS: u32 = {};
+        #[inline] fn signals(input: &Input, {}: &Numbers) -> u32 {{ {bits} }}",
+        signals.len(),
+        parameter("n", &bits)
+    )
+}
+
+fn packing(machine: &Machine) -> String {
+    let Some((buttons, width)) = buttons(machine) else {
+        return String::new();
+    };
+    let mut bytes = Joined::by(" | ");
+    let mut fields = Joined::by(", ");
+    for (place, name) in buttons.iter().enumerate() {
+        bytes.push(&shifted(
+            &format!("u{width}::from(input.{name})"),
+            "<<",
+            8 * place,
+        ));
+        fields.push(&format!(
+            "{name}: {} & 1 != 0",
+            shifted("bytes", ">>", 8 * place)
+        ));
+    }
+    format!(
+        "#[inline] fn pack(input: &Input) -> Option<u{width}> {{ Some({bytes}) }}
+        #[inline] fn unpack(bytes: u{width}) -> Option<Input> {{ Some(Input {{ {fields} }}) }}"
+    )
+}
+
+fn velocities(machine: &Machine) -> String {
+    let mut arms = Arms::default();
+    for (id, table) in machine.tables.iter() {
+        if let Some(input) = table.ranking().and_then(|ranking| ranking.velocity) {
+            let name = member(&machine.inputs[input].name);
+            arms.push(&id.index(), &format!("Some(input.{name})"));
+        }
+    }
+    if arms.is_empty() {
+        return String::new();
+    }
+    let body = arms.matching("table", "None");
+    format!("#[inline] fn velocity(input: &Input, table: u32) -> Option<rt::Vec3> {{ {body} }}")
+}
+
+fn arms(machine: &Machine) -> String {
+    let site = Site::outside(machine);
+    let mut arms = Arms::default();
+    for place in 0..machine.arms.len() {
+        if machine
+            .nodes
+            .values()
+            .any(|node| node.follow == Some(place))
+        {
+            let mut parts = Joined::by(", ");
+            for part in [
+                ArmsPart::State,
+                ArmsPart::Play,
+                ArmsPart::Position,
+                ArmsPart::Length,
+            ] {
+                parts.push(&site.arms(place, part));
+            }
+            arms.push(&place, &format!("[{parts}]"));
+        }
+    }
+    if arms.is_empty() {
+        return String::new();
+    }
+    let body = arms.matching("arms", "[0; 4]");
+    let n = parameter("n", &body);
+    format!("#[inline] fn arms(input: &Input, {n}: &Numbers, arms: u32) -> [u32; 4] {{ {body} }}")
+}

@@ -1,0 +1,203 @@
+//! Entering states and nodes, choosing what they play, and leaving them.
+
+use super::data::{Node, Pick, Role};
+use super::stored::node_at;
+use super::{Hook, Mode, Rules, Run, length_at};
+use crate::arith::{self, entry};
+use crate::{Ending, Pace, PlayId, Timeline, Trace};
+
+/// How far through a lap a loop was, and how long that lap is.
+pub(super) type Phase = Option<(u32, u32)>;
+
+impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
+    /// Enters the state that begins with this node.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn enter(&mut self, id: u32, blend: Option<u32>) {
+        let node = node_at::<L>(id);
+        let phase = self.move_to(id);
+        let lane = self.lane_mut(node.layer as usize);
+        lane.lapped = false;
+        lane.detoured &= node.detour.is_none();
+        self.trace(Trace::Entered { state: node.path });
+        self.measure(id);
+        // A table sees what `enter` has done.
+        let plays_first = const { L::TABLES.is_empty() } || !matches!(node.pick, Pick::Table(_));
+        if plays_first {
+            self.play(node, blend, phase);
+        }
+        L::perform(self, Hook::Enter(node.state));
+        if !plays_first {
+            self.play(node, blend, phase);
+        }
+    }
+
+    /// Goes to another node of the same state.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn go(&mut self, id: u32) {
+        let phase = self.move_to(id);
+        self.measure(id);
+        self.play(node_at::<L>(id), None, phase);
+    }
+
+    /// Makes a node current, and returns the phase that it is to keep.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn move_to(&mut self, id: u32) -> Phase {
+        let node = node_at::<L>(id);
+        let phase = self.phase_for(node);
+        self.lane_mut(node.layer as usize).node = id;
+        if const { L::IS_CHARACTER }
+            && let Some(arms) = node.follow
+        {
+            self.lane_mut(node.layer as usize).followed = self.followed_play(arms);
+        }
+        phase
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn phase_for(&self, node: &Node) -> Phase {
+        if !node.sync {
+            return None;
+        }
+        self.lane(node.layer as usize)
+            .phase(L::PLAYS, self.numbers())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn measure(&mut self, id: u32) {
+        let node = node_at::<L>(id);
+        if node.measured {
+            self.lane_mut(node.layer as usize).measured = arith::length(L::length(self, id));
+        }
+    }
+
+    /// Begins whatever the node plays.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn play(&mut self, node: &Node, blend: Option<u32>, phase: Phase) {
+        let skin = self.stored.skin();
+        let numbers = self.numbers();
+        let place = match node.pick {
+            Pick::Table(table) if const { !L::TABLES.is_empty() } => {
+                let row = self.find_row(table, 0);
+                return self.play_row(node, table, row, blend, phase);
+            }
+            Pick::Choice(choice) => choice.in_skin(skin).pick(self.random(), numbers),
+            _ => 0,
+        };
+        self.lane_mut(node.layer as usize).row = 0;
+        self.begin(node, place, self.blend_into(node, blend, None), phase);
+    }
+
+    /// The length of the blend into a node, given one from the way in and one from a row.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn blend_into(&self, node: &Node, named: Option<u32>, of_row: Option<u32>) -> u32 {
+        let numbers = self.numbers();
+        let carried = match node.role {
+            Role::Statement => self.lane(node.layer as usize).begun,
+            _ => None,
+        };
+        named
+            .or(length_at(numbers, node.blend))
+            .or(length_at(numbers, of_row))
+            .or(carried)
+            .or(length_at(numbers, node.default_blend))
+            .unwrap_or(0)
+    }
+
+    /// Begins one of a node's plays, by its place among them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn begin(&mut self, node: &Node, place: u32, blend: u32, phase: Phase) {
+        let layer = node.layer as usize;
+        let play = node.first_play + place;
+        let numbers = self.numbers();
+        let lane = self.lane_mut(layer);
+        lane.begin(play, blend, L::PLAYS, numbers);
+        if phase.is_some() {
+            lane.sync(phase, L::PLAYS, numbers);
+        }
+        if let Some(pace) = self.stored.part_mut(layer) {
+            *pace = Pace::NORMAL;
+        }
+        if M::LISTENS
+            && let Some(clip) = entry(L::PLAYS, play).clip
+        {
+            let clip = L::CLIP_NAME(entry(L::CLIPS, clip.into()));
+            self.trace(Trace::Played { clip });
+        }
+    }
+
+    /// What happens whenever a play stops.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn wrap_up(&mut self, node: &Node) {
+        for place in 0..node.windows.len() as u32 {
+            self.set_window(node, place, false);
+        }
+        self.hand_over_motion(node);
+    }
+
+    /// What a node does last as it settles: takes its detour, starts over with its weapon, or plays
+    /// another row or skin. Returns whether it did.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn try_switch(&mut self, id: u32, timeline: &Timeline) -> bool {
+        let node = node_at::<L>(id);
+        if const { !L::TABLES.is_empty() } && self.try_detour(node) {
+            return true;
+        } else if const { L::IS_CHARACTER } && self.has_weapon_restarted(node, timeline) {
+            self.replay(node, None);
+            return true;
+        }
+        match node.pick {
+            _ if !node.switches => false,
+            Pick::Table(table) if const { !L::TABLES.is_empty() } => {
+                self.try_row(node, table, timeline)
+            }
+            // A clip that plays once runs to its end in the old skin.
+            Pick::Choice(choice)
+                if const { L::SKINS > 0 } && timeline.play().ending == Ending::Loop =>
+            {
+                let place = self
+                    .lane(node.layer as usize)
+                    .play
+                    .wrapping_sub(node.first_play);
+                let is_replaced = !choice.in_skin(self.stored.skin()).contains(place);
+                if is_replaced {
+                    self.replay(node, self.phase_for(node));
+                }
+                is_replaced
+            }
+            _ => false,
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn replay(&mut self, node: &Node, phase: Phase) {
+        self.wrap_up(node);
+        self.play(node, None, phase);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn has_weapon_restarted(&mut self, node: &Node, timeline: &Timeline) -> bool {
+        let Some(arms) = node.follow else {
+            return false;
+        };
+        let play = self.followed_play(arms);
+        let target = self.followed_position(arms, timeline);
+        let lane = self.lane_mut(node.layer as usize);
+        let is_behind = timeline.play().ending == Ending::Once
+            && target.is_some_and(|target| target < lane.head.position(timeline));
+        core::mem::replace(&mut lane.followed, play) != play || is_behind
+    }
+
+    /// A number that changes when the weapon changes state or restarts.
+    #[inline]
+    fn followed_play(&self, arms: u32) -> u32 {
+        let [state, play, ..] = L::arms(self.input, self.n, arms);
+        state << PlayId::BITS | play
+    }
+
+    /// Where on `timeline` a follower should be by the end of the step, if the weapon has a phase.
+    #[inline]
+    pub(super) fn followed_position(&self, arms: u32, timeline: &Timeline) -> Option<u32> {
+        let [.., position, length] = L::arms(self.input, self.n, arms);
+        timeline.following(position, length)
+    }
+}
