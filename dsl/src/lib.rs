@@ -9,7 +9,9 @@ pub use sinew_codegen as codegen;
 pub use sinew_lower::{Checked, Program};
 pub use sinew_model::{self as model, names};
 pub use sinew_prover as prover;
+pub use sinew_resolve::index;
 
+use sinew_resolve::Resolved;
 use sinew_syntax::load;
 use std::collections::HashSet;
 use std::io;
@@ -23,6 +25,8 @@ pub struct Compilation {
     pub diagnostics: Vec<Diagnostic>,
     /// The specs that importers wrote.
     pub translations: Vec<FileId>,
+    /// From each name to its definition and uses, as far as errors let those be known.
+    pub index: index::Index,
     /// The lowered form or, if there are errors, as much as is known of the items.
     pub outcome: Result<Checked, model::Spec>,
 }
@@ -69,7 +73,7 @@ fn compile_with(
 
     // Where text could not be read, a name that seems unknown may be declared in it.
     let mut ignored = Vec::new();
-    let spec = sinew_resolve::resolve(
+    let Resolved { spec, index } = sinew_resolve::resolve(
         items,
         if unreadable {
             &mut ignored
@@ -106,6 +110,7 @@ fn compile_with(
         sources,
         diagnostics: tidy(diagnostics),
         translations,
+        index,
         outcome,
     }
 }
@@ -123,7 +128,7 @@ pub fn lower_unchecked(text: &str) -> Option<Checked> {
     let mut diagnostics = Vec::new();
     let root = Source::from_bytes(Default::default(), text.as_bytes());
     let loaded = load::Reader::new(&mut Disk::default(), &mut sources, &mut diagnostics).read(root);
-    let spec = sinew_resolve::resolve(loaded.items, &mut diagnostics);
+    let spec = sinew_resolve::resolve(loaded.items, &mut diagnostics).spec;
     diagnostics
         .iter()
         .all(|diagnostic| diagnostic.level != Level::Error)

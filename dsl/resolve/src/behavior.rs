@@ -1,21 +1,21 @@
 //! Behavior trees.
 
-use super::machine::Resolver;
-use super::namespace::Namespace;
-use super::sequences::recursion;
-use sinew_base::Span;
-use sinew_base::limits;
-use sinew_base::{Code, Diagnostic};
-use sinew_model::{
-    Act, Aside, Behavior, Cooldown, Effect, Expr, Gate, Guard, Name, Place, Service, StateId, Task,
-    TaskKind,
-};
-use sinew_model::{Test, TimerId, Type};
+use crate::context::Context;
+use crate::expr::{self, Scope, calls, constant};
+use crate::index::Kind;
+use crate::names::Namespace;
+use crate::nesting::Nesting;
+use crate::playables::Playables;
+use crate::{effects, members, random, unused};
+use sinew_base::{Code, Span, limits};
+use sinew_model::{Act, Aside, Behavior, Cooldown, Expr, Gate, Guard, Name, Place, Service};
+use sinew_model::{StateId, Task, TaskKind, Test, TimerId, Type};
 use sinew_runtime::arith;
-use sinew_syntax::ast::{self, Member, MemberKind, StatePath, Weighted};
+use sinew_syntax::ast::{self, MemberKind, StatePath};
 
 /// What the nodes of one tree share.
-struct Tree<'a> {
+struct Tree<'t, 'a> {
+    playables: &'t Playables<'a>,
     subtrees: Namespace<&'a ast::Task>,
     acts: Vec<Act>,
     services: Vec<Service>,
@@ -26,198 +26,183 @@ struct Tree<'a> {
     size: usize,
 }
 
-impl<'a> Resolver<'a, '_> {
-    pub fn behavior(&mut self, members: &'a [Member]) {
-        let subtrees = Namespace::new("subtree");
-        let mut tree = Tree {
-            subtrees,
-            acts: Vec::new(),
-            services: Vec::new(),
-            cooldowns: Vec::new(),
-            timeout: None,
-            size: 0,
-        };
-        for member in members {
-            match &member.kind {
-                MemberKind::Subtree { name, body } => {
-                    self.declare_subtrees(Some(name), body, &mut tree)
-                }
-                MemberKind::Behavior(root) => self.declare_subtrees(None, root, &mut tree),
-                _ => {}
-            }
-        }
-        if let Some(MemberKind::Behavior(root)) = self.only(members, "behavior", |kind| {
-            matches!(kind, MemberKind::Behavior(_))
-        }) {
-            let root = self.task(root, &mut tree);
-            self.machine.behavior = Some(Behavior {
-                root,
-                acts: std::mem::take(&mut tree.acts),
-                services: std::mem::take(&mut tree.services),
-            });
-        }
-        self.machine
-            .header
-            .parts
-            .extend(tree.subtrees.iter().map(|(name, _)| name.span));
-        let unused: Vec<(Name, &ast::Task)> = tree
-            .subtrees
-            .unused()
-            .map(|(name, &body)| (name.clone(), body))
-            .collect();
-        for (name, body) in unused {
-            self.only_for_errors(|resolver| drop(resolver.task(body, &mut tree)));
-            self.machine
-                .header
-                .unused
-                .extend(self.base.is_none().then_some(("subtree", name)));
+pub fn read<'a>(cx: &mut Context<'a>, playables: &Playables<'a>) {
+    let mut tree = Tree {
+        playables,
+        subtrees: Namespace::new("subtree", &cx.owner),
+        acts: Vec::new(),
+        services: Vec::new(),
+        cooldowns: Vec::new(),
+        timeout: None,
+        size: 0,
+    };
+    for member in cx.members {
+        match &member.kind {
+            MemberKind::Subtree { name, body } => tree.declare(name, body),
+            MemberKind::Behavior(root) => tree.declare_within(root),
+            _ => {}
         }
     }
-
-    fn declare_subtrees(&mut self, name: Option<&Name>, task: &'a ast::Task, tree: &mut Tree<'a>) {
-        if let Some(name) = name {
-            tree.subtrees.define(name, task, self.shared.report);
+    let root = members::only(cx, "behavior", &|kind| {
+        matches!(kind, MemberKind::Behavior(_))
+    });
+    if let Some(MemberKind::Behavior(root)) = root {
+        cx.machine.behavior = Some(Behavior {
+            root: tree.task(cx, root, &Nesting::TOP),
+            acts: std::mem::take(&mut tree.acts),
+            services: std::mem::take(&mut tree.services),
+        });
+    }
+    let mut uncalled = Vec::new();
+    for place in 0..tree.subtrees.len() {
+        let (name, _) = tree.subtrees.entry(place);
+        cx.machine.header.parts.push(name.span);
+        if !tree.subtrees.is_used(place) {
+            uncalled.push(place);
         }
+    }
+    for &place in &uncalled {
+        let (name, body) = tree.subtrees.entry(place);
+        unused::note(cx, name.clone(), Some("subtree"), &[]);
+        unused::only_for_errors(cx, &mut |cx| {
+            tree.task(cx, body, &Nesting::TOP);
+        });
+    }
+}
+
+impl<'a> Tree<'_, 'a> {
+    fn declare(&mut self, name: &Name, body: &'a ast::Task) {
+        self.subtrees.define(name, Kind::Subtree, body);
+        self.declare_within(body);
+    }
+
+    fn declare_within(&mut self, task: &'a ast::Task) {
         match &task.kind {
-            ast::TaskKind::Subtree { name, body } => self.declare_subtrees(Some(name), body, tree),
+            ast::TaskKind::Subtree { name, body } => self.declare(name, body),
             ast::TaskKind::Block(children) | ast::TaskKind::Select(children) => {
-                children
-                    .iter()
-                    .for_each(|child| self.declare_subtrees(None, child, tree));
+                for child in children {
+                    self.declare_within(child);
+                }
             }
-            ast::TaskKind::Random(arms) => arms
-                .iter()
-                .for_each(|(_, child)| self.declare_subtrees(None, child, tree)),
-            ast::TaskKind::Gated(_, child) => self.declare_subtrees(None, child, tree),
+            ast::TaskKind::Random(arms) => {
+                for (_, child) in arms {
+                    self.declare_within(child);
+                }
+            }
+            ast::TaskKind::Gated(_, child) => self.declare_within(child),
             _ => {}
         }
     }
 
-    fn task(&mut self, written: &ast::Task, tree: &mut Tree) -> Task {
-        let first = tree.acts.len();
+    fn task(&mut self, cx: &mut Context, written: &ast::Task, nesting: &Nesting) -> Task {
+        let first = self.acts.len();
         let span = written.keyword;
-        tree.size += 1;
-        let kind = if tree.size > limits::TASKS {
-            self.report(Diagnostic::limit(
-                span,
-                limits::TASKS,
-                "nodes in one behavior, with every subtree written out",
-            ));
-            None
-        } else if self.spend(1, span) && self.descend(span) {
-            let kind = self.task_kind(written, tree);
-            self.nesting -= 1;
-            kind
-        } else {
-            None
-        };
-        let kind = kind.unwrap_or(TaskKind::List {
-            select: false,
-            services: Vec::new(),
-            children: Vec::new(),
-        });
+        let text = written.kind.to_string();
+        let mut kind = None;
+        self.size += 1;
+        if self.size > limits::TASKS {
+            let what = "nodes in one behavior, with every subtree written out";
+            cx.log.limit(span, limits::TASKS, what);
+        } else if cx.spend(1, span)
+            && let Some(nesting) = nesting.descend(span, cx.log)
+        {
+            kind = self.kind(cx, written, &text, &nesting);
+        }
         Task {
             span,
-            text: Aside(written.kind.to_string()),
-            acts: first..tree.acts.len(),
-            kind,
+            text: Aside(text),
+            acts: first..self.acts.len(),
+            kind: match kind {
+                Some(kind) => kind,
+                None => self.list(cx, false, &[], nesting),
+            },
         }
     }
 
-    fn task_kind(&mut self, written: &ast::Task, tree: &mut Tree) -> Option<TaskKind> {
+    /// `text` is the node as written.
+    fn kind(
+        &mut self,
+        cx: &mut Context,
+        written: &ast::Task,
+        text: &str,
+        nesting: &Nesting,
+    ) -> Option<TaskKind> {
         Some(match &written.kind {
-            ast::TaskKind::Block(children) => self.list(false, children, tree),
-            ast::TaskKind::Select(children) => self.list(true, children, tree),
+            ast::TaskKind::Block(children) => self.list(cx, false, children, nesting),
+            ast::TaskKind::Select(children) => self.list(cx, true, children, nesting),
             ast::TaskKind::Service { .. } | ast::TaskKind::Subtree { .. } => {
-                self.list(false, std::slice::from_ref(written), tree)
+                self.list(cx, false, std::slice::from_ref(written), nesting)
             }
-            ast::TaskKind::Random(arms) => {
-                if let Some((extra, _)) = arms.get(limits::CHOICES) {
-                    self.report(Diagnostic::limit(
-                        extra.span,
-                        limits::CHOICES,
-                        "choices in one `random`",
-                    ));
-                    return None;
-                }
-                let weights: Vec<_> = arms
-                    .iter()
-                    .map(|(weight, _)| Weighted {
-                        weight: Some(weight.clone()),
-                        choice: (),
-                    })
-                    .collect();
-                TaskKind::Random {
-                    weights: self.weights(&weights),
-                    children: arms
-                        .iter()
-                        .map(|(_, child)| self.task(child, tree))
-                        .collect(),
-                }
-            }
-            ast::TaskKind::Gated(gate, child) => {
-                let gate = self.gate(gate, written.keyword);
-                let outer = tree.cooldowns.len();
+            ast::TaskKind::Random(arms) => return self.random(cx, arms, nesting),
+            ast::TaskKind::Gated(own, child) => {
+                let gate = gate(cx, own, written.keyword);
+                let outer = self.cooldowns.len();
                 if let Gate::Cooldown(cooldown) = gate {
-                    tree.cooldowns.push(cooldown);
+                    self.cooldowns.push(cooldown);
                 }
-                let child = self.task(child, tree);
-                tree.cooldowns.truncate(outer);
+                let child = self.task(cx, child, nesting);
+                self.cooldowns.truncate(outer);
                 TaskKind::Gated(gate, Box::new(child))
             }
             ast::TaskKind::Call(name) => {
-                let body = *tree.subtrees.find(name, self.shared.report)?;
-                if self.calls.contains(&body.keyword) {
-                    self.report(recursion(name, "subtree"));
+                let body = self.subtrees.find(name)?;
+                if nesting.recurs(name, body.keyword, "subtree", cx.log) {
                     return None;
                 }
-                self.calls.push(body.keyword);
-                let kind = self.task_kind(body, tree);
-                self.calls.pop();
-                kind?
+                return self.kind(cx, body, text, &nesting.inside(body.keyword));
             }
             ast::TaskKind::Effect(effect) => {
-                TaskKind::Effect(self.effects(std::slice::from_ref(effect)).pop()?)
+                let effect = std::slice::from_ref(effect);
+                TaskKind::Effect(effects::read(cx, &Scope::ITEM, effect).pop()?)
             }
-            ast::TaskKind::Act(act) => {
-                let act = self.act(act, written, tree)?;
-                tree.acts.push(act);
-                TaskKind::Act(tree.acts.len() - 1)
-            }
+            ast::TaskKind::Act(act) => return self.act(cx, act, text),
         })
     }
 
-    fn list(&mut self, select: bool, written: &[ast::Task], tree: &mut Tree) -> TaskKind {
+    fn random(
+        &mut self,
+        cx: &mut Context,
+        arms: &[(ast::Expr, ast::Task)],
+        nesting: &Nesting,
+    ) -> Option<TaskKind> {
+        if random::choices(cx, arms, |(weight, _)| weight.span).len() < arms.len() {
+            return None;
+        }
+        let weights = random::weights(cx, &Scope::ITEM, arms, |(weight, _)| Some(weight));
+        let mut children = Vec::new();
+        for (_, child) in arms {
+            children.push(self.task(cx, child, nesting));
+        }
+        Some(TaskKind::Random { weights, children })
+    }
+
+    fn list(
+        &mut self,
+        cx: &mut Context,
+        select: bool,
+        written: &[ast::Task],
+        nesting: &Nesting,
+    ) -> TaskKind {
         let mut services = Vec::new();
         let mut children = Vec::new();
         for child in written {
             // `task` counts the rest.
-            let is_node = !matches!(
+            let is_counted_here = matches!(
                 child.kind,
                 ast::TaskKind::Subtree { .. } | ast::TaskKind::Service { .. }
             );
-            if tree.size > limits::TASKS || !self.spend(usize::from(!is_node), child.keyword) {
+            if self.size > limits::TASKS || !cx.spend(is_counted_here.into(), child.keyword) {
                 break;
             }
             match &child.kind {
                 ast::TaskKind::Subtree { .. } => {}
                 ast::TaskKind::Service { action, every } => {
-                    let every = every.as_ref().map(|(least, most)| {
-                        let timer = self.hidden_timer("service", action.span);
-                        let from = self.time_number(least);
-                        let to = most.as_ref().map(|most| self.time_number(most));
-                        if to.is_some_and(|to| self.machine.number(to) < self.machine.number(from))
-                        {
-                            self.mismatch(least.span, "the shorter time comes first", None);
-                        }
-                        (timer, from, to)
-                    });
-                    if let Some(Effect::Action(action)) = self.action(action) {
-                        services.push(tree.services.len());
-                        tree.services.push(Service { action, every });
+                    if let Some(service) = service(cx, action, every) {
+                        services.push(self.services.len());
+                        self.services.push(service);
                     }
                 }
-                _ => children.push(self.task(child, tree)),
+                _ => children.push(self.task(cx, child, nesting)),
             }
         }
         TaskKind::List {
@@ -227,124 +212,149 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
-    fn gate(&mut self, written: &ast::Gate, span: Span) -> Gate {
-        match written {
-            ast::Gate::If(guard) => Gate::If(test(self.guard(guard))),
-            ast::Gate::While(guard) => Gate::While(test(self.guard(guard))),
-            ast::Gate::On(request, guard) => {
-                let pressed = self
-                    .request(request)
-                    .map_or(Expr::Bool(false), Expr::Request);
-                Gate::On(test(match guard.as_ref().map(|guard| self.guard(guard)) {
-                    Some(Guard { expr, span, text }) => Guard {
-                        expr: Expr::All(vec![pressed, expr]),
-                        span,
-                        text: Aside(format!("{request} if {}", *text)),
-                    },
-                    None => Guard {
-                        expr: pressed,
-                        span: request.span,
-                        text: Aside(request.text.clone()),
-                    },
-                }))
-            }
-            ast::Gate::Chance(odds) => {
-                let value = self.constant(odds, &Type::Real).unwrap_or(0);
-                if !(0..=arith::ONE).contains(&value) {
-                    self.mismatch(
-                        odds.span,
-                        "a chance lies between 0% and 100%",
-                        Some("write it as in `chance 25%`".to_owned()),
-                    );
-                }
-                Gate::Chance(self.machine.numbers.push(value))
-            }
-            ast::Gate::Cooldown(time) => Gate::Cooldown(Cooldown {
-                timer: self.hidden_timer("cooldown", span),
-                length: self.time_number(time),
-            }),
+    fn act(&mut self, cx: &mut Context, written: &ast::Act, text: &str) -> Option<TaskKind> {
+        let scope = &Scope::ITEM;
+        let state = goal(cx, self.playables, written);
+        let mut timeout = None;
+        if let Some(time) = &written.timeout {
+            let timer = match self.timeout {
+                Some(shared) => shared,
+                None => *self.timeout.insert(cx.hidden_timer("timeout", time.span)),
+            };
+            let length = constant::tuned_time(cx, scope, time);
+            timeout = Some(Cooldown { timer, length });
         }
-    }
-
-    fn act(&mut self, written: &ast::Act, task: &ast::Task, tree: &mut Tree) -> Option<Act> {
-        let state = self.goal(&written.state, written.bridge_to.as_ref());
-        let timeout = written.timeout.as_ref().map(|time| {
-            let timer = *tree
-                .timeout
-                .get_or_insert_with(|| self.hidden_timer("timeout", time.span));
-            Cooldown {
-                timer,
-                length: self.time_number(time),
-            }
-        });
-        let until = written.until.as_ref().map(|guard| test(self.guard(guard)));
-        let [enter, update, exit] =
-            [&written.enter, &written.update, &written.exit].map(|hook| self.effects(hook));
-        let text = Aside(task.kind.to_string());
-        Some(Act {
-            text,
+        let until = expr::optional_guard(cx, scope, &written.until).map(test);
+        let enter = effects::read(cx, scope, &written.enter);
+        let update = effects::read(cx, scope, &written.update);
+        let exit = effects::read(cx, scope, &written.exit);
+        self.acts.push(Act {
             state: state?,
+            text: Aside(text.to_owned()),
             looping: written.looping,
             until,
             timeout,
             enter,
             update,
             exit,
-            cooldowns: tree.cooldowns.clone(),
-        })
+            cooldowns: self.cooldowns.clone(),
+        });
+        Some(TaskKind::Act(self.acts.len() - 1))
     }
+}
 
-    fn goal(&mut self, path: &StatePath, bridge_to: Option<&StatePath>) -> Option<StateId> {
-        let name = &path.name;
-        let is_place = self.groups.peek(&name.text).is_some()
-            || self
-                .states
-                .iter()
-                .any(|states| states.peek(&name.text).is_some());
-        let playing = |&state: &StateId| {
-            self.machine.states[state].caption.split(['[', ' ']).next() == Some(&name.text)
-        };
-        let is_bridge = !is_place
-            && self
-                .machine
-                .bridges
-                .iter()
-                .map(|bridge| bridge.state)
-                .any(|state| playing(&state));
-        if bridge_to.is_some() || is_bridge {
-            let span = path.span().to(bridge_to.unwrap_or(path).span());
-            let error =
-                Diagnostic::new(Code::LayerOrder, span, "a behavior cannot ask for a bridge");
-            self.report(
-                error.help("ask for the state beyond it; the machine plays the bridge on the way"),
-            );
-            return None;
-        }
-        if let Some(playable) = self
-            .playables
-            .get(&name.text)
-            .filter(|_| !is_place && path.group.is_none())
+fn service(
+    cx: &mut Context,
+    action: &Name,
+    period: &Option<(ast::Expr, Option<ast::Expr>)>,
+) -> Option<Service> {
+    let mut every = None;
+    if let Some((least, most)) = period {
+        let timer = cx.hidden_timer("service", action.span);
+        let from = constant::tuned_time(cx, &Scope::ITEM, least);
+        let to = constant::optional_time(cx, &Scope::ITEM, most);
+        if let Some(to) = to
+            && cx.machine.number(to) < cx.machine.number(from)
         {
-            let message = format!(
-                "`{name}` is {}, and `act` asks for a state",
-                playable.level().with_article()
-            );
-            self.report(
-                Diagnostic::new(Code::UnknownName, name.span, message)
-                    .help("name a state that plays it"),
-            );
-            return None;
+            cx.log.mismatch(least.span, "the shorter time comes first");
         }
-        Some(match self.place(path)? {
-            Place::State(state) => state,
-            Place::Group(group) => self.machine.groups[group].first(),
-        })
+        every = Some((timer, from, to));
+    }
+    let action = effects::action(cx, &Scope::ITEM, action)?;
+    Some(Service { action, every })
+}
+
+fn gate(cx: &mut Context, written: &ast::Gate, span: Span) -> Gate {
+    let scope = &Scope::ITEM;
+    match written {
+        ast::Gate::If(guard) => Gate::If(test(expr::guard(cx, scope, guard))),
+        ast::Gate::While(guard) => Gate::While(test(expr::guard(cx, scope, guard))),
+        ast::Gate::On(request, guard) => Gate::On(test(pressed(cx, request, guard))),
+        ast::Gate::Chance(odds) => {
+            let value = constant::known(cx, scope, odds, &Type::Real).unwrap_or(0);
+            if !(0..=arith::ONE).contains(&value) {
+                cx.log.mismatch_with_help(
+                    odds.span,
+                    "a chance lies between 0% and 100%",
+                    "write it as in `chance 25%`",
+                );
+            }
+            Gate::Chance(cx.number(value))
+        }
+        ast::Gate::Cooldown(time) => Gate::Cooldown(Cooldown {
+            timer: cx.hidden_timer("cooldown", span),
+            length: constant::tuned_time(cx, scope, time),
+        }),
+    }
+}
+
+/// The guard of `on request if guard`.
+fn pressed(cx: &mut Context, request: &Name, guard: &Option<ast::Expr>) -> Guard {
+    let pressed = match calls::request(cx, &Scope::ITEM, request) {
+        Some(id) => Expr::Request(id),
+        None => Expr::Bool(false),
+    };
+    match expr::optional_guard(cx, &Scope::ITEM, guard) {
+        Some(Guard { expr, span, text }) => Guard {
+            expr: Expr::All(vec![pressed, expr]),
+            span,
+            text: Aside(format!("{request} if {}", *text)),
+        },
+        None => Guard {
+            expr: pressed,
+            span: request.span,
+            text: Aside(request.text.clone()),
+        },
     }
 }
 
 fn test(guard: Guard) -> Test {
     Test {
-        consumes: Expr::requests_named([&guard.expr]),
+        consumes: expr::consumed(std::slice::from_ref(&guard)),
         guard,
     }
+}
+
+/// The state that an `act` asks for.
+fn goal(cx: &Context, playables: &Playables, written: &ast::Act) -> Option<StateId> {
+    let path @ StatePath { name, group } = &written.state;
+    let is_place = cx.names.places.has(&name.text);
+    if written.bridge_to.is_some() || !is_place && is_played_by_a_bridge(cx, &name.text) {
+        let last = written.bridge_to.as_ref().unwrap_or(path);
+        cx.log.error_with_help(
+            Code::LayerOrder,
+            path.span().to(last.span()),
+            "a behavior cannot ask for a bridge",
+            "ask for the state beyond it; the machine plays the bridge on the way",
+        );
+        return None;
+    }
+    if let Some(playable) = playables.names.excuse(&name.text)
+        && !is_place
+        && group.is_none()
+    {
+        let what = playable.level().with_article();
+        cx.log.error_with_help(
+            Code::UnknownName,
+            name.span,
+            &format!("`{name}` is {what}, and `act` asks for a state"),
+            "name a state that plays it",
+        );
+        return None;
+    }
+    Some(match cx.names.places.find(cx, path)? {
+        Place::State(state) => state,
+        Place::Group(group) => cx.machine.groups[group].first(),
+    })
+}
+
+fn is_played_by_a_bridge(cx: &Context, text: &str) -> bool {
+    cx.machine.bridges.iter().any(|bridge| {
+        let caption = cx.machine.states[bridge.state].caption.as_bytes();
+        // A slice or `reversed` may follow the name.
+        matches!(
+            caption.strip_prefix(text.as_bytes()),
+            Some([] | [b'[' | b' ', ..])
+        )
+    })
 }

@@ -1,216 +1,227 @@
 //! Names that differ in the spec and would be the same in Rust.
 
-use sinew_base::{Code, Diagnostic};
-use sinew_model::names;
-use sinew_model::{BuiltInEvent, GroupKind, JoinKind, Machine, Name, SEAT_CONTROL, Spec};
-use std::collections::HashMap;
+use crate::log::Log;
+use crate::names::NameSet;
+use sinew_base::Code;
+use sinew_model::names as rust;
+use sinew_model::{GroupKind, JoinKind, Loadout, Machine, Name, SEAT_CONTROL, Spec};
 
-pub fn between_items(spec: &Spec, report: &mut Vec<Diagnostic>) {
-    let machines = || spec.machines.values().map(Machine::name);
-    let types = spec
-        .enums
-        .iter()
-        .map(|of| &of.name)
-        .chain(machines())
-        .map(|name| (name, names::upper(&name.text)));
-    among(
-        types.chain(machines().map(|name| (name, names::module(&name.text)))),
-        &[SEAT_CONTROL],
-        report,
-    );
+/// One name space of the generated code.
+pub struct RustNames<'a> {
+    log: &'a Log,
+    /// What is generated there whatever the spec says.
+    reserved: &'a [&'a str],
+    taken: NameSet,
+    /// The name in the spec of each that is taken.
+    takers: Vec<&'a Name>,
 }
 
-pub fn within(machine: &Machine, report: &mut Vec<Diagnostic>) {
-    fn upper(name: &Name) -> (&Name, String) {
-        (name, names::upper(&name.text))
+impl<'a> RustNames<'a> {
+    pub fn new(log: &'a Log, reserved: &'a [&'a str]) -> Self {
+        Self {
+            log,
+            reserved,
+            taken: NameSet::default(),
+            takers: Vec::new(),
+        }
     }
-    fn member(name: &Name) -> (&Name, String) {
-        (name, names::member(&name.text))
-    }
-    let requests = || machine.requests.values().map(|request| &request.name);
-    let activities = || {
-        machine
-            .groups
-            .values()
-            .filter(|group| group.kind == GroupKind::Activity)
-            .map(|group| &group.name)
-    };
-    let built_in_events: Vec<&str> = machine.built_in_events().map(BuiltInEvent::name).collect();
 
-    among(
-        machine
-            .inputs
-            .values()
-            .map(|input| &input.name)
-            .chain(requests())
-            .map(member),
-        &[],
-        report,
-    );
-    among(requests().map(upper), &[], report);
-    among(
-        machine.own_vars().map(|(_, var)| member(&var.name)),
-        &[],
-        report,
-    );
-    if let Some(loadout) = &machine.loadout {
-        among(
-            loadout.slots.iter().map(|slot| upper(&slot.name)),
-            &["Drawn", "PutAway", "Refused"],
-            report,
-        );
-        among(
-            loadout.slots.iter().map(|slot| member(&slot.name)),
-            &[],
-            report,
-        );
-        among(
-            loadout
-                .slots
-                .iter()
-                .map(|slot| (&slot.name, names::idle_handle(&slot.name.text))),
-            &[],
-            report,
-        );
-        among(
-            loadout.pickups.iter().map(|pickup| upper(&pickup.name)),
-            &[],
-            report,
-        );
+    /// Adds a type or a variant.
+    pub fn upper(&mut self, name: &'a Name) {
+        self.add(name, rust::upper(&name.text));
     }
-    let takes = machine
-        .roster
-        .iter()
-        .flat_map(|roster| &roster.steps)
-        .filter(|step| step.kind == JoinKind::Take);
-    among(takes.map(|step| upper(&step.name)), &["Create"], report);
-    among(
-        machine.events.values().map(|event| upper(&event.name)),
-        &built_in_events,
-        report,
-    );
-    for event in machine.events.values() {
-        among(
-            event.fields.iter().map(|field| member(&field.name)),
-            &[],
-            report,
-        );
-    }
-    among(
-        machine
-            .externs
-            .values()
-            .map(|function| member(&function.name)),
-        &[names::ON_EVENT],
-        report,
-    );
-    let aliases = machine.aliases.values().map(|alias| &alias.name);
-    among(
-        machine
-            .clips
-            .values()
-            .map(|clip| &clip.name)
-            .chain(aliases)
-            .map(upper),
-        &[],
-        report,
-    );
-    let tables = || machine.tables.values().map(|table| &table.name);
-    among(
-        tables()
-            .map(upper)
-            .chain(tables().map(|name| (name, names::selector(&name.text)))),
-        &[],
-        report,
-    );
-    for table in machine.tables.values() {
-        among(
-            table.columns.iter().map(|column| member(&column.name)),
-            &[],
-            report,
-        );
-    }
-    among(
-        machine.outputs.values().map(|output| member(&output.name)),
-        &[],
-        report,
-    );
-    among(
-        machine.skins.values().map(|skin| upper(&skin.name)),
-        &[names::BASE_SKIN],
-        report,
-    );
-    among(
-        machine.layers.values().map(|layer| upper(&layer.name)),
-        &[],
-        report,
-    );
-    among(
-        machine.marks.values().map(|mark| upper(&mark.0)),
-        &[],
-        report,
-    );
-    among(
-        machine.windows.values().map(|window| upper(&window.0)),
-        &[],
-        report,
-    );
-    let starters = activities().map(|name| (name, names::starter(&name.text)));
-    let (away, groups): (Vec<_>, Vec<_>) = machine
-        .groups
-        .values()
-        .partition(|group| group.kind.is_away());
-    let away: Vec<String> = away.into_iter().map(names::group).collect();
-    let away: Vec<&str> = away.iter().map(String::as_str).collect();
-    among(
-        groups
-            .into_iter()
-            .map(|group| upper(&group.name))
-            .chain(starters),
-        &away,
-        report,
-    );
-    among(
-        machine
-            .states
-            .iter()
-            .map(|(id, state)| (&state.name, names::state(machine, id))),
-        &[],
-        report,
-    );
-}
 
-/// Reports each name whose Rust name is `reserved` or belongs to an earlier one.
-pub fn among<'a>(
-    all: impl Iterator<Item = (&'a Name, String)>,
-    reserved: &[&str],
-    report: &mut Vec<Diagnostic>,
-) {
-    let mut taken: HashMap<String, &Name> = HashMap::new();
-    for (name, rust) in all {
-        let message = match taken.get(&rust) {
-            Some(first) if first.span == name.span => {
+    /// Adds a field or a method.
+    fn member(&mut self, name: &'a Name) {
+        self.add(name, rust::member(&name.text));
+    }
+
+    /// Reports `name` if its Rust name is reserved or belongs to an earlier one.
+    fn add(&mut self, name: &'a Name, text: String) {
+        let span = name.span;
+        let message = if self.reserved.contains(&text.as_str()) {
+            format!("`{name}` would clash with the generated `{text}`")
+        } else if let Some(place) = self.taken.insert(Name { text, span }) {
+            let first = self.takers[place];
+            let text = &self.taken.names()[place];
+            if first.span == span {
                 format!("`{name}` would name both a type and a module in Rust")
+            } else {
+                format!("`{name}` and `{first}` would both be `{text}` in Rust")
             }
-            Some(first) => format!("`{name}` and `{first}` would both be `{rust}` in Rust"),
-            None if reserved.contains(&rust.as_str()) => {
-                format!("`{name}` would clash with the generated `{rust}`")
-            }
-            None => {
-                taken.insert(rust, name);
-                continue;
-            }
+        } else {
+            return self.takers.push(name);
         };
-        if !report
-            .iter()
-            .rev()
-            .take(64)
-            .any(|earlier| earlier.span == name.span)
-        {
-            report.push(
-                Diagnostic::new(Code::DuplicateName, name.span, message)
-                    .help(format!("rename `{name}`")),
-            );
+        if !self.log.has_just_blamed(span) {
+            let help = format!("rename `{name}`");
+            self.log
+                .error_with_help(Code::DuplicateName, span, &message, &help);
+        }
+    }
+}
+
+pub fn between_items(spec: &Spec, log: &Log) {
+    let mut items = RustNames::new(log, &[SEAT_CONTROL]);
+    for of in &spec.enums {
+        items.upper(&of.name);
+    }
+    for machine in spec.machines.values() {
+        items.upper(machine.name());
+    }
+    for machine in spec.machines.values() {
+        items.add(machine.name(), rust::module(&machine.name().text));
+    }
+}
+
+pub fn within(machine: &Machine, log: &Log) {
+    values(machine, log);
+    if let Some(loadout) = &machine.loadout {
+        slots(loadout, log);
+    }
+    if let Some(roster) = &machine.roster {
+        let mut takes = RustNames::new(log, &["Create"]);
+        for step in &roster.steps {
+            if step.kind == JoinKind::Take {
+                takes.upper(&step.name);
+            }
+        }
+    }
+    host(machine, log);
+    playables(machine, log);
+    graph(machine, log);
+}
+
+fn values(machine: &Machine, log: &Log) {
+    let mut fields = RustNames::new(log, &[]);
+    for input in machine.inputs.values() {
+        fields.member(&input.name);
+    }
+    for request in machine.requests.values() {
+        fields.member(&request.name);
+    }
+    let mut requests = RustNames::new(log, &[]);
+    for request in machine.requests.values() {
+        requests.upper(&request.name);
+    }
+    let mut vars = RustNames::new(log, &[]);
+    for var in machine.vars.values() {
+        if var.of_slot.is_none() {
+            vars.member(&var.name);
+        }
+    }
+}
+
+fn slots(loadout: &Loadout, log: &Log) {
+    let mut variants = RustNames::new(log, &["Drawn", "PutAway", "Refused"]);
+    for slot in &loadout.slots {
+        variants.upper(&slot.name);
+    }
+    let mut fields = RustNames::new(log, &[]);
+    for slot in &loadout.slots {
+        fields.member(&slot.name);
+    }
+    let mut handles = RustNames::new(log, &[]);
+    for slot in &loadout.slots {
+        handles.add(&slot.name, rust::idle_handle(&slot.name.text));
+    }
+    let mut pickups = RustNames::new(log, &[]);
+    for pickup in &loadout.pickups {
+        pickups.upper(&pickup.name);
+    }
+}
+
+fn host(machine: &Machine, log: &Log) {
+    let mut built_in = Vec::new();
+    for event in machine.built_in_events() {
+        built_in.push(event.name());
+    }
+    let mut events = RustNames::new(log, &built_in);
+    for event in machine.events.values() {
+        events.upper(&event.name);
+    }
+    for event in machine.events.values() {
+        let mut fields = RustNames::new(log, &[]);
+        for field in &event.fields {
+            fields.member(&field.name);
+        }
+    }
+    let mut methods = RustNames::new(log, &[rust::ON_EVENT]);
+    for function in machine.externs.values() {
+        methods.member(&function.name);
+    }
+}
+
+fn playables(machine: &Machine, log: &Log) {
+    let mut playables = RustNames::new(log, &[]);
+    for clip in machine.clips.values() {
+        playables.upper(&clip.name);
+    }
+    for alias in machine.aliases.values() {
+        playables.upper(&alias.name);
+    }
+    let mut tables = RustNames::new(log, &[]);
+    for table in machine.tables.values() {
+        tables.upper(&table.name);
+    }
+    for table in machine.tables.values() {
+        tables.add(&table.name, rust::selector(&table.name.text));
+    }
+    for table in machine.tables.values() {
+        let mut columns = RustNames::new(log, &[]);
+        for column in &table.columns {
+            columns.member(&column.name);
+        }
+    }
+    let mut outputs = RustNames::new(log, &[]);
+    for output in machine.outputs.values() {
+        outputs.member(&output.name);
+    }
+    let mut skins = RustNames::new(log, &[rust::BASE_SKIN]);
+    for skin in machine.skins.values() {
+        skins.upper(&skin.name);
+    }
+}
+
+fn graph(machine: &Machine, log: &Log) {
+    let mut layers = RustNames::new(log, &[]);
+    for layer in machine.layers.values() {
+        layers.upper(&layer.name);
+    }
+    let mut marks = RustNames::new(log, &[]);
+    for mark in machine.marks.values() {
+        marks.upper(&mark.0);
+    }
+    let mut windows = RustNames::new(log, &[]);
+    for window in machine.windows.values() {
+        windows.upper(&window.0);
+    }
+    groups(machine, log);
+    let mut states = RustNames::new(log, &[]);
+    for (id, state) in machine.states.iter() {
+        states.add(&state.name, rust::state(machine, id));
+    }
+}
+
+fn groups(machine: &Machine, log: &Log) {
+    let mut away = Vec::new();
+    for group in machine.groups.values() {
+        if group.kind.is_away() {
+            away.push(rust::group(group));
+        }
+    }
+    let mut reserved = Vec::new();
+    for name in &away {
+        reserved.push(name.as_str());
+    }
+    let mut groups = RustNames::new(log, &reserved);
+    for group in machine.groups.values() {
+        if !group.kind.is_away() {
+            groups.upper(&group.name);
+        }
+    }
+    for group in machine.groups.values() {
+        if group.kind == GroupKind::Activity {
+            groups.add(&group.name, rust::starter(&group.name.text));
         }
     }
 }

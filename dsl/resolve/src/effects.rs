@@ -1,249 +1,245 @@
 //! Effects.
 
-use super::expr::{Form, Typed, Value};
-use super::machine::Resolver;
-use super::namespace::Namespace;
-use sinew_base::Span;
-use sinew_base::wording;
-use sinew_model::{Assign, Effect, Expr, Name, Type, VarId};
+use crate::context::Context;
+use crate::expr::{self, Scope, Value, constant};
+use crate::names::NameSet;
+use sinew_base::{Span, wording};
+use sinew_model::{Assign, Effect, EventId, Expr, ExternId, Name, Stock, Type, VarId};
 use sinew_syntax::ast;
 
-impl Resolver<'_, '_> {
-    pub fn effects(&mut self, written: &[ast::Effect]) -> Vec<Effect> {
-        self.spend(written.len(), self.machine.name().span);
-        written
-            .iter()
-            .filter_map(|effect| self.effect(effect))
-            .collect()
-    }
-
-    fn effect(&mut self, written: &ast::Effect) -> Option<Effect> {
-        match written {
-            ast::Effect::Assign {
-                target,
-                op,
-                sign,
-                value,
-            } => self.assignment(target, *op, *sign, value),
-            ast::Effect::Action(name) => self.action(name),
-            ast::Effect::Emit { event, arguments } => self.emit(event, arguments),
-            ast::Effect::Move { amount, from, to } => {
-                let amount = amount.as_ref().map_or(Expr::Fixed(i64::MAX), |amount| {
-                    self.expect(amount, &Type::NUMBER)
-                });
-                let ends = (self.counter(from), self.counter(to));
-                if from.text == to.text && ends.0.is_some() {
-                    self.mismatch(to.span, format!("this moves from `{from}` to itself"), None);
-                }
-                Some(Effect::Move {
-                    amount,
-                    from: ends.0?,
-                    to: ends.1?,
-                })
-            }
-            ast::Effect::If {
-                branches,
-                otherwise,
-            } => Some(Effect::If {
-                branches: branches
-                    .iter()
-                    .map(|(guard, then)| (self.expect(guard, &Type::Bool), self.effects(then)))
-                    .collect(),
-                otherwise: self.effects(otherwise),
-            }),
+pub fn read(cx: &mut Context, scope: &Scope, written: &[ast::Effect]) -> Vec<Effect> {
+    cx.spend(written.len(), cx.machine.name().span);
+    let mut effects = Vec::new();
+    for written in written {
+        if let Some(effect) = effect(cx, scope, written) {
+            effects.push(effect);
         }
     }
+    effects
+}
 
-    /// A name that an effect may change.
-    fn assignable(&mut self, name: &Name) -> Option<Value> {
-        match self.values.get(&name.text).copied() {
-            Some(value @ (Value::Var(_) | Value::Timer(_))) => return Some(value),
-            Some(other) => {
-                let help = Some("only a `var`, a `shared` or a `timer` can be changed".to_owned());
-                self.mismatch(name.span, format!("`{name}` is {}", other.describe()), help);
-            }
-            None => {
-                let known = self
-                    .values
-                    .iter()
-                    .filter(|(_, value)| matches!(value, Value::Var(_) | Value::Timer(_)));
-                self.report(self.values.unknown_among(
-                    name,
-                    "variable",
-                    known.map(|(name, _)| name.text.as_str()),
-                ));
-            }
-        }
-        None
+/// A guard and effects that can only read and change variables.
+pub fn stock(cx: &mut Context, scope: &Scope, written: &ast::Stock) -> Stock {
+    Stock {
+        guard: expr::optional_guard(cx, scope, &written.guard),
+        effects: read(cx, scope, &written.effects),
     }
+}
 
-    fn counter(&mut self, name: &Name) -> Option<VarId> {
-        match self.assignable(name)? {
-            Value::Var(id)
-                if matches!(self.machine.vars[id].ty, Type::Integer(_) | Type::Unknown) =>
-            {
-                Some(id)
-            }
-            _ => {
-                self.mismatch(name.span, format!("`{name}` is not a number"), None);
-                None
-            }
-        }
-    }
-
-    fn assignment(
-        &mut self,
-        target: &Name,
-        op: Assign,
-        sign: Span,
-        value: &ast::Expr,
-    ) -> Option<Effect> {
-        let var = match (self.assignable(target), op) {
-            (Some(Value::Timer(timer)), Assign::Set) => {
-                let length = self.typed_as(value, &Type::Time);
-                if let Typed {
-                    ty: Type::Time,
-                    form: Form::Known(known),
-                } = length
-                {
-                    self.length_of(known, value.span);
-                }
-                return Some(Effect::StartTimer(timer, self.finish(length)));
-            }
-            (Some(Value::Var(var)), Assign::Set) => Some(var),
-            (Some(Value::Var(_)), _) => self.counter(target),
-            (Some(_), _) => {
-                self.mismatch(
-                    sign,
-                    "a timer can only be set",
-                    Some(format!("start it with `{target} = 500ms;`")),
-                );
-                None
-            }
-            (None, _) => None,
-        };
-        let Some(var) = var else {
-            self.typed(value, Some(&Type::Unknown));
-            return None;
-        };
-        let ty = self.machine.vars[var].ty.clone();
-        let range = self.machine.range(&ty, self.machine.vars[var].bounds);
-        let expr = self.fitted(value, &ty, (op == Assign::Set).then_some(range), target);
-        Some(Effect::Assign {
-            var,
+fn effect(cx: &mut Context, scope: &Scope, written: &ast::Effect) -> Option<Effect> {
+    match written {
+        ast::Effect::Assign {
+            target,
             op,
-            value: expr,
-            span: target.span.to(value.span),
-        })
+            sign,
+            value,
+        } => assignment(cx, scope, target, *op, *sign, value),
+        ast::Effect::Action(name) => Some(Effect::Action(action(cx, scope, name)?)),
+        ast::Effect::Emit { event, arguments } => emit(cx, scope, event, arguments),
+        ast::Effect::Move { amount, from, to } => transfer(cx, scope, amount, from, to),
+        ast::Effect::If {
+            branches: written,
+            otherwise,
+        } => {
+            let mut branches = Vec::new();
+            for (guard, then) in written {
+                branches.push((expr::condition(cx, scope, guard), read(cx, scope, then)));
+            }
+            Some(Effect::If {
+                branches,
+                otherwise: read(cx, scope, otherwise),
+            })
+        }
     }
+}
 
-    /// A value for `name`. If it is a known integer, it must lie in `range`.
-    fn fitted(
-        &mut self,
-        value: &ast::Expr,
-        ty: &Type,
-        range: Option<(i64, i64)>,
-        name: &Name,
-    ) -> Expr {
-        let typed = self.typed_as(value, ty);
-        if let (
-            Typed {
-                ty: Type::Integer(_),
-                form: Form::Known(known),
-            },
-            Some(range),
-        ) = (&typed, range)
-        {
-            self.within(*known, range, name, value.span);
-        }
-        self.finish(typed)
+fn transfer(
+    cx: &mut Context,
+    scope: &Scope,
+    amount: &Option<ast::Expr>,
+    from: &Name,
+    to: &Name,
+) -> Option<Effect> {
+    let amount = match amount {
+        Some(amount) => expr::expect(cx, scope, amount, &Type::NUMBER),
+        None => Expr::Fixed(i64::MAX),
+    };
+    let source = counter(cx, scope, from);
+    let destination = counter(cx, scope, to);
+    if from.text == to.text && source.is_some() {
+        cx.log
+            .mismatch(to.span, &format!("this moves from `{from}` to itself"));
     }
+    Some(Effect::Move {
+        amount,
+        from: source?,
+        to: destination?,
+    })
+}
 
-    pub fn action(&mut self, name: &Name) -> Option<Effect> {
-        match self.values.get(&name.text).copied() {
-            Some(Value::Extern(id)) if self.machine.externs[id].chooser => {
-                self.mismatch(
-                    name.span,
-                    format!("`{name}` chooses among a table's rows, and is no action"),
-                    None,
-                );
-            }
-            Some(Value::Extern(id)) if !self.machine.externs[id].condition => {
-                return Some(Effect::Action(id));
-            }
-            Some(Value::Extern(_)) => {
-                self.mismatch(
-                    name.span,
-                    format!("`{name}` is a condition, not an action"),
-                    Some("use it in a guard".to_owned()),
-                );
-            }
-            Some(other) => self.mismatch(
-                name.span,
-                format!("`{name}` is {}, not an action", other.describe()),
-                None,
-            ),
-            None => {
-                let known = self
-                    .machine
-                    .externs
-                    .values()
-                    .map(|function| function.name.text.as_str());
-                let mut error = self.values.unknown_among(name, "action", known);
-                if self.events.get(&name.text).is_some() {
-                    error.help = vec![format!("`{name}` is an event: write `emit {name};`")];
-                } else if !self.machine.is_weapon() && !self.machine.is_character() {
-                    error.help = vec!["only variables can be changed here".to_owned()];
-                } else if error.help.is_empty() {
-                    error = error.help(format!("declare it: `extern fn {name}();`"));
-                }
-                self.report(error);
-            }
-        }
-        None
+/// A name that an effect may change.
+fn assignable(cx: &Context, scope: &Scope, name: &Name) -> Option<Value> {
+    let can_change = |value| matches!(value, Value::Var(_) | Value::Timer(_));
+    let values = scope.values(cx);
+    match values.get(name) {
+        Some(value) if can_change(value) => return Some(value),
+        Some(other) => cx.log.mismatch_with_help(
+            name.span,
+            &format!("`{name}` is {}", other.describe()),
+            "only a `var`, a `shared` or a `timer` can be changed",
+        ),
+        None => values.refuse(name, "variable", &|| values.texts_where(&can_change)),
     }
+    None
+}
 
-    fn emit(&mut self, name: &Name, arguments: &[(Name, ast::Expr)]) -> Option<Effect> {
-        let id = *self.events.find(name, self.shared.report)?;
-        let fields: Vec<(Name, Type)> = self.machine.events[id]
-            .fields
-            .iter()
-            .map(|field| (field.name.clone(), field.ty.clone()))
-            .collect();
-        let mut values = vec![None; fields.len()];
-        let mut given = Namespace::new("field");
-        let mut understood = true;
-        for (field, value) in arguments {
-            let Some(index) = fields
-                .iter()
-                .position(|(known, _)| known.text == field.text)
-            else {
-                let known = fields.iter().map(|(known, _)| known.text.as_str());
-                self.report(
-                    self.events
-                        .unknown_among(field, &format!("field of `{name}`"), known),
-                );
-                understood = false;
-                continue;
-            };
-            understood &= given.define(field, (), self.shared.report);
-            let ty = &fields[index].1;
-            values[index] = Some(self.fitted(value, ty, Some(ty.range()), field));
-        }
-        let missing: Vec<&Name> = fields
-            .iter()
-            .zip(&values)
-            .filter(|(_, value)| value.is_none())
-            .map(|(field, _)| &field.0)
-            .collect();
-        if let Some(first) = missing.first().filter(|_| understood) {
-            let message = format!("`{name}` needs {}", wording::quoted_list(&missing, "and"));
-            self.mismatch(
-                name.span,
-                message,
-                Some(format!("write `emit {name} {{ {first}: … }};`")),
-            );
-        }
-        Some(Effect::Emit(id, values.into_iter().collect::<Option<_>>()?))
+fn counter(cx: &Context, scope: &Scope, name: &Name) -> Option<VarId> {
+    if let Value::Var(id) = assignable(cx, scope, name)?
+        && let Type::Integer(_) | Type::Unknown = cx.machine.vars[id].ty
+    {
+        return Some(id);
     }
+    cx.log
+        .mismatch(name.span, &format!("`{name}` is not a number"));
+    None
+}
+
+fn assignment(
+    cx: &mut Context,
+    scope: &Scope,
+    target: &Name,
+    op: Assign,
+    sign: Span,
+    value: &ast::Expr,
+) -> Option<Effect> {
+    let var = match (assignable(cx, scope, target), op) {
+        (Some(Value::Timer(timer)), Assign::Set) => {
+            let length = expr::typed_as(cx, scope, value, &Type::Time);
+            if let Some(known) = length.value() {
+                constant::length(cx, known, value.span);
+            }
+            return Some(Effect::StartTimer(timer, length.finish(cx, scope)));
+        }
+        (Some(Value::Var(var)), Assign::Set) => Some(var),
+        (Some(Value::Var(_)), _) => counter(cx, scope, target),
+        (Some(_), _) => {
+            let help = format!("start it with `{target} = 500ms;`");
+            cx.log
+                .mismatch_with_help(sign, "a timer can only be set", &help);
+            None
+        }
+        (None, _) => None,
+    };
+    let Some(var) = var else {
+        expr::typed(cx, scope, value, Some(&Type::Unknown));
+        return None;
+    };
+    let ty = cx.machine.vars[var].ty.clone();
+    let range = match op {
+        Assign::Set => cx.machine.var_range(var),
+        Assign::Add | Assign::Subtract => Type::NUMBER.range(),
+    };
+    Some(Effect::Assign {
+        var,
+        op,
+        value: fitted(cx, scope, value, &ty, range, target),
+        span: target.span.to(value.span),
+    })
+}
+
+/// A value for `name`. If it is a known integer, it must lie in `range`.
+fn fitted(
+    cx: &mut Context,
+    scope: &Scope,
+    value: &ast::Expr,
+    ty: &Type,
+    range: (i64, i64),
+    name: &Name,
+) -> Expr {
+    let typed = expr::typed_as(cx, scope, value, ty);
+    if let Type::Integer(_) = typed.ty
+        && let Some(known) = typed.value()
+    {
+        constant::within(cx, known, range, &name.text, value.span);
+    }
+    typed.finish(cx, scope)
+}
+
+pub fn action(cx: &Context, scope: &Scope, name: &Name) -> Option<ExternId> {
+    let externs = &cx.machine.externs;
+    match scope.values(cx).get(name) {
+        Some(Value::Extern(id)) if externs[id].chooser => {
+            let message = format!("`{name}` chooses among a table's rows, and is no action");
+            cx.log.mismatch(name.span, &message);
+        }
+        Some(Value::Extern(id)) if !externs[id].condition => return Some(id),
+        Some(Value::Extern(_)) => {
+            let message = format!("`{name}` is a condition, not an action");
+            cx.log
+                .mismatch_with_help(name.span, &message, "use it in a guard");
+        }
+        Some(other) => {
+            let message = format!("`{name}` is {}, not an action", other.describe());
+            cx.log.mismatch(name.span, &message);
+        }
+        None => refuse_unknown_action(cx, scope, name),
+    }
+    None
+}
+
+fn refuse_unknown_action(cx: &Context, scope: &Scope, name: &Name) {
+    let known = || scope.functions(cx);
+    let mut error = scope.values(cx).unknown_among(name, "action", &known);
+    if cx.names.events.excuse(&name.text).is_some() {
+        error.help = vec![format!("`{name}` is an event: write `emit {name};`")];
+    } else if !cx.machine.is_weapon() && !cx.machine.is_character() {
+        error.help = vec!["only variables can be changed here".to_owned()];
+    } else if error.help.is_empty() {
+        error.help = vec![format!("declare it: `extern fn {name}();`")];
+    }
+    cx.log.report(error);
+}
+
+fn emit(
+    cx: &mut Context,
+    scope: &Scope,
+    name: &Name,
+    arguments: &[(Name, ast::Expr)],
+) -> Option<Effect> {
+    let id = cx.names.events.find(name)?;
+    // A field that is not given keeps this value, and the effect is then dropped.
+    let mut values = vec![Expr::Bool(false); cx.machine.events[id].fields.len()];
+    let mut given = NameSet::default();
+    let mut understood = true;
+    for (field, value) in arguments {
+        let fields = &cx.names.fields[id.index()];
+        let Some(place) = fields.get(field) else {
+            let noun = format!("field of `{name}`");
+            cx.names.events.refuse(field, &noun, &|| fields.texts());
+            understood = false;
+            continue;
+        };
+        understood &= given.admit(field, cx.log);
+        let ty = cx.machine.events[id].fields[place].ty.clone();
+        values[place] = fitted(cx, scope, value, &ty, ty.range(), field);
+    }
+    if given.len() == values.len() {
+        return Some(Effect::Emit(id, values));
+    }
+    if understood {
+        refuse_missing_fields(cx, name, id, &given);
+    }
+    None
+}
+
+fn refuse_missing_fields(cx: &Context, name: &Name, id: EventId, given: &NameSet) {
+    let mut missing = Vec::new();
+    for field in &cx.machine.events[id].fields {
+        if given.position(&field.name.text).is_none() {
+            missing.push(field.name.text.as_str());
+        }
+    }
+    let help = format!("write `emit {name} {{ {}: … }};`", missing[0]);
+    let message = format!("`{name}` needs {}", wording::quoted_list(missing, "and"));
+    cx.log.mismatch_with_help(name.span, &message, &help);
 }

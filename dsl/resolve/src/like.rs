@@ -1,16 +1,17 @@
 //! `like`: the members of another item, with some of their numbers replaced.
 
-use super::namespace::duplicate;
-use sinew_base::limits;
-use sinew_base::wording;
-use sinew_base::{Code, Diagnostic};
+use crate::log::Log;
+use crate::names::{self, NameSet};
+use sinew_base::{Code, Diagnostic, Span, limits, wording};
 use sinew_model::Name;
-use sinew_syntax::ast::{Clip, Expr, Item, ItemKind, Member, MemberKind};
-use std::collections::HashMap;
+use sinew_syntax::ast::{self, Clip, Expr, Item, ItemKind, Member, MemberKind};
+
+/// Looking for a near name reads them all, so a spec with countless errors gets only so many.
+const SUGGESTIONS: usize = 50;
 
 /// The kinds of member that a `like` can replace. One replaces another of its kind and name.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Slot {
+#[derive(Clone, Copy)]
+enum Replaceable {
     Playable,
     Skin,
     Const,
@@ -21,35 +22,99 @@ enum Slot {
     Clips,
 }
 
-fn slot(member: &Member) -> Option<(Slot, Name)> {
-    let unnamed = |text: &str| Name {
-        text: text.to_owned(),
-        span: member.keyword,
-    };
-    Some(match &member.kind {
-        MemberKind::Clip(clip) => (Slot::Playable, clip.name.clone()),
-        MemberKind::Alias(alias) => (Slot::Playable, alias.name.clone()),
-        MemberKind::Table(table) => (Slot::Playable, table.name.clone()),
-        MemberKind::Skin { name, .. } => (Slot::Skin, name.clone()),
-        MemberKind::Const { name, .. } => (Slot::Const, name.clone()),
-        MemberKind::Var(var) => (Slot::Var, var.name.clone()),
-        MemberKind::Request { name, .. } => (Slot::Request, name.clone()),
-        MemberKind::Blend(_) => (Slot::Blend, unnamed("blend")),
-        MemberKind::Clips(_) => (Slot::Clips, unnamed("clips from")),
-        MemberKind::FrameRate(_) => (Slot::FrameRate, unnamed("fps")),
-        _ => return None,
-    })
+impl Replaceable {
+    const COUNT: usize = Self::Clips as usize + 1;
+
+    /// A member that has no name goes by its keyword.
+    fn of(member: &Member) -> Option<(Self, Name)> {
+        let unnamed = |text| names::made_up(text, member.keyword);
+        let (kind, name) = match &member.kind {
+            MemberKind::Clip(clip) => (Self::Playable, &clip.name),
+            MemberKind::Alias(alias) => (Self::Playable, &alias.name),
+            MemberKind::Table(table) => (Self::Playable, &table.name),
+            MemberKind::Skin { name, .. } => (Self::Skin, name),
+            MemberKind::Const { name, .. } => (Self::Const, name),
+            MemberKind::Var(var) => (Self::Var, &var.name),
+            MemberKind::Request { name, .. } => (Self::Request, name),
+            MemberKind::Blend(_) => return Some((Self::Blend, unnamed("blend"))),
+            MemberKind::Clips(_) => return Some((Self::Clips, unnamed("clips from"))),
+            MemberKind::FrameRate(_) => return Some((Self::FrameRate, unnamed("fps"))),
+            _ => return None,
+        };
+        Some((kind, name.clone()))
+    }
+}
+
+/// The base's members of one kind.
+#[derive(Default)]
+struct Originals {
+    names: NameSet,
+    /// For each name, its place among all the members.
+    places: Vec<usize>,
 }
 
 /// A name that a `like` adds, and the error that it is if nothing turns out to use it.
 pub struct Added {
-    pub name: Name,
+    pub span: Span,
     pub if_unused: Diagnostic,
 }
 
-/// Makes `item` a whole item, out of `base` and its own members.
-pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<Added> {
-    let (ItemKind::Machine(own), ItemKind::Machine(original)) = (&mut item.kind, &base.kind) else {
+/// A member, as the item that it is written in and its place there.
+#[derive(Clone, Copy)]
+pub struct MemberAt {
+    /// By the index of its machine.
+    item: usize,
+    place: usize,
+}
+
+/// An item that is not an enum, with the members that it inherits.
+pub struct Whole {
+    pub item: Item,
+    members: Vec<MemberAt>,
+}
+
+impl Whole {
+    /// `earlier` are the items that are resolved, which this comes after.
+    pub fn new(item: Item, earlier: &[Whole]) -> Self {
+        let mut members = Vec::new();
+        for place in 0..machine_of(&item).members.len() {
+            let item = earlier.len();
+            members.push(MemberAt { item, place });
+        }
+        Self { item, members }
+    }
+
+    pub fn members<'a>(&'a self, earlier: &'a [Whole]) -> Vec<&'a Member> {
+        let own = &machine_of(&self.item).members;
+        let mut members = Vec::new();
+        for &at in &self.members {
+            members.push(member(at, earlier, own));
+        }
+        members
+    }
+}
+
+/// `own` are written in the item that comes after `earlier`.
+fn member<'a>(at: MemberAt, earlier: &'a [Whole], own: &'a [Member]) -> &'a Member {
+    if at.item == earlier.len() {
+        &own[at.place]
+    } else {
+        &machine_of(&earlier[at.item].item).members[at.place]
+    }
+}
+
+pub fn machine_of(item: &Item) -> &ast::Machine {
+    match &item.kind {
+        ItemKind::Machine(machine) => machine,
+        _ => unreachable!("only machines wait to be resolved"),
+    }
+}
+
+/// Gives `whole` the members of `base`, which is among `earlier`, changed as its own say.
+pub fn merge(whole: &mut Whole, base: &Whole, earlier: &[Whole], log: &Log) -> Vec<Added> {
+    let item = &mut whole.item;
+    let original = machine_of(&base.item);
+    let ItemKind::Machine(own) = &mut item.kind else {
         return Vec::new();
     };
     if own.kind != original.kind {
@@ -57,102 +122,75 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
             "`{}` and `{}` are not the same kind of item",
             own.name, original.name
         );
-        report.push(Diagnostic::new(
-            Code::TypeMismatch,
-            own.like.as_ref().unwrap_or(&own.name).span,
-            message,
-        ));
+        log.mismatch(own.like.as_ref().unwrap_or(&own.name).span, &message);
         own.kind = original.kind;
     }
-    item.lints.splice(..0, base.lints.iter().cloned());
-    let changes = std::mem::replace(&mut own.members, original.members.clone());
-    let slots: Vec<Option<(Slot, Name)>> = original.members.iter().map(slot).collect();
-    let places: HashMap<(Slot, &str), usize> = slots
-        .iter()
-        .enumerate()
-        .filter_map(|(index, slot)| {
-            slot.as_ref()
-                .map(|(slot, name)| ((*slot, &*name.text), index))
-        })
-        .collect();
-    let mut replaced: HashMap<usize, Name> = HashMap::new();
+    let mut lints = base.item.lints.clone();
+    lints.append(&mut item.lints);
+    item.lints = lints;
+    whole.members = base.members.clone();
+    apply_changes(own, &mut whole.members, base, earlier, log)
+}
+
+fn apply_changes(
+    own: &mut ast::Machine,
+    members: &mut Vec<MemberAt>,
+    base: &Whole,
+    earlier: &[Whole],
+    log: &Log,
+) -> Vec<Added> {
+    let inherited = base.members(earlier);
+    let base = machine_of(&base.item);
+    let originals = originals(&inherited);
+    let has_tables = inherited.iter().any(|member| is_table(member));
+    let mut replaced_at: Vec<Option<Span>> = vec![None; inherited.len()];
     let mut added = Vec::new();
 
-    for mut change in changes {
-        let Some((kind, name)) = slot(&change) else {
-            if let MemberKind::Broken(_) | MemberKind::Promise(..) = change.kind {
-                own.members.push(change);
-            } else {
-                let message = format!(
-                    "`{}` is like `{}`, so it can only change numbers",
-                    own.name, original.name
-                );
-                let help = "a `like` can restate a `clip`, `alias`, `skin`, table, `const`, `var`, `shared`, `request`, `blend` or `fps`, and add a `promise`; \
-                            to share some members and not others, put them in a file and `use` it";
-                report.push(Diagnostic::new(Code::Syntax, change.keyword, message).help(help));
+    for place in 0..own.members.len() {
+        let (earlier_changes, rest) = own.members.split_at_mut(place);
+        let change = &mut rest[0];
+        let item = earlier.len();
+        let here = MemberAt { item, place };
+        let Some((kind, name)) = Replaceable::of(change) else {
+            match change.kind {
+                MemberKind::Broken(_) | MemberKind::Promise(..) => members.push(here),
+                _ => refuse_change(change.keyword, &own.name, &base.name, log),
             }
             continue;
         };
-        let is_table = |member: &Member| matches!(member.kind, MemberKind::Table(_));
-        if is_table(&change) && !original.members.iter().any(is_table) {
+        if is_table(change) && !has_tables {
             let message = format!(
                 "`{}` has no tables, and a `like` shares its `Event`, which would need one more variant",
-                original.name
+                base.name
             );
-            report.push(Diagnostic::new(Code::TypeMismatch, name.span, message));
+            log.mismatch(name.span, &message);
         }
-        if let Some(&index) = places.get(&(kind, &name.text)) {
-            if let Some(first) = replaced.insert(index, name.clone()) {
-                report.push(duplicate(&name, &first));
+        let originals = &originals[kind as usize];
+        if let Some(position) = originals.names.position(&name.text) {
+            let place = originals.places[position];
+            if let Some(first) = replaced_at[place].replace(name.span) {
+                log.duplicate(&name.text, name.span, first);
             }
-            let old = &mut own.members[index];
-            match (&mut change.kind, &old.kind) {
-                (MemberKind::Clip(new), MemberKind::Clip(old)) => inherit(new, old),
-                (MemberKind::Var(new), MemberKind::Var(old)) if new.initial.is_none() => {
-                    // If it does not fit, the restatement is to blame.
-                    new.initial = old.initial.clone().map(|value| Expr {
-                        span: new.name.span,
-                        ..value
-                    });
-                }
-                (
-                    MemberKind::Request {
-                        buffer: new @ None, ..
-                    },
-                    MemberKind::Request { buffer, .. },
-                ) => {
-                    new.clone_from(buffer);
-                }
-                _ => {}
-            }
-            if change.docs.is_empty() {
-                change.docs = std::mem::take(&mut old.docs);
-            }
-            *old = change;
+            complete(change, member(members[place], earlier, earlier_changes));
+            members[place] = here;
             continue;
         }
-        let known = slots
-            .iter()
-            .flatten()
-            .filter(|(slot, _)| *slot == kind)
-            .map(|(_, name)| name.text.as_str());
-        let error = Diagnostic::new(
-            Code::UnknownName,
-            name.span,
-            format!("`{}` has no `{name}` to replace", original.name),
-        )
-        .maybe_help(
-            (added.len() + report.len() < 50)
-                .then(|| wording::did_you_mean(&name.text, known))
-                .flatten(),
-        );
+        let message = format!("`{}` has no `{name}` to replace", base.name);
+        let mut error = Diagnostic::new(Code::UnknownName, name.span, message);
+        if added.len() + log.count() < SUGGESTIONS {
+            let known = names::of(originals.names.names().iter(), |name| name);
+            error = error.maybe_help(wording::did_you_mean(&name.text, known));
+        }
         match kind {
-            Slot::Var | Slot::Request => report.push(error),
-            Slot::Blend | Slot::FrameRate | Slot::Skin | Slot::Clips => own.members.push(change),
-            Slot::Playable | Slot::Const => {
-                own.members.push(change);
+            Replaceable::Var | Replaceable::Request => log.report(error),
+            Replaceable::Blend
+            | Replaceable::FrameRate
+            | Replaceable::Skin
+            | Replaceable::Clips => members.push(here),
+            Replaceable::Playable | Replaceable::Const => {
+                members.push(here);
                 added.push(Added {
-                    name,
+                    span: name.span,
                     if_unused: error,
                 });
             }
@@ -161,7 +199,59 @@ pub fn merge(item: &mut Item, base: &Item, report: &mut Vec<Diagnostic>) -> Vec<
     added
 }
 
-/// What a restated clip leaves out stays as it was.
+fn is_table(member: &Member) -> bool {
+    matches!(member.kind, MemberKind::Table(_))
+}
+
+/// Indexed by [`Replaceable`]. Of two members with one name, the later counts.
+fn originals(members: &[&Member]) -> [Originals; Replaceable::COUNT] {
+    let mut originals: [Originals; Replaceable::COUNT] = Default::default();
+    for (place, member) in members.iter().enumerate() {
+        if let Some((kind, name)) = Replaceable::of(member) {
+            let Originals { names, places } = &mut originals[kind as usize];
+            match names.insert(name) {
+                Some(earlier) => places[earlier] = place,
+                None => places.push(place),
+            }
+        }
+    }
+    originals
+}
+
+fn refuse_change(span: Span, own: &Name, base: &Name, log: &Log) {
+    log.error_with_help(
+        Code::Syntax,
+        span,
+        &format!("`{own}` is like `{base}`, so it can only change numbers"),
+        "a `like` can restate a `clip`, `alias`, `skin`, table, `const`, `var`, `shared`, `request`, `blend` or `fps`, and add a `promise`; \
+         to share some members and not others, put them in a file and `use` it",
+    );
+}
+
+/// What a restated member leaves out stays as it was.
+fn complete(new: &mut Member, old: &Member) {
+    match (&mut new.kind, &old.kind) {
+        (MemberKind::Clip(new), MemberKind::Clip(old)) => inherit(new, old),
+        (MemberKind::Var(new), MemberKind::Var(old)) if new.initial.is_none() => {
+            new.initial = old.initial.clone();
+            // If it does not fit, the restatement is to blame.
+            if let Some(value) = &mut new.initial {
+                value.span = new.name.span;
+            }
+        }
+        (
+            MemberKind::Request {
+                buffer: new @ None, ..
+            },
+            MemberKind::Request { buffer, .. },
+        ) => *new = buffer.clone(),
+        _ => {}
+    }
+    if new.docs.is_empty() {
+        new.docs = old.docs.clone();
+    }
+}
+
 fn inherit(new: &mut Clip, old: &Clip) {
     new.looping |= old.looping;
     // Too many marks are reported later, and comparing them all could take long.
@@ -170,29 +260,28 @@ fn inherit(new: &mut Clip, old: &Clip) {
     }
     let mut marks = Vec::new();
     for mark in &old.marks {
-        // A restated mark takes the place of the old one, so that the structure stays the same.
-        let restated = new.marks.iter().any(|(name, _)| name.text == mark.0.text);
-        let done = marks
-            .iter()
-            .any(|(name, _): &(Name, _)| name.text == mark.0.text);
-        match (restated, done) {
-            (false, _) => marks.push(mark.clone()),
-            (true, false) => marks.extend(
-                new.marks
-                    .iter()
-                    .filter(|(name, _)| name.text == mark.0.text)
-                    .cloned(),
-            ),
-            (true, true) => {}
+        if !has_mark(&new.marks, &mark.0) {
+            marks.push(mark.clone());
+        } else if !has_mark(&marks, &mark.0) {
+            // A restated mark takes the place of the old one, so that the structure stays the same.
+            for restated in &new.marks {
+                if restated.0.text == mark.0.text {
+                    marks.push(restated.clone());
+                }
+            }
         }
     }
-    marks.extend(
-        new.marks
-            .drain(..)
-            .filter(|(name, _)| old.marks.iter().all(|(known, _)| known.text != name.text)),
-    );
+    for mark in &new.marks {
+        if !has_mark(&old.marks, &mark.0) {
+            marks.push(mark.clone());
+        }
+    }
     new.marks = marks;
     if new.motion.is_empty() && (new.is_extern || new.length.is_some()) {
-        new.motion.clone_from(&old.motion);
+        new.motion = old.motion.clone();
     }
+}
+
+fn has_mark(marks: &[(Name, Expr)], name: &Name) -> bool {
+    marks.iter().any(|(known, _)| known.text == name.text)
 }

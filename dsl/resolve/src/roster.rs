@@ -1,234 +1,239 @@
 //! Rosters.
 
-use super::expr::Value;
-use super::loadout::outfit_members;
-use super::machine::Resolver;
-use super::namespace::Namespace;
-use sinew_base::limits;
-use sinew_base::{Code, Diagnostic};
-use sinew_model::{
-    Aside, Enum, Input, JoinKind, JoinStep, Name, Origin, Roster, SEAT_CONTROL, Stock, Type,
-    Visibility,
-};
-use sinew_syntax::ast::{self, Delay, Member, MemberKind, OutfitMember};
+use crate::context::Context;
+use crate::expr::{self, Scope, Setting, Value, bindings, constant};
+use crate::index::Kind;
+use crate::members::{self, StatelessMember};
+use crate::names::{self, Namespace, Referent};
+use crate::values::{types, variables};
+use crate::{effects, values};
+use sinew_base::{Code, limits};
+use sinew_model::{Aside, Enum, Input, JoinKind, JoinStep, Name, Origin, Roster, SEAT_CONTROL};
+use sinew_model::{Stock, Type, Visibility};
+use sinew_syntax::ast::{self, Delay};
 use std::sync::Arc;
 
-impl<'a> Resolver<'a, '_> {
-    pub fn roster(&mut self, members: &'a [Member]) {
-        let declared = self.declare_values(members);
-        self.define_values(&declared);
-        self.finish_bindings();
-        // The inputs and requests are the actor's to read, and a join step sees none of them.
-        let desires = std::mem::replace(&mut self.values, Namespace::new("value"));
-        for (name, &value) in desires
-            .iter()
-            .filter(|(_, value)| matches!(value, Value::Binding(_)))
-        {
-            self.values.define(name, value, self.shared.report);
-        }
-        let mut roster = Roster {
-            seats: self.seats(members),
-            ..Roster::default()
-        };
-        self.machine.roster = Some(Roster::default());
+pub fn read(cx: &mut Context) {
+    let declared = values::declare(cx);
+    values::define(cx, &declared);
+    bindings::finish(cx);
 
-        let span = self.machine.name().span;
-        let name = |text: &str| Name {
-            text: text.to_owned(),
-            span,
-        };
-        self.readable(
-            "joiner",
-            &name("user"),
-            Origin::JoinerUser,
-            Type::NUMBER,
-            &[],
-        );
-        if let Some(MemberKind::Outfit(OutfitMember::Joiner(fields))) =
-            self.only(members, "joiner", |kind| {
-                matches!(kind, MemberKind::Outfit(OutfitMember::Joiner(_)))
-            })
-        {
-            for field in fields.iter().take(limits::MEMBERS) {
-                let ty = self.plain_type(&field.name, &field.ty);
-                self.readable("joiner", &field.name, Origin::Joiner, ty, &field.docs);
-            }
-        }
-        let of_joiner: Vec<(Name, Value)> = self
-            .values
-            .iter()
-            .map(|(name, &value)| (name.clone(), value))
-            .collect();
-        let controls = ["Unassigned", "Human", "Bot"].map(|control| (Vec::new(), name(control)));
-        let control = Type::Enum(Arc::new(Enum::new(
-            name(SEAT_CONTROL),
-            Vec::new(),
-            Visibility::Private,
-            controls.into(),
-        )));
-        self.readable("seat", &name("user"), Origin::SeatUser, Type::NUMBER, &[]);
-        self.readable("seat", &name("control"), Origin::SeatControl, control, &[]);
-        self.readable(
-            "seat",
-            &name("connected"),
-            Origin::SeatConnected,
-            Type::Bool,
-            &[],
-        );
-        self.readable(
-            "seat",
-            &name("spawned"),
-            Origin::SeatSpawned,
-            Type::Bool,
-            &[],
-        );
+    // The inputs and requests are the actor's to read, and a join step sees none of them.
+    let mut visible = copy(cx, &cx.names.values, &|value| {
+        matches!(value, Value::Binding(_))
+    });
+    let mut roster = Roster {
+        seats: seats(cx, &visible),
+        ..Roster::default()
+    };
+    joiner(cx, &mut visible);
+    let seatless = copy(cx, &visible, &|_| true);
+    built_in(
+        cx,
+        &mut visible,
+        "seat.user",
+        Origin::SeatUser,
+        Type::NUMBER,
+    );
+    built_in(
+        cx,
+        &mut visible,
+        "seat.control",
+        Origin::SeatControl,
+        control(cx),
+    );
+    built_in(
+        cx,
+        &mut visible,
+        "seat.connected",
+        Origin::SeatConnected,
+        Type::Bool,
+    );
+    built_in(
+        cx,
+        &mut visible,
+        "seat.spawned",
+        Origin::SeatSpawned,
+        Type::Bool,
+    );
+    fields_and_delays(cx, &mut visible, &mut roster);
+    roster.steps = join(cx, &scope(&visible), &scope(&seatless));
+    cx.machine.roster = Some(roster);
+}
 
-        let mut seen = [None; 3];
-        for (member, own) in outfit_members(members) {
-            match own {
-                OutfitMember::Field(field)
-                    if self.values.define(
-                        &part("seat", &field.name),
-                        Value::Var(self.machine.vars.next_id()),
-                        self.shared.report,
-                    ) =>
-                {
-                    let id = self.declare_var(field, &member.docs);
-                    self.variable(id, field);
-                }
-                &OutfitMember::Delay(delay, ref time) => {
-                    if let Some(first) = seen[delay as usize].replace(member.keyword) {
-                        self.repeated(
-                            ["spawn", "despawn", "bot_takeover"][delay as usize],
-                            member.keyword,
-                            first,
-                        );
-                    }
-                    *match delay {
-                        Delay::Spawn => &mut roster.spawn,
-                        Delay::Despawn => &mut roster.despawn,
-                        Delay::BotTakeover => &mut roster.bot_takeover,
-                    } = Some(self.time_number(time));
-                }
-                _ => {}
-            }
-        }
-        roster.steps = match self.only(members, "join", |kind| {
-            matches!(kind, MemberKind::Outfit(OutfitMember::Join(_)))
-        }) {
-            Some(MemberKind::Outfit(OutfitMember::Join(steps))) => {
-                self.join_steps(steps, &of_joiner)
-            }
-            _ => vec![JoinStep {
-                name: name("create"),
-                docs: Aside::default(),
-                span,
-                kind: JoinKind::Create,
-                stock: Stock::default(),
-            }],
-        };
-        // Whatever a join step leaves unread is still the game's to use.
-        self.values = Namespace::new("value");
-        self.machine.roster = Some(roster);
-    }
-
-    fn seats(&mut self, members: &'a [Member]) -> usize {
-        let Some(MemberKind::Outfit(OutfitMember::Seats(count))) =
-            self.only(members, "seats", |kind| {
-                matches!(kind, MemberKind::Outfit(OutfitMember::Seats(_)))
-            })
-        else {
-            let name = self.machine.name();
-            self.report(
-                Diagnostic::new(
-                    Code::Syntax,
-                    name.span,
-                    format!("`{name}` does not say how many seats it has"),
-                )
-                .help("add `seats 16;`"),
-            );
-            return 1;
-        };
-        match self.constant(count, &Type::NUMBER) {
-            Some(..=0) => self.mismatch(count.span, "a roster needs at least one seat", None),
-            Some(seats) if seats > limits::SEATS as i64 => self.report(Diagnostic::limit(
-                count.span,
-                limits::SEATS,
-                "seats in one roster",
-            )),
-            seats => return seats.unwrap_or(1) as usize,
-        }
-        1
-    }
-
-    fn readable(&mut self, owner: &str, name: &Name, origin: Origin, ty: Type, docs: &[String]) {
-        let name = part(owner, name);
-        if self.values.define(
-            &name,
-            Value::Input(self.machine.inputs.next_id()),
-            self.shared.report,
-        ) {
-            self.machine.inputs.push(Input {
-                origin,
-                name,
-                docs: Aside(docs.to_vec()),
-                ty,
-                bounds: None,
-            });
-        }
-    }
-
-    fn join_steps(
-        &mut self,
-        written: &[ast::JoinStep],
-        of_joiner: &[(Name, Value)],
-    ) -> Vec<JoinStep> {
-        let mut names = Namespace::new("step");
-        let mut seatless = Namespace::new("value");
-        for (name, value) in of_joiner {
-            seatless.define(name, *value, self.shared.report);
-        }
-        let mut steps = Vec::new();
-        for step in written {
-            if steps.len() == limits::CHOICES {
-                self.report(Diagnostic::limit(
-                    step.keyword,
-                    limits::CHOICES,
-                    "steps in one `join`",
-                ));
-                break;
-            }
-            if step.kind == JoinKind::Take {
-                names.define(&step.name, (), self.shared.report);
-            }
-            // Only a `take` has a seat to look at before it succeeds.
-            let swap = |resolver: &mut Self, seatless: &mut Namespace<Value>| {
-                if step.kind != JoinKind::Take {
-                    std::mem::swap(&mut resolver.values, seatless);
-                }
-            };
-            swap(self, &mut seatless);
-            let guard = step.stock.guard.as_ref().map(|guard| self.guard(guard));
-            swap(self, &mut seatless);
-            let stock = Stock {
-                guard,
-                effects: self.effects(&step.stock.effects),
-            };
-            steps.push(JoinStep {
-                name: step.name.clone(),
-                docs: Aside(step.docs.clone()),
-                span: step.keyword,
-                kind: step.kind,
-                stock,
-            });
-        }
-        steps
+fn scope(values: &Namespace<Value>) -> Scope<'_> {
+    Scope {
+        setting: Setting::Seat,
+        values: Some(values),
+        ..Scope::ITEM
     }
 }
 
-fn part(owner: &str, name: &Name) -> Name {
+fn copy(cx: &Context, from: &Namespace<Value>, wanted: &dyn Fn(Value) -> bool) -> Namespace<Value> {
+    let mut copy = Namespace::new("value", &cx.owner);
+    for place in 0..from.len() {
+        let (name, value) = from.entry(place);
+        if wanted(value) {
+            copy.bind(name, from.referent(&name.text), value);
+        }
+    }
+    copy
+}
+
+fn seats(cx: &mut Context, constants: &Namespace<Value>) -> usize {
+    let is_seats = |own: &StatelessMember| matches!(own, StatelessMember::Seats(_));
+    let Some(StatelessMember::Seats(count)) = members::only_stateless(cx, "seats", &is_seats)
+    else {
+        let name = cx.machine.name();
+        let message = format!("`{name}` does not say how many seats it has");
+        cx.log
+            .error_with_help(Code::Syntax, name.span, &message, "add `seats 16;`");
+        return 1;
+    };
+    let scope = Scope {
+        values: Some(constants),
+        ..Scope::ITEM
+    };
+    match constant::known(cx, &scope, count, &Type::NUMBER) {
+        Some(..=0) => cx
+            .log
+            .mismatch(count.span, "a roster needs at least one seat"),
+        Some(seats) if seats > limits::SEATS as i64 => {
+            cx.log
+                .limit(count.span, limits::SEATS, "seats in one roster");
+        }
+        seats => return seats.unwrap_or(1) as usize,
+    }
+    1
+}
+
+fn joiner(cx: &mut Context, visible: &mut Namespace<Value>) {
+    built_in(cx, visible, "joiner.user", Origin::JoinerUser, Type::NUMBER);
+    let is_joiner = |own: &StatelessMember| matches!(own, StatelessMember::Joiner(_));
+    let Some(StatelessMember::Joiner(fields)) = members::only_stateless(cx, "joiner", &is_joiner)
+    else {
+        return;
+    };
+    for field in &fields[..fields.len().min(limits::MEMBERS)] {
+        let ty = types::plain(cx, &field.name, &field.ty);
+        let name = part_of("joiner", &field.name);
+        let value = Value::Input(cx.machine.inputs.next_id());
+        if visible.define_part(&name, &field.name, Kind::JoinerField, value) {
+            add_input(cx, name, Origin::Joiner, ty, &field.docs);
+        }
+    }
+}
+
+/// Something that every join step can read.
+fn built_in(
+    cx: &mut Context,
+    visible: &mut Namespace<Value>,
+    text: &str,
+    origin: Origin,
+    ty: Type,
+) {
+    let name = names::made_up(text, cx.machine.name().span);
+    let value = Value::Input(cx.machine.inputs.next_id());
+    visible.bind(&name, Referent::BUILT_IN, value);
+    add_input(cx, name, origin, ty, &[]);
+}
+
+fn add_input(cx: &mut Context, name: Name, origin: Origin, ty: Type, docs: &[String]) {
+    cx.machine.inputs.push(Input {
+        origin,
+        name,
+        docs: Aside(docs.to_vec()),
+        ty,
+        bounds: None,
+    });
+}
+
+/// The type of `seat.control`.
+fn control(cx: &Context) -> Type {
+    let span = cx.machine.name().span;
+    let variant = |text| (Vec::new(), names::made_up(text, span));
+    let variants = vec![variant("Unassigned"), variant("Human"), variant("Bot")];
+    let name = names::made_up(SEAT_CONTROL, span);
+    Type::Enum(Arc::new(Enum::new(
+        name,
+        Vec::new(),
+        Visibility::Private,
+        variants,
+    )))
+}
+
+fn part_of(owner: &str, name: &Name) -> Name {
     Name {
         text: format!("{owner}.{name}"),
         span: name.span,
     }
+}
+
+fn fields_and_delays(cx: &mut Context, visible: &mut Namespace<Value>, roster: &mut Roster) {
+    let mut seen = [None; 3];
+    for member in cx.members {
+        match members::stateless(&member.kind) {
+            Some(StatelessMember::Field(field)) => {
+                let name = part_of("seat", &field.name);
+                let id = cx.machine.vars.next_id();
+                if visible.define_part(&name, &field.name, Kind::SeatField, Value::Var(id)) {
+                    variables::declare(cx, field, &member.docs);
+                    variables::define(cx, &scope(visible), id, field);
+                }
+            }
+            Some(StatelessMember::Delay(delay, time)) => {
+                let (word, number) = match delay {
+                    Delay::Spawn => ("spawn", &mut roster.spawn),
+                    Delay::Despawn => ("despawn", &mut roster.despawn),
+                    Delay::BotTakeover => ("bot_takeover", &mut roster.bot_takeover),
+                };
+                if let Some(first) = seen[*delay as usize].replace(member.keyword) {
+                    cx.log.duplicate(word, member.keyword, first);
+                }
+                *number = Some(constant::tuned_time(cx, &scope(visible), time));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn join(cx: &mut Context, seated: &Scope, seatless: &Scope) -> Vec<JoinStep> {
+    let is_join = |own: &StatelessMember| matches!(own, StatelessMember::Join(_));
+    let Some(StatelessMember::Join(written)) = members::only_stateless(cx, "join", &is_join) else {
+        let span = cx.machine.name().span;
+        return vec![JoinStep {
+            name: names::made_up("create", span),
+            docs: Aside(Vec::new()),
+            span,
+            kind: JoinKind::Create,
+            stock: Stock::default(),
+        }];
+    };
+    let mut names = Namespace::new("step", &cx.owner);
+    let mut steps = Vec::new();
+    for step in written {
+        if steps.len() == limits::CHOICES {
+            cx.log
+                .limit(step.keyword, limits::CHOICES, "steps in one `join`");
+            break;
+        }
+        // Only a `take` has a seat to look at before it succeeds.
+        let mut before = seatless;
+        if step.kind == JoinKind::Take {
+            names.define(&step.name, Kind::Step, ());
+            before = seated;
+        }
+        let ast::Stock { guard, effects } = &step.stock;
+        steps.push(JoinStep {
+            name: step.name.clone(),
+            docs: Aside(step.docs.clone()),
+            span: step.keyword,
+            kind: step.kind,
+            stock: Stock {
+                guard: expr::optional_guard(cx, before, guard),
+                effects: effects::read(cx, seated, effects),
+            },
+        });
+    }
+    steps
 }

@@ -52,63 +52,64 @@ const MEMBERS: &[(&str, &[Hole])] = &[
 
 /// The name that a broken item probably has.
 pub fn item_name(broken: &Broken) -> Option<Name> {
-    let keyword = |word: &Name| {
-        wording::nearest(
-            &word.text,
-            ["weapon", "character", "loadout", "roster", "enum"],
-        )
-        .is_some()
-    };
-    let name = broken
-        .words
-        .iter()
-        .position(keyword)
-        .and_then(|index| broken.words.get(index + 1));
-    name.filter(|name| name.text.starts_with(char::is_uppercase))
-        .cloned()
+    const KEYWORDS: &[&str] = &["weapon", "character", "loadout", "roster", "enum"];
+    let mut words = broken.words.iter();
+    while nearest(words.next()?, KEYWORDS).is_none() {}
+    let name = words.next()?;
+    let initial = name.text.chars().next()?;
+    initial.is_uppercase().then_some(name.clone())
 }
 
 /// Notes what a broken member would have added to the API.
 pub fn member(broken: &Broken, machine: &mut Machine) {
-    let holes_of = |word: &str| {
-        MEMBERS
-            .iter()
-            .find(|known| known.0 == word)
-            .map(|known| known.1)
-    };
-    let keyword = broken
-        .words
-        .first()
-        .and_then(|word| wording::nearest(&word.text, MEMBERS.iter().map(|known| known.0)));
-    machine
-        .header
-        .holes
-        .extend(keyword.and_then(holes_of).unwrap_or(ALL));
+    let mut keywords = Vec::new();
+    for &(keyword, _) in MEMBERS {
+        keywords.push(keyword);
+    }
+    let holes = &mut machine.header.holes;
+    if let [first, ..] = &broken.words[..]
+        && let Some(keyword) = nearest(first, &keywords)
+    {
+        holes.extend_from_slice(holes_of(keyword));
+    } else {
+        holes.extend_from_slice(ALL);
+    }
     // Without its `;`, a member runs on into the next.
-    machine.header.holes.extend(
-        broken
-            .words
-            .iter()
-            .filter_map(|word| holes_of(&word.text))
-            .flatten(),
-    );
+    for word in &broken.words {
+        holes.extend_from_slice(holes_of(&word.text));
+    }
 }
 
 /// Notes what a broken state would have added to the API.
 pub fn state(machine: &mut Machine) {
-    machine.header.holes.extend(GROUP);
+    machine.header.holes.extend_from_slice(GROUP);
 }
 
 /// Notes what a broken clause would have added to the API.
 pub fn clause(broken: &Broken, machine: &mut Machine) {
-    if broken
-        .words
-        .iter()
-        .any(|word| wording::nearest(&word.text, ["window"]).is_some())
-    {
+    let mut has_window = false;
+    let mut discards = false;
+    for word in &broken.words {
+        has_window |= nearest(word, &["window"]).is_some();
+        discards |= word.text == "discard";
+    }
+    if has_window {
         machine.header.holes.push(Hole::Event);
     }
-    if broken.words.iter().any(|word| word.text == "discard") {
+    if discards {
         machine.header.holes.push(Hole::State);
     }
+}
+
+fn nearest<'k>(word: &Name, keywords: &[&'k str]) -> Option<&'k str> {
+    wording::nearest(&word.text, keywords.to_vec())
+}
+
+fn holes_of(word: &str) -> &'static [Hole] {
+    for &(keyword, holes) in MEMBERS {
+        if keyword == word {
+            return holes;
+        }
+    }
+    &[]
 }

@@ -30,6 +30,7 @@ fn shrunk(text: &str) -> Compilation {
         sources: Default::default(),
         diagnostics: Vec::new(),
         translations: Vec::new(),
+        index: Default::default(),
         outcome,
     }
 }
