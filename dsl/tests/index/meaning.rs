@@ -362,3 +362,13 @@ fn a_spec_with_errors_has_an_index() {
         assert_eq!(asked.uses(), [2]);
     }
 }
+
+#[test]
+fn a_slot_can_name_a_function_that_the_loadout_should_not_have() {
+    let asked = ask_among(&["weapon W { idle { state s; } }
+        loadout L { extern fn stray(); slot a: W { first { $stray(); } } }"]);
+    let findings = &asked.compilation.diagnostics;
+    assert_eq!(findings.len(), 1, "{findings:#?}");
+    assert_eq!(findings[0].message, "a loadout cannot have this");
+    assert_eq!(asked.meanings(), ["Extern L.stray"]);
+}
