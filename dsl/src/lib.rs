@@ -65,33 +65,25 @@ fn compile_with(
 ) -> Compilation {
     let mut sources = Sources::default();
     let mut diagnostics = Vec::new();
-    let load::Loaded {
-        items,
-        imports,
-        unreadable,
-    } = read(load::Reader::new(loader, &mut sources, &mut diagnostics));
+    let load::Loaded { items, imports } =
+        read(load::Reader::new(loader, &mut sources, &mut diagnostics));
+    let damage = load::Damage::of(&items);
 
-    // Where text could not be read, a name that seems unknown may be declared in it.
-    let mut ignored = Vec::new();
-    let Resolved { spec, index } = sinew_resolve::resolve(
-        items,
-        if unreadable {
-            &mut ignored
-        } else {
-            &mut diagnostics
-        },
-    );
-    if !unreadable {
-        // What lies past a limit is left out, and then seems to be missing.
-        if diagnostics
-            .iter()
-            .any(|diagnostic| diagnostic.code == Code::Limit)
-        {
-            diagnostics.retain(|diagnostic| {
-                !matches!(diagnostic.code, Code::UnknownName | Code::NoWayToIdle)
-            });
+    let mut findings = Vec::new();
+    let Resolved { mut spec, index } = sinew_resolve::resolve(items, &mut findings);
+    // What lies past a limit is left out, and then seems to be missing.
+    if findings.iter().any(|finding| finding.code == Code::Limit) {
+        findings.retain(|finding| !matches!(finding.code, Code::UnknownName | Code::NoWayToIdle));
+    }
+    for id in spec.machines.ids() {
+        let machine = &mut spec.machines[id];
+        machine.header.broken |= damage.spoils(machine.name());
+    }
+    sinew_check::check(&spec, &mut findings);
+    for finding in findings {
+        if !damage.excuses(&finding, &sources) {
+            diagnostics.push(finding);
         }
-        sinew_check::check(&spec, &mut diagnostics);
     }
 
     foreign::relocate(&mut diagnostics, &sources);

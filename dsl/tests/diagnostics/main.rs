@@ -6,6 +6,7 @@ mod degenerate;
 mod docs;
 mod encodings;
 mod fixtures;
+mod isolation;
 mod like;
 mod limits;
 mod size;

@@ -41,8 +41,6 @@ pub struct Reader<'a> {
 pub struct Loaded {
     pub items: Vec<Item>,
     pub imports: Imports,
-    /// Some text could not be read, so items or members may be missing.
-    pub unreadable: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -106,7 +104,6 @@ impl<'a> Reader<'a> {
         Loaded {
             items,
             imports: self.imports,
-            unreadable: self.incomplete || !self.report.is_empty(),
         }
     }
 
