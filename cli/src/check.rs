@@ -14,7 +14,7 @@ pub struct Args {
     /// Specs and glTF files, each checked on its own, or the files of one Black Ops 3 or Torque asset
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print one JSON object for each finding
+    /// Print one JSON object for each diagnostic
     #[arg(long)]
     json: bool,
     /// Fail on warnings too

@@ -51,22 +51,22 @@ impl Compilation {
 
 /// Compiles `root` and the files that it uses.
 pub fn compile(root: Source, loader: &mut dyn Loader) -> Compilation {
-    compile_with(loader, |reader| reader.read(root))
+    compile_with(loader, |includer| includer.read(root))
 }
 
 /// Compiles other programs' files as one spec.
 pub fn compile_foreign(files: &[(foreign::Format, &Path)], loader: &mut dyn Loader) -> Compilation {
-    compile_with(loader, |reader| reader.read_foreign(files))
+    compile_with(loader, |includer| includer.read_foreign(files))
 }
 
 fn compile_with(
     loader: &mut dyn Loader,
-    read: impl FnOnce(load::Reader) -> load::Loaded,
+    read: impl FnOnce(load::Includer) -> load::Loaded,
 ) -> Compilation {
     let mut sources = Sources::default();
     let mut diagnostics = Vec::new();
     let load::Loaded { items, imports } =
-        read(load::Reader::new(loader, &mut sources, &mut diagnostics));
+        read(load::Includer::new(loader, &mut sources, &mut diagnostics));
     let damage = load::Damage::of(&items);
 
     let mut findings = Vec::new();
@@ -119,7 +119,8 @@ pub fn lower_unchecked(text: &str) -> Option<Checked> {
     let mut sources = Sources::default();
     let mut diagnostics = Vec::new();
     let root = Source::from_bytes(Default::default(), text.as_bytes());
-    let loaded = load::Reader::new(&mut Disk::default(), &mut sources, &mut diagnostics).read(root);
+    let loaded =
+        load::Includer::new(&mut Disk::default(), &mut sources, &mut diagnostics).read(root);
     let spec = sinew_resolve::resolve(loaded.items, &mut diagnostics).spec;
     diagnostics
         .iter()

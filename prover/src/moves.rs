@@ -243,7 +243,7 @@ fn uncued(weapon: &Machine) -> Vec<GroupId> {
     let mut is_cued = vec![false; weapon.groups.len()];
     for rule in weapon.rules.values() {
         for target in &rule.targets {
-            if let (Trigger::Cue, Some(state)) = (rule.trigger, target.state) {
+            if let (Trigger::Activity, Some(state)) = (rule.trigger, target.state) {
                 is_cued[weapon.states[state].group.index()] = true;
             }
         }

@@ -73,7 +73,7 @@ pub use playhead::Playhead;
 pub use pose::{PlayId, Pose, TRACKS_PER_LAYER, Track};
 pub use random::Random;
 pub use refusal::Refusal;
-pub use roster::{Control, Cooldowns, Joined, Seat, SeatEvent, SeatId};
+pub use roster::{Control, Delays, Joined, Seat, SeatEvent, SeatId};
 pub use seats::{Seating, Seats};
 #[cfg(feature = "serde")]
 pub use serde;

@@ -52,7 +52,7 @@ pub enum Joined<Step> {
     Full,
 }
 
-/// A cooldown of a seat has run out.
+/// A delay of a seat has run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -68,7 +68,7 @@ pub enum SeatEvent {
 /// A roster's times.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each is named for its words in a spec")]
-pub struct Cooldowns {
+pub struct Delays {
     pub spawn: u32,
     pub despawn: u32,
     pub bot_takeover: Option<u32>,
@@ -141,13 +141,13 @@ impl<Fields> Seat<Fields> {
     /// The bytes of a seat, without its fields.
     pub const BYTES: usize = 33;
 
-    pub fn new(fields: Fields, control: Control, cooldowns: Cooldowns) -> Self {
+    pub fn new(fields: Fields, control: Control, delays: Delays) -> Self {
         Self {
             fields,
             user: None,
             control,
             connected: false,
-            body: Body::Waiting(cooldowns.spawn),
+            body: Body::Waiting(delays.spawn),
             takeover: None,
             commands: 0,
         }
@@ -168,9 +168,9 @@ impl<Fields> Seat<Fields> {
         self.user.unwrap_or(!joiner)
     }
 
-    pub fn disconnect(&mut self, cooldowns: Cooldowns) -> bool {
+    pub fn disconnect(&mut self, delays: Delays) -> bool {
         if self.connected {
-            (self.takeover, self.commands) = (cooldowns.bot_takeover, 0);
+            (self.takeover, self.commands) = (delays.bot_takeover, 0);
         }
         core::mem::take(&mut self.connected)
     }
@@ -183,17 +183,17 @@ impl<Fields> Seat<Fields> {
         free
     }
 
-    pub fn kill(&mut self, cooldowns: Cooldowns) -> bool {
+    pub fn kill(&mut self, delays: Delays) -> bool {
         let Body::Alive(actor) = self.body else {
             return false;
         };
-        self.body = Body::Dead(actor, cooldowns.despawn);
+        self.body = Body::Dead(actor, delays.despawn);
         true
     }
 
-    pub fn detach(&mut self, cooldowns: Cooldowns) -> Option<u32> {
+    pub fn detach(&mut self, delays: Delays) -> Option<u32> {
         let actor = self.actor()?;
-        self.body = Body::Waiting(cooldowns.spawn);
+        self.body = Body::Waiting(delays.spawn);
         Some(actor)
     }
 
@@ -215,13 +215,13 @@ impl<Fields> Seat<Fields> {
         body.into_iter().chain(&mut self.takeover)
     }
 
-    fn settle(&mut self, id: SeatId, cooldowns: Cooldowns, mut emit: impl FnMut(SeatEvent)) {
+    fn settle(&mut self, id: SeatId, delays: Delays, mut emit: impl FnMut(SeatEvent)) {
         if self.takeover == Some(0) {
             (self.takeover, self.control) = (None, Control::Bot);
             emit(SeatEvent::BotTookOver(id));
         }
         if let Body::Dead(actor, 0) = self.body {
-            self.body = Body::Waiting(cooldowns.spawn);
+            self.body = Body::Waiting(delays.spawn);
             emit(SeatEvent::Despawn(id, actor));
         }
         if self.body == Body::Waiting(0) {
@@ -234,14 +234,14 @@ impl<Fields> Seat<Fields> {
     pub fn pass(
         seats: &mut [Option<Self>],
         dt: u32,
-        cooldowns: Cooldowns,
+        delays: Delays,
         mut emit: impl FnMut(Time, SeatEvent),
     ) {
         let mut at = 0;
         while at < dt {
             for (id, seat) in seats.iter_mut().enumerate() {
                 seat.iter_mut().for_each(|seat| {
-                    seat.settle(SeatId(id as u8), cooldowns, |event| {
+                    seat.settle(SeatId(id as u8), delays, |event| {
                         emit(Time::from_units(at), event)
                     })
                 });

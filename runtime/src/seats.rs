@@ -1,7 +1,7 @@
 //! A roster: its seats, and what can be done with them.
 
 use crate::snapshot::{Reader, Snapshot, SnapshotError, Writer};
-use crate::{Control, Cooldowns, Requests, Seat, SeatEvent, SeatId, Time, Variables};
+use crate::{Control, Delays, Requests, Seat, SeatEvent, SeatId, Time, Variables};
 
 /// A generated `Fields`, and what is particular to its roster.
 pub trait Seating: Variables {
@@ -11,7 +11,7 @@ pub trait Seating: Variables {
     const REQUESTS: u32;
 
     /// Its delays.
-    fn delays(numbers: &[i64]) -> Cooldowns;
+    fn delays(numbers: &[i64]) -> Delays;
 }
 
 /// A method of a roster's `Host` that says what a seat wants.

@@ -32,12 +32,12 @@ pub enum Trace<'a> {
         /// The part that was false: its own guard, or the `if` of its target.
         guard: &'a str,
     },
-    /// A behavior went into a branch, or began an action.
+    /// A behavior went into a branch, or began an `act`.
     Branched {
         /// The node, without its children.
         node: &'a str,
     },
-    /// A behavior cut its running action short.
+    /// A behavior cut its running `act` short.
     Aborted {
         /// The action.
         action: &'a str,

@@ -880,8 +880,8 @@ mod __sinew_Bow {
         impl rt::Seating for Fields {
             type Desires = Desires;
             const REQUESTS: u32 = 1;
-            fn delays(n: &[i64]) -> rt::Cooldowns {
-                rt::Cooldowns {
+            fn delays(n: &[i64]) -> rt::Delays {
+                rt::Delays {
                     spawn: length(n[3]),
                     despawn: 0,
                     bot_takeover: None,

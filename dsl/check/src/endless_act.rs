@@ -1,4 +1,4 @@
-//! The `shadowed` that comes with time: branches that an endless action keeps from being tried again.
+//! The `shadowed` that comes with time: branches that an endless `act` keeps from being tried again.
 
 use super::Checker;
 use sinew_base::{Code, Diagnostic};
@@ -50,7 +50,7 @@ fn finding(act: &Task, passed: &Task) -> Diagnostic {
     Diagnostic::new(Code::Shadowed, act.span, message)
         .note_at(
             passed.span,
-            "a branch that has become true waits until the running action is over",
+            "a branch that has become true waits until the running `act` is over",
         )
-        .help("put the action in a `while` of its own, or give it an `until` or a `timeout`")
+        .help("put the `act` in a `while` of its own, or give it an `until` or a `timeout`")
 }

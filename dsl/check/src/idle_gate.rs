@@ -42,16 +42,17 @@ fn advice(
     let from = home.map_or("anywhere".to_owned(), |from| {
         format!("`{}`", machine.group_of(from).name)
     });
-    let starts =
-        |other: &&Rule| other.trigger == Trigger::Cue && other.targets[0].state == Some(to.first());
-    let cue = machine.rules.values().find(starts);
-    let regardless = if cue.is_some() {
+    let starts = |other: &&Rule| {
+        other.trigger == Trigger::Activity && other.targets[0].state == Some(to.first())
+    };
+    let when = machine.rules.values().find(starts);
+    let regardless = if when.is_some() {
         ", which tests its `if` but not its `when`"
     } else {
         ""
     };
-    let from_idle = match cue {
-        Some(cue) => format!("`{name}` then starts as soon as `{}` holds", *cue.caption),
+    let from_idle = match when {
+        Some(when) => format!("`{name}` then starts as soon as `{}` holds", *when.caption),
         None if to.kind == GroupKind::Activity => {
             format!("give `{name}` a `when`, so that it starts from there")
         }

@@ -56,7 +56,7 @@ fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
         return None;
     }
     let subject = match rule.trigger {
-        Trigger::Cue => format!(
+        Trigger::Activity => format!(
             "`{}` never starts by itself",
             machine.group_of(rule.targets[0].state?).name
         ),

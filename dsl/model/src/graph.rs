@@ -145,7 +145,7 @@ pub struct Node {
     /// The `anywhere` rules that apply here.
     pub urgent: Vec<RuleId>,
     pub at_end: Vec<RuleId>,
-    /// Its `when` rules, then the cues of the activities that can start here.
+    /// Its `when` rules, then those of the activities that can start here.
     pub ongoing: Vec<RuleId>,
 }
 
@@ -254,7 +254,7 @@ pub enum Trigger {
     End,
     When,
     /// An activity's `when`.
-    Cue,
+    Activity,
     /// A call from Rust.
     Start,
 }

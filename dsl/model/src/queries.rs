@@ -32,7 +32,7 @@ impl Machine {
     /// The rules written with an arrow, each with its state unless it is an `anywhere` rule.
     pub fn written_rules(&self) -> impl Iterator<Item = (&Rule, Option<StateId>)> {
         self.rules.values().filter_map(|rule| match rule.trigger {
-            Trigger::Cue | Trigger::Start => None,
+            Trigger::Activity | Trigger::Start => None,
             _ => Some((rule, rule.home)),
         })
     }

@@ -3,14 +3,11 @@
 use crate::context::Context;
 use sinew_base::Code;
 use sinew_model::MachineKind;
-use sinew_syntax::ast::MemberKind;
-
-/// A member of a loadout or a roster, which are the items with no states.
-pub use sinew_syntax::ast::OutfitMember as StatelessMember;
+use sinew_syntax::ast::{MemberKind, StatelessMember};
 
 pub fn stateless(kind: &MemberKind) -> Option<&StatelessMember> {
     match kind {
-        MemberKind::Outfit(member) => Some(member),
+        MemberKind::Stateless(member) => Some(member),
         _ => None,
     }
 }
@@ -83,7 +80,7 @@ fn objection(member: &MemberKind, item: MachineKind) -> Option<(&'static str, &'
         ),
         (_, Roster, _) => (
             "a roster cannot have this",
-            "it has `seats`, `input`, `request`, `joiner`, `field`, `join`, `const` and its cooldowns",
+            "it has `seats`, `input`, `request`, `joiner`, `field`, `join`, `const` and its delays",
         ),
         (_, _, Some(Loadout)) => ("only a loadout has this", "put it in a `loadout`"),
         (_, _, Some(_)) => ("only a roster has this", "put it in a `roster`"),

@@ -3,13 +3,14 @@
 use crate::context::Context;
 use crate::expr::{self, Scope, Setting, Value, bindings, constant};
 use crate::index::Kind;
-use crate::members::{self, StatelessMember};
+use crate::members;
 use crate::names::{self, Namespace, Referent};
 use crate::values::{types, variables};
 use crate::{effects, values};
 use sinew_base::{Code, limits};
 use sinew_model::{Aside, Enum, Input, JoinKind, JoinStep, Name, Origin, Roster, SEAT_CONTROL};
 use sinew_model::{Stock, Type, Visibility};
+use sinew_syntax::ast::StatelessMember;
 use sinew_syntax::ast::{self, Delay};
 use std::sync::Arc;
 

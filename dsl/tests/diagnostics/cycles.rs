@@ -117,17 +117,23 @@ fn longest_run(states: &[State], enough: usize) -> usize {
     starts.map(run).max().unwrap()
 }
 
-proptest! {
-    #![proptest_config(support::seeded(300))]
-
-    #[test]
-    fn every_hang_is_found_and_no_lone_rule_is_blamed(states in prop::collection::vec(any_state(), STATES)) {
+#[test]
+fn every_hang_is_found_and_no_lone_rule_is_blamed() {
+    support::both_ways(300, prop::collection::vec(any_state(), STATES), |states| {
         let text = spec(&states);
-        let refused = support::compile(&text).diagnostics.iter().any(|found| found.code == Code::InstantCycle);
+        let refused = support::compile(&text)
+            .diagnostics
+            .iter()
+            .any(|found| found.code == Code::InstantCycle);
         // A run that is longer than there are situations has repeated one.
         let hang = STATES * usize::from(MOST + 1) + 1;
         let run = longest_run(&states, hang);
         prop_assert!(refused || run < hang, "this hangs:\n{}", text);
-        prop_assert!(!refused || run > 1, "no rule follows another here:\n{}", text);
-    }
+        prop_assert!(
+            !refused || run > 1,
+            "no rule follows another here:\n{}",
+            text
+        );
+        Ok(refused)
+    });
 }

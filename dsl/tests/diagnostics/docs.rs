@@ -27,12 +27,14 @@ fn examples(page: &str) -> Vec<(&str, String)> {
 
 #[test]
 fn each_example_gets_the_verdict_in_its_tag() {
+    let mut count = 0;
     let mut failures = Vec::new();
     for path in support::files_in("", "md")
         .into_iter()
         .chain(support::files_in("docs", "md"))
     {
         for (tag, text) in examples(&support::read(&path)) {
+            count += 1;
             let compilation = support::compile(&text);
             let verdicts = support::verdicts(&compilation);
             if verdicts
@@ -49,6 +51,7 @@ fn each_example_gets_the_verdict_in_its_tag() {
             }
         }
     }
+    assert!(count > 20, "only {count} examples were found");
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 

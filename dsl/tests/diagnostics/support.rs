@@ -1,7 +1,9 @@
 //! Compiling from memory, and what must hold of every compilation.
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 use sinew_dsl::{Code, Compilation, Level, Loader, Source, Span, codegen};
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -115,6 +117,7 @@ pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     let mut paths: Vec<_> = entries
         .filter(|path| path.extension().is_some_and(|own| own == extension))
         .collect();
+    assert!(!paths.is_empty(), "`{folder}` has no `.{extension}` file");
     paths.sort();
     paths
 }
@@ -132,4 +135,21 @@ pub fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// Runs a seeded property that tells which way each case went. Both ways must come up often, or half
+/// of what it asserts would never be tried.
+pub fn both_ways<S: Strategy>(
+    cases: u32,
+    strategy: S,
+    property: impl Fn(S::Value) -> Result<bool, TestCaseError>,
+) {
+    let counts = [Cell::new(0), Cell::new(0)];
+    let outcome = TestRunner::new(seeded(cases)).run(&strategy, |value| {
+        let count = &counts[usize::from(property(value)?)];
+        count.set(count.get() + 1);
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(counts.iter().all(|count| count.get() >= 10), "{counts:?}");
 }

@@ -92,13 +92,15 @@ fn witness(columns: &[Column], message: &str) -> Vec<usize> {
         .collect()
 }
 
-proptest! {
-    #![proptest_config(support::seeded(256))]
-
-    #[test]
-    fn gaps_and_shadowed_rows_are_exactly_those_of_brute_force((columns, rows) in table()) {
+#[test]
+fn gaps_and_shadowed_rows_are_exactly_those_of_brute_force() {
+    support::both_ways(256, table(), |(columns, rows)| {
         let winner = |input: &Vec<usize>| {
-            rows.iter().position(|row| row.iter().zip(input).all(|((_, matched), value)| matched.contains(value)))
+            rows.iter().position(|row| {
+                row.iter()
+                    .zip(input)
+                    .all(|((_, matched), value)| matched.contains(value))
+            })
         };
         let winners: Vec<_> = every_input(&columns).iter().map(winner).collect();
         let compilation = support::compile(spec(&columns, &rows));
@@ -110,7 +112,14 @@ proptest! {
                 _ => prop_assert!(false, "{found:?}"),
             }
         }
-        prop_assert_eq!(gaps, Vec::from_iter(winners.contains(&None).then_some(None)));
-        prop_assert_eq!(shadowed, Vec::from_iter((0..rows.len()).filter(|&row| !winners.contains(&Some(row)))));
-    }
+        prop_assert_eq!(
+            gaps,
+            Vec::from_iter(winners.contains(&None).then_some(None))
+        );
+        prop_assert_eq!(
+            shadowed,
+            Vec::from_iter((0..rows.len()).filter(|&row| !winners.contains(&Some(row))))
+        );
+        Ok(compilation.diagnostics.is_empty())
+    });
 }

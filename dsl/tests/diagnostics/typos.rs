@@ -70,6 +70,7 @@ fn a_misspelt_name_or_keyword_is_one_error_on_that_word() {
 fn a_missing_semicolon_is_one_error() {
     let mut failures = Vec::new();
     for spec in REAL_SPECS {
+        assert!(spec.matches(';').count() > 10);
         for (at, _) in spec
             .match_indices(';')
             .filter(|&(at, _)| !spec[..at].lines().last().unwrap().contains("//"))

@@ -32,7 +32,7 @@ use tree::Tree;
 /// The files, as read.
 #[derive(Default)]
 struct Archetype {
-    /// The file of its highest layer, which gives it its name.
+    /// The file of its highest tier, which gives it its name.
     main: FileId,
     tree: Option<Tree>,
     states: Option<Vec<State>>,
@@ -235,7 +235,7 @@ fn write(
         report,
     };
 
-    // Each layer declares what those below it must know of.
+    // Each tier declares what those below it must know of.
     let [mut behavior, mut machine, mut selectors] = [(); 3].map(|()| Writer::inside_item());
     if let Some(tree) = &tree {
         behavior::write(tree, job.sources, &mut spec, &mut behavior);

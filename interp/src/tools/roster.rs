@@ -2,7 +2,7 @@ use crate::memory::Memory;
 use crate::{Input, Value, stock};
 use sinew_lower::Program;
 use sinew_model::{JoinKind, JoinStep, Origin, RequestId, VarId};
-use sinew_runtime::{Control, Cooldowns, Joined, SeatEvent, SeatId, Time, arith};
+use sinew_runtime::{Control, Delays, Joined, SeatEvent, SeatId, Time, arith};
 use std::sync::Arc;
 
 /// A player, with a number for each `field`.
@@ -54,10 +54,10 @@ impl Roster {
         self.seats.get_mut(id.index())?.as_mut()
     }
 
-    fn cooldowns(&self) -> Cooldowns {
+    fn delays(&self) -> Delays {
         let roster = model(&self.program);
         let length = |number| self.program.machine.number(number) as u32;
-        Cooldowns {
+        Delays {
             spawn: roster.spawn.map_or(0, length),
             despawn: roster.despawn.map_or(0, length),
             bot_takeover: roster.bot_takeover.map(length),
@@ -65,11 +65,7 @@ impl Roster {
     }
 
     fn new_seat(&self, control: Control) -> Seat {
-        Seat::new(
-            Memory::new(&self.program, 0).vars,
-            control,
-            self.cooldowns(),
-        )
+        Seat::new(Memory::new(&self.program, 0).vars, control, self.delays())
     }
 
     /// `joiner` holds the inputs that come from the joiner. A step is given by its place.
@@ -142,8 +138,8 @@ impl Roster {
     }
 
     pub fn disconnect(&mut self, id: SeatId) -> bool {
-        let cooldowns = self.cooldowns();
-        self.seat(id).is_some_and(|seat| seat.disconnect(cooldowns))
+        let delays = self.delays();
+        self.seat(id).is_some_and(|seat| seat.disconnect(delays))
     }
 
     pub fn attach(&mut self, id: SeatId, actor: u32) -> bool {
@@ -151,13 +147,13 @@ impl Roster {
     }
 
     pub fn kill(&mut self, id: SeatId) -> bool {
-        let cooldowns = self.cooldowns();
-        self.seat(id).is_some_and(|seat| seat.kill(cooldowns))
+        let delays = self.delays();
+        self.seat(id).is_some_and(|seat| seat.kill(delays))
     }
 
     pub fn detach(&mut self, id: SeatId) -> Option<u32> {
-        let cooldowns = self.cooldowns();
-        self.seat(id)?.detach(cooldowns)
+        let delays = self.delays();
+        self.seat(id)?.detach(delays)
     }
 
     /// The value stops at the field's bounds.
@@ -176,7 +172,7 @@ impl Roster {
     /// Returns the desires of every seat, taken or not.
     pub fn step(&mut self, dt: Time, host: &mut dyn RosterHost) -> Vec<Input> {
         let program = &self.program;
-        let cooldowns = self.cooldowns();
+        let delays = self.delays();
         let desires = (0..=u8::MAX)
             .zip(&mut self.seats)
             .map(|(place, seat)| match seat {
@@ -196,7 +192,7 @@ impl Roster {
                 _ => Input::new(program),
             });
         let desires = desires.collect();
-        Seat::pass(&mut self.seats, dt.units(), cooldowns, |at, event| {
+        Seat::pass(&mut self.seats, dt.units(), delays, |at, event| {
             host.event(at, event)
         });
         desires

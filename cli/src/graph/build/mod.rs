@@ -172,13 +172,13 @@ impl Builder<'_> {
         if id == next { self.add(node) } else { id }
     }
 
-    /// The ways out of idle: each activity's cue, or else the call from Rust.
+    /// The ways out of idle: each activity's `when`, or else the call from Rust.
     fn starts(&mut self) {
         let machine = self.machine;
         let cues = machine
             .rules
             .values()
-            .filter(|rule| rule.trigger == Trigger::Cue);
+            .filter(|rule| rule.trigger == Trigger::Activity);
         let cues: HashMap<_, _> = cues.map(|rule| (rule.targets[0].state, rule)).collect();
         for start in &machine.starts {
             let group = &machine.groups[start.group];

@@ -218,7 +218,7 @@ fn roster(machine: &Machine, roster: &Roster) -> String {
             .map(|time| time as _),
     );
     let delays =
-        format!("rt::Cooldowns {{ spawn: {spawn}, despawn: {despawn}, bot_takeover: {takeover} }}");
+        format!("rt::Delays {{ spawn: {spawn}, despawn: {despawn}, bot_takeover: {takeover} }}");
     let n = crate::shared::text::parameter("n", &delays);
     let requests = machine.requests.len();
     format!(
@@ -226,7 +226,7 @@ fn roster(machine: &Machine, roster: &Roster) -> String {
         impl rt::Seating for Fields {{
             type Desires = Desires;
             const REQUESTS: u32 = {requests};
-            fn delays({n}: &[i64]) -> rt::Cooldowns {{ {delays} }}
+            fn delays({n}: &[i64]) -> rt::Delays {{ {delays} }}
         }}"
     )
 }

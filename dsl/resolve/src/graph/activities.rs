@@ -9,7 +9,7 @@ use crate::expr::{self, Scope};
 use sinew_model::{GroupId, GroupKind, Guard, Name, RuleId, Start, StateId, Target, Trigger};
 use sinew_syntax::ast;
 
-/// Adds each activity's cue to the idle states, and its start from Rust, then that of holstering.
+/// Adds each activity's `when` to the idle states, and its start from Rust, then that of holstering.
 pub fn read(cx: &mut Context, groups: &[Declared]) {
     let machine = &cx.machine;
     let idle = groups::of_kind(machine, GroupKind::Idle);
@@ -20,8 +20,8 @@ pub fn read(cx: &mut Context, groups: &[Declared]) {
             continue;
         }
         let origins = origins(cx, idle, &written.origins);
-        if let Some(guard) = &written.cue {
-            cue(cx, *id, guard, &origins);
+        if let Some(guard) = &written.when {
+            add_when(cx, *id, guard, &origins);
         }
         start(cx, *id, origins);
     }
@@ -51,13 +51,13 @@ fn origins(cx: &Context, idle: Option<GroupId>, names: &[Name]) -> Vec<StateId> 
     origins
 }
 
-fn cue(cx: &mut Context, group: GroupId, written: &ast::Expr, origins: &[StateId]) {
+fn add_when(cx: &mut Context, group: GroupId, written: &ast::Expr, origins: &[StateId]) {
     let guard = expr::guard(cx, &Scope::ITEM, written);
     let text = format!(
         "activity {} when {}",
         cx.machine.groups[group].name, *guard.text
     );
-    let rule = way_into(cx, group, Trigger::Cue, Some(guard), text);
+    let rule = way_into(cx, group, Trigger::Activity, Some(guard), text);
     if !cx.spend(
         origins.len() * rules::cost(&cx.machine.rules[rule]),
         written.span,

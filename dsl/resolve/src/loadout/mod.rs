@@ -6,13 +6,14 @@ mod slots;
 use crate::context::Context;
 use crate::expr::{Scope, Value, bindings, constant};
 use crate::index::Kind;
-use crate::members::{self, StatelessMember};
+use crate::members;
 use crate::names::{NameSet, Namespace};
 use crate::values::variables;
 use crate::{effects, values};
 use sinew_base::{Code, limits};
 use sinew_model::{Aside, Loadout, Pickup};
 use sinew_runtime::Policy;
+use sinew_syntax::ast::StatelessMember;
 
 pub fn read(cx: &mut Context) {
     values::declare(cx);

@@ -41,7 +41,7 @@ impl Playable<'_> {
     }
 }
 
-/// Each kind of playable is a layer above those before it.
+/// Each kind of playable is a tier above those before it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Level {
     Clip,
@@ -77,7 +77,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// What it is called, and the highest layer that it can name.
+    /// What it is called, and the highest tier that it can name.
     fn description(self) -> (&'static str, Level) {
         match self {
             Self::Alias => ("an alias", Level::Clip),
@@ -175,7 +175,7 @@ impl<'a> Playables<'a> {
             _ => {
                 let allowed = ["clips", "clips and aliases", "clips, aliases and tables"];
                 let allowed = allowed[highest as usize];
-                format!("{who} names only the layers below it: {allowed}")
+                format!("{who} names only the tiers below it: {allowed}")
             }
         };
         let message = format!("`{name}` is {what}, which {who} cannot name");

@@ -129,7 +129,7 @@ pub enum MemberKind {
     Sequence(Sequence),
     Layer(Layer),
     Behavior(Task),
-    Outfit(OutfitMember),
+    Stateless(StatelessMember),
     Subtree { name: Name, body: Task },
     Promise(Claim, Span),
     Broken(Broken),
@@ -137,7 +137,7 @@ pub enum MemberKind {
 
 /// A member that only a loadout has, or only a roster.
 #[derive(Clone, Debug)]
-pub enum OutfitMember {
+pub enum StatelessMember {
     Pool(Var),
     Policy(Policy),
     Start(Vec<Name>),
@@ -150,7 +150,7 @@ pub enum OutfitMember {
     Join(Vec<JoinStep>),
 }
 
-impl OutfitMember {
+impl StatelessMember {
     pub fn is_of_loadout(&self) -> bool {
         matches!(
             self,
@@ -290,7 +290,7 @@ pub struct Group {
     pub kind: GroupKind,
     pub name: Name,
     pub origins: Vec<Name>,
-    pub cue: Option<Expr>,
+    pub when: Option<Expr>,
     pub precondition: Option<Expr>,
     pub states: Vec<State>,
     pub broken_states: Vec<Broken>,

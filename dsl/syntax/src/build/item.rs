@@ -180,10 +180,10 @@ impl Builder<'_> {
                 MemberKind::Anywhere(self.rule(Trigger::Anywhere, keyword(body), rule))
             }
             Kind::pool | Kind::policy | Kind::starting | Kind::pickup | Kind::slot => {
-                MemberKind::Outfit(self.loadout_member(body))
+                MemberKind::Stateless(self.loadout_member(body))
             }
             Kind::seats | Kind::joiner | Kind::seat_field | Kind::delay | Kind::join => {
-                MemberKind::Outfit(self.roster_member(body))
+                MemberKind::Stateless(self.roster_member(body))
             }
             _ => MemberKind::Group(self.group(docs.to_vec(), body)),
         }

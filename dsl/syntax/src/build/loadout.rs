@@ -1,20 +1,20 @@
 //! The members of loadouts.
 
 use super::{Builder, Cursor, Kind, Node};
-use crate::ast::{Name, OutfitMember, Slot, Stock};
+use crate::ast::{Name, Slot, StatelessMember, Stock};
 use sinew_runtime::Policy;
 
 impl Builder<'_> {
-    pub(super) fn loadout_member(&mut self, body: Node) -> OutfitMember {
+    pub(super) fn loadout_member(&mut self, body: Node) -> StatelessMember {
         let parts = &mut Cursor::new(body);
         match body.kind() {
-            Kind::pool => OutfitMember::Pool(self.variable(parts)),
-            Kind::policy if parts.has(Kind::kw_drop) => OutfitMember::Policy(Policy::Drop),
-            Kind::policy if parts.has(Kind::kw_queue) => OutfitMember::Policy(Policy::Queue),
-            Kind::policy => OutfitMember::Policy(Policy::Interrupt),
-            Kind::starting => OutfitMember::Start(self.names(parts)),
-            Kind::pickup => OutfitMember::Pickup(self.next_name(parts), self.stock(parts)),
-            _ => OutfitMember::Slot(Box::new(self.slot(parts))),
+            Kind::pool => StatelessMember::Pool(self.variable(parts)),
+            Kind::policy if parts.has(Kind::kw_drop) => StatelessMember::Policy(Policy::Drop),
+            Kind::policy if parts.has(Kind::kw_queue) => StatelessMember::Policy(Policy::Queue),
+            Kind::policy => StatelessMember::Policy(Policy::Interrupt),
+            Kind::starting => StatelessMember::Start(self.names(parts)),
+            Kind::pickup => StatelessMember::Pickup(self.next_name(parts), self.stock(parts)),
+            _ => StatelessMember::Slot(Box::new(self.slot(parts))),
         }
     }
 

@@ -1,24 +1,24 @@
 //! The members of rosters.
 
 use super::{Builder, Cursor, Kind, Node};
-use crate::ast::{Delay, JoinKind, JoinStep, OutfitMember};
+use crate::ast::{Delay, JoinKind, JoinStep, StatelessMember};
 
 impl Builder<'_> {
-    pub(super) fn roster_member(&mut self, body: Node) -> OutfitMember {
+    pub(super) fn roster_member(&mut self, body: Node) -> StatelessMember {
         let parts = &mut Cursor::new(body);
         match body.kind() {
-            Kind::seats => OutfitMember::Seats(self.next_expr(parts)),
-            Kind::joiner => OutfitMember::Joiner(self.fields(parts)),
-            Kind::seat_field => OutfitMember::Field(self.variable(parts)),
+            Kind::seats => StatelessMember::Seats(self.next_expr(parts)),
+            Kind::joiner => StatelessMember::Joiner(self.fields(parts)),
+            Kind::seat_field => StatelessMember::Field(self.variable(parts)),
             Kind::delay => {
                 let delay = match parts.first().kind() {
                     Kind::kw_spawn => Delay::Spawn,
                     Kind::kw_despawn => Delay::Despawn,
                     _ => Delay::BotTakeover,
                 };
-                OutfitMember::Delay(delay, self.next_expr(parts))
+                StatelessMember::Delay(delay, self.next_expr(parts))
             }
-            _ => OutfitMember::Join(self.each(parts, Kind::join_step, Self::join_step)),
+            _ => StatelessMember::Join(self.each(parts, Kind::join_step, Self::join_step)),
         }
     }
 

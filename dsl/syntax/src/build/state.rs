@@ -69,7 +69,7 @@ impl Builder<'_> {
             Some(list) => self.names(&mut Cursor::new(list)),
             None => Vec::new(),
         };
-        let cue = self.guard(parts, Kind::cue);
+        let when = self.guard(parts, Kind::start_when);
         let precondition = self.guard(parts, Kind::precondition);
 
         let mut states = Vec::new();
@@ -93,7 +93,7 @@ impl Builder<'_> {
             kind,
             name,
             origins,
-            cue,
+            when,
             precondition,
             states,
             broken_states,

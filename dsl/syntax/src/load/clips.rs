@@ -1,13 +1,13 @@
 //! Each `clips from`.
 
-use super::Reader;
+use super::Includer;
 use crate::ast::{self, Clips};
 use sinew_base::FileId;
 use sinew_base::asset::{Cause, Root};
 use sinew_base::limits;
 use sinew_base::{Code, Diagnostic};
 
-impl Reader<'_> {
+impl Includer<'_> {
     /// Fills in the animations, and says whether it could.
     pub(super) fn read_clips(&mut self, from: FileId, clips: &mut Clips) -> bool {
         let path = &clips.path;

@@ -1,6 +1,8 @@
 //! Tells what follows from an error in reading a spec from what is a mistake of its own.
 
-use crate::ast::{Broken, Item, ItemKind, Machine, Member, MemberKind, Name, OutfitMember, Type};
+use crate::ast::{
+    Broken, Item, ItemKind, Machine, Member, MemberKind, Name, StatelessMember, Type,
+};
 use crate::explain;
 use sinew_base::{Code, Diagnostic, Sources, Span, limits};
 
@@ -125,7 +127,7 @@ fn named_item(member: &Member) -> Option<&Name> {
             ty: Type::Named(name),
             ..
         } => Some(name),
-        MemberKind::Outfit(OutfitMember::Slot(slot)) => Some(&slot.weapon),
+        MemberKind::Stateless(StatelessMember::Slot(slot)) => Some(&slot.weapon),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Each `use` of another program's file.
 
-use super::{Reader, inherit};
+use super::{Includer, inherit};
 use crate::ast::{self, Broken, Item, ItemKind, Lint, Member, MemberKind};
 use crate::parse_items;
 use sinew_base::foreign::{Format, Job};
@@ -29,7 +29,7 @@ impl Foreign {
     }
 }
 
-impl Reader<'_> {
+impl Includer<'_> {
     /// The items that `uses` stand for. `outer` are the attributes around them.
     pub(super) fn import(
         &mut self,

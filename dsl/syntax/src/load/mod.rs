@@ -21,7 +21,7 @@ use std::sync::Arc;
 const RELATIVE_PATHS: &str =
     "a path in a file is relative to that file, and one in a macro to the crate's `Cargo.toml`";
 
-pub struct Reader<'a> {
+pub struct Includer<'a> {
     loader: &'a mut dyn Loader,
     sources: &'a mut Sources,
     report: &'a mut Vec<Diagnostic>,
@@ -43,7 +43,7 @@ pub struct Loaded {
     pub imports: Imports,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Includer<'a> {
     pub fn new(
         loader: &'a mut dyn Loader,
         sources: &'a mut Sources,

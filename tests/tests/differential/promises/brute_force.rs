@@ -154,7 +154,7 @@ fn uncued(weapon: &Machine) -> impl Iterator<Item = GroupId> {
     let cues = weapon
         .rules
         .values()
-        .filter(|rule| rule.trigger == Trigger::Cue);
+        .filter(|rule| rule.trigger == Trigger::Activity);
     let cued = Vec::from_iter(cues.map(|rule| weapon.states[rule.targets[0].state.unwrap()].group));
     weapon
         .starts
