@@ -91,12 +91,11 @@ macro_rules! forward_machine {
         type Clip = $module::Clip;
 
         fn release(input: &mut Self::Input) {
-            $crate::Requests::set_presses(input, 0);
+            $crate::Requests::release(input);
         }
 
         fn carry_requests(input: &mut Self::Input, earlier: &Self::Input) {
-            let presses = $crate::Requests::presses(input) | $crate::Requests::presses(earlier);
-            $crate::Requests::set_presses(input, presses);
+            $crate::Requests::carry(input, earlier);
         }
 
         fn tracks(

@@ -12,7 +12,7 @@ pub struct Slot {
     /// How many states the slots before it have.
     pub states_before: u32,
     /// A bit for each of the loadout's requests that its weapon has.
-    pub requests: u64,
+    pub requests: &'static [u64],
     /// Its `key`.
     pub key: Option<u8>,
     /// Whether its weapon has a `holster`.
@@ -273,7 +273,7 @@ impl<W: Weapons> Loadout<W> {
             self.wait(used);
             at += used;
             // The requests are for whatever is in hand as the step begins.
-            input.set_presses(0);
+            input.release();
             let Some(is_discarded) = self.weapons.get(slot).gone() else {
                 return;
             };
@@ -293,16 +293,20 @@ impl<W: Weapons> Loadout<W> {
     where
         W: Wielded<H>,
     {
-        let mut strays = input.presses();
+        let mut known: &[u64] = &[];
         if let Some(slot) = self.hands.active {
-            strays &= !W::SLOTS[usize::from(slot)].requests;
+            known = W::SLOTS[usize::from(slot)].requests;
             if self.weapons.get(slot).awaits_entry() {
                 Self::tell(now, Notice::Drawn(slot.into()), host);
             }
         }
-        while strays != 0 {
-            Self::tell(now, Notice::Refused(strays.trailing_zeros()), host);
-            strays &= strays - 1;
+        for word in 0..W::Input::WORDS {
+            let mut strays = input.presses(word) & !known.get(word).unwrap_or(&0);
+            while strays != 0 {
+                let request = 64 * word as u32 + strays.trailing_zeros();
+                Self::tell(now, Notice::Refused(request), host);
+                strays &= strays - 1;
+            }
         }
     }
 

@@ -118,7 +118,7 @@ impl<F: Seating, const N: usize> Seats<F, N> {
                 Some(seat) if seat.connected() => {
                     let commands = seat.take_commands();
                     let mut desires = human(&mut host, id, seat);
-                    desires.set_presses(desires.presses() | commands);
+                    desires.set_presses(0, desires.presses(0) | commands);
                     desires
                 }
                 _ => F::Desires::default(),

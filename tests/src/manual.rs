@@ -19,6 +19,7 @@ pages! {
     checks "docs/checks.md"
     cli "docs/cli.md"
     crowds "docs/crowds.md"
+    glossary "docs/glossary.md"
     guide "docs/guide.md"
     import "docs/import.md"
     language "docs/language.md"

@@ -8,15 +8,35 @@ use core::fmt::Debug;
 
 /// An `Input` or a `Desires`, as far as its requests go.
 pub trait Requests: Copy {
-    /// A bit for each request that it makes.
+    /// How many words their bits take. Only a loadout, which has the requests of all its weapons, can
+    /// need more than one.
+    const WORDS: usize = 1;
+
+    /// A bit for each request that it makes, among the 64 of one word.
     #[inline(always)]
-    fn presses(&self) -> u64 {
+    fn presses(&self, _word: usize) -> u64 {
         0
     }
 
-    /// Makes just these requests.
+    /// Makes just these of them.
     #[inline(always)]
-    fn set_presses(&mut self, _presses: u64) {}
+    fn set_presses(&mut self, _word: usize, _presses: u64) {}
+
+    /// Makes no request.
+    #[inline]
+    fn release(&mut self) {
+        for word in 0..Self::WORDS {
+            self.set_presses(word, 0);
+        }
+    }
+
+    /// Makes the requests of `earlier` too.
+    #[inline]
+    fn carry(&mut self, earlier: &Self) {
+        for word in 0..Self::WORDS {
+            self.set_presses(word, self.presses(word) | earlier.presses(word));
+        }
+    }
 }
 
 /// The lengths of the lists that do not depend on [`Logic::Parts`].

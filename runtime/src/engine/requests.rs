@@ -16,7 +16,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn take_presses(&mut self) {
-        let presses = self.input.presses();
+        let presses = self.input.presses(0);
         let numbers = self.numbers();
         self.pending = presses;
         for request in 0..L::REQUESTS.len() {

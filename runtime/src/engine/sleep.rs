@@ -22,7 +22,7 @@ impl<L: Logic> Stored<L> {
     /// Not zero if some input could make a rule fire.
     #[inline]
     pub(super) fn alarm(&self, input: &L::Input, n: &L::Numbers) -> u32 {
-        self.bits.get(L::PACKED.wake) & Self::signals(input, n) | u32::from(input.presses() != 0)
+        self.bits.get(L::PACKED.wake) & Self::signals(input, n) | u32::from(input.presses(0) != 0)
     }
 
     /// If nothing falls due and no input could make a rule fire, it lets the time pass and returns
@@ -63,7 +63,7 @@ impl<L: Logic> Stored<L> {
         match L::pack(input) {
             Some(packed) => packed,
             // No signals are ever zero, so that can stand for a press.
-            None if input.presses() != 0 => Word::ZERO,
+            None if input.presses(0) != 0 => Word::ZERO,
             None => Word::truncate(Self::signals(input, n) | Self::MOVING),
         }
     }
@@ -77,7 +77,7 @@ impl<L: Logic> Stored<L> {
             return (wake & signals != Word::ZERO) | (signals == Word::ZERO);
         };
         let signals = L::Wake::truncate(Self::signals(&input, n) | Self::MOVING);
-        wake & signals | Word::truncate((input.presses() != 0).into()) != Word::ZERO
+        wake & signals | Word::truncate((input.presses(0) != 0).into()) != Word::ZERO
     }
 
     /// A number that tends to be the same for two that will take the same way through their step.

@@ -450,3 +450,35 @@ fn a_body_restarts_with_each_lap_of_a_shell_by_shell_reload() {
     }
     assert_eq!((arms.weapons().pump.vars().loaded, clicks), (4, 2));
 }
+
+#[test]
+fn a_loadout_can_have_more_than_sixty_four_requests() {
+    use sinew::{Machine, Refusal};
+    use sinew_tests::specs::keyboards::{Keyboards, keyboards, piano};
+
+    let pressed = keyboards::Input {
+        b35: true,
+        ..Default::default()
+    };
+    let mut input = keyboards::Input::default();
+    Keyboards::carry_requests(&mut input, &pressed);
+    assert_eq!(input, pressed);
+
+    let mut both = Keyboards::new(0);
+    let mut events = Vec::new();
+    both.step(Time::millis(10), &input, |_, event| events.push(event));
+    let refused = keyboards::Event::Refused {
+        request: keyboards::Request::B35,
+        reason: Refusal::Busy,
+    };
+    assert_eq!(events.last(), Some(&refused));
+
+    both.force(keyboards::Slot::Piano);
+    both.step(Time::millis(10), &Default::default(), |_, _| {});
+    both.step(Time::millis(10), &input, |_, event| events.push(event));
+    let played = keyboards::Event::Piano(piano::Event::Played);
+    assert_eq!(events.last(), Some(&played));
+
+    Keyboards::release(&mut input);
+    assert_eq!(input, keyboards::Input::default());
+}

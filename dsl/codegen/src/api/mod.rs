@@ -33,10 +33,12 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
         _ => (types(item), stored::own_type(item)),
     };
     let about = docs(&[], &format!("The types that go with `{}`.", item.name));
-    let mut out = format!(
-        "{about} pub mod {} {{ use super::{{__rt, __rt as rt}}; {types} }}",
-        item.module
-    );
+    let imports = if item.borrows_core {
+        ""
+    } else {
+        "use super::{__rt, __rt as rt};"
+    };
+    let mut out = format!("{about} pub mod {} {{ {imports} {types} }}", item.module);
     out += &own_type;
     // With errors, its module may lack the types that the traits name.
     if item.machine.header.holes.is_empty() {

@@ -14,28 +14,40 @@ fn shifted(value: &str, sign: &str, shift: usize) -> String {
 }
 
 pub fn requests(machine: &Machine, ty: &str) -> String {
-    let mut presses = Joined::by(" | ");
-    let mut setting = String::new();
-    for (id, request) in machine.requests.iter() {
-        let name = member(&request.name);
-        presses.push(&shifted(
-            &format!("u64::from(self.{name})"),
-            "<<",
-            id.index(),
-        ));
-        put!(
-            setting,
-            "self.{name} = presses & {:#b} != 0;",
-            1_u64 << id.index()
-        );
+    let words = machine.requests.values().as_slice().chunks(64);
+    let count = words.len();
+    let mut getters = Arms::default();
+    let mut setters = Arms::default();
+    let mut only = (String::new(), String::new());
+    for (word, requests) in words.enumerate() {
+        let mut presses = Joined::by(" | ");
+        let mut setting = String::new();
+        for (bit, request) in requests.iter().enumerate() {
+            let name = member(&request.name);
+            presses.push(&shifted(&format!("u64::from(self.{name})"), "<<", bit));
+            put!(setting, "self.{name} = presses & {:#b} != 0;", 1_u64 << bit);
+        }
+        only = (presses.or(""), setting);
+        getters.push(&word, &only.0);
+        setters.push_block(&word, &only.1);
     }
-    if presses.is_empty() {
-        return format!("impl rt::Requests for {ty} {{}}");
-    }
+    let (words, word, (getter, setter)) = match count {
+        0 => return format!("impl rt::Requests for {ty} {{}}"),
+        1 => (String::new(), "_", only),
+        _ => (
+            format!("const WORDS: usize = {count};"),
+            "word",
+            (
+                getters.matching("word", "0"),
+                setters.matching("word", "{}"),
+            ),
+        ),
+    };
     format!(
         "impl rt::Requests for {ty} {{
-            #[inline] fn presses(&self) -> u64 {{ {presses} }}
-            fn set_presses(&mut self, presses: u64) {{ {setting} }}
+            {words}
+            #[inline] fn presses(&self, {word}: usize) -> u64 {{ {getter} }}
+            fn set_presses(&mut self, {word}: usize, presses: u64) {{ {setter} }}
         }}"
     )
 }

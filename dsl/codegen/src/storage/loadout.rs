@@ -93,13 +93,13 @@ fn slot_data(machine: &Machine, slots: &[Held]) -> Joined {
     let mut states_before = 0;
     for held in slots {
         let weapon = &*held.program.machine;
-        let mut requests = 0_u64;
+        let mut requests = vec![0_u64; machine.requests.len().div_ceil(64)];
         for (id, request) in machine.requests.iter() {
             let is_known = weapon
                 .requests
                 .values()
                 .any(|own| own.name.text == request.name.text);
-            requests |= u64::from(is_known) << id.index();
+            requests[id.index() / 64] |= u64::from(is_known) << (id.index() % 64);
         }
         let numbers = held.numbers;
         let key = optional(held.slot.key.as_ref().map(|key| key as _));
@@ -113,7 +113,7 @@ fn slot_data(machine: &Machine, slots: &[Held]) -> Joined {
             .has(|field| matches!(field, Field::Timer(_) | Field::Fade(_)));
         all.push(&format!(
             "rt::holder::Slot {{
-                numbers: {numbers}, states_before: {states_before}, requests: {requests:#b},
+                numbers: {numbers}, states_before: {states_before}, requests: &{requests:?},
                 key: {key}, holsters: {holsters}, ages: {ages},
             }}"
         ));
