@@ -904,10 +904,10 @@ mod __sinew_Bow {
         }
         impl rt::Requests for Desires {
             #[inline]
-            fn presses(&self) -> u64 {
+            fn presses(&self, _: usize) -> u64 {
                 u64::from(self.ready)
             }
-            fn set_presses(&mut self, presses: u64) {
+            fn set_presses(&mut self, _: usize, presses: u64) {
                 self.ready = presses & 0b1 != 0;
             }
         }
@@ -1435,7 +1435,7 @@ mod __sinew_Bow {
                 rt::holder::Slot {
                     numbers: 5,
                     states_before: 0,
-                    requests: 0b0,
+                    requests: &[],
                     key: Some(1),
                     holsters: false,
                     ages: false,

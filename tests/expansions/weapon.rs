@@ -633,10 +633,10 @@ mod __sinew_Pistol {
         }
         impl rt::Requests for Input {
             #[inline]
-            fn presses(&self) -> u64 {
+            fn presses(&self, _: usize) -> u64 {
                 u64::from(self.reload)
             }
-            fn set_presses(&mut self, presses: u64) {
+            fn set_presses(&mut self, _: usize, presses: u64) {
                 self.reload = presses & 0b1 != 0;
             }
         }
