@@ -2,8 +2,15 @@
 //! comes out of a macro, so this is where generated code has to pass them.
 
 #![warn(rust_2018_idioms, clippy::pedantic)]
-// The macro writes long numbers as they come.
-#![allow(clippy::unreadable_literal)]
+// These would have numbers, guards and each `match` written another way for each spec.
+#![allow(clippy::unreadable_literal, clippy::nonminimal_bool)]
+#![allow(
+    clippy::match_same_arms,
+    clippy::single_match,
+    clippy::match_single_binding
+)]
+// These would change the released signatures.
+#![allow(clippy::must_use_candidate, clippy::trivially_copy_pass_by_ref)]
 
 use sinew::Time;
 

@@ -105,7 +105,13 @@ impl<'a> Builder<'a> {
         let mut cursor = Cursor::new(entry);
         let mut docs = entry.docs();
         let most = self.lints.len() + limits::ATTRIBUTES;
-        while let Some(attribute) = cursor.eat(Kind::attribute) {
+        loop {
+            if cursor.eat(Kind::bad_attribute).is_some() {
+                continue;
+            }
+            let Some(attribute) = cursor.eat(Kind::attribute) else {
+                break;
+            };
             let mut parts = Cursor::new(attribute);
             let level = match (parts.has(Kind::kw_allow), parts.has(Kind::kw_warn)) {
                 (true, _) => Level::Allowed,

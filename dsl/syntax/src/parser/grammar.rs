@@ -64,6 +64,7 @@ impl Kind {
     pub fn meant(self) -> Option<Self> {
         Some(match self {
             Self::bad_item => Self::item,
+            Self::bad_attribute => Self::attribute,
             Self::bad_member => Self::member,
             Self::bad_state => Self::state,
             Self::bad_clause => Self::clause,
