@@ -97,7 +97,8 @@ fn tokens(code: &Code, sinew: &TokenStream, error: &TokenStream) -> TokenStream 
     let lex = |text: &str| match text.parse::<proc_macro::TokenStream>() {
         Ok(tokens) => TokenStream::from(tokens),
         Err(_) => {
-            quote!(::core::compile_error!("the generated code is not Rust: this is a bug in Sinew");)
+            quote!(::core::compile_error!("the generated code is not Rust: \
+            this is a bug in Sinew");)
         }
     };
     let header = lex(&code.header);

@@ -151,7 +151,8 @@ impl<'a> ClipRecord<'a> {
         }
     }
 
-    /// The motion between two positions of a play, in the frame that the character has at the first.
+    /// The motion between two positions of a play, in the frame that the character has at the
+    /// first.
     #[inline]
     pub fn travel(&self, timeline: &Timeline, from: u32, to: u32) -> Motion {
         if !self.moves() {

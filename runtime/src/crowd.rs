@@ -4,7 +4,8 @@ use core::ops::Range;
 use core::{array, fmt, iter};
 
 const WIDTH: usize = 64;
-/// Blocks that are stepped together. They must stay in the cache, and a `u16` must count their members.
+/// Blocks that are stepped together. They must stay in the cache, and a `u16` must count their
+/// members.
 const BATCH: usize = 256;
 /// A crowd that is larger than this is taken to be out of the cache when its step begins.
 const CACHED_BYTES: usize = 1 << 20;
@@ -13,8 +14,8 @@ const LAST: u16 = u16::MAX;
 
 /// The storage for 64 members of a [`Crowd`].
 ///
-/// A member is stored as it was when it last needed attention. The time that it has slept since then
-/// is only passed on when it is woken or read, so looking at a sleeper writes nothing.
+/// A member is stored as it was when it last needed attention. The time that it has slept since
+/// then is only passed on when it is woken or read, so looking at a sleeper writes nothing.
 #[derive(Clone, Copy, Debug)]
 // What every step reads comes first, in one run of memory.
 #[repr(C)]
@@ -65,7 +66,8 @@ impl<M: Machine> Block<M> {
         member
     }
 
-    /// Reads from each cache line in order, which memory serves much faster than the scan's own reads.
+    /// Reads from each cache line in order, which memory serves much faster than the scan's own
+    /// reads.
     #[inline(always)]
     fn fetch(&self) {
         let due = self
@@ -83,8 +85,9 @@ impl<M: Machine> Block<M> {
         core::hint::black_box(members.fold(due, |sum, member| sum ^ member.sleep().0));
     }
 
-    /// A bit for each member that cannot sleep through `dt`. This has no branch, and so is vectorised.
-    /// The member at `8 * a + b` has the bit `8 * b + a`, which is the cheaper way round.
+    /// A bit for each member that cannot sleep through `dt`. This has no branch, and so is
+    /// vectorised. The member at `8 * a + b` has the bit `8 * b + a`, which is the cheaper way
+    /// round.
     #[inline(always)]
     fn scan(&self, dt: u32, inputs: &[M::Input], tuning: &M::Tuning) -> u64 {
         // In one loop, every part would be as slow as the one that vectorises worst.
@@ -236,8 +239,8 @@ impl<M: Machine, S: AsRef<[Block<M>]> + AsMut<[Block<M>]>> Crowd<M, S> {
     /// Lets `dt` pass for every member, each with the input at its index.
     ///
     /// `attend` gets the index and the [`Turn`] of each that may have an event, a question for its
-    /// host, or root motion. The others have none of those in this step. They do not come by index, but
-    /// in an order that depends only on their states and inputs, and on the size of the chunk.
+    /// host, or root motion. The others have none of those in this step. They do not come by index,
+    /// but in an order that depends only on their states and inputs, and on the size of the chunk.
     ///
     /// # Panics
     /// If some member has no input.

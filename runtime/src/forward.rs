@@ -1,7 +1,7 @@
 //! The insides of the trait impls that every item has.
 //!
-//! An item is a type in the game's own crate, so it needs impls of its own. They hold no logic, and only
-//! pass each call on.
+//! An item is a type in the game's own crate, so it needs impls of its own. They hold no logic, and
+//! only pass each call on.
 
 use crate::{Motion, Time};
 

@@ -80,8 +80,8 @@ pub trait Wielded<H>: Weapons {
     /// `Host::on_event`.
     const ON_EVENT: fn(&mut H, Time, Self::Event);
 
-    /// Steps the weapon in a slot, and copies what it shares back to the pools. Returns the time that
-    /// it used, or `None` if it slept.
+    /// Steps the weapon in a slot, and copies what it shares back to the pools. Returns the time
+    /// that it used, or `None` if it slept.
     fn step(
         parts: (&mut Self, &mut Self::Pools),
         slot: u8,

@@ -45,7 +45,8 @@ struct Entry<E> {
     event: E,
 }
 
-/// Shows each event once, however often its frame is played. It holds up to `N` that are unconfirmed.
+/// Shows each event once, however often its frame is played. It holds up to `N` that are
+/// unconfirmed.
 ///
 /// It belongs to the presentation, so keep it out of the state that is rolled back. Two events are
 /// the same if they are equal and fall in the same frame: put in `E` whose event it is.

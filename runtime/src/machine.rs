@@ -118,7 +118,8 @@ pub trait Machine: Item + Eq + Hash {
     #[doc(hidden)]
     type Gathered: Copy + Default;
 
-    /// How long it can sleep, and what would wake it sooner. Unless it says otherwise, it never does.
+    /// How long it can sleep, and what would wake it sooner. Unless it says otherwise, it never
+    /// does.
     #[doc(hidden)]
     #[inline]
     fn sleep(&self) -> (u32, Self::Wake) {

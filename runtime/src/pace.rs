@@ -17,7 +17,8 @@ impl Pace {
         carry: 0,
     };
 
-    /// The pace that takes a playhead from `position` to `target` in `time`, round the loop if need be.
+    /// The pace that takes a playhead from `position` to `target` in `time`, round the loop if need
+    /// be.
     pub fn toward(timeline: &Timeline, position: u32, target: u32, time: u32) -> Self {
         let lap = if target < position && timeline.play().ending == Ending::Loop {
             timeline.length()

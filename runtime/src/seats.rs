@@ -57,7 +57,8 @@ impl<F: Seating, const N: usize> Seats<F, N> {
         self.0.get_mut(id.index())?.take()
     }
 
-    /// A `take` step: gives `user` the lowest seat for which `claim` holds, and then runs its effects.
+    /// A `take` step: gives `user` the lowest seat for which `claim` holds, and then runs its
+    /// effects.
     pub fn take(&mut self, user: u64, claim: impl Fn(&mut Seat<F>) -> bool) -> Option<SeatId> {
         for (place, seat) in (0..=u8::MAX).zip(&mut self.0) {
             if let Some(seat) = seat

@@ -59,7 +59,8 @@ impl fmt::Display for SnapshotError {
             Self::OtherSpec { expected, found } => {
                 write!(
                     f,
-                    "the snapshot is of another item than `{expected}`, or of another version of its spec (structure {found:016x})"
+                    "the snapshot is of another item than `{expected}`, \
+                    or of another version of its spec (structure {found:016x})"
                 )
             }
             Self::OutOfRange { field } => write!(f, "in the snapshot, `{field}` is out of range"),

@@ -2,12 +2,12 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 //!
-//! Each item has a public module of types and a public type ([`api`]), and a private module that says
-//! what it stores ([`storage`]) and what its guards and effects are ([`step`]). Those three know
-//! nothing of one another, and take their names from [`shared`].
+//! Each item has a public module of types and a public type ([`api`]), and a private module that
+//! says what it stores ([`storage`]) and what its guards and effects are ([`step`]). Those three
+//! know nothing of one another, and take their names from [`shared`].
 //!
-//! It writes text, and not tokens: that builds several times as fast, and rustc's own lexer reads it
-//! faster than a macro can hand tokens over. A user's text only ever goes in through `{:?}`.
+//! It writes text, and not tokens: that builds several times as fast, and rustc's own lexer reads
+//! it faster than a macro can hand tokens over. A user's text only ever goes in through `{:?}`.
 
 #![allow(rustdoc::private_intra_doc_links)]
 
@@ -35,8 +35,8 @@ pub struct Code {
     /// That module, up to its opening brace. It is empty if the spec has no items.
     pub header: String,
     /// Its items. They need `__rt`, which is the runtime, and for a spec with errors a module
-    /// `__hidden`. Whatever errors have hidden is imported from there: if it holds a `compile_error!`,
-    /// rustc keeps quiet about every use of that.
+    /// `__hidden`. Whatever errors have hidden is imported from there: if it holds a
+    /// `compile_error!`, rustc keeps quiet about every use of that.
     pub items: String,
     /// What follows the module.
     pub exports: String,
@@ -92,7 +92,8 @@ pub fn generate(outcome: &Result<Checked, Spec>) -> Code {
     code
 }
 
-/// These object to the names, sizes and shapes that users choose, or to leaving part of the API unused.
+/// These object to the names, sizes and shapes that users choose, or to leaving part of the API
+/// unused.
 const ALLOWED: &str = "
     #[allow(dead_code, unused_imports, unreachable_pub, non_camel_case_types)]
     #[allow(non_snake_case, clippy::doc_markdown, clippy::enum_variant_names)]
@@ -175,6 +176,7 @@ fn private_module(item: &Item, earlier: &[Item]) -> String {
     let storage = storage::generate(item, earlier);
     let step = step::generate(item, earlier);
     format!(
-        "mod {core} {{ use super::{{__rt as rt, __rt::prelude::*, {module}::*}}; {storage} {step} }}"
+        "mod {core} {{ use super::{{__rt as rt, __rt::prelude::*, {module}::*}}; \
+        {storage} {step} }}"
     )
 }

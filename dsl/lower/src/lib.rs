@@ -1,4 +1,5 @@
-//! The form that both back ends run: the checked graph, its layout, and every number in one flat list.
+//! The form that both back ends run: the checked graph, its layout, and every number in one flat
+//! list.
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
@@ -44,7 +45,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// Whether a `like` has the `Host` of its base. It cannot where that names the base's own `Row`.
+    /// Whether a `like` has the `Host` of its base. It cannot where that names the base's own
+    /// `Row`.
     pub fn shares_host_with(&self, base: &Self) -> bool {
         self.structure == base.structure
             || !(self.machine.has_choosers() || base.machine.has_choosers())
@@ -88,13 +90,15 @@ fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
         }
     }
     let tuning = Tuning::new(&machine, &weapons);
+    let layout = Layout::new(&machine, &tuning.plays, &weapons);
     let mut structure = Fingerprint::default();
+    layout.fields.hash(&mut structure);
     (&machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
     for weapon in &weapons {
         weapon.structure.hash(&mut structure);
     }
     Program {
-        layout: Layout::new(&machine, &tuning.plays, &weapons),
+        layout,
         machine: Arc::new(machine),
         plays: tuning.plays,
         numbers: tuning.numbers,

@@ -104,7 +104,8 @@ fn gaps_and_shadowed_rows_are_exactly_those_of_brute_force() {
         };
         let winners: Vec<_> = every_input(&columns).iter().map(winner).collect();
         let compilation = support::compile(spec(&columns, &rows));
-        let (mut gaps, mut shadowed) = (Vec::new(), Vec::new());
+        let mut gaps = Vec::new();
+        let mut shadowed = Vec::new();
         for found in &compilation.diagnostics {
             match found.code {
                 Code::TableGap => gaps.push(winner(&witness(&columns, &found.message))),

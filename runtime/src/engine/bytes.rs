@@ -66,10 +66,16 @@ fn check<L: Logic>(lane: &Lane, layer: u32) -> Result<(), SnapshotError> {
     )?;
     let stray_windows = lane.windows.checked_shr(node.windows.len() as u32);
     Reader::require("windows", stray_windows.unwrap_or(0) == 0)?;
-    let is_own_row = matches!(node.pick, Pick::Table(table) if L::TABLES.table(table).place_of(lane.row).is_some());
+    let is_own_row = match node.pick {
+        Pick::Table(table) => L::TABLES.table(table).place_of(lane.row).is_some(),
+        _ => false,
+    };
     Reader::require("row", lane.row == 0 || is_own_row)?;
 
-    let is_goal = |goal: u32| matches!(L::GOALS.get(goal as usize), Some(&first) if L::NODES[first as usize].layer == layer);
+    let is_goal = |goal: u32| {
+        let first = L::GOALS.get(goal as usize);
+        first.is_some_and(|&first| L::NODES[first as usize].layer == layer)
+    };
     let is_heading_right = match node.role {
         Role::Bridge => is_goal(lane.heading),
         _ => lane.heading == 0,

@@ -12,7 +12,10 @@ use crate::{Choice, Ending, Play, Reach};
 
 /// Defines methods that each set one field.
 macro_rules! setters {
-    ($($(#[$docs:meta])* $name:ident($($argument:ident: $ty:ty),*) $field:ident = $value:expr;)*) => {$(
+    ($(
+        $(#[$docs:meta])*
+        $name:ident($($argument:ident: $ty:ty),*) $field:ident = $value:expr;
+    )*) => {$(
         $(#[$docs])*
         #[must_use]
         pub const fn $name(mut self, $($argument: $ty),*) -> Self {

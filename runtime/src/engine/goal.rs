@@ -67,7 +67,8 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         }
     }
 
-    /// Whether the current node's state has played to its end, and so starts over if it is asked for.
+    /// Whether the current node's state has played to its end, and so starts over if it is asked
+    /// for.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_spent(&self, node: &Node) -> bool {
         let lane = self.lane(node.layer as usize);

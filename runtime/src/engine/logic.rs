@@ -8,8 +8,8 @@ use core::fmt::Debug;
 
 /// An `Input` or a `Desires`, as far as its requests go.
 pub trait Requests: Copy {
-    /// How many words their bits take. Only a loadout, which has the requests of all its weapons, can
-    /// need more than one.
+    /// How many words their bits take. Only a loadout, which has the requests of all its weapons,
+    /// can need more than one.
     const WORDS: usize = 1;
 
     /// A bit for each request that it makes, among the 64 of one word.
@@ -192,8 +192,8 @@ pub trait Logic: Sized + 'static {
         0
     }
 
-    /// An input of only a few buttons, at a byte each: bytes that lie side by side are loaded as one
-    /// number, and not picked out one by one.
+    /// An input of only a few buttons, at a byte each: bytes that lie side by side are loaded as
+    /// one number, and not picked out one by one.
     #[inline(always)]
     fn pack(_input: &Self::Input) -> Option<Self::Gathered> {
         None

@@ -4,9 +4,10 @@
 //! [`Logic`] and [`Rules`]. [`Stored`] is the item between steps, and [`Run`] is a step in which
 //! something happens.
 //!
-//! A small item is *specialised*: each of its nodes gets its own copy of the slow path, in which the
-//! optimiser folds the data away and leaves what a careful programmer would have written. A large one
-//! shares one copy, which is quicker to build and kinder to the cache. So does every debug build.
+//! A small item is *specialised*: each of its nodes gets its own copy of the slow path, in which
+//! the optimiser folds the data away and leaves what a careful programmer would have written. A
+//! large one shares one copy, which is quicker to build and kinder to the cache. So does every
+//! debug build.
 
 /// Calls a part of the slow path that generated code names in many places. Unless the item is
 /// specialised, they all share one copy.

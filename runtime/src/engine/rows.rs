@@ -45,7 +45,8 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         place.map_or(0, |place| table.number_of(place))
     }
 
-    /// The game is asked only when it has a choice, and its choice stands for as long as it matches.
+    /// The game is asked only when it has a choice, and its choice stands for as long as it
+    /// matches.
     #[inline(never)]
     fn let_game_choose(
         &mut self,

@@ -24,6 +24,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Returns whether the layer came to rest.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn settle(&mut self, layer: usize) -> bool {
+        const { assert!(!L::IS_SMALL || L::NODES.len() <= 32) };
         for _ in 0..SETTLE_LIMIT {
             let node = self.lane(layer).node;
             let has_moved = if const { L::IS_SMALL && !cfg!(debug_assertions) } {

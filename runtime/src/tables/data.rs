@@ -35,7 +35,8 @@ pub const fn table(
 impl Table {
     setters! {
         /// It is a selector. `dense` is empty where that form would be too large.
-        selector(columns: &'static [Column], dense: &'static [u8]) kind = Kind::Selector(Selector { columns, dense });
+        selector(columns: &'static [Column], dense: &'static [u8])
+            kind = Kind::Selector(Selector { columns, dense });
         /// It is an actor table.
         actor(actor: Actor) kind = Kind::Actor(actor);
         /// Its last row is an `else`.

@@ -5,7 +5,8 @@ use sinew_model::{Extern, Machine, names};
 
 const CLOSURE_ADVICE: &str =
     "Pass a closure, `|at, event| …`, or implement this for `&mut YourType`.";
-const BORROW_ADVICE: &str = "The spec has `extern fn`s, so a closure will not do: implement this for your type, and pass `&mut` that.";
+const BORROW_ADVICE: &str = "The spec has `extern fn`s, so a closure will not do: \
+    implement this for your type, and pass `&mut` that.";
 
 pub fn generate(machine: &Machine) -> String {
     let on_event = names::ON_EVENT;
@@ -44,13 +45,17 @@ pub fn generate(machine: &Machine) -> String {
         true => (
             CLOSURE_ADVICE,
             format!(
-                "impl<F: FnMut(rt::Time, Event)> Host for F {{ #[inline] {signature} {{ self(at, event); }} }}"
+                "impl<F: FnMut(rt::Time, Event)> Host for F {{ #[inline] {signature} \
+                {{ self(at, event); }} }}"
             ),
         ),
         false => (
             BORROW_ADVICE,
             format!(
-                "impl<H: Host + ?Sized> Host for &mut H {{ {signature} {{ H::{on_event}(self, at, event); }} {borrowed} }}"
+                "impl<H: Host + ?Sized> Host for &mut H {{
+                    {signature} {{ H::{on_event}(self, at, event); }}
+                    {borrowed}
+                }}"
             ),
         ),
     };

@@ -122,7 +122,8 @@ pub fn own_type(item: &Item, slots: &[Held]) -> String {
     switching(&mut methods, slots);
     reading(&mut methods, slots);
     let debug = format!(
-        "f.debug_struct({name:?}).field(\"state\", &self.state()).field(\"pools\", &self.pools()).finish_non_exhaustive()"
+        "f.debug_struct({name:?}).field(\"state\", &self.state())
+            .field(\"pools\", &self.pools()).finish_non_exhaustive()"
     );
     let declaration = methods::declaration(item, "loadout", "Clone, Copy");
     format!("{declaration} impl {name} {{ {} }}", methods.text)
@@ -139,7 +140,8 @@ fn running(methods: &mut Methods) {
         "Self(__rt::holder::Loadout::new(seed, &tuning.0))",
     );
     methods.steps(
-        "Lets `dt` pass for the weapon in hand. Time left over when it is put away goes to the next one.\n\
+        "Lets `dt` pass for the weapon in hand. Time left over when it is put away goes to the \
+        next one.\n\
         It never panics or allocates.",
         [
             "self.step_tuned(dt, input, &Self::TUNING, host)",
@@ -148,7 +150,8 @@ fn running(methods: &mut Methods) {
     );
     methods.retune("Moves every weapon from `old` numbers to `new` ones.");
     methods.setters(
-        "Starts over for a respawn: only the `start` weapons, freshly stocked. Random choices go on from\n\
+        "Starts over for a respawn: only the `start` weapons, freshly stocked. \
+        Random choices go on from\n\
         where they were. `host` hears of each window that closes and request that is lost.",
         "reset",
         &["&mut self", "host: impl $::Host"],
@@ -159,7 +162,8 @@ fn running(methods: &mut Methods) {
 
 fn stocking(methods: &mut Methods) {
     methods.setters(
-        "Picks a weapon up. The first time stocks it and selects it; a later one restocks it, or is refused.",
+        "Picks a weapon up. The first time stocks it and selects it; a later one restocks it, \
+        or is refused.",
         "pick_up",
         &["&mut self", "slot: $::Slot"],
         "__rt::Gain",
@@ -191,12 +195,17 @@ fn switching(methods: &mut Methods, slots: &[Held]) {
     } in slots
     {
         let module = &weapon.module;
+        let name = names::idle_handle(&slot.name.text);
         methods.getter(
-            &format!("The idle handle of `{}`, if that is in hand and idle.", slot.name),
-            &format!("{}(&mut self) -> ::core::option::Option<{module}::Idle<'_>>", names::idle_handle(&slot.name.text)),
+            &format!(
+                "The idle handle of `{}`, if that is in hand and idle.",
+                slot.name
+            ),
+            &format!("{name}(&mut self) -> ::core::option::Option<{module}::Idle<'_>>"),
             &format!(
                 "let weapon = &mut self.0.weapons.{field};
-                (self.0.hands.active == ::core::option::Option::Some({place}) && weapon.can_start()).then_some({module}::Idle(weapon))"
+                (self.0.hands.active == ::core::option::Option::Some({place}) && \
+                weapon.can_start()).then_some({module}::Idle(weapon))"
             ),
         );
     }
@@ -211,7 +220,8 @@ fn switching(methods: &mut Methods, slots: &[Held]) {
         "self.0.select(slot as u8, true)",
     );
     methods.add(
-        "Selects the next available weapon that has this `key`, or the first if the one in hand has another.",
+        "Selects the next available weapon that has this `key`, \
+        or the first if the one in hand has another.",
         "cycle(&mut self, key: u8) -> __rt::Selection",
         "self.0.cycle(key)",
     );

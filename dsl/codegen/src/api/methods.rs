@@ -164,13 +164,18 @@ impl<'a> Methods<'a> {
         );
         self.add_as(
             "#[inline] pub fn",
-            "Like [`step`](Self::step), with other numbers. Call [`retune`](Self::retune) when they change.",
+            "Like [`step`](Self::step), with other numbers. \
+            Call [`retune`](Self::retune) when they change.",
             &format!("step_tuned({start}, tuning: &$::Tuning, {host}) {result}"),
             &format!("{}{end}", bodies[1]),
         );
         self.add(
-            "Like [`step_tuned`](Self::step_tuned), and tells `tracer` which rules were tried and why they failed.",
-            &format!("step_traced({start}, tuning: &$::Tuning, {host}, tracer: impl __rt::Tracer) {result}"),
+            "Like [`step_tuned`](Self::step_tuned), and tells `tracer` which rules were tried \
+            and why they failed.",
+            &format!(
+                "step_traced({start}, tuning: &$::Tuning, {host}, tracer: \
+            impl __rt::Tracer) {result}"
+            ),
             &format!("self.0.step_traced(dt, input, &tuning.0, host, tracer){end}"),
         );
     }

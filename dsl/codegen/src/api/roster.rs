@@ -66,7 +66,8 @@ pub fn types(item: &Item, roster: &Roster) -> String {
             {}
         }}
         /// The first values that the spec gives.
-        impl Default for Fields {{ fn default() -> Self {{ rt::Variables::first(&super::{}::TUNING.0) }} }}
+        impl Default for Fields {{ fn default() -> Self {{ \
+        rt::Variables::first(&super::{}::TUNING.0) }} }}
         {HOST}",
         roster.seats,
         fields.derives(),
@@ -167,7 +168,8 @@ fn seating(methods: &mut Methods) {
 
 fn stepping(methods: &mut Methods) {
     methods.setters(
-        "Gathers each seat's desires for this step, by its index, then lets `dt` pass for the delays.\n\
+        "Gathers each seat's desires for this step, by its index, \
+        then lets `dt` pass for the delays.\n\
         A seat that nobody is controlling wants nothing.",
         "step",
         &["&mut self", "dt: __rt::Time", "host: impl $::Host"],
@@ -175,7 +177,8 @@ fn stepping(methods: &mut Methods) {
         "self.0.step(dt, &tuning.0, host, [$::Host::human, $::Host::bot], $::Host::on_event)",
     );
     methods.retune(
-        "Moves from `old` numbers to `new` ones. Fields stop at their new bounds, and a delay that is\n\
+        "Moves from `old` numbers to `new` ones. Fields stop at their new bounds, \
+        and a delay that is\n\
         running keeps its end.",
     );
 }
@@ -193,7 +196,8 @@ fn rest(methods: &mut Methods) {
     );
     if !methods.item.machine.requests.is_empty() {
         methods.add(
-            "Adds a request to the seat's next desires. Returns `false` if nobody is connected there.",
+            "Adds a request to the seat's next desires. Returns `false` if nobody is connected \
+            there.",
             &format!("command(&mut self, {ID}, request: $::Request) -> bool"),
             "self.0.get_mut(id).is_some_and(|seat| seat.command(request as u32))",
         );

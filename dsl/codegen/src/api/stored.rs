@@ -56,8 +56,10 @@ fn running(methods: &mut Methods) {
         "Self",
         "Self(__rt::Stored::new(seed, &tuning.0))",
     );
-    let mut about = "Lets `dt` pass with `input` held still, and hands `host` each event in order.\n\n\
-        What falls exactly on the end of the step belongs to the next one. It never panics or allocates."
+    let mut about = "Lets `dt` pass with `input` held still, \
+    and hands `host` each event in order.\n\n\
+        What falls exactly on the end of the step belongs to the next one. \
+        It never panics or allocates."
         .to_owned();
     if item.machine.is_character() {
         about += "\n\nReturns the root motion, for the game to apply.";
@@ -98,7 +100,8 @@ fn running(methods: &mut Methods) {
         "self.0.set_vars(vars, &tuning.0)",
     );
     methods.retune(
-        "Moves from `old` numbers to `new` ones. Playheads keep their phase, and variables stop at their new bounds.\n\
+        "Moves from `old` numbers to `new` ones. Playheads keep their phase, \
+        and variables stop at their new bounds.\n\
         Timers, buffers and blends that are running keep their time.\n\n\
         No mark fires twice or is lost: if one has moved behind a playhead, that goes back to it.",
     );
@@ -107,12 +110,14 @@ fn running(methods: &mut Methods) {
 fn weapon(methods: &mut Methods) {
     methods.arms("weapon");
     methods.getter(
-        "The handle through which Rust starts an activity, if the weapon is idle and no start is waiting.",
+        "The handle through which Rust starts an activity, \
+        if the weapon is idle and no start is waiting.",
         "as_idle(&mut self) -> ::core::option::Option<$::Idle<'_>>",
         "self.0.can_start().then_some($::Idle(&mut self.0))",
     );
     methods.add(
-        "Brings a holstered weapon back to its first state, which it enters as the next step begins.\n\
+        "Brings a holstered weapon back to its first state, \
+        which it enters as the next step begins.\n\
         Returns `false`, and does nothing, if it is not holstered.",
         "draw(&mut self) -> bool",
         "self.0.draw()",
@@ -143,7 +148,8 @@ fn skins(methods: &mut Methods) {
         "__rt::arith::entry($::Skin::all(), self.0.skin())",
     );
     methods.add(
-        "Changes skin. A loop that the new skin replaces gives way as the next step begins; a clip that\n\
+        "Changes skin. A loop that the new skin replaces gives way as the next step begins; \
+        a clip that\n\
         plays once runs to its end.",
         "set_skin(&mut self, skin: $::Skin)",
         "self.0.set_skin(skin as u32);",
@@ -170,7 +176,8 @@ fn rows(methods: &mut Methods) {
         &of("layer as usize"),
     );
     methods.getters(
-        "The velocity that the character should have, where the game wants `wanted`. It is `wanted`,\n\
+        "The velocity that the character should have, where the game wants `wanted`. \
+        It is `wanted`,\n\
         unless the first layer's row says `ground drive` or `ground at_least`.",
         "velocity",
         &["&self", "wanted: __rt::Vec3"],

@@ -134,7 +134,8 @@ impl<'a> Asker<'a> {
         matches!(self.table.kind, TableKind::All { .. })
     }
 
-    /// `first` comes before its own parameters. `parent` leads to the spec's module, and `row` is `Row`.
+    /// `first` comes before its own parameters. `parent` leads to the spec's module, and `row` is
+    /// `Row`.
     fn function(&self, item: &Item, first: &str, parent: &str, row: &str, body: &str) -> String {
         let (about, result) = match self.table.can_miss() {
             _ if self.gives_all() => (
@@ -175,7 +176,8 @@ impl<'a> Asker<'a> {
             .for_each(|column| values.push(&value(column)));
         if self.gives_all() {
             return format!(
-                "{core}::TABLES.table({id}).matches(&[{values}]).map(|place| {core}::row_at({id}, place, &self.0))"
+                "{core}::TABLES.table({id}).matches(&[{values}]).map(|place| \
+                {core}::row_at({id}, place, &self.0))"
             );
         }
         let velocity = self.velocity.as_deref().unwrap_or("rt::Vec3::ZERO");
@@ -219,12 +221,14 @@ pub fn tuning_methods(methods: &mut Methods) {
         let body = format!(
             "match playable {{
                 Playable::Clip(clip) => clip,
-                Playable::Alias(alias) => super::{}::ALIASES.choose(alias as usize, skin as u32, seed, &self.0),
+                Playable::Alias(alias) => super::{}::ALIASES.choose(alias as usize, \
+                skin as u32, seed, &self.0),
             }}",
             item.core
         );
         methods.getter(
-            "One of the clips that `playable` stands for, by weight. Equal seeds give the same one.",
+            "One of the clips that `playable` stands for, by weight. \
+            Equal seeds give the same one.",
             "choose(&self, playable: Playable, skin: Skin, seed: u64) -> Clip",
             &body,
         );

@@ -3,7 +3,8 @@
 use crate::shared::text::Joined;
 use crate::shared::{Held, Item};
 
-const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip, length: __rt::Time, motion: __rt::Motion)
+const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
+    length: __rt::Time, motion: __rt::Motion)
     -> ::core::result::Result<(), __rt::BadClip>";
 const CLIPS: &str =
     "fn clips(_: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>>";
@@ -46,8 +47,10 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         out,
         "impl __rt::Machine for {name} {{ __rt::forward_machine!({module}); {of_kind} {layers} }}
         impl<__H: {module}::Host> __rt::Hosted<__H> for {name} {{ __rt::forward_step!(own, __H); }}
-        impl<__H: {module}::Host> __rt::Hosted<__H, &{module}::Tuning> for {name} {{ __rt::forward_step!(tuned, __H); }}
-        impl<__H: {module}::Host> __rt::Overheard<__H> for {name} {{ __rt::forward_step!(overheard, __H); }}"
+        impl<__H: {module}::Host> __rt::Hosted<__H, &{module}::Tuning> for {name} \
+        {{ __rt::forward_step!(tuned, __H); }}
+        impl<__H: {module}::Host> __rt::Overheard<__H> for {name} \
+        {{ __rt::forward_step!(overheard, __H); }}"
     );
     out
 }

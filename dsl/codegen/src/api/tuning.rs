@@ -18,7 +18,8 @@ pub fn generate(item: &Item) -> String {
         methods.add(
             "Gives an `extern clip` its length and its root motion.\n\n# Errors\n\
             If the spec could not play such a clip. The numbers then stay as they were.",
-            "set_clip(&mut self, clip: Clip, length: rt::Time, motion: rt::Motion) -> Result<(), rt::BadClip>",
+            "set_clip(&mut self, clip: Clip, length: rt::Time, motion: rt::Motion) \
+            -> Result<(), rt::BadClip>",
             &set_clip(item),
         );
     }

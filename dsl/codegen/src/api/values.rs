@@ -70,7 +70,8 @@ pub fn inputs(machine: &Machine, name: &str, about: &str) -> String {
         fields.add(&start, &member(&request.name), &Type::Bool);
     }
     format!(
-        "{} #[derive(Clone, Copy, Debug, Default, PartialEq)] {} {SERDE} pub struct {name} {{ {} }}",
+        "{} #[derive(Clone, Copy, Debug, Default, PartialEq)] {} {SERDE} pub struct {name} \
+        {{ {} }}",
         docs(&[], about),
         fields.derives(),
         fields.text

@@ -9,7 +9,8 @@ use sinew_model::{Origin, Type, VarId, names};
 pub enum Scope {
     /// `run`, in a step that acts on this layer.
     Step(usize),
-    /// `n`, and whichever the item has of `input`, of `own` for a loadout, and of `joiner` and `seat`.
+    /// `n`, and whichever the item has of `input`, of `own` for a loadout, and of `joiner` and
+    /// `seat`.
     Outside,
 }
 

@@ -1,7 +1,7 @@
 //! A behavior as straight code: a function for each node that has children.
 //!
-//! Each takes `resume`, which says that the running `act` lies under it. The acts are numbered in the
-//! order of the tree, so one comparison tells which child that is.
+//! Each takes `resume`, which says that the running `act` lies under it. The acts are numbered in
+//! the order of the tree, so one comparison tells which child that is.
 
 use super::Methods;
 use crate::shared::text::{Arms, bits_of, optional, parameter};
@@ -69,7 +69,8 @@ impl Tree<'_> {
         let resume = parameter("resume", &body);
         put!(
             self.functions,
-            "{inline} fn {name}<H: Host, M: Mode>({run}: &mut Run<'_, H, M>, {resume}: bool) -> Status {{ {body} }}"
+            "{inline} fn {name}<H: Host, M: Mode>({run}: &mut Run<'_, H, M>, {resume}: bool) \
+            -> Status {{ {body} }}"
         );
         format!("{name}(run, resume)")
     }
@@ -203,7 +204,8 @@ impl Tree<'_> {
         }
         format!(
             "let is_open = {is_open};
-            if let Some(status) = run.gate(is_open, resume, {text:?}, {guard:?}, {consumes:#b}) {{ return status; }}
+            if let Some(status) = run.gate(is_open, resume, {text:?}, {guard:?}, \
+            {consumes:#b}) {{ return status; }}
             {call}"
         )
     }

@@ -64,7 +64,8 @@ impl Methods<'_> {
         };
         put!(
             self.text,
-            "{inline} fn {name}<M: Mode>({own}: {run} Run<'_, H, M>, {parameters}) {result} {{ {body} }}"
+            "{inline} fn {name}<M: Mode>({own}: {run} Run<'_, H, M>, {parameters}) {result} \
+            {{ {body} }}"
         );
     }
 }

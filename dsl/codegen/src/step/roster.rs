@@ -10,7 +10,8 @@ pub fn generate(machine: &Machine, roster: &Roster) -> String {
         steps += &join_step(Site::outside(machine), step);
     }
     format!(
-        "pub fn join({}: &mut Machine, {}: &Joiner, {}: &Numbers) -> Joined {{ {steps} Joined::Full }}",
+        "pub fn join({}: &mut Machine, {}: &Joiner, {}: &Numbers) -> Joined \
+        {{ {steps} Joined::Full }}",
         parameter("seats", &steps),
         parameter("joiner", &steps),
         parameter("n", &steps),
@@ -34,7 +35,8 @@ fn join_step(site: Site, step: &JoinStep) -> String {
     claim += &site.effects(&step.stock.effects);
     format!(
         "let claim = |{}: &mut Seat| {{ {claim} true }};
-        if let Some(seat) = seats.{find}, claim) {{ return Joined::Seated {{ step: Step::{}, seat }}; }}",
+        if let Some(seat) = seats.{find}, claim) {{ return Joined::Seated {{ step: Step::{}, \
+        seat }}; }}",
         parameter("seat", &claim),
         upper(&step.name)
     )

@@ -67,7 +67,8 @@ pub fn generate(machine: &Machine, loadout: &Loadout, slots: &[Held]) -> String 
             const SLOTS: &[rt::holder::Slot] = &[{}];
             fn new(seed: u64, n: &[i64]) -> Self {{ Self {{ {fresh} }} }}
             #[inline] fn get(&self, slot: u8) -> &dyn rt::Held {{ match slot {{ {places} }} }}
-            #[inline] fn get_mut(&mut self, slot: u8) -> &mut dyn rt::Held {{ match slot {{ {places_mut} }} }}
+            #[inline] fn get_mut(&mut self, slot: u8) -> &mut dyn rt::Held {{ match slot \
+            {{ {places_mut} }} }}
             #[inline] fn share(&mut self, {pools}: &Pools) {{ {share} }}
             fn reset(&mut self, n: &[i64], emit: &mut dyn FnMut(Event)) {{ {reset} }}
             {}
@@ -107,10 +108,7 @@ fn slot_data(machine: &Machine, slots: &[Held]) -> Joined {
             .groups
             .values()
             .any(|group| group.kind == GroupKind::Holster);
-        let ages = held
-            .program
-            .layout
-            .has(|field| matches!(field, Field::Timer(_) | Field::Fade(_)));
+        let ages = held.program.layout.has(Field::runs_on_when_away);
         all.push(&format!(
             "rt::holder::Slot {{
                 numbers: {numbers}, states_before: {states_before}, requests: &{requests:?},

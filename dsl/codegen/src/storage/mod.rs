@@ -97,7 +97,8 @@ fn logic(program: &Program) -> String {
     out + &built_in_events(machine) + "}"
 }
 
-/// The lengths of its lists. Zeros at the end are left out, so a new kind of list changes no old item.
+/// The lengths of its lists. Zeros at the end are left out, so a new kind of list changes no old
+/// item.
 fn sizes(machine: &Machine, layout: &Layout) -> String {
     let arguments = |mut counts: &[usize]| {
         while let [rest @ .., 0] = counts {
@@ -143,7 +144,8 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
     let (width, words) = layout.packing.words();
     let parts = arguments(&parts);
     format!(
-        "type Bits = rt::Bits<u{width}, {words}>; type Parts = rt::Parts{parts}; type Room = rt::Room{room};"
+        "type Bits = rt::Bits<u{width}, {words}>; type Parts = rt::Parts{parts}; \
+        type Room = rt::Room{room};"
     )
 }
 

@@ -98,7 +98,8 @@ pub fn generate(machine: &Machine) -> String {
         }
     }
     let mut out = format!(
-        "pub const ALIASES: &rt::Aliases<Clip> = &rt::Aliases {{ choices: &[{choices}], clips: &[{clips}] }};"
+        "pub const ALIASES: &rt::Aliases<Clip> = &rt::Aliases {{ choices: &[{choices}], clips: \
+        &[{clips}] }};"
     );
     if !machine.tables.is_empty() {
         out += &row_at(machine);

@@ -25,7 +25,8 @@ pub fn generate(program: &Program) -> String {
     }
     let (rows, outputs) = rows::all(machine);
     format!(
-        "pub const TABLES: &rt::Tables = &rt::Tables {{ tables: &[{tables}], rows: &[{rows}] }}; {outputs}"
+        "pub const TABLES: &rt::Tables = &rt::Tables {{ tables: &[{tables}], rows: \
+        &[{rows}] }}; {outputs}"
     )
 }
 
@@ -129,7 +130,8 @@ fn actor(program: &Program, table: &Table, ranking: &Ranking) -> String {
         rows.push(&competitor(table, row));
     }
     format!(
-        "actor(Actor {{ criteria: &[{criteria}], required: {}, rows: &[{rows}], clip_records: {} }})",
+        "actor(Actor {{ criteria: &[{criteria}], required: {}, rows: &[{rows}], clip_records: \
+        {} }})",
         ranking.required, program.clip_records
     )
 }

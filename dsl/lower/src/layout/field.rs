@@ -7,7 +7,7 @@ use sinew_runtime::{Timer, snapshot};
 use std::sync::Arc;
 
 /// One piece of state. What a spec does not use is left out, and so costs nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     /// Which slots a loadout has, holds and wants.
     Hands,
@@ -112,6 +112,16 @@ impl Field {
             Self::Start | Self::Skin | Self::Act => size_of::<u16>(),
             Self::Weapon(slot) => weapons[slot].layout.bytes,
             Self::Seat => Seat::<()>::BYTES,
+        }
+    }
+
+    /// Whether it changes with time while its weapon is put away.
+    pub fn runs_on_when_away(&self) -> bool {
+        match self {
+            Self::Timer(_) | Self::Fade(_) => true,
+            Self::Hands | Self::Taken | Self::Var(_) | Self::Lane(_) | Self::Length(_) => false,
+            Self::Pace(_) | Self::Buffer(_) | Self::Random | Self::Start | Self::Skin => false,
+            Self::Act | Self::Weapon(_) | Self::Seat => false,
         }
     }
 

@@ -1,4 +1,5 @@
-//! Where the small numbers of an item lie in memory, so that each costs only the bits that it needs.
+//! Where the small numbers of an item lie in memory, so that each costs only the bits that it
+//! needs.
 
 use sinew_model::{LayerId, Machine};
 use sinew_runtime::{Play, PlayId, Playhead};
