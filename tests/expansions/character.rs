@@ -453,7 +453,7 @@ mod __sinew_Mood {
         #[doc(hidden)]
         impl rt::Tunable for Tuning {
             fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xee8fce1c8dc86247, numbers).map(Self)
+                rt::numbers_if(structure == 0xd5e3b94f924af8c1, numbers).map(Self)
             }
         }
     }

@@ -178,7 +178,7 @@ mod __sinew_Bow {
         #[doc(hidden)]
         impl rt::Tunable for Tuning {
             fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0x36ddde8ddad8deb7, numbers).map(Self)
+                rt::numbers_if(structure == 0xb2a16e9b9fd0c94e, numbers).map(Self)
             }
         }
         /// Proof that the weapon is idle, and the only way for Rust to start an activity.
@@ -566,7 +566,7 @@ mod __sinew_Bow {
         #[doc(hidden)]
         impl rt::Tunable for Tuning {
             fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xd6fdd125041af363, numbers).map(Self)
+                rt::numbers_if(structure == 0x4cae7f896fc59351, numbers).map(Self)
             }
         }
         /// A request.
@@ -1003,7 +1003,7 @@ mod __sinew_Bow {
         #[doc(hidden)]
         impl rt::Tunable for Tuning {
             fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xc61a5b7b53c93e5, numbers).map(Self)
+                rt::numbers_if(structure == 0xe61543215e0f50b8, numbers).map(Self)
             }
         }
         /// A place for one weapon.

@@ -291,7 +291,7 @@ mod __sinew_Pistol {
         #[doc(hidden)]
         impl rt::Tunable for Tuning {
             fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xa84d2bf494b55607, numbers).map(Self)
+                rt::numbers_if(structure == 0xc7d069a7f7a6fe11, numbers).map(Self)
             }
         }
         /// Proof that the weapon is idle, and the only way for Rust to start an activity.
