@@ -66,8 +66,9 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// Reads a lane. `left` and `measured` are stored whole.
-    #[inline]
+    /// Reads a lane. `left` and `measured` are stored whole. It is cheap only where it is inlined,
+    /// and `fields` are constants.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn unpack(bits: &impl PackedBits, fields: &LaneFields, left: u32, measured: u32) -> Self {
         Self {
             node: bits.get(fields.node),
@@ -94,7 +95,7 @@ impl Lane {
     }
 
     /// Writes the parts that are packed.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pack(&self, bits: &mut impl PackedBits, fields: &LaneFields) {
         bits.set(fields.node, self.node);
         bits.set(fields.play, self.play);

@@ -67,7 +67,7 @@ impl<L: Logic> Stored<L> {
         self.parts.list_mut().get_mut(place)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lane(&self, layer: usize) -> Lane {
         let measured = match self.part(layer) {
             Some(&Length(length)) => length,
@@ -77,7 +77,7 @@ impl<L: Logic> Stored<L> {
         Lane::unpack(&self.bits, &L::LAYERS[layer].fields, left, measured)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn store(&mut self, layer: usize, lane: &Lane) {
         lane.pack(&mut self.bits, &L::LAYERS[layer].fields);
         self.left.items_mut()[layer] = lane.head.left;
