@@ -53,7 +53,10 @@ impl<Of> Eq for Arms<Of> {}
 
 impl<Of> Hash for Arms<Of> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.parts.hash(state);
+        // An array would write its length, as a `usize`.
+        for part in self.parts {
+            state.write_u32(part);
+        }
     }
 }
 

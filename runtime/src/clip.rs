@@ -7,6 +7,7 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Ground {
     /// They do not.
     #[default]
@@ -22,6 +23,7 @@ pub enum Ground {
 /// Why the length or motion given for a clip was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum BadClip {
     /// The spec gives this clip's length itself.
     NotExtern,

@@ -27,6 +27,35 @@ macro_rules! debug_tuning {
     };
 }
 
+/// `Hash` for a `Tuning`. That of its array would write a `usize`, and bytes in the host's order.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! hash_tuning {
+    () => {
+        fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
+            state.write_u64(self.fingerprint());
+        }
+    };
+}
+
+/// Ties the `Tuning` of this module to the structure that its numbers are for.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tuning_structure {
+    ($structure:literal) => {
+        impl Tuning {
+            const STRUCTURE: u64 = $structure;
+        }
+
+        #[doc(hidden)]
+        impl $crate::Tunable for Tuning {
+            fn from_checked(structure: u64, numbers: &[i64]) -> ::core::option::Option<Self> {
+                $crate::numbers_if(structure == Self::STRUCTURE, numbers).map(Self)
+            }
+        }
+    };
+}
+
 /// `PartialEq` for an item.
 #[doc(hidden)]
 #[macro_export]

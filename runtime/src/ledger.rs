@@ -5,6 +5,7 @@ use core::fmt;
 /// What has become of an event that a [`Ledger`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(u8)]
 pub enum Fate {
     /// It has not been reported before. Start its sound or its flash.
     New,

@@ -21,6 +21,7 @@ mod curve;
 mod engine;
 mod fade;
 mod forward;
+mod hash;
 pub mod holder;
 mod lane;
 mod lane_bytes;
@@ -62,6 +63,7 @@ pub use engine::{
 };
 pub use fade::{Fade, Voice};
 pub use forward::StandIn;
+pub use hash::Widened;
 pub use lane::{Lane, LaneFields};
 pub use ledger::{Fate, Ledger, Overflow};
 pub use loadout::{Gain, Hands, Order, Policy, Selection, Stance};

@@ -7,6 +7,7 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Selection {
     /// It is in hand already. Nothing changes.
     AlreadyActive,
@@ -39,6 +40,7 @@ impl fmt::Display for Selection {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Gain {
     /// The weapon is new. It has been stocked, and selecting it came to this.
     New(Selection),

@@ -3,6 +3,7 @@
 use crate::Time;
 use crate::snapshot::{Reader, SnapshotError, Writer};
 use core::fmt;
+use core::hash::Hash;
 
 /// The place of a seat in its roster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +27,7 @@ impl fmt::Display for SeatId {
 /// Who controls a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(u8)]
 pub enum Control {
     /// Nobody yet.
     Unassigned,
@@ -38,6 +40,7 @@ pub enum Control {
 /// What came of joining. `Step` is the roster's enum of join steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(u8)]
 pub enum Joined<Step> {
     /// The joiner has a seat.
     Seated {
@@ -56,6 +59,7 @@ pub enum Joined<Step> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum SeatEvent {
     /// The game should make an actor for the seat, and `attach` it.
     Spawn(SeatId),
@@ -86,7 +90,7 @@ enum Body {
 }
 
 /// A player: what outlives any one actor. `Fields` holds the roster's own `field`s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat<Fields> {
     /// The roster's own fields.
     pub fields: Fields,
@@ -98,6 +102,10 @@ pub struct Seat<Fields> {
     takeover: Option<u32>,
     /// A bit for each request made since the last step.
     commands: u64,
+}
+
+impl<Fields: Hash> Hash for Seat<Fields> {
+    crate::hash_fields!(fields, user, control, connected, body, takeover, commands);
 }
 
 impl<Fields> Seat<Fields> {

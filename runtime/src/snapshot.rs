@@ -1,6 +1,8 @@
 //! The encoding of snapshots: a version, a fingerprint, then fields of fixed size, little-endian.
 
+use crate::Widened;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 /// The version that is written, and the only one so far.
 const VERSION: u8 = 1;
@@ -12,7 +14,7 @@ pub const HEADER: usize = 9;
 pub const VAR_BYTES: usize = 8;
 
 /// Why bytes were not taken as a snapshot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SnapshotError {
     /// They are cut short, or run on.
@@ -39,6 +41,19 @@ pub enum SnapshotError {
         /// A variable's name, or a few words for some other part.
         field: &'static str,
     },
+}
+
+impl Hash for SnapshotError {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let state = &mut Widened(state);
+        core::mem::discriminant(self).hash(state);
+        match self {
+            Self::Length { expected, found } => (expected, found).hash(state),
+            Self::Version { found } => found.hash(state),
+            Self::OtherSpec { expected, found } => (expected, found).hash(state),
+            Self::OutOfRange { field } => field.hash(state),
+        }
+    }
 }
 
 impl fmt::Display for SnapshotError {

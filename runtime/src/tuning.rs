@@ -57,9 +57,10 @@ impl Hasher for Fingerprint {
     }
 }
 
-/// The fingerprint of a tuning's numbers.
-pub fn fingerprint(numbers: &[i64]) -> u64 {
+/// The fingerprint of a tuning: of its numbers, and of the logic that reads them.
+pub fn fingerprint(structure: u64, numbers: &[i64]) -> u64 {
     let mut hasher = Fingerprint::default();
+    hasher.write_u64(structure);
     numbers.iter().for_each(|&number| hasher.write_i64(number));
     hasher.finish()
 }

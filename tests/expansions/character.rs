@@ -9,6 +9,7 @@ mod __sinew_Mood {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[derive(__rt::Serialize, __rt::Deserialize)]
     #[serde(crate = "__rt::serde")]
+    #[repr(u8)]
     pub enum Mood {
         /// `Calm`
         Calm,
@@ -42,8 +43,7 @@ mod __sinew_Mood {
     pub mod guard {
         use super::{__rt, __rt as rt};
         /// What the game tells the machine for one step.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub struct Input {
@@ -53,10 +53,10 @@ mod __sinew_Mood {
             pub health: u8,
         }
         /// What the machine tells the game.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Event {
             /// A state that was asked for was not gone to.
             GoalRefused {
@@ -75,6 +75,7 @@ mod __sinew_Mood {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum State {
             /// `watching@peace`
             PeaceWatching,
@@ -107,6 +108,7 @@ mod __sinew_Mood {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Group {
             /// `peace`
             Peace,
@@ -167,6 +169,7 @@ mod __sinew_Mood {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Goal {
             /// `watching@peace`
             PeaceWatching,
@@ -259,6 +262,7 @@ mod __sinew_Mood {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Clip {
             /// `rest`
             Rest,
@@ -360,12 +364,10 @@ mod __sinew_Mood {
             __rt::display_name!();
         }
         /// What a row says besides what to play.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Outputs {}
         /// A row of a table.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct Row {
             /// Its table.
@@ -381,8 +383,15 @@ mod __sinew_Mood {
             /// Its outputs, or their defaults.
             pub outputs: Outputs,
         }
+        impl ::core::hash::Hash for Outputs {
+            __rt::hash_fields!();
+        }
+        impl ::core::hash::Hash for Row {
+            __rt::hash_fields!(table, index, playable, blend, ground, outputs);
+        }
         /// What a row can name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[repr(u8)]
         pub enum Playable {
             /// A clip.
             Clip(Clip),
@@ -416,13 +425,13 @@ mod __sinew_Mood {
         /// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
         ///
         /// One only comes from a spec that has passed its checks.
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Tuning(pub(super) [i64; 72]);
         impl Tuning {
-            /// The same wherever the numbers are the same, for peers to compare.
+            /// Covers the numbers and all the logic that reads them, for peers to compare.
             #[must_use]
             pub fn fingerprint(&self) -> u64 {
-                rt::fingerprint(&self.0)
+                rt::fingerprint(Self::STRUCTURE, &self.0)
             }
             /// The row that wins in the table `waiting`.
             #[inline]
@@ -450,12 +459,10 @@ mod __sinew_Mood {
         impl ::core::fmt::Debug for Tuning {
             __rt::debug_tuning!();
         }
-        #[doc(hidden)]
-        impl rt::Tunable for Tuning {
-            fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xd5e3b94f924af8c1, numbers).map(Self)
-            }
+        impl ::core::hash::Hash for Tuning {
+            __rt::hash_tuning!();
         }
+        __rt::tuning_structure!(0x45f6716c47290b55);
     }
     /// The character `Guard`: a plain value, to copy, compare and roll back.
     #[derive(Clone, Copy)]

@@ -9,8 +9,7 @@ mod __sinew_Bow {
     pub mod bow {
         use super::{__rt, __rt as rt};
         /// What the game tells the machine for one step.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub struct Input {
@@ -18,8 +17,7 @@ mod __sinew_Bow {
             pub trigger: bool,
         }
         /// What the machine tells the game.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub enum Event {
@@ -35,6 +33,7 @@ mod __sinew_Bow {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum State {
             /// `ready@idle`
             IdleReady,
@@ -63,6 +62,7 @@ mod __sinew_Bow {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Group {
             /// `idle`
             Idle,
@@ -163,24 +163,22 @@ mod __sinew_Bow {
         /// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
         ///
         /// One only comes from a spec that has passed its checks.
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Tuning(pub(super) [i64; 14]);
         impl Tuning {
-            /// The same wherever the numbers are the same, for peers to compare.
+            /// Covers the numbers and all the logic that reads them, for peers to compare.
             #[must_use]
             pub fn fingerprint(&self) -> u64 {
-                rt::fingerprint(&self.0)
+                rt::fingerprint(Self::STRUCTURE, &self.0)
             }
         }
         impl ::core::fmt::Debug for Tuning {
             __rt::debug_tuning!();
         }
-        #[doc(hidden)]
-        impl rt::Tunable for Tuning {
-            fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xb2a16e9b9fd0c94e, numbers).map(Self)
-            }
+        impl ::core::hash::Hash for Tuning {
+            __rt::hash_tuning!();
         }
+        __rt::tuning_structure!(0x254149fbeee8eeb8);
         /// Proof that the weapon is idle, and the only way for Rust to start an activity.
         ///
         /// A start takes effect as the next step begins. If it cannot, that step gives
@@ -532,8 +530,7 @@ mod __sinew_Bow {
     pub mod lobby {
         use super::{__rt, __rt as rt};
         /// What a seat's actor is to do in one step, whoever controls it.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub struct Desires {
@@ -551,24 +548,22 @@ mod __sinew_Bow {
         /// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
         ///
         /// One only comes from a spec that has passed its checks.
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Tuning(pub(super) [i64; 5]);
         impl Tuning {
-            /// The same wherever the numbers are the same, for peers to compare.
+            /// Covers the numbers and all the logic that reads them, for peers to compare.
             #[must_use]
             pub fn fingerprint(&self) -> u64 {
-                rt::fingerprint(&self.0)
+                rt::fingerprint(Self::STRUCTURE, &self.0)
             }
         }
         impl ::core::fmt::Debug for Tuning {
             __rt::debug_tuning!();
         }
-        #[doc(hidden)]
-        impl rt::Tunable for Tuning {
-            fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0x4cae7f896fc59351, numbers).map(Self)
-            }
+        impl ::core::hash::Hash for Tuning {
+            __rt::hash_tuning!();
         }
+        __rt::tuning_structure!(0x3361cd92127efaa7);
         /// A request.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
@@ -597,6 +592,7 @@ mod __sinew_Bow {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Step {
             /// `reconnect`
             Reconnect,
@@ -626,8 +622,7 @@ mod __sinew_Bow {
         /// What came of joining.
         pub type Joined = rt::Joined<Step>;
         /// Someone who asks to join.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub struct Joiner {
@@ -944,8 +939,7 @@ mod __sinew_Bow {
     pub mod kit {
         use super::{__rt, __rt as rt};
         /// What the game tells the machine for one step.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub struct Input {
@@ -988,24 +982,22 @@ mod __sinew_Bow {
         /// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
         ///
         /// One only comes from a spec that has passed its checks.
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Tuning(pub(super) [i64; 19]);
         impl Tuning {
-            /// The same wherever the numbers are the same, for peers to compare.
+            /// Covers the numbers and all the logic that reads them, for peers to compare.
             #[must_use]
             pub fn fingerprint(&self) -> u64 {
-                rt::fingerprint(&self.0)
+                rt::fingerprint(Self::STRUCTURE, &self.0)
             }
         }
         impl ::core::fmt::Debug for Tuning {
             __rt::debug_tuning!();
         }
-        #[doc(hidden)]
-        impl rt::Tunable for Tuning {
-            fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xe61543215e0f50b8, numbers).map(Self)
-            }
+        impl ::core::hash::Hash for Tuning {
+            __rt::hash_tuning!();
         }
+        __rt::tuning_structure!(0x92ca54e802bc0ce2);
         /// A place for one weapon.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
@@ -1055,10 +1047,10 @@ mod __sinew_Bow {
             __rt::display_name!();
         }
         /// What the loadout tells the game: an event of some slot's weapon, or one of its own.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Event {
             /// Of `bow`.
             Bow(super::bow::Event),

@@ -9,8 +9,7 @@ mod __sinew_Pistol {
     pub mod pistol {
         use super::{__rt, __rt as rt};
         /// What the game tells the machine for one step.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
         pub struct Input {
@@ -20,10 +19,10 @@ mod __sinew_Pistol {
             pub reload: bool,
         }
         /// What the machine tells the game.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[derive(Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Event {
             /// From `emit Shot`.
             Shot {
@@ -127,6 +126,7 @@ mod __sinew_Pistol {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum State {
             /// `ready@idle`
             IdleReady,
@@ -167,6 +167,7 @@ mod __sinew_Pistol {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Group {
             /// `idle`
             Idle,
@@ -249,6 +250,7 @@ mod __sinew_Pistol {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
         #[serde(crate = "__rt::serde")]
+        #[repr(u8)]
         pub enum Clip {
             /// `shoot`
             Shoot,
@@ -276,24 +278,22 @@ mod __sinew_Pistol {
         /// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
         ///
         /// One only comes from a spec that has passed its checks.
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Tuning(pub(super) [i64; 30]);
         impl Tuning {
-            /// The same wherever the numbers are the same, for peers to compare.
+            /// Covers the numbers and all the logic that reads them, for peers to compare.
             #[must_use]
             pub fn fingerprint(&self) -> u64 {
-                rt::fingerprint(&self.0)
+                rt::fingerprint(Self::STRUCTURE, &self.0)
             }
         }
         impl ::core::fmt::Debug for Tuning {
             __rt::debug_tuning!();
         }
-        #[doc(hidden)]
-        impl rt::Tunable for Tuning {
-            fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {
-                rt::numbers_if(structure == 0xc7d069a7f7a6fe11, numbers).map(Self)
-            }
+        impl ::core::hash::Hash for Tuning {
+            __rt::hash_tuning!();
         }
+        __rt::tuning_structure!(0xbb3733b5fe12e02b);
         /// Proof that the weapon is idle, and the only way for Rust to start an activity.
         ///
         /// A start takes effect as the next step begins. If it cannot, that step gives

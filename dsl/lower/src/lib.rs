@@ -9,8 +9,8 @@ mod tuning;
 
 pub use layout::Layout;
 
-use sinew_model::{Enum, Machine, NodeId, Spec};
-use sinew_runtime::{ClipRecord, Fingerprint, Play};
+use sinew_model::{Digest, Enum, Machine, NodeId, Spec};
+use sinew_runtime::{ClipRecord, Play};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use tuning::Tuning;
@@ -35,7 +35,7 @@ pub struct Program {
     /// The tuning: the machine's numbers, then a record for each play, then one for each clip,
     /// then the clips' curves.
     pub numbers: Vec<i64>,
-    /// The same for two programs if each can run on the other's numbers.
+    /// The same for two programs if each can run on the other's numbers, and on every host.
     pub structure: u64,
     /// Where the clips' records start. Only items that can use them have them.
     pub clip_records: usize,
@@ -60,6 +60,11 @@ impl Program {
     /// The fingerprint that its snapshots carry.
     pub fn fingerprint(&self) -> u64 {
         fingerprint::of(self)
+    }
+
+    /// What `fingerprint()` gives for its generated `Tuning`.
+    pub fn tuning_fingerprint(&self) -> u64 {
+        sinew_runtime::fingerprint(self.structure, &self.numbers)
     }
 
     pub fn clip_record(&self, clip: u16) -> ClipRecord<'_> {
@@ -91,7 +96,7 @@ fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
     }
     let tuning = Tuning::new(&machine, &weapons);
     let layout = Layout::new(&machine, &tuning.plays, &weapons);
-    let mut structure = Fingerprint::default();
+    let mut structure = Digest::default();
     layout.fields.hash(&mut structure);
     (&machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
     for weapon in &weapons {

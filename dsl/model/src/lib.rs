@@ -1,7 +1,8 @@
 //! A spec with its names resolved: a graph of states and rules over typed values.
 //!
-//! Hashing a part of the model gives its *structure*. Numbers, places and prose are kept
-//! [`Aside`], and do not count.
+//! Hashing a part of the model into a [`Digest`] gives its *structure*. Numbers, places and prose
+//! are kept [`Aside`], and do not count. Peers compare the structure and the tuning, so whatever is
+//! kept aside and can change a trace must end up in the tuning.
 //!
 //! The queries that every pass makes return small iterators of their own, and not chains of
 //! adaptors, which each crate downstream would compile again.
@@ -12,6 +13,7 @@ mod arena;
 mod arms;
 mod behavior;
 mod clip;
+mod digest;
 mod expr;
 mod graph;
 mod loadout;
@@ -29,6 +31,7 @@ pub use arena::{Arena, Aside, Id};
 pub use arms::{Arms, ArmsPart};
 pub use behavior::{Act, Behavior, Cooldown, Gate, Service, Task, TaskKind, Test};
 pub use clip::{Alias, Choice, Clip, ClipMark, ClipSet, Draw, Pick, Skin, Take};
+pub use digest::Digest;
 pub use expr::{Arithmetic, Effect, Expr, Guard};
 pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
 pub use graph::{Bridge, Place, Role};

@@ -1,7 +1,7 @@
 //! Types, and the declarations that have one.
 
-use super::{ArmsPart, Aside, Docs, Expr, Name, NumberId, VarId, Visibility};
-use sinew_runtime::{Fingerprint, Time, arith};
+use super::{ArmsPart, Aside, Digest, Docs, Expr, Name, NumberId, VarId, Visibility};
+use sinew_runtime::{Time, arith};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -35,7 +35,7 @@ impl Enum {
         visibility: Visibility,
         variants: Vec<(Vec<String>, Name)>,
     ) -> Self {
-        let mut digest = Fingerprint::default();
+        let mut digest = Digest::default();
         for (_, name) in &variants {
             name.hash(&mut digest);
         }

@@ -59,10 +59,11 @@ impl Names {
             0 => "match self {}".to_owned(),
             _ => format!("const NAMES: &[&str] = &[{texts}]; NAMES[self as usize]"),
         };
+        let repr = text::repr(*count);
         format!(
             "{about}
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-            {SERDE}
+            {SERDE} {repr}
             pub enum {name} {{ {variants} }}
             impl {name} {{
                 /// Its name in the spec.

@@ -4,7 +4,7 @@ use super::enums::{self, Names};
 use super::methods::{self, Methods};
 use super::values::{self, public};
 use super::{host, snapshot, tuning};
-use crate::shared::text::{SERDE, docs, exact_derives};
+use crate::shared::text::{SERDE, docs, exact_derives, repr};
 use crate::shared::{Held, Item};
 use sinew_model::{Loadout, names};
 
@@ -46,9 +46,11 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
             Refused { /** Which.*/ request: Request, /** Why.*/ reason: rt::Refusal },"
         }
     };
+    let event_repr = repr(slots.len() + 2 + usize::from(!refused.is_empty()));
+    let slot_repr = repr(slots.len());
     out + &format!(
         "/// What the loadout tells the game: an event of some slot's weapon, or one of its own.
-        #[derive(Clone, Copy, Debug, PartialEq)] {exact} {SERDE}
+        #[derive(Clone, Copy, Debug, PartialEq {exact})] {SERDE} {event_repr}
         pub enum Event {{
             {}
             /// A weapon has come into hand.
@@ -58,10 +60,10 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
             {refused}
         }}
         /// The state of the weapon in hand.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] {SERDE}
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] {SERDE} {slot_repr}
         pub enum State {{ {} }}
         /// A clip of some slot's weapon.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] {SERDE}
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] {SERDE} {slot_repr}
         pub enum Clip {{ {} }}
         {} {}
         /// A copy of every weapon, picked up or not, to read.

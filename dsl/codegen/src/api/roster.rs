@@ -59,7 +59,7 @@ pub fn types(item: &Item, roster: &Roster) -> String {
         /// What came of joining.
         pub type Joined = rt::Joined<Step>;
         /// Someone who asks to join.
-        #[derive(Clone, Copy, Debug, Default, PartialEq)] {} {SERDE}
+        #[derive(Clone, Copy, Debug, Default, PartialEq {})] {SERDE}
         pub struct Joiner {{
             /// The same each time that this person joins.
             pub user: u64,

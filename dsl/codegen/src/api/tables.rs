@@ -28,6 +28,7 @@ pub fn types(item: &Item) -> String {
     out + &format!(
         "/// What a row can name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[repr(u8)]
         pub enum Playable {{
             /// A clip.
             Clip(Clip),
@@ -50,7 +51,9 @@ pub fn types(item: &Item) -> String {
 
 fn rows(item: &Item) -> String {
     let mut fields = Fields::default();
+    let mut members = Joined::by(", ");
     for output in item.machine.outputs.values() {
+        members.push(&member(&output.name));
         let start = public(&output.docs, "An output.");
         match output.names_playable {
             true => fields.add_as(
@@ -61,13 +64,25 @@ fn rows(item: &Item) -> String {
             false => fields.add(&start, &member(&output.name), &output.ty),
         }
     }
-    let exact = fields.derives();
+    // A derived `Hash` would write `index`, and each `Option`, in the width of the platform.
+    let (exact, hashes) = match fields.is_exact() {
+        true => (
+            ", Eq",
+            format!(
+                "impl ::core::hash::Hash for Outputs {{ __rt::hash_fields!({members}); }}
+                impl ::core::hash::Hash for Row {{
+                    __rt::hash_fields!(table, index, playable, blend, ground, outputs);
+                }}"
+            ),
+        ),
+        false => ("", String::new()),
+    };
     format!(
         "/// What a row says besides what to play.
-        #[derive(Clone, Copy, Debug, PartialEq)] {exact}
+        #[derive(Clone, Copy, Debug, PartialEq {exact})]
         pub struct Outputs {{ {} }}
         /// A row of a table.
-        #[derive(Clone, Copy, Debug, PartialEq)] {exact}
+        #[derive(Clone, Copy, Debug, PartialEq {exact})]
         #[non_exhaustive]
         pub struct Row {{
             /// Its table.
@@ -82,7 +97,8 @@ fn rows(item: &Item) -> String {
             pub ground: rt::Ground,
             /// Its outputs, or their defaults.
             pub outputs: Outputs,
-        }}",
+        }}
+        {hashes}",
         fields.text
     )
 }

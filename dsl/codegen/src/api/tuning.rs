@@ -9,9 +9,9 @@ pub fn generate(item: &Item) -> String {
     let structure = item.program.map_or(0, |program| program.structure);
     let mut methods = Methods::of(item);
     methods.getter(
-        "The same wherever the numbers are the same, for peers to compare.",
+        "Covers the numbers and all the logic that reads them, for peers to compare.",
         "fingerprint(&self) -> u64",
-        "rt::fingerprint(&self.0)",
+        "rt::fingerprint(Self::STRUCTURE, &self.0)",
     );
     tables::tuning_methods(&mut methods);
     if item.machine.clips.values().any(|clip| clip.is_extern) {
@@ -27,16 +27,12 @@ pub fn generate(item: &Item) -> String {
         "/// Every number of the spec: lengths, marks, blends, bounds, weights and constants.
         ///
         /// One only comes from a spec that has passed its checks.
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq)]
         pub struct Tuning(pub(super) [i64; {count}]);
         impl Tuning {{ {} }}
         impl ::core::fmt::Debug for Tuning {{ __rt::debug_tuning!(); }}
-        #[doc(hidden)]
-        impl rt::Tunable for Tuning {{
-            fn from_checked(structure: u64, numbers: &[i64]) -> Option<Self> {{
-                rt::numbers_if(structure == {structure:#x}, numbers).map(Self)
-            }}
-        }}",
+        impl ::core::hash::Hash for Tuning {{ __rt::hash_tuning!(); }}
+        __rt::tuning_structure!({structure:#x});",
         methods.text
     )
 }

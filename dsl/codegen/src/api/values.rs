@@ -1,7 +1,7 @@
 //! `Input`, `Vars` and `Event`.
 
 use crate::shared::text::{
-    Distinct, SERDE, docs, exact_derives, is_exact, member, rust_type, upper,
+    Distinct, SERDE, docs, exact_derives, is_exact, member, repr, rust_type, upper,
 };
 use sinew_model::{BuiltInEvent, Machine, Type, names};
 
@@ -26,9 +26,14 @@ impl Fields {
         self.add_as(start, name, &rust_type(ty, "super"));
     }
 
+    /// Whether it can have `Eq` and `Hash`.
+    pub fn is_exact(&self) -> bool {
+        !self.has_floats
+    }
+
     /// `Eq` and `Hash`, if it can have them.
     pub fn derives(&self) -> &'static str {
-        exact_derives(!self.has_floats)
+        exact_derives(self.is_exact())
     }
 }
 
@@ -70,7 +75,7 @@ pub fn inputs(machine: &Machine, name: &str, about: &str) -> String {
         fields.add(&start, &member(&request.name), &Type::Bool);
     }
     format!(
-        "{} #[derive(Clone, Copy, Debug, Default, PartialEq)] {} {SERDE} pub struct {name} \
+        "{} #[derive(Clone, Copy, Debug, Default, PartialEq {})] {SERDE} pub struct {name} \
         {{ {} }}",
         docs(&[], about),
         fields.derives(),
@@ -102,6 +107,7 @@ pub fn has_exact_events(machine: &Machine) -> bool {
 
 pub fn event(machine: &Machine) -> String {
     let mut variants = String::new();
+    let mut count = 0;
     let mut distinct = Distinct::default();
     for event in machine.events.values() {
         let name = upper(&event.name);
@@ -122,17 +128,20 @@ pub fn event(machine: &Machine) -> String {
             put!(variants, "{{ {} }}", fields.text);
         }
         variants.push(',');
+        count += 1;
     }
     for event in machine.built_in_events() {
         let (about, fields) = built_in(event);
         if distinct.admit(event.name()) {
             put!(variants, "{} {}{fields},", docs(&[], about), event.name());
+            count += 1;
         }
     }
     format!(
         "/// What the machine tells the game.
-        #[derive(Clone, Copy, Debug, PartialEq)] {} {SERDE} pub enum Event {{ {variants} }}",
-        exact_derives(has_exact_events(machine))
+        #[derive(Clone, Copy, Debug, PartialEq {})] {SERDE} {} pub enum Event {{ {variants} }}",
+        exact_derives(has_exact_events(machine)),
+        repr(count)
     )
 }
 

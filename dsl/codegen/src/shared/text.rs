@@ -43,8 +43,20 @@ pub fn is_exact(ty: &Type) -> bool {
     !matches!(ty, Type::Real | Type::Vector)
 }
 
+/// The end of a list of derives.
 pub fn exact_derives(is_exact: bool) -> &'static str {
-    if is_exact { "#[derive(Eq, Hash)]" } else { "" }
+    if is_exact { ", Eq, Hash" } else { "" }
+}
+
+/// For an enum of so many variants. Without it, a derived `Hash` would write the variant as an
+/// `isize`, whose width differs between peers. For a lone variant it writes nothing.
+pub fn repr(variants: usize) -> &'static str {
+    match variants {
+        0 | 1 => "",
+        2..=0x100 => "#[repr(u8)]",
+        0x101..=0x1_0000 => "#[repr(u16)]",
+        _ => "#[repr(u32)]",
+    }
 }
 
 /// The user's doc comment, or else one of ours.
