@@ -1,6 +1,6 @@
 //! Writes the `Subject` for one generated type, using nothing but its public API.
 
-use crate::{loadout, roster};
+use crate::{hashes, loadout, roster};
 use sinew_dsl::model::{GroupKind, Machine, MachineKind, Start, Type};
 use sinew_dsl::{Program, names};
 use std::path::Path;
@@ -42,6 +42,7 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
             )
         }
     };
+    let hashes = hashes::methods(machine, &module);
     format!(
         "{host}
         impl crate::Subject for {name} {{
@@ -50,6 +51,7 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
             fn encode(&self) -> Vec<u8> {{ self.to_bytes().to_vec() }}
             fn decode(bytes: &[u8]) -> Result<Self, sinew::SnapshotError> {{ Self::from_bytes(bytes) }}
             {methods}
+            {hashes}
         }}\n"
     )
 }
@@ -64,6 +66,7 @@ fn stepping(machine: &Machine, module: &str) -> String {
         "fn new(seed: u64) -> Self {{ Self::new(seed) }}
         fn step(&mut self, dt: sinew::Time, given: &sinew_interp::Input, route: crate::Route, log: &crate::Log) -> sinew::Motion {{
             let input = {module}::Input {};
+            crate::Strictly(&input).check();
             let result = match route {{
                 crate::Route::Plain => self.step(dt, &input, log),
                 crate::Route::Tuned => self.step_tuned(dt, &input, &Self::TUNING, log),
@@ -233,7 +236,7 @@ fn host(machine: &Machine, module: &str) -> String {
     });
     format!(
         "impl {module}::Host for &crate::Log {{
-            fn on_event(&mut self, at: sinew::Time, event: {module}::Event) {{ crate::Log::event(self, at, format_args!(\"{{event:?}}\")) }}
+            fn on_event(&mut self, at: sinew::Time, event: {module}::Event) {{ crate::Strictly(&event).check(); crate::Log::event(self, at, format_args!(\"{{event:?}}\")) }}
             {}
         }}",
         methods.collect::<String>()

@@ -2,6 +2,7 @@
 //! a spec cannot be added without also running on both back ends.
 
 mod adapter;
+mod hashes;
 mod loadout;
 #[path = "../src/random/mod.rs"]
 mod random;

@@ -13,6 +13,7 @@ mod manual;
 mod moves;
 mod programs;
 pub mod random;
+mod strict;
 mod subject;
 mod tally;
 
@@ -20,6 +21,7 @@ pub use interpreted::Interpreted;
 pub use log::{Entry, Log};
 pub use moves::{Move, Player, check, moves};
 pub use programs::{compile, program};
+pub use strict::{Strictly, hashed};
 pub use subject::{Member, Route, Seen, Subject, View, Visitor, WANTED, arms, real, seat, vector};
 pub use tally::Tally;
 

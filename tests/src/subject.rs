@@ -46,6 +46,10 @@ pub trait Subject:
     /// Reads what `view` does, and keeps none of it.
     fn read(&self, ahead: Time);
     fn view(&self, ahead: Time) -> View;
+    /// `FINGERPRINT`, and that of `TUNING`.
+    fn fingerprints() -> (u64, u64);
+    /// Checks itself and all that it shows with [`Strictly`](crate::Strictly).
+    fn hash_parts(&self);
 
     fn program() -> Arc<Program> {
         crate::programs::in_file(Self::PATH, Self::NAME)
