@@ -36,9 +36,9 @@ pub fn methods(machine: &Machine, module: &str) -> String {
     if !machine.skins.is_empty() {
         add(&["[self.skin()]"]);
     }
-    let checks = parts
-        .iter()
-        .map(|list| format!("for part in {list} {{ crate::Strictly(&part).check(); }}"));
+    let checks = parts.iter().map(|list| {
+        format!("for part in Vec::from_iter({list}) {{ crate::Strictly(&part).check(); }}")
+    });
     format!(
         "fn fingerprints() -> (u64, u64) {{ (Self::FINGERPRINT, Self::TUNING.fingerprint()) }}
         fn hash_parts(&self) {{ {} }}",
