@@ -1,0 +1,24 @@
+//! Plays one scripted match, and prints all that two peers would have to agree on.
+//!
+//! `.ci/platforms` compares what it prints on each platform.
+
+mod dice;
+mod record;
+mod script;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+sinew::include_spec!("match.sinew");
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    print!("{}", script::play());
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    wasm::report_panics();
+    let transcript = script::play();
+    wasm::check_fingerprints(&transcript);
+    wasm::print(&transcript);
+}

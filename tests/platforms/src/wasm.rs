@@ -1,0 +1,36 @@
+//! What only the 32-bit platform does.
+
+use sinew_dsl::{Disk, Source};
+
+#[allow(unsafe_code, reason = "`run-wasm.mjs` only reads the bytes")]
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    safe fn write_output(address: *const u8, length: usize);
+    safe fn write_error(address: *const u8, length: usize);
+}
+
+pub fn print(text: &str) {
+    write_output(text.as_ptr(), text.len());
+}
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let text = format!("{panic}\n");
+        write_error(text.as_ptr(), text.len());
+    }));
+}
+
+/// The macro ran on the host for every target. This runs the compiler here, as another host would.
+pub fn check_fingerprints(transcript: &str) {
+    let source = Source::from_bytes("match.sinew".into(), include_bytes!("../match.sinew"));
+    let compilation = sinew_dsl::compile(source, &mut Disk::default());
+    let Ok(checked) = compilation.outcome else {
+        panic!("the spec does not compile on wasm32");
+    };
+    for program in checked.programs {
+        let name = &program.machine.name().text;
+        let line =
+            crate::record::identity(name, program.fingerprint(), program.tuning_fingerprint());
+        assert!(transcript.contains(&line), "the host did not give {line}");
+    }
+}
