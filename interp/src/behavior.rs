@@ -1,9 +1,11 @@
 //! Runs a behavior for one step, by walking its tree.
 
 use crate::Event;
+use crate::goal::Plea;
 use crate::memory::ActState;
+use crate::overrule::Verdict;
 use crate::step::Step;
-use sinew_model::{Act, Behavior, Cooldown, Effect, Gate, StateId, Task, TaskKind, Test};
+use sinew_model::{Behavior, Cooldown, Effect, Gate, Task, TaskKind, Test};
 use sinew_runtime::{Progress, Refusal, Status, Trace};
 
 pub struct Tick<'s, 'a> {
@@ -20,18 +22,43 @@ impl<'s, 'a> Tick<'s, 'a> {
             behavior,
             served: Vec::new(),
         };
+        if let ActState::Running(act) = tick.step.memory.act {
+            tick.recall(act);
+        }
         let status = match tick.step.memory.act {
             ActState::Stopped => return,
             ActState::Between => Status::Failure,
             ActState::Running(act)
                 if tick.step.machine.states[behavior.acts[act].state].terminal =>
             {
-                tick.resume(&behavior.acts[act])
+                tick.resume(act)
             }
             ActState::Running(act) => tick.task(&behavior.root, Some(act)),
         };
         if status != Status::Running {
             tick.task(&behavior.root, None);
+        }
+    }
+
+    /// Notes the `act` that is running as the step begins, and takes back its deferred goal.
+    fn recall(&mut self, place: usize) {
+        let step = &mut *self.step;
+        let machine = step.machine;
+        let act = &self.behavior.acts[place];
+        let layer = machine.layer_of(act.state).index();
+        step.last_act = Some(place);
+        if step.memory.lanes[layer].asked == Some(act.state)
+            && !act.looping
+            && !machine.states[act.state].terminal
+            && step.progress(act.state) == Progress::Left
+            && step
+                .program
+                .layout
+                .precedence
+                .is_contested(machine, place, act)
+        {
+            step.memory.lanes[layer].asked = None;
+            step.plea = Plea::Renewed;
         }
     }
 
@@ -81,7 +108,7 @@ impl<'s, 'a> Tick<'s, 'a> {
                 self.step.perform(std::slice::from_ref(effect));
                 Status::Success
             }
-            &TaskKind::Act(act) if running.is_some() => self.resume(&self.behavior.acts[act]),
+            &TaskKind::Act(act) if running.is_some() => self.resume(act),
             &TaskKind::Act(act) => self.start(act),
         }
     }
@@ -216,12 +243,14 @@ impl<'s, 'a> Tick<'s, 'a> {
             self.start_timer(timeout);
         }
         self.step.perform(&act.enter);
-        self.ask(act.state);
+        self.ask(place);
         self.step.perform(&act.update);
         Status::Running
     }
 
-    fn resume(&mut self, act: &Act) -> Status {
+    fn resume(&mut self, place: usize) -> Status {
+        let act = &self.behavior.acts[place];
+        let goes_on = act.looping || self.step.plea == Plea::Renewed;
         let progress = self.step.progress(act.state);
         let terminal = self.step.machine.states[act.state].terminal;
         let is_met = match &act.until {
@@ -237,7 +266,7 @@ impl<'s, 'a> Tick<'s, 'a> {
         let done = if terminal {
             progress == Progress::Lapped
         } else {
-            is_met || late || (!act.looping && progress != Progress::Underway)
+            is_met || late || (!goes_on && progress != Progress::Underway)
         };
         if done {
             self.step.perform(&act.exit);
@@ -253,21 +282,27 @@ impl<'s, 'a> Tick<'s, 'a> {
             };
         }
         let layer = self.step.machine.layer_of(act.state).index();
-        if !terminal
-            && (progress == Progress::Left
-                || (progress == Progress::Lapped && self.step.is_spent(layer)))
+        if progress == Progress::Left || (progress == Progress::Lapped && self.step.is_spent(layer))
         {
-            self.ask(act.state);
+            self.ask(place);
         }
         self.step.perform(&act.update);
         Status::Running
     }
 
-    fn ask(&mut self, goal: StateId) {
+    /// The behavior's word outweighs the game's, unless a rule outweighs the behavior.
+    fn ask(&mut self, place: usize) {
         let machine = self.step.machine;
-        let lane = &mut self.step.memory.lanes[machine.layer_of(goal).index()];
-        if !machine.states[machine.nodes[lane.node].state].terminal
-            && let Some(earlier) = lane.asked.replace(goal)
+        let goal = self.behavior.acts[place].state;
+        let layer = machine.layer_of(goal).index();
+        let lane = &self.step.memory.lanes[layer];
+        if machine.states[machine.nodes[lane.node].state].terminal
+            || (lane.asked.is_some() && self.step.verdict(place) != Verdict::Granted)
+        {
+            return;
+        }
+        self.step.plea = Plea::Asked(place);
+        if let Some(earlier) = self.step.memory.lanes[layer].asked.replace(goal)
             && earlier != goal
         {
             self.step

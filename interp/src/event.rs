@@ -64,4 +64,9 @@ pub trait Host<E = Event> {
     fn probe(&mut self) -> Option<&mut Probe> {
         None
     }
+
+    /// The probe that is to hear what a step reads, even in looking ahead.
+    fn reader(&mut self) -> Option<&mut Probe> {
+        self.probe()
+    }
 }

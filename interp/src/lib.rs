@@ -22,6 +22,7 @@ mod lane;
 mod loadout;
 mod memory;
 mod node;
+mod overrule;
 pub mod script;
 mod settle;
 mod step;

@@ -25,7 +25,7 @@ impl<'a> Step<'a> {
     }
 
     /// Fires what is due, then makes the first change that is called for, if any is.
-    fn one_change(&mut self) -> bool {
+    pub fn one_change(&mut self) -> bool {
         let node = self.node();
         let program = self.program;
         let timeline = self.lane().timeline(program);
@@ -131,6 +131,11 @@ impl<'a> Step<'a> {
         }
         self.perform(&rule.effects);
         if let Some(state) = target.state {
+            if let Some(rehearsal) = &mut self.rehearsal
+                && state != rehearsal.goal
+            {
+                rehearsal.left_by = Some(id);
+            }
             self.wrap_up();
             self.travel(state, self.length(rule.blend));
         } else if let Some(node) = target.node {

@@ -2,7 +2,9 @@
 
 use crate::behavior::Tick;
 use crate::explore::Question;
+use crate::goal::Plea;
 use crate::memory::{Memory, Presence};
+use crate::overrule::Rehearsal;
 use crate::{Event, Host, Input};
 use sinew_lower::Program;
 use sinew_model::{Machine, RequestId};
@@ -30,6 +32,10 @@ pub struct Step<'a> {
     /// The requests that the behavior has tested.
     pub heard: Vec<RequestId>,
     pub motion: Motion,
+    /// The `act` that was running as the step began.
+    pub last_act: Option<usize>,
+    pub plea: Plea,
+    pub rehearsal: Option<Rehearsal>,
 }
 
 impl<'a> Step<'a> {
@@ -57,6 +63,9 @@ impl<'a> Step<'a> {
             explaining: true,
             heard: Vec::new(),
             motion: Motion::ZERO,
+            last_act: None,
+            plea: Plea::None,
+            rehearsal: None,
         }
     }
 
@@ -82,7 +91,7 @@ impl<'a> Step<'a> {
     }
 
     pub fn note_read(&mut self, read: Question) {
-        if let Some(probe) = self.host.probe() {
+        if let Some(probe) = self.host.reader() {
             probe.read(read);
         }
     }

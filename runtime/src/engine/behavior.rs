@@ -4,6 +4,7 @@
 //! node that this `act` lies under it.
 
 use super::data::{Act, Cooldown};
+use super::overrule::{Plea, Verdict};
 use super::{BuiltIn, Hook, Mode, Rules, Run, length_at};
 use crate::{Array, PackedBits, Progress, Refusal, Status, Trace};
 
@@ -18,7 +19,7 @@ const fn any_terminal(mut acts: &[Act]) -> bool {
 }
 
 impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
-    const ACTS: &'static [Act] = match L::ACTS {
+    pub(super) const ACTS: &'static [Act] = match L::ACTS {
         Some(acts) => acts,
         None => &[],
     };
@@ -41,6 +42,9 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         if running == Self::STOPPED {
             return;
         } else if running != 0 {
+            if Self::IS_CONTESTED {
+                self.recall(running - 1);
+            }
             // Nothing pre-empts an `act` of a terminal state, so the tree above it is not asked.
             if const { any_terminal(Self::ACTS) } && Self::ACTS[running as usize - 1].terminal {
                 return self.see_out(running - 1);
@@ -54,12 +58,16 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn see_out(&mut self, id: u32) {
         let act = &Self::ACTS[id as usize];
-        if self.progress(act.layer as usize, act.goal) == Progress::Lapped {
-            L::perform(self, Hook::ActExit(id));
-            self.set_running(Self::STOPPED);
-        } else {
-            L::perform(self, Hook::ActUpdate(id));
+        match self.progress(act.layer as usize, act.goal) {
+            Progress::Lapped => {
+                L::perform(self, Hook::ActExit(id));
+                return self.set_running(Self::STOPPED);
+            }
+            // Something has taken the layer off the bridge to it.
+            Progress::Left => self.ask_for_goal(act),
+            Progress::Underway => {}
         }
+        L::perform(self, Hook::ActUpdate(id));
     }
 
     /// Begins an `act`, or goes on with it.
@@ -102,7 +110,8 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         if let Some((timer, _)) = act.timeout {
             is_done |= !self.is_running(timer as usize);
         }
-        if is_done || (!act.looping && progress != Progress::Underway) {
+        let goes_on = act.looping || (Self::IS_CONTESTED && self.plea == Plea::Renewed);
+        if is_done || (!goes_on && progress != Progress::Underway) {
             L::perform(self, Hook::ActExit(id));
             self.set_running(0);
             return Status::Success;
@@ -116,12 +125,17 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         Status::Running
     }
 
-    /// The behavior's word outweighs the game's.
+    /// The behavior's word outweighs the game's, unless a rule outweighs the behavior.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn ask_for_goal(&mut self, act: &Act) {
         let layer = act.layer as usize;
         if self.node(layer).terminal {
             return;
+        } else if Self::IS_CONTESTED {
+            if self.lane(layer).asked != 0 && self.verdict(act) != Verdict::Granted {
+                return;
+            }
+            self.plea = Plea::Asked;
         }
         let earlier = core::mem::replace(&mut self.lane_mut(layer).asked, act.goal + 1);
         if earlier != 0 && earlier != act.goal + 1 {

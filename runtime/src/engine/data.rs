@@ -157,6 +157,7 @@ pub struct Node {
     pub(super) kind: Kind,
     pub(super) role: Role,
     pub(super) terminal: bool,
+    pub(super) fatal: bool,
     pub(super) first_play: u32,
     pub(super) plays: u32,
     pub(super) pick: Pick,
@@ -184,6 +185,7 @@ pub const fn node(path: &'static str, state: u32, first_play: u32) -> Node {
         kind: Kind::Busy,
         role: Role::Own,
         terminal: false,
+        fatal: false,
         first_play,
         plays: 1,
         pick: Pick::First,
@@ -212,6 +214,8 @@ impl Node {
         role(role: Role) role = role;
         /// Its state is never left.
         terminal() terminal = true;
+        /// Its state can only end in a terminal one. Only a behavior needs to be told.
+        fatal() fatal = true;
         /// It has several plays.
         plays(count: u32) plays = count;
         /// It plays an alias.
@@ -275,6 +279,8 @@ pub struct Rule {
     pub(super) target: Target,
     pub(super) blend: Option<u32>,
     pub(super) consumes: u64,
+    pub(super) aftermath: &'static [u32],
+    pub(super) awaited: usize,
 }
 
 /// A rule as written. The text is empty if it only joins nodes up.
@@ -284,6 +290,8 @@ pub const fn rule(text: &'static str, target: Target) -> Rule {
         target,
         blend: None,
         consumes: 0,
+        aftermath: &[],
+        awaited: 0,
     }
 }
 
@@ -293,6 +301,10 @@ impl Rule {
         blend(blend: u32) blend = Some(blend);
         /// It uses up each request that has a bit here.
         consumes(requests: u64) consumes = requests;
+        /// It can overrule an `act`, and a layer may be in any of these states because of it.
+        aftermath(states: &'static [u32]) aftermath = states;
+        /// In the first so many of those, the `act` waits for it to let go.
+        awaited(count: usize) awaited = count;
     }
 }
 
@@ -348,6 +360,8 @@ pub struct Act {
     pub(super) until: Option<u64>,
     pub(super) timeout: Option<Cooldown>,
     pub(super) cooldowns: &'static [Cooldown],
+    pub(super) contested: bool,
+    pub(super) rivals: &'static [u32],
 }
 
 /// An `act` as written, which asks this layer for this state.
@@ -361,6 +375,8 @@ pub const fn act(text: &'static str, layer: u32, goal: u32) -> Act {
         until: None,
         timeout: None,
         cooldowns: &[],
+        contested: false,
+        rivals: &[],
     }
 }
 
@@ -376,5 +392,9 @@ impl Act {
         timeout(timeout: Cooldown) timeout = Some(timeout);
         /// It lies under these, which start when it is aborted.
         cooldowns(cooldowns: &'static [Cooldown]) cooldowns = cooldowns;
+        /// It has rivals, or its layer has a fatal state.
+        contested() contested = true;
+        /// These rules might leave its state in the instant that it is entered.
+        rivals(rules: &'static [u32]) rivals = rules;
     }
 }

@@ -38,6 +38,9 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Follows the goal that the layer has been given. Returns whether it moved.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn try_goal(&mut self, node: &Node) -> bool {
+        if Self::IS_CONTESTED && self.withholds_goal(node) {
+            return false;
+        }
         let layer = node.layer as usize;
         let goal = core::mem::take(&mut self.lane_mut(layer).asked) - 1;
         if node.terminal {
@@ -51,16 +54,21 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
             // A wrap on this very instant ends the lap before the request, so it must not count.
             return self.is_at_end(node) && self.run_on(node, &self.timeline(layer));
         }
-        L::perform(self, Hook::Exit(node.state));
-        self.wrap_up(node);
-        self.travel(node, entry(L::GOALS, goal), None);
+        self.leave_for(node, goal);
         self.alert_layers();
         true
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn leave_for(&mut self, node: &Node, goal: u32) {
+        L::perform(self, Hook::Exit(node.state));
+        self.wrap_up(node);
+        self.travel(node, entry(L::GOALS, goal), None);
+    }
+
     /// The state that the current node is in, or is a bridge to.
     #[inline]
-    fn bound_for(&self, node: &Node) -> u32 {
+    pub(super) fn bound_for(&self, node: &Node) -> u32 {
         match node.role {
             Role::Bridge => self.lane(node.layer as usize).heading,
             _ => node.state,

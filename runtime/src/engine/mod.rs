@@ -28,6 +28,7 @@ mod enter;
 mod goal;
 mod in_hand;
 mod logic;
+mod overrule;
 mod requests;
 mod root_motion;
 mod rows;

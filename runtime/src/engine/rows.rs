@@ -64,6 +64,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         }
         let choice = match count {
             0 | 1 => 0,
+            _ if !self.is_live() => 0,
             _ => L::choose(self, table, &mut matches.clone()).min(count - 1),
         };
         matches.nth(choice)

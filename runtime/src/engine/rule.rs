@@ -36,6 +36,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         L::perform(self, Hook::Rule(id));
         match target {
             Target::Enter(to) => {
+                self.note_departure(id, to);
                 self.wrap_up(node);
                 self.travel(node, to, length_at(self.numbers(), rule.blend));
             }

@@ -2,6 +2,7 @@
 
 use super::data::Node;
 use super::logic::{Lanes, Sizes};
+use super::overrule::{Plea, Rehearsal};
 use super::stored::node_at;
 use super::{BuiltIn, Logic, Rules, Stored};
 use crate::arith::entry;
@@ -57,10 +58,14 @@ pub struct Run<'a, L: Logic, H, M> {
     answers: <L::Room as Sizes>::Answers,
     pub(super) served: <L::Room as Sizes>::Served,
     /// Whether a layer has changed something that another may be watching.
-    has_news: bool,
+    pub(super) has_news: bool,
     /// A guard that fails is only worth telling of on the first round of an instant.
     is_first_round: bool,
     pub(super) motion: Motion,
+    /// The `act` that was running as the step began.
+    pub(super) last_act: Option<u32>,
+    pub(super) plea: Plea,
+    pub(super) rehearsal: Option<Rehearsal>,
 }
 
 impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
@@ -96,6 +101,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             has_news: false,
             is_first_round: true,
             motion: Motion::ZERO,
+            last_act: None,
+            plea: Plea::None,
+            rehearsal: None,
         }
     }
 
@@ -265,7 +273,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Hands the game an event.
     #[inline(always)]
     pub fn emit(&mut self, event: L::Event) {
-        L::ON_EVENT(&mut self.host, Time::from_units(self.at), event);
+        if self.is_live() {
+            L::ON_EVENT(&mut self.host, Time::from_units(self.at), event);
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -277,7 +287,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
 
     #[inline]
     pub(super) fn trace(&mut self, trace: Trace<'static>) {
-        self.mode.trace(Time::from_units(self.at), trace);
+        if self.is_live() {
+            self.mode.trace(Time::from_units(self.at), trace);
+        }
     }
 
     #[inline]

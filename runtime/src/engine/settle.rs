@@ -41,7 +41,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
 
     /// Returns whether the layer moved, and so has to be tried again.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn try_node(&mut self, id: u32) -> bool {
+    pub(super) fn try_node(&mut self, id: u32) -> bool {
         let node = node_at::<L>(id);
         let layer = node.layer as usize;
         let lane = self.lane(layer);

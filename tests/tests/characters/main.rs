@@ -10,6 +10,7 @@ mod human;
 mod imported;
 mod machines;
 mod motion;
+mod overruled;
 mod rig;
 mod selectors;
 mod sequences;

@@ -38,10 +38,13 @@ impl Site<'_> {
                 )
             }
             Effect::Action(id) => {
-                format!(
-                    "Host::{}(&mut run.host);",
-                    member(&self.machine.externs[id].name)
-                )
+                let name = member(&self.machine.externs[id].name);
+                let action = format!("Host::{name}(&mut run.host);");
+                // A behavior looks ahead at what entering a state would do.
+                match self.machine.behavior {
+                    Some(_) => format!("if run.is_live() {{ {action} }}"),
+                    None => action,
+                }
             }
             Effect::Emit(event, ref values) => call(
                 "emit(",

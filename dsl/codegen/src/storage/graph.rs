@@ -4,8 +4,9 @@ use super::data::{Chain, constant_list};
 use super::rows::choice;
 use crate::shared::text::{Joined, bits_of};
 use sinew_lower::Program;
+use sinew_lower::layout::Aftermath;
 use sinew_model::{Act, Cooldown, GroupKind, Length, Machine, Node, NodeId, Pick, Place};
-use sinew_model::{Role, Rule, Target, Trigger};
+use sinew_model::{Id, Role, Rule, Target, Trigger};
 use sinew_runtime::{Ending, Play, Reach};
 
 pub fn generate(program: &Program) -> String {
@@ -21,8 +22,9 @@ pub fn generate(program: &Program) -> String {
         first_at += own.ats.len();
     }
     let mut rules = Joined::by(", ");
-    for own in machine.rules.values() {
-        rules.push(&rule(machine, own));
+    for (id, own) in machine.rules.iter() {
+        let aftermath = program.layout.precedence.aftermaths.get(id.index());
+        rules.push(&rule(machine, own, aftermath));
     }
     let mut out = constant_list("PLAYS", "rt::Play", &plays);
     out += &constant_list("NODES", "Node", &nodes);
@@ -37,8 +39,8 @@ pub fn generate(program: &Program) -> String {
     }
     if let Some(behavior) = &machine.behavior {
         let mut acts = Joined::by(", ");
-        for own in &behavior.acts {
-            acts.push(&act(machine, own));
+        for (place, own) in behavior.acts.iter().enumerate() {
+            acts.push(&act(program, place, own));
         }
         put!(out, "const ACTS: Option<&[Act]> = Some(&[{acts}]);");
     }
@@ -92,6 +94,8 @@ fn node(program: &Program, id: NodeId, node: &Node, first_at: usize) -> String {
     };
     chain.0 += role;
     chain.flag("terminal", state.terminal);
+    let fatal = &program.layout.precedence.fatal;
+    chain.flag("fatal", fatal.get(node.state.index()) == Some(&true));
 
     let plays = node.plays().count();
     chain.index("plays", (plays > 1).then_some(plays));
@@ -132,7 +136,7 @@ fn node(program: &Program, id: NodeId, node: &Node, first_at: usize) -> String {
     chain.0
 }
 
-fn rule(machine: &Machine, rule: &Rule) -> String {
+fn rule(machine: &Machine, rule: &Rule, aftermath: Option<&Aftermath>) -> String {
     let one = |target: &Target| match (target.state, target.node) {
         (Some(state), _) => format!("Enter({})", machine.states[state].node.index()),
         (None, Some(node)) => format!("Go({})", node.index()),
@@ -153,7 +157,21 @@ fn rule(machine: &Machine, rule: &Rule) -> String {
     let mut chain = Chain(format!("rule({:?}, {target})", *rule.text));
     chain.number("blend", rule.blend);
     chain.requests("consumes", bits_of(&rule.consumes));
+    if let Some(Aftermath { states, awaited }) = aftermath {
+        add_ids(&mut chain, "aftermath", states);
+        chain.index("awaited", (*awaited > 0).then_some(*awaited));
+    }
     chain.0
+}
+
+fn add_ids<T>(chain: &mut Chain, method: &str, ids: &[Id<T>]) {
+    let mut list = Joined::by(", ");
+    for id in ids {
+        list.push(&id.index());
+    }
+    if !list.is_empty() {
+        put!(chain.0, ".{method}(&[{list}])");
+    }
 }
 
 /// What the game can press, and what Rust can start.
@@ -181,7 +199,8 @@ fn requests(machine: &Machine) -> String {
     constant_list("REQUESTS", "RequestInfo", &requests) + &constant_list("STARTS", "Start", &starts)
 }
 
-fn act(machine: &Machine, act: &Act) -> String {
+fn act(program: &Program, place: usize, act: &Act) -> String {
+    let machine = &*program.machine;
     let cooldown = |own: Cooldown| format!("({}, {})", own.timer.index(), own.length.index());
     let layer = machine.layer_of(act.state).index();
     let mut chain = Chain(format!(
@@ -204,6 +223,9 @@ fn act(machine: &Machine, act: &Act) -> String {
     if !cooldowns.is_empty() {
         put!(chain.0, ".cooldowns(&[{cooldowns}])");
     }
+    let precedence = &program.layout.precedence;
+    chain.flag("contested", precedence.is_contested(machine, place, act));
+    add_ids(&mut chain, "rivals", &precedence.rivals[place]);
     chain.0
 }
 

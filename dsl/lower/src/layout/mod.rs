@@ -5,10 +5,12 @@
 
 mod field;
 mod packing;
+mod precedence;
 mod wake;
 
 pub use field::{Deadline, Field};
 pub use packing::{LanePacking, Packing, Slot};
+pub use precedence::{Aftermath, Precedence};
 pub use wake::{Condition, Mask, Wake};
 
 use crate::Program;
@@ -27,6 +29,7 @@ pub struct Layout {
     pub bytes: usize,
     pub wake: Wake,
     pub packing: Packing,
+    pub precedence: Precedence,
 }
 
 impl Layout {
@@ -49,6 +52,7 @@ impl Layout {
             bytes,
             wake,
             packing,
+            precedence: Precedence::new(machine),
         }
     }
 
