@@ -61,6 +61,7 @@ codes! {
     UndecidedBehavior "undecided_behavior" Error,
     BrokenPromise "broken_promise" Error,
     Limit "limit" Error,
+    Undecided "undecided" Warning,
     UnreachableState "unreachable_state" Warning,
     Shadowed "shadowed" Warning,
     OutOfRange "out_of_range" Warning,

@@ -4,6 +4,8 @@
 pub const SOURCE_BYTES: usize = 16 << 20;
 /// Files in one spec.
 pub const FILES: usize = 256;
+/// Specs in one Rust file that is read without rustc.
+pub const SPECS: usize = 256;
 /// Brackets of any kind inside one another, and files that `use` one another.
 pub const NESTING: usize = 48;
 /// Characters in a name.
@@ -34,8 +36,10 @@ pub const CUES: usize = 128;
 pub const MEMBERS: usize = 50_000;
 /// Pairs of a state and a clip that it can play, in one item.
 pub const PLAYS: usize = 65_000;
-/// Steps of the guard solver for one spec.
+/// Steps of the guard solver for one item. What it has not decided by then is a warning.
 pub const SOLVER_STEPS: u64 = 30_000_000;
+/// Steps of the guard solver for all the items of one spec.
+pub const CHECK_STEPS: u64 = 100_000_000;
 /// States that the promises of one spec are searched through.
 pub const PROOF_STATES: u64 = 250_000;
 /// Values of one input or variable that a proof tries at one instant.

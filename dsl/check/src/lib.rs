@@ -33,9 +33,9 @@ mod unused;
 
 use encoder::Encoder;
 use liveness::Liveness;
-use sinew_base::limits;
-use sinew_base::{Code, Diagnostic, Level, Span};
-use sinew_model::{Machine, Spec};
+use sinew_base::{Code, Diagnostic, Level, Span, limits, order};
+use sinew_model::{Machine, MachineId, Spec};
+use solver::Solver;
 use std::collections::HashMap;
 
 /// Errors come first, so that a spec too hard to finish still hears of them.
@@ -85,39 +85,30 @@ impl Checker<'_> {
 }
 
 pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
-    let mut steps = limits::SOLVER_STEPS;
+    let mut steps_left = limits::CHECK_STEPS;
     // A `like` has its base's faults too, and they are reported once, for the base.
     let mut reported = HashMap::new();
     let used = unused::used_somewhere(spec);
-    for (id, machine) in spec.machines.iter() {
+    let mut solver = Solver::new(0);
+    let mut family = None;
+    for &(founder, id) in &by_family(spec) {
+        let machine = &spec.machines[id];
         if machine.header.broken {
             continue;
         }
-        let mut encoder = Encoder::new(machine, steps);
-        let liveness = Liveness::new(&mut encoder);
-        let mut checker = Checker {
-            machine,
-            encoder,
-            liveness,
-            findings: Vec::new(),
-            faulted: vec![false; machine.states.len()],
-        };
-        for check in CHECKS {
-            check(&mut checker);
+        // A `like` asks many of the questions that its base did, and so gets its solver.
+        if family.replace(founder) != Some(founder) || solver.is_crowded() {
+            solver = Solver::new(0);
         }
-        steps = checker.encoder.solver.steps_left();
-        if steps == 0 {
-            checker
-                .findings
-                .retain(|finding| finding.code != Code::Limit);
-            let limit = Diagnostic::limit(
-                machine.name().span,
-                limits::SOLVER_STEPS as usize,
-                "steps in checking one spec",
-            );
-            checker.report(limit.help("simplify the guards, or move items to a spec of their own"));
+        solver.begin_item(steps_left.min(limits::SOLVER_STEPS));
+        let mut findings;
+        (findings, solver) = check_item(machine, solver);
+        steps_left = steps_left.saturating_sub(solver.steps_taken());
+        if solver.steps_left() == 0 {
+            findings.retain(|finding| finding.code != Code::Undecided);
+            findings.push(out_of_steps(machine, steps_left == 0));
         }
-        for mut finding in checker.findings {
+        for mut finding in findings {
             if finding.code == Code::Unused && used.contains(&finding.span) {
                 continue;
             }
@@ -136,10 +127,55 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
             }
             report.push(finding);
         }
-        if steps == 0 {
+        if steps_left == 0 {
             return;
         }
     }
+}
+
+/// Each item after the one that its chain of `like`s starts from. Those that share one are in a row.
+fn by_family(spec: &Spec) -> Vec<(MachineId, MachineId)> {
+    let mut items: Vec<(MachineId, MachineId)> = Vec::new();
+    for (id, machine) in spec.machines.iter() {
+        items.push(match machine.header.like {
+            Some(base) => (items[base.index()].0, id),
+            None => (id, id),
+        });
+    }
+    order::sort_by(&mut items, &|a, b| a.cmp(b));
+    items
+}
+
+fn check_item(machine: &Machine, solver: Solver) -> (Vec<Diagnostic>, Solver) {
+    let mut encoder = Encoder::new(machine, solver);
+    let liveness = Liveness::new(&mut encoder);
+    let mut checker = Checker {
+        machine,
+        encoder,
+        liveness,
+        findings: Vec::new(),
+        faulted: vec![false; machine.states.len()],
+    };
+    for check in CHECKS {
+        check(&mut checker);
+    }
+    (checker.findings, checker.encoder.solver)
+}
+
+fn out_of_steps(machine: &Machine, are_the_specs: bool) -> Diagnostic {
+    let name = machine.name();
+    if are_the_specs {
+        let what = "steps in checking one spec";
+        return Diagnostic::limit(name.span, limits::CHECK_STEPS as usize, what)
+            .help("simplify the guards, or move items to a spec of their own");
+    }
+    let message = format!(
+        "the checks of `{name}` were cut short after {} steps",
+        limits::SOLVER_STEPS
+    );
+    Diagnostic::new(Code::Undecided, name.span, message)
+        .note("it may have faults that are not reported")
+        .help("simplify its guards and tables, or put `#[allow(undecided)]` on it")
 }
 
 /// The innermost attribute that covers a finding sets its level.
@@ -153,8 +189,8 @@ fn level(machine: &Machine, finding: &Diagnostic) -> Level {
     finding.level
 }
 
-/// The error for a question that had to be answered and could not be.
+/// The warning for a question that had to be answered and could not be.
 pub fn too_hard(span: Span, question: &str) -> Diagnostic {
-    Diagnostic::new(Code::Limit, span, format!("it took too long to find out {question}"))
-        .help("simplify the guards: products of variables, and chains of comparisons between wide ones, are the hardest")
+    Diagnostic::new(Code::Undecided, span, format!("it took too long to find out {question}"))
+        .help("simplify the guards, of which products and quotients of variables are the hardest; or write `#[allow(undecided)]`")
 }

@@ -55,6 +55,8 @@ pub fn check(checker: &mut Checker) {
         match gap(&mut checker.encoder, table) {
             Ok(None) => {}
             Ok(Some(case)) => checker.report(finding(table, &case)),
+            // The first row stands in for one that is missing, so there has to be one.
+            Err(GaveUp) if table.rows.is_empty() => checker.report(finding(table, "it is asked")),
             Err(GaveUp) => checker.report(too_hard(
                 table.name.span,
                 "whether this table has a row for every input",

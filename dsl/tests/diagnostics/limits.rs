@@ -476,7 +476,7 @@ fn a_guard_too_hard_to_decide() {
     assert_eq!(support::shown(&cubes(10)), "");
     assert_eq!(
         support::verdicts(&cubes(100_000)),
-        [(Level::Error, Code::Limit)]
+        [(Level::Warning, Code::Undecided)]
     );
 }
 

@@ -80,9 +80,8 @@ fn character(name: &str) -> String {
     )
 }
 
-/// The budget is for a whole spec, and a `like` is checked anew.
 #[test]
-fn a_large_character_needs_under_a_quarter_of_the_solvers_budget() {
+fn a_large_character_and_its_likes_are_within_the_solvers_budget() {
     let spec = character("Large") + &many(3, |n| format!("character Like{n} like Large {{}}"));
     assert_eq!(support::shown(&support::compile(spec)), "");
 }

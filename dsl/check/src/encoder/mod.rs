@@ -32,7 +32,7 @@ pub struct Encoder<'a> {
 }
 
 impl<'a> Encoder<'a> {
-    pub fn new(machine: &'a Machine, steps: u64) -> Self {
+    pub fn new(machine: &'a Machine, solver: Solver) -> Self {
         let mut layers = vec![Vec::new(); machine.layers.len()];
         for state in machine.states.ids() {
             if let Some(states) = layers.get_mut(machine.layer_of(state).index()) {
@@ -41,7 +41,7 @@ impl<'a> Encoder<'a> {
         }
         Self {
             machine,
-            solver: Solver::new(steps),
+            solver,
             writes: Vec::new(),
             layers,
             unknowns: BTreeMap::new(),

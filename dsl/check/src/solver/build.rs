@@ -11,20 +11,18 @@ impl Solver {
     /// Equal nodes are one term, and a term that can have only one value is that value.
     fn intern(&mut self, node: Node) -> Term {
         self.spend(4 + node.parts().len());
-        if let Some(&known) = self.interned.get(&node) {
+        if let Some(known) = self.register.find(&node, &self.nodes) {
             return known;
         }
         let range = interval::evaluate(&node, &self.ranges);
         if range.is_point() && !matches!(node, Node::Known(_)) {
             return self.intern(Node::Known(range.low));
         }
-        let term = Term(self.nodes.len() as u32);
-        self.nodes.push(node.clone());
+        self.nodes.push(node);
         self.ranges.push(range);
         self.answered.push(None);
         self.renumbered.push(None);
-        self.interned.insert(node, term);
-        term
+        self.register.add_last(&self.nodes)
     }
 
     pub fn known(&mut self, value: i64) -> Term {
@@ -33,15 +31,12 @@ impl Solver {
 
     /// A new unknown. Examples make it a multiple of `grain` where they can.
     pub fn unknown(&mut self, range: (i64, i64), grain: i64) -> Term {
-        if range.0 == range.1 {
-            return self.known(range.0);
-        }
-        let term = self.intern(Node::Unknown {
-            serial: self.nodes.len() as u32,
+        self.unknowns += 1;
+        self.intern(Node::Unknown {
+            serial: self.unknowns,
+            range,
             grain,
-        });
-        self.ranges[term.index()] = Interval::between(range);
-        term
+        })
     }
 
     pub fn not(&mut self, term: Term) -> Term {

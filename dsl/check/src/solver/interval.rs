@@ -104,7 +104,7 @@ impl Interval {
 pub(super) fn evaluate(node: &Node, terms: &[Interval]) -> Interval {
     match node {
         &Node::Known(value) => Interval::point(value),
-        Node::Unknown { .. } => Interval::ANYTHING,
+        &Node::Unknown { range, .. } => Interval::between(range),
         Node::Sum(linear) => {
             let mut sum = Interval::point(linear.offset);
             for place in 0..linear.parts.len() {

@@ -3,7 +3,7 @@
 use super::Term;
 
 /// The parts are in order, each is there once, and no factor is zero. So equal sums are equal here.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Linear {
     pub parts: Vec<Term>,
     /// One for each part.

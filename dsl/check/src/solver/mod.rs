@@ -21,6 +21,7 @@ mod interval;
 mod linear;
 mod narrow;
 mod search;
+mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -29,10 +30,12 @@ pub use interval::Interval;
 
 use linear::Linear;
 use sinew_model::Arithmetic;
-use std::collections::HashMap;
+use terms::Register;
 
 /// The most steps for one question, so that a hard one leaves some for the others.
 const STEPS_PER_QUESTION: u64 = 2_000_000;
+/// With more terms than this, a solver is not worth its memory to the next item.
+const CROWDED: usize = 200_000;
 
 /// A term's parts always come before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,12 +54,14 @@ impl Term {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 enum Node {
     Known(i128),
-    /// `serial` tells it from every other. Examples use a multiple of `grain` where they can.
+    /// `serial` tells it from every other of its item. Examples use a multiple of `grain` where
+    /// they can.
     Unknown {
         serial: u32,
+        range: (i64, i64),
         grain: i64,
     },
     Sum(Linear),
@@ -90,6 +95,7 @@ impl Node {
     }
 }
 
+#[derive(Clone)]
 pub enum Answer {
     Impossible,
     Possible(Example),
@@ -97,6 +103,7 @@ pub enum Answer {
 }
 
 /// A value for each unknown that the condition mentions, in the order of their terms.
+#[derive(Clone)]
 pub struct Example(pub Vec<(Term, i64)>);
 
 impl Example {
@@ -113,13 +120,16 @@ pub struct Solver {
     nodes: Vec<Node>,
     /// What each term can be with nothing assumed.
     ranges: Vec<Interval>,
-    interned: HashMap<Node, Term>,
-    /// What [`Solver::may_hold`] has answered. States with like rules ask the same questions.
-    answered: Vec<Option<bool>>,
+    register: Register,
+    /// An answer depends on nothing but its term, so it holds for any item that makes the same.
+    answered: Vec<Option<Answer>>,
     /// Each term's number in the question that is being drawn up. It is all `None` in between, so
     /// that a question costs only what it mentions.
     renumbered: Vec<Option<Term>>,
-    steps_left: u64,
+    /// How many the current item has made.
+    unknowns: u32,
+    steps_allowed: u64,
+    steps_taken: u64,
 }
 
 impl Solver {
@@ -127,23 +137,42 @@ impl Solver {
         let mut solver = Self {
             nodes: Vec::new(),
             ranges: Vec::new(),
-            interned: HashMap::new(),
+            register: Register::new(),
             answered: Vec::new(),
             renumbered: Vec::new(),
-            steps_left: steps,
+            unknowns: 0,
+            steps_allowed: steps,
+            steps_taken: 0,
         };
         solver.known(0);
         solver.known(1);
         solver
     }
 
+    /// Starts a new budget, and counts unknowns from the first again. An item that makes them as an
+    /// earlier one did thus gets the same terms, with their answers.
+    pub fn begin_item(&mut self, steps: u64) {
+        self.unknowns = 0;
+        self.steps_allowed = steps;
+        self.steps_taken = 0;
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.nodes.len() > CROWDED
+    }
+
     pub fn steps_left(&self) -> u64 {
-        self.steps_left
+        self.steps_allowed.saturating_sub(self.steps_taken)
+    }
+
+    /// It can be more than were allowed, since terms are made whatever is left.
+    pub fn steps_taken(&self) -> u64 {
+        self.steps_taken
     }
 
     /// Counts work against the budget.
     pub fn spend(&mut self, steps: usize) {
-        self.steps_left = self.steps_left.saturating_sub(steps as u64);
+        self.steps_taken += steps as u64;
     }
 
     /// What `term` can be with nothing assumed. It may be wider than the truth.
@@ -152,23 +181,30 @@ impl Solver {
     }
 
     pub fn solve(&mut self, condition: Term) -> Answer {
-        if condition == Term::FALSE {
-            return Answer::Impossible;
+        match condition {
+            Term::FALSE => return Answer::Impossible,
+            Term::TRUE => return Answer::Possible(Example(Vec::new())),
+            _ => {}
         }
-        let allowed = self.steps_left.min(STEPS_PER_QUESTION);
+        if let Some(known) = &self.answered[condition.index()] {
+            return known.clone();
+        }
+        let allowed = self.steps_left().min(STEPS_PER_QUESTION);
         let (answer, steps) = search::run(self, condition, allowed);
-        self.steps_left = self.steps_left.saturating_sub(steps);
+        self.steps_taken += steps;
+        // Another item may have more steps left for it.
+        if allowed == STEPS_PER_QUESTION || !matches!(answer, Answer::GaveUp) {
+            self.answered[condition.index()] = Some(answer.clone());
+        }
         answer
     }
 
     /// Whether `condition` may hold. Giving up counts as yes.
     pub fn may_hold(&mut self, condition: Term) -> bool {
-        if let Some(known) = self.answered[condition.index()] {
-            return known;
+        match &self.answered[condition.index()] {
+            Some(known) => !matches!(known, Answer::Impossible),
+            None => !matches!(self.solve(condition), Answer::Impossible),
         }
-        let possible = !matches!(self.solve(condition), Answer::Impossible);
-        self.answered[condition.index()] = Some(possible);
-        possible
     }
 
     /// The least and greatest value that `term` may have where `condition`, which may hold, does.
