@@ -9,6 +9,7 @@ mod fixtures;
 mod isolation;
 mod like;
 mod limits;
+mod reals;
 mod size;
 mod support;
 mod tables;

@@ -2,26 +2,18 @@
 
 use super::{Encoder, Symbol};
 use crate::solver::Example;
-use sinew_base::{order, wording};
+use sinew_base::wording;
 
 impl Encoder<'_> {
     /// "`loaded` is 1 and `trigger` is false", or `None` if no value matters.
     pub fn describe(&self, example: &Example) -> Option<String> {
-        let mut known = Vec::new();
-        for &(term, value) in &example.0 {
-            if let Some(&Some(symbol)) = self.symbols.get(term.index()) {
-                known.push((symbol, value));
+        let mut facts = Vec::new();
+        for (&symbol, &term) in &self.unknowns {
+            if let Some(value) = example.value(term) {
+                facts.push(self.fact(symbol, value));
             }
         }
-        if known.is_empty() {
-            return None;
-        }
-        order::sort_by(&mut known, &|a, b| a.0.cmp(&b.0));
-        let mut facts = Vec::new();
-        for &(symbol, value) in &known {
-            facts.push(self.fact(symbol, value));
-        }
-        Some(wording::list(facts, "and"))
+        (!facts.is_empty()).then(|| wording::list(facts, "and"))
     }
 
     fn fact(&self, symbol: Symbol, value: i64) -> String {

@@ -11,9 +11,8 @@ mod scene;
 pub use effects::Write;
 pub use scene::{Scene, Symbol};
 
-use crate::solver::{Interval, Solver, Term};
+use crate::solver::{F32, Interval, Solver, Term};
 use sinew_model::{Expr, Machine, RuleId, StateId, Type};
-use sinew_runtime::arith;
 use std::collections::BTreeMap;
 
 pub struct Encoder<'a> {
@@ -27,8 +26,9 @@ pub struct Encoder<'a> {
     unknowns: BTreeMap<Symbol, Term>,
     /// The same for an earlier scene, which shares only the variables with the question.
     earlier_unknowns: BTreeMap<Symbol, Term>,
-    /// For each term that is one of `unknowns`, its symbol.
-    symbols: Vec<Option<Symbol>>,
+    /// For each rule that has been asked about and reads nothing of its node, that it holds as the
+    /// question begins. An `anywhere` rule is asked about in every node.
+    holding: Vec<Option<Term>>,
 }
 
 impl<'a> Encoder<'a> {
@@ -46,7 +46,7 @@ impl<'a> Encoder<'a> {
             layers,
             unknowns: BTreeMap::new(),
             earlier_unknowns: BTreeMap::new(),
-            symbols: Vec::new(),
+            holding: vec![None; machine.rules.len()],
         }
     }
 
@@ -77,10 +77,6 @@ impl<'a> Encoder<'a> {
             self.earlier_unknowns.insert(symbol, term);
         } else {
             self.unknowns.insert(symbol, term);
-            while self.symbols.len() <= term.index() {
-                self.symbols.push(None);
-            }
-            self.symbols[term.index()] = Some(symbol);
         }
         term
     }
@@ -92,7 +88,7 @@ impl<'a> Encoder<'a> {
             Symbol::Input(id, _) => {
                 let input = &machine.inputs[id];
                 let is_real = matches!(input.ty, Type::Real | Type::Vector);
-                let grain = if is_real { arith::ONE } else { 1 };
+                let grain = if is_real { F32 } else { 1 };
                 self.solver
                     .unknown(machine.range(&input.ty, input.bounds), grain)
             }
@@ -158,11 +154,22 @@ impl<'a> Encoder<'a> {
 
     /// That every guard of the rule holds.
     pub fn holds(&mut self, rule: RuleId, scene: &Scene) -> Term {
+        let is_untouched = scene.changed.is_empty() && !scene.earlier;
+        if is_untouched && let Some(known) = self.holding[rule.index()] {
+            self.solver.spend(1);
+            return known;
+        }
         let mut guards = Vec::new();
+        let mut is_reusable = is_untouched;
         for guard in &self.machine.rules[rule].guards {
             guards.push(self.term(&guard.expr, scene));
+            is_reusable = is_reusable && !guard.expr.parts().any(reads_the_node);
         }
-        self.solver.all(&guards)
+        let holds = self.solver.all(&guards);
+        if is_reusable {
+            self.holding[rule.index()] = Some(holds);
+        }
+        holds
     }
 
     pub fn none_holds(&mut self, rules: &[RuleId], scene: &Scene) -> Term {
@@ -180,4 +187,8 @@ impl<'a> Encoder<'a> {
         let unbeaten = self.none_holds(&rivals, scene);
         self.solver.all(&[holds, unbeaten])
     }
+}
+
+fn reads_the_node(expr: &Expr) -> bool {
+    matches!(expr, Expr::Window(_) | Expr::InGroup(_) | Expr::InState(_))
 }

@@ -9,6 +9,7 @@
 //! and so cannot be cleared.
 
 mod finding;
+mod steady;
 mod walk;
 
 use super::coupling::coupled_layers;
@@ -54,6 +55,8 @@ pub fn check(checker: &mut Checker) {
         component: vec![0; machine.nodes.len()],
         coupled: coupled_layers(machine),
     };
+    suspects.find_components();
+    steady::clear(&mut suspects, &mut checker.encoder);
     let mut follower = Follower::new(machine, &edges);
     for (index, edge) in edges.iter().enumerate() {
         if checker.encoder.is_spent() {

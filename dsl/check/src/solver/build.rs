@@ -1,11 +1,8 @@
 //! Makes terms, simplifying as it goes.
 
-use super::{Interval, Linear, Node, Solver, Term, interval};
+use super::linear::LARGEST_FACTOR;
+use super::{Interval, Linear, Node, Solver, Term, interval, unfold};
 use sinew_model::{Arithmetic, Comparison, Integer};
-
-/// Sums past these stay opaque, so that no arithmetic on them overflows `i128`.
-const LARGEST_FACTOR: i128 = 1 << 40;
-const MOST_PARTS: usize = 64;
 
 impl Solver {
     /// Equal nodes are one term, and a term that can have only one value is that value.
@@ -84,32 +81,36 @@ impl Solver {
     }
 
     pub fn apply(&mut self, op: Arithmetic, a: Term, b: Term) -> Term {
+        match op {
+            Arithmetic::Min if self.range(a).high <= self.range(b).low => return a,
+            Arithmetic::Max if self.range(a).low >= self.range(b).high => return a,
+            _ => {}
+        }
+        if let Some(linear) = self.as_sum(op, a, b)
+            && linear.is_modest()
+        {
+            // At run time a result stops at the ends of `i64`, which a sum would not.
+            let sum = self.sum(linear);
+            if Interval::between(Integer::WIDEST.range()).contains(self.range(sum)) {
+                return sum;
+            }
+        }
+        self.intern(Node::Apply(op, [a, b]))
+    }
+
+    /// The result if there were no ends to stop at, where that is a sum.
+    pub(super) fn as_sum(&self, op: Arithmetic, a: Term, b: Term) -> Option<Linear> {
         let factor = |term| {
             let range = self.range(term);
             (range.is_point() && range.low.abs() <= LARGEST_FACTOR).then_some(range.low)
         };
-        let linear = match (op, factor(a), factor(b)) {
+        Some(match (op, factor(a), factor(b)) {
             (Arithmetic::Add, ..) => self.linear(&[(a, 1), (b, 1)]),
             (Arithmetic::Subtract, ..) => self.linear(&[(a, 1), (b, -1)]),
             (Arithmetic::Multiply, _, Some(factor)) => self.linear(&[(a, factor)]),
             (Arithmetic::Multiply, Some(factor), _) => self.linear(&[(b, factor)]),
-            (Arithmetic::Min, ..) if self.range(a).high <= self.range(b).low => return a,
-            (Arithmetic::Max, ..) if self.range(a).low >= self.range(b).high => return a,
-            _ => return self.intern(Node::Apply(op, [a, b])),
-        };
-        let modest = linear.parts.len() <= MOST_PARTS
-            && linear
-                .factors
-                .iter()
-                .all(|factor| factor.abs() <= LARGEST_FACTOR)
-            && linear.offset.abs() <= LARGEST_FACTOR << 64;
-        // At run time a result stops at the ends of `i64`, which a sum would not.
-        match modest.then(|| self.sum(linear)) {
-            Some(sum) if Interval::between(Integer::WIDEST.range()).contains(self.range(sum)) => {
-                sum
-            }
-            _ => self.intern(Node::Apply(op, [a, b])),
-        }
+            _ => return None,
+        })
     }
 
     /// `value`, stopped at the bounds.
@@ -151,10 +152,19 @@ impl Solver {
         self.at_most(term, bound)
     }
 
-    /// Every comparison becomes a bound on a sum with no offset, no common factor and a positive
-    /// first factor, so that comparisons of the same things share one term.
     fn at_most(&mut self, a: Term, b: Term) -> Term {
-        let mut difference = self.linear(&[(a, 1), (b, -1)]);
+        self.not_positive(self.linear(&[(a, 1), (b, -1)]), unfold::DEPTH)
+    }
+
+    /// Every comparison becomes a bound on a sum with no offset, no common factor and a positive
+    /// first factor, so that comparisons of the same things share one term. Up to `depth` of its
+    /// parts are first taken apart.
+    pub(super) fn not_positive(&mut self, mut difference: Linear, depth: usize) -> Term {
+        if depth > 0
+            && let Some(cases) = self.by_cases(&difference, depth)
+        {
+            return cases;
+        }
         let Some(&first) = difference.factors.first() else {
             return if difference.offset <= 0 {
                 Term::TRUE
@@ -178,7 +188,7 @@ impl Solver {
         self.not(below)
     }
 
-    fn linear(&self, terms: &[(Term, i128)]) -> Linear {
+    pub(super) fn linear(&self, terms: &[(Term, i128)]) -> Linear {
         let mut linear = Linear::default();
         for &(term, factor) in terms {
             match &self.nodes[term.index()] {

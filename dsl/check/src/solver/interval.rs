@@ -94,6 +94,25 @@ impl Interval {
         }
     }
 
+    /// Rounded inward to values that an `f32` can become: those of 24 significant bits, and the
+    /// greatest, at which the rest stop. Their lowest `spare` bits are zero.
+    pub(super) fn of_f32s(self, spare: u32) -> Self {
+        let down = |value: i128| {
+            let bits = i128::BITS - value.unsigned_abs().leading_zeros();
+            let lost = bits.saturating_sub(f32::MANTISSA_DIGITS).max(spare);
+            value >> lost << lost
+        };
+        let most = i64::MAX.into();
+        Self {
+            low: (-down(-self.low)).min(most),
+            high: if self.high == most {
+                most
+            } else {
+                down(self.high)
+            },
+        }
+    }
+
     pub(super) fn scaled(self, factor: i128) -> Self {
         Self::point(self.low * factor).join(Self::point(self.high * factor))
     }

@@ -16,6 +16,7 @@
 //! quoted.
 
 mod build;
+mod chains;
 mod cover;
 mod interval;
 mod linear;
@@ -24,6 +25,7 @@ mod search;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod unfold;
 
 pub use cover::{Cover, GaveUp};
 pub use interval::Interval;
@@ -32,6 +34,8 @@ use linear::Linear;
 use sinew_model::Arithmetic;
 use terms::Register;
 
+/// The grain of an unknown that is an `f32` input.
+pub const F32: i64 = sinew_runtime::arith::ONE;
 /// The most steps for one question, so that a hard one leaves some for the others.
 const STEPS_PER_QUESTION: u64 = 2_000_000;
 /// With more terms than this, a solver is not worth its memory to the next item.
@@ -58,7 +62,7 @@ impl Term {
 enum Node {
     Known(i128),
     /// `serial` tells it from every other of its item. Examples use a multiple of `grain` where
-    /// they can.
+    /// they can. One with the grain [`F32`] takes only the values that an `f32` can become.
     Unknown {
         serial: u32,
         range: (i64, i64),

@@ -3,7 +3,7 @@
 //! A value is only taken away if no solution within the current intervals has it. Taking too few
 //! costs time and never truth, which is why products and quotients push nothing down.
 
-use super::{Interval, Linear, Node, Term, interval};
+use super::{F32, Interval, Linear, Node, Term, interval};
 use sinew_model::Arithmetic;
 
 /// Bounds can creep by one for ever, so narrowing stops here and splitting takes over.
@@ -14,13 +14,20 @@ pub struct Conflict;
 
 struct Narrower<'a> {
     intervals: &'a mut [Interval],
+    spare: u32,
     changed: bool,
 }
 
-/// Returns the number of rounds that it took, with the outcome.
-pub fn narrow(nodes: &[Node], intervals: &mut [Interval]) -> (usize, Result<(), Conflict>) {
+/// Returns the number of rounds that it took, with the outcome. An `f32` is held to values whose
+/// lowest `spare` bits are zero.
+pub fn narrow(
+    nodes: &[Node],
+    intervals: &mut [Interval],
+    spare: u32,
+) -> (usize, Result<(), Conflict>) {
     let mut narrower = Narrower {
         intervals,
+        spare,
         changed: true,
     };
     for round in 1..=ROUNDS {
@@ -40,7 +47,11 @@ impl Narrower<'_> {
             self.push_down(&nodes[index], self.intervals[index])?;
         }
         for (index, node) in nodes.iter().enumerate() {
-            self.limit(Term(index as u32), interval::evaluate(node, self.intervals))?;
+            let possible = match node {
+                Node::Unknown { grain: F32, .. } => self.intervals[index].of_f32s(self.spare),
+                _ => interval::evaluate(node, self.intervals),
+            };
+            self.limit(Term(index as u32), possible)?;
         }
         Ok(())
     }

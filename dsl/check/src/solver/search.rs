@@ -1,6 +1,12 @@
 //! The search: narrow, try the simplest point that is left, and split where that point fails.
 
-use super::{Answer, Example, Interval, Node, Solver, Term, interval, narrow};
+use super::chains::Differences;
+use super::{Answer, Example, F32, Interval, Node, Solver, Term, interval, narrow};
+
+/// The binary places that an example's `f32`s are tried without: quarters first, then 1024ths.
+const ROUNDER: [u32; 2] = [30, 22];
+/// The sweeps over a question that one such try is worth.
+const SWEEPS_TO_ROUND: u64 = 2_000;
 
 /// The terms of one question, numbered afresh. The last is the condition.
 struct Question {
@@ -23,21 +29,58 @@ pub fn run(solver: &mut Solver, condition: Term, allowed: u64) -> (Answer, u64) 
     }
     start[question.nodes.len() - 1] = Interval::TRUE;
 
+    let (answer, mut steps) = search(&question, start.clone(), 0, allowed);
+    // Two `f32`s that must differ are first found to differ by 2e-10, which no reader would try.
+    for spare in ROUNDER {
+        if !matches!(&answer, Answer::Possible(found) if is_too_fine(solver, found, spare)) {
+            break;
+        }
+        let allowed = allowed.saturating_sub(steps).min(SWEEPS_TO_ROUND * size);
+        let (rounder, more) = search(&question, start.clone(), spare, allowed);
+        steps += more;
+        if let Answer::Possible(_) = rounder {
+            return (rounder, steps);
+        }
+    }
+    (answer, steps)
+}
+
+/// Whether the example has several `f32`s, and one of them uses its lowest `spare` bits.
+fn is_too_fine(solver: &Solver, example: &Example, spare: u32) -> bool {
+    let mut count = 0;
+    let mut is_fine = false;
+    for &(term, value) in &example.0 {
+        if let Node::Unknown { grain: F32, .. } = solver.nodes[term.index()] {
+            count += 1;
+            is_fine |= value.trailing_zeros() < spare;
+        }
+    }
+    count > 1 && is_fine
+}
+
+/// Only with no `spare` bits does "impossible" cover every `f32`.
+fn search(question: &Question, start: Vec<Interval>, spare: u32, allowed: u64) -> (Answer, u64) {
+    let size = question.size;
     // Every solution lies within one of the cases that wait.
     let mut waiting = vec![start];
     let mut steps = 2 * size;
+    let mut differences = None;
     while let Some(mut intervals) = waiting.pop() {
         if steps > allowed {
             return (Answer::GaveUp, steps);
         }
-        let (rounds, outcome) = narrow::narrow(&question.nodes, &mut intervals);
+        let (rounds, outcome) = narrow::narrow(&question.nodes, &mut intervals, spare);
         steps += size * (rounds as u64 + 1);
         if outcome.is_err() {
             continue;
         }
-        let point = question.simplest_point(&intervals);
+        let point = question.simplest_point(&intervals, spare);
         if point.last() == Some(&Interval::TRUE) {
             return (Answer::Possible(question.example(&point)), steps);
+        }
+        let differences = differences.get_or_insert_with(|| Differences::among(&question.nodes));
+        if differences.conflict(&intervals, &mut steps, allowed) {
+            continue;
         }
         if let Some(term) = question.worth_splitting(&intervals, &point) {
             let [first, second] = halves(intervals[term]);
@@ -107,10 +150,15 @@ impl Question {
     }
 
     /// The value of every term when each unknown is as round and as near zero as it can be.
-    fn simplest_point(&self, intervals: &[Interval]) -> Vec<Interval> {
+    fn simplest_point(&self, intervals: &[Interval], spare: u32) -> Vec<Interval> {
         let mut point: Vec<Interval> = Vec::with_capacity(intervals.len());
         for node in &self.nodes {
             point.push(match *node {
+                Node::Unknown { grain: F32, .. } => {
+                    // Narrowing has left an `f32` at the low end, so rounding down stays inside.
+                    let simplest = Interval::point(intervals[point.len()].simplest(F32));
+                    Interval::point(simplest.of_f32s(spare).high)
+                }
                 Node::Unknown { grain, .. } => {
                     Interval::point(intervals[point.len()].simplest(grain))
                 }

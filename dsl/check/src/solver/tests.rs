@@ -2,6 +2,7 @@ use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sinew_model::Comparison;
+use sinew_runtime::arith::{real, to_f32};
 
 const RANGES: [(i64, i64); 4] = [(0, 1), (0, 5), (-3, 3), (2, 6)];
 
@@ -151,4 +152,59 @@ fn a_hard_question_is_given_up_and_not_guessed() {
     let prime = solver.known((1 << 61) - 1);
     let factored = solver.compare(Comparison::Equal, product, prime);
     assert!(matches!(solver.solve(factored), Answer::GaveUp));
+}
+
+const REALS: [f32; 11] = [
+    f32::NEG_INFINITY,
+    -2e9,
+    -0.5,
+    -1e-30,
+    f32::NAN,
+    1e-30,
+    0.25,
+    1.0,
+    16_777_216.0,
+    2e9,
+    f32::INFINITY,
+];
+
+/// A comparison of three `f32`s, as a spec would write it.
+fn comparison_of_reals() -> impl Strategy<Value = Sample> {
+    use Arithmetic::*;
+    let input = (0_usize..3).prop_map(Sample::Unknown);
+    let known =
+        prop::sample::select(vec![0.5, 2.0, -1.0, 1e9]).prop_map(|x| Sample::Known(real(x)));
+    let op = prop::sample::select(vec![Add, Subtract, Min, Max]);
+    let applied = (
+        op,
+        input.clone(),
+        prop_oneof![3 => known, 1 => input.clone()],
+    )
+        .prop_map(|(op, a, b)| Sample::Apply(op, Box::new([a, b])));
+    comparison(prop_oneof![input, applied].boxed())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn its_answers_about_reals_hold_at_run_time(parts in prop::collection::vec(comparison_of_reals(), 2..4)) {
+        let sample = Sample::All(parts);
+        let mut solver = Solver::new(100_000);
+        let unknowns = [(); 4].map(|()| solver.unknown((i64::MIN, i64::MAX), F32));
+        let term = sample.term(&mut solver, &unknowns);
+        match solver.solve(term) {
+            Answer::GaveUp => {}
+            Answer::Possible(example) => {
+                let as_given = |unknown| real(to_f32(example.value(unknown).unwrap_or(0)));
+                prop_assert_eq!(sample.value(&unknowns.map(as_given)), 1);
+            }
+            Answer::Impossible => {
+                for n in 0..REALS.len().pow(3) {
+                    let point = [0, 1, 2, 3].map(|place| real(REALS[n / REALS.len().pow(place) % REALS.len()]));
+                    prop_assert_eq!(sample.value(&point), 0);
+                }
+            }
+        }
+    }
 }
