@@ -143,5 +143,14 @@ fn tidy(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
         fresh && counts[diagnostic.level as usize] <= limits::DIAGNOSTICS
     });
     diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+    for (level, kind) in [(Level::Error, "errors"), (Level::Warning, "warnings")] {
+        if counts[level as usize] > limits::DIAGNOSTICS
+            && let Some(last) = diagnostics.iter_mut().rfind(|found| found.level == level)
+        {
+            let most = limits::DIAGNOSTICS;
+            let note = format!("there are more {kind}, and only {most} are shown");
+            *last = last.clone().note(note);
+        }
+    }
     diagnostics
 }

@@ -48,6 +48,7 @@ impl std::fmt::Display for Word {
 pub struct Report {
     findings: Vec<Diagnostic>,
     errors: usize,
+    warnings: usize,
     /// What cannot be carried over, each with every place where it stands.
     omissions: Vec<(String, Vec<Span>)>,
 }
@@ -65,14 +66,13 @@ impl Report {
     }
 
     pub fn push(&mut self, finding: Diagnostic) {
-        let is_error = finding.level == Level::Error;
-        self.errors += usize::from(is_error);
-        let count = if is_error {
-            self.errors
-        } else {
-            self.findings.len()
+        let count = match finding.level {
+            Level::Error => &mut self.errors,
+            _ => &mut self.warnings,
         };
-        if count <= limits::DIAGNOSTICS {
+        *count += 1;
+        // One more than is shown is kept, from which the compiler learns that there are more.
+        if *count <= limits::DIAGNOSTICS + 1 {
             self.findings.push(finding);
         }
     }
@@ -131,7 +131,7 @@ impl Report {
             .find(|(known, places)| *known == message && places[0].file == span.file);
         if let Some((_, places)) = same {
             places.push(span);
-        } else if self.omissions.len() < limits::DIAGNOSTICS {
+        } else if self.omissions.len() <= limits::DIAGNOSTICS {
             self.omissions.push((message, vec![span]));
         }
     }

@@ -1,7 +1,7 @@
 //! Finds the specs in a file: all of a `.sinew` file, or each macro call in a Rust file.
 
 use rustc_lexer::TokenKind;
-use sinew_dsl::{Compilation, Loader, Source, limits};
+use sinew_dsl::{Compilation, Diagnostic, Loader, Source, Span, limits};
 use sinew_import::Importer;
 use std::io;
 use std::ops::Range;
@@ -14,18 +14,23 @@ pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilati
     else {
         return Ok(vec![sinew_dsl::compile(whole, &mut Importer(loader))]);
     };
-    let specs = specs(&whole.text).take(limits::ITEMS).map(|text| {
-        let mut compilation = sinew_dsl::compile(
-            Source {
-                path: folder.join("spec!"),
-                text,
-            },
-            &mut Importer(loader),
-        );
+    let mut compile = |text| {
+        let path = folder.join("spec!");
+        let mut compilation = sinew_dsl::compile(Source { path, text }, &mut Importer(loader));
         compilation.sources.restore_root(whole.clone());
         compilation
-    });
-    let compilations: Vec<_> = specs.collect();
+    };
+    let mut specs = specs(&whole.text);
+    let mut compilations = Vec::from_iter(specs.by_ref().take(limits::SPECS).map(&mut compile));
+    if let Some(extra) = specs.next() {
+        let start = extra.len() - extra.trim_start().len();
+        let span = Span::new(Default::default(), start..start);
+        let limit = Diagnostic::limit(span, limits::SPECS, "specs in one Rust file");
+        let mut rest = compile(String::new());
+        rest.diagnostics
+            .push(limit.note("this spec and those after it are not read"));
+        compilations.push(rest);
+    }
     if compilations.is_empty() {
         return Err(io::Error::other("it has no `spec!` or `include_spec!`"));
     }
@@ -99,6 +104,35 @@ fn inside_brackets(tokens: &[(TokenKind, Range<usize>)], end: usize) -> Option<R
 
 #[cfg(test)]
 mod tests {
+    use sinew_dsl::{Code, Loader, limits};
+    use std::io;
+    use std::path::Path;
+
+    struct Text(String);
+
+    impl Loader for Text {
+        fn read(&mut self, _: &Path) -> io::Result<Vec<u8>> {
+            Ok(self.0.clone().into_bytes())
+        }
+    }
+
+    #[test]
+    fn a_spec_past_the_limit_is_reported() {
+        let findings = |count| {
+            let mut file = Text("spec! { enum E { A } }\n".repeat(count));
+            let compilations = super::compile("lib.rs".as_ref(), &mut file).unwrap();
+            Vec::from_iter(compilations.iter().flat_map(|one| {
+                let each = one.diagnostics.iter();
+                each.map(|found| (found.code, one.sources.position(found.span).line))
+            }))
+        };
+        assert_eq!(findings(limits::SPECS), []);
+        assert_eq!(
+            findings(limits::SPECS + 2),
+            [(Code::Limit, limits::SPECS + 1)]
+        );
+    }
+
     #[test]
     fn only_real_macro_calls_are_specs_and_they_keep_their_offsets() {
         let rust = "// spec! { a }\nconst É: (&str, char) = (r#\"spec! { b }\"#, '{');\nsinew::spec! { c { \"}\" } }\ninclude_spec!(\"d\",);";

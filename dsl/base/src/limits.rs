@@ -19,7 +19,7 @@ pub const EXPRESSION_SIZE: usize = 2_000;
 /// Parts of any kind in one spec, with everything that is named written out where it is used.
 pub const EXPANDED_SIZE: usize = 1_000_000;
 /// Items in one spec.
-pub const ITEMS: usize = 256;
+pub const ITEMS: usize = 4_096;
 /// States in one item.
 pub const STATES: usize = 2_000;
 /// Requests in one item.
@@ -38,7 +38,9 @@ pub const MEMBERS: usize = 50_000;
 pub const PLAYS: usize = 65_000;
 /// Steps of the guard solver for one item. What it has not decided by then is a warning.
 pub const SOLVER_STEPS: u64 = 30_000_000;
-/// Steps of the guard solver for all the items of one spec.
+/// Steps of the guard solver that each item takes without counting toward [`CHECK_STEPS`].
+pub const FREE_STEPS: u64 = 50_000;
+/// Steps of the guard solver for all the items of one spec, beyond the free ones of each.
 pub const CHECK_STEPS: u64 = 100_000_000;
 /// States that the promises of one spec are searched through.
 pub const PROOF_STATES: u64 = 250_000;

@@ -100,10 +100,11 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
         if family.replace(founder) != Some(founder) || solver.is_crowded() {
             solver = Solver::new(0);
         }
-        solver.begin_item(steps_left.min(limits::SOLVER_STEPS));
+        solver.begin_item((limits::FREE_STEPS + steps_left).min(limits::SOLVER_STEPS));
         let mut findings;
         (findings, solver) = check_item(machine, solver);
-        steps_left = steps_left.saturating_sub(solver.steps_taken());
+        let counted = solver.steps_taken().saturating_sub(limits::FREE_STEPS);
+        steps_left = steps_left.saturating_sub(counted);
         if solver.steps_left() == 0 {
             findings.retain(|finding| finding.code != Code::Undecided);
             findings.push(out_of_steps(machine, steps_left == 0));

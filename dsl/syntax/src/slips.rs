@@ -40,7 +40,10 @@ impl Slips {
     }
 
     pub fn report(&mut self, error: Diagnostic) {
-        if !self.is_full() {
+        if self.errors.len() + 1 == Self::MOST_ERRORS {
+            let note = "any further syntax errors in this file are not shown";
+            self.errors.push(error.note(note));
+        } else if !self.is_full() {
             self.errors.push(error);
         }
     }

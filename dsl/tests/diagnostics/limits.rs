@@ -426,17 +426,31 @@ fn brackets_in_behaviors_and_sequences() {
     });
 }
 
+fn last_shown(compilation: &Compilation) -> String {
+    let last = compilation.diagnostics.last().unwrap();
+    last.for_rustc(&compilation.sources, true)
+}
+
 #[test]
 fn diagnostics() {
     let reported = |count| {
-        weapon("", &many(count, |n| format!("when a{n} -> s;")))
-            .diagnostics
-            .len()
+        let compilation = weapon("", &many(count, |n| format!("when a{n} -> s;")));
+        let is_said = last_shown(&compilation).contains("there are more errors");
+        (compilation.diagnostics.len(), is_said)
     };
     assert_eq!(
         [DIAGNOSTICS, DIAGNOSTICS + 1].map(reported),
-        [DIAGNOSTICS; 2]
+        [(DIAGNOSTICS, false), (DIAGNOSTICS, true)]
     );
+}
+
+#[test]
+fn the_last_syntax_error_shown_says_so() {
+    let is_said = |count| {
+        let compilation = weapon(&many(count, |n| format!("input a{n} bool;\n")), "");
+        last_shown(&compilation).contains("further syntax errors")
+    };
+    assert_eq!([24, 26].map(is_said), [false, true]);
 }
 
 #[test]

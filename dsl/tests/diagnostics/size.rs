@@ -1,6 +1,7 @@
-//! A character as large as a shipped game's.
+//! Specs as large as a shipped game's.
 
 use crate::support::{self, many};
+use sinew_dsl::{Code, Level, limits};
 
 const TABLES: usize = 100;
 const ALIASES_PER_TABLE: usize = 13;
@@ -84,4 +85,66 @@ fn character(name: &str) -> String {
 fn a_large_character_and_its_likes_are_within_the_solvers_budget() {
     let spec = character("Large") + &many(3, |n| format!("character Like{n} like Large {{}}"));
     assert_eq!(support::shown(&support::compile(spec)), "");
+}
+
+/// `want` chooses among `count` groups, the last of which is chosen by `last`.
+fn chooser(count: usize, want: &str, last: usize) -> String {
+    let value = |n| if n + 1 == count { last } else { n };
+    format!(
+        "enum Want {{ {} }} character C {{ {want} clip c: 1s, loop; machine {{ {} }} {} }}",
+        many(count, |n| format!("V{n},")),
+        many(count, |n| format!("group g{n} {{ state s{n}: c; }}")),
+        many(count, |n| format!(
+            "anywhere when want == V{} -> g{n};",
+            value(n)
+        )),
+    )
+}
+
+#[test]
+fn many_anywhere_rules_are_decided() {
+    for want in ["input want: Want;", "var want: Want;"] {
+        assert_eq!(support::shown(&support::compile(chooser(36, want, 35))), "");
+        let twin = support::compile(chooser(36, want, 7));
+        assert_eq!(
+            support::verdicts(&twin),
+            [(Level::Error, Code::InstantCycle)]
+        );
+        assert!(support::shown(&twin).contains("`want` is V7"));
+    }
+}
+
+#[test]
+fn a_variable_that_a_state_writes_does_not_keep_rules_apart() {
+    let spec = chooser(36, "var want: Want;", 35)
+        .replace("state s3: c;", "state s3: c { enter { want = V30; } }")
+        .replace("state s30: c;", "state s30: c { enter { want = V3; } }");
+    let verdicts = support::verdicts(&support::compile(spec));
+    assert_eq!(verdicts, [(Level::Error, Code::InstantCycle)]);
+}
+
+#[test]
+fn likes_that_change_a_length_are_each_decided() {
+    let like = |n, length| format!("character L{n} like C {{ clip c: {length}ms, loop; }}");
+    let spec = chooser(20, "input want: Want;", 19) + &many(10, |n| like(n, 500.0 + n as f32));
+    assert_eq!(support::shown(&support::compile(&spec)), "");
+    let twin = support::compile(spec + &like(10, 0.1));
+    assert_eq!(
+        support::verdicts(&twin),
+        [(Level::Error, Code::InstantCycle); 20]
+    );
+    assert!(support::shown(&twin).contains("with the numbers of `L10`"));
+}
+
+#[test]
+fn a_spec_of_the_most_items_is_checked_to_its_last() {
+    let base = "weapon W { const FLOOR = 0; input n: 0..=9; idle { state s for 1s { end if n >= FLOOR -> s; } } }";
+    let likes = many(limits::ITEMS - 2, |n| format!("weapon L{n} like W {{}}"));
+    let compilation = support::compile(format!(
+        "{base} {likes} weapon Z like W {{ const FLOOR = 1; }}"
+    ));
+    assert_eq!(
+        support::verdicts(&compilation),
+        [(Level::Error, Code::UnhandledEnd)]
+    );
 }

@@ -2,14 +2,14 @@
 
 use super::curve::yaw;
 use super::document::Document;
-use super::malformed;
 use super::skeleton::{Skeleton, Transform};
 use super::track::Track;
+use super::{malformed, problem};
 use glam::{DMat4, DQuat, DVec3};
 use gltf::json;
 use gltf::json::mesh::Semantic;
 use gltf::json::validation::Checked;
-use sinew_dsl::asset::{Origin, Problem};
+use sinew_dsl::asset::{Cause, Origin, Problem};
 use std::collections::{BTreeSet, HashMap};
 
 /// An animation with more keys than this is thinned out.
@@ -49,7 +49,7 @@ impl Document {
             .animations
             .get(origin.place)
             .ok_or_else(|| malformed("has changed"))?;
-        let joints = self.joints(&Skeleton::new(&self.root)?);
+        let joints = self.joints(&Skeleton::new(&self.root)?)?;
         let places: HashMap<usize, usize> =
             joints.iter().map(|joint| joint.node).zip(0..).collect();
         let mut tracks = Vec::new();
@@ -110,7 +110,7 @@ impl Document {
     }
 
     /// Those of every skin, or without one every node that is animated, and the nodes above them.
-    fn joints(&self, skeleton: &Skeleton) -> Vec<Joint> {
+    fn joints(&self, skeleton: &Skeleton) -> Result<Vec<Joint>, Problem> {
         let mut wanted = vec![false; self.root.nodes.len()];
         let animated = self
             .root
@@ -135,14 +135,12 @@ impl Document {
                 wanted[parent] = true;
             }
         }
-        let nodes = Vec::from_iter(
-            skeleton
-                .order
-                .iter()
-                .copied()
-                .filter(|&node| wanted[node])
-                .take(MOST_JOINTS),
-        );
+        let nodes = Vec::from_iter(skeleton.order.iter().copied().filter(|&node| wanted[node]));
+        if nodes.len() > MOST_JOINTS {
+            let message =
+                format!("is too large to draw: there can be at most {MOST_JOINTS} joints");
+            return Err(problem(Cause::TooLarge, message, None));
+        }
         let bounds = self.bounds();
         let joint = |&node: &usize| Joint {
             name: self.root.nodes[node]
@@ -155,7 +153,7 @@ impl Document {
             bounds: bounds.get(&node).map(|corners| corners.map(Into::into)),
             node,
         };
-        nodes.iter().map(joint).collect()
+        Ok(nodes.iter().map(joint).collect())
     }
 
     /// A mesh that cannot be read only leaves its joints without a box.

@@ -43,7 +43,7 @@ pub fn translate(job: &Job<'_>, report: &mut Report) -> Option<Writer> {
                     blocks.iter().map(|(known, _)| &*known.name.text),
                 );
             }
-            let rows = if report.errors() < limits::DIAGNOSTICS {
+            let rows = if report.errors() <= limits::DIAGNOSTICS {
                 rows::read(&block, inherited.unwrap_or_default(), report)
             } else {
                 return None;

@@ -346,6 +346,23 @@ fn damage_is_an_error_on_the_path() {
 }
 
 #[test]
+fn a_rig_with_too_many_joints_to_draw_is_refused_and_not_cut() {
+    let drawn = |count: usize| {
+        let model = Model::lunging()
+            .with("/nodes", json!(vec![json!({}); count]))
+            .with("/skins/0/joints", json!(Vec::from_iter(0..count)));
+        let document = Document::open("a.gltf".as_ref(), &mut model.files()).unwrap();
+        let animations = document.animations(Root::Guess).unwrap();
+        let recording = document.record(&animations[0].origin);
+        recording
+            .map(|own| own.joints.len())
+            .map_err(|problem| problem.message)
+    };
+    assert_eq!(drawn(1_000), Ok(1_000));
+    assert!(drawn(1_001).unwrap_err().contains("at most 1000 joints"));
+}
+
+#[test]
 fn a_seam_shows_how_far_the_end_is_from_the_start() {
     let seam = |mut files: Files, path: &str, name: &str, declared: [f64; 4]| {
         let document = Document::open(path.as_ref(), &mut files).unwrap();

@@ -5,12 +5,13 @@ use crate::ast::{
 };
 use crate::explain;
 use sinew_base::{Code, Diagnostic, Sources, Span, limits};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How far the errors in reading some items reach.
 #[derive(Default)]
 pub struct Damage {
     /// The items that lack a part, or are built on one that does.
-    spoilt: Vec<String>,
+    spoilt: BTreeSet<String>,
     /// Where nothing that is found can be trusted.
     damaged: Vec<Span>,
     /// Where a name may be that of a lost part of another item.
@@ -36,7 +37,7 @@ impl Damage {
             match &item.kind {
                 ItemKind::Broken(broken) => damage.lose(broken),
                 ItemKind::Machine(machine) if item.is_damaged => {
-                    damage.spoilt.push(machine.name.text.clone());
+                    damage.spoilt.insert(machine.name.text.clone());
                     cover(item, machine, &mut damage.damaged);
                 }
                 ItemKind::Machine(machine) => {
@@ -49,14 +50,21 @@ impl Damage {
                 ItemKind::Enum(_) | ItemKind::Use(_) => {}
             }
         }
-        let mut index = 0;
-        while index < whole.len() && !damage.spoilt.is_empty() {
+        let mut users = BTreeMap::new();
+        let mut waiting = BTreeSet::new();
+        for (index, (_, machine)) in whole.iter().enumerate() {
+            let members = machine.members.iter().filter_map(named_item);
+            for name in members.chain(&machine.like) {
+                users.entry(&name.text).or_insert_with(Vec::new).push(index);
+            }
+            waiting.insert(index);
+        }
+        let mut is_spoilt = vec![false; whole.len()];
+        while let Some(index) = waiting.pop_first() {
             let (item, machine) = whole[index];
-            if damage.spread_to(item, machine) {
-                whole.remove(index);
-                index = 0;
-            } else {
-                index += 1;
+            if !is_spoilt[index] && damage.spread_to(item, machine) {
+                is_spoilt[index] = true;
+                waiting.extend(users.remove(&machine.name.text).unwrap_or_default());
             }
         }
         damage
@@ -115,7 +123,7 @@ impl Damage {
             }
             cover(item, machine, &mut self.dependent);
         }
-        self.spoilt.push(machine.name.text.clone());
+        self.spoilt.insert(machine.name.text.clone());
         true
     }
 }
