@@ -59,6 +59,7 @@ fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
         (Kind::TinyLoadout, 3),
         (Kind::Weapon, 4),
         (Kind::Character, 8),
+        (Kind::Fighter, 4),
     ];
     kinds.into_iter().flat_map(move |(kind, count)| {
         batch(count)

@@ -60,6 +60,13 @@ pub fn write(dice: &mut Dice) -> String {
     let layer = dice.maybe(3, |dice| {
         format!("layer upper {{ {} }}", group(dice, "third", &["third"]))
     });
+    let anywhere = dice.maybe(2, |dice| {
+        let guard = dice.guard(&[&CONDITIONS[..], &["poke"; 3]].concat());
+        format!(
+            "anywhere when {guard} -> {};",
+            dice.pick(&["first", "second"])
+        )
+    });
     let behavior = dice.maybe(2, |dice| {
         let hit = dice.maybe(2, |dice| format!("on poke {{ {} }}", act(dice)));
         format!(
@@ -81,6 +88,7 @@ pub fn write(dice: &mut Dice) -> String {
     sequence routine {{ {sequence} play turn; }}
     machine {{ {groups} {} }}
     {layer}
+    {anywhere}
     {behavior}
 }}
 ",

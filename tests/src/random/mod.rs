@@ -2,6 +2,7 @@
 
 mod character;
 mod dice;
+mod fighter;
 mod weapon;
 
 use dice::Dice;
@@ -9,6 +10,9 @@ use sinew_dsl::{Disk, Source};
 
 /// Stands where promises can be put.
 pub const PROMISES: &str = "// Promises go here.";
+
+/// The same within each weapon of a loadout.
+pub const WEAPON_PROMISES: &str = "// A weapon's promises go here.";
 
 /// Random rules shadow one another, and leave things unused.
 const ALLOW: &str = "#[allow(shadowed, unused, unreachable_state, out_of_range)]";
@@ -21,6 +25,8 @@ pub enum Kind {
     TinyLoadout,
     Weapon,
     Character,
+    /// A character with a behavior, which rules stun and kill.
+    Fighter,
 }
 
 /// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
@@ -36,6 +42,12 @@ pub fn batch(usual: u64) -> std::ops::Range<u64> {
     first..first + usual * times
 }
 
+/// A promise that any random weapon can make: written out, and with its guard behind two `let`s.
+#[allow(dead_code, reason = "the build script has no use for it")]
+pub fn promise(seed: u64) -> [String; 2] {
+    weapon::promise(&mut Dice::new(seed))
+}
+
 /// A spec with no errors or warnings, whose last item is called `Item`.
 pub fn spec(kind: Kind, seed: u64) -> String {
     let mut dice = Dice::new(seed);
@@ -45,6 +57,7 @@ pub fn spec(kind: Kind, seed: u64) -> String {
             Kind::TinyWeapon => weapon::write(&mut dice, "Item", weapon::Size::Tiny, PROMISES),
             Kind::TinyLoadout => weapon::loadout(&mut dice),
             Kind::Weapon => weapon::write(&mut dice, "Item", weapon::Size::Full, PROMISES),
+            Kind::Fighter => fighter::write(&mut dice),
             Kind::Character => character::write(&mut dice),
         };
         let source = Source::from_bytes("random.sinew".into(), text.as_bytes());

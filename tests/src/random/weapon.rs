@@ -1,7 +1,7 @@
 //! Weapons that tell what they do: `Rested` on entering idle, and `Seen` after each transition.
 
 use super::dice::Dice;
-use super::{ALLOW, PROMISES};
+use super::{ALLOW, PROMISES, WEAPON_PROMISES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Size {
@@ -66,7 +66,7 @@ pub fn write(dice: &mut Dice, name: &str, size: Size, last_line: &str) -> String
 
 pub fn loadout(dice: &mut Dice) -> String {
     let weapons = ["Left", "Right"]
-        .map(|name| write(dice, name, Size::Least, ""))
+        .map(|name| write(dice, name, Size::Least, WEAPON_PROMISES))
         .concat();
     format!(
         "{weapons}pub loadout Item {{
@@ -84,6 +84,17 @@ pub fn loadout(dice: &mut Dice) -> String {
             "first { level = 1; } again if level == 0 { level += 1; }".into()
         }),
     )
+}
+
+pub fn promise(dice: &mut Dice) -> [String; 2] {
+    let conditions = ["held", "level > 0", "in(idle)", "pending(switch)"];
+    let [one, other] = [(); 2].map(|()| dice.pick(&conditions));
+    let join = dice.pick(&["&&", "&& !", "||"]);
+    let claim = dice.pick(&["never", "never", "idle within 6f while"]);
+    [
+        format!("promise {claim} ({one}) {join} ({other});"),
+        format!("let one = {one}; let both = one {join} ({other}); promise {claim} both;"),
+    ]
 }
 
 const SEEN: &str = "emit Seen { busy: !in(idle), level };";
@@ -231,6 +242,10 @@ impl Writer {
         let next = states.get(place + 1).map_or("idle", String::as_str);
         clauses += &if dice.one_in(10) {
             "hold;".to_owned()
+        } else if conditions.contains(&"open") && dice.one_in(2) {
+            // A window to cancel in, and a last frame to wait on.
+            let release = dice.maybe(2, |_| format!("end if !held -> {next};"));
+            format!("hold; when open && held -> idle; {release}")
         } else {
             format!("end -> {next};")
         };
