@@ -13,6 +13,21 @@ impl Step<'_> {
 
     /// A boolean is 0 or 1, and an enum's value is its place.
     pub fn evaluate(&mut self, expr: &Expr) -> i64 {
+        if self.is_ranged()
+            && let Some(value) = self.evaluate_ranged(expr)
+        {
+            return value;
+        }
+        let value = self.compute(expr);
+        if let Expr::Compare(..) | Expr::Timer(_) = expr
+            && let Some(probe) = self.host.probe()
+        {
+            probe.trail.push((value != 0, 0));
+        }
+        value
+    }
+
+    pub fn compute(&mut self, expr: &Expr) -> i64 {
         let machine = self.machine;
         if let Some(read) = Question::of(expr) {
             self.note_read(read);
@@ -74,9 +89,15 @@ impl Step<'_> {
             match effect {
                 &Effect::Assign {
                     var, op, ref value, ..
+                } if self.has_range(var) => self.assign_ranged(var, op, value),
+                &Effect::Assign {
+                    var, op, ref value, ..
                 } => {
                     let value = self.evaluate(value);
                     self.assign(var, op, value);
+                }
+                Effect::StartTimer(timer, length) if self.is_ranged() => {
+                    self.memory.timers[timer.index()] = self.start_ranged(*timer, length)
                 }
                 Effect::StartTimer(timer, length) => {
                     self.memory.timers[timer.index()] = arith::length(self.evaluate(length))
@@ -87,6 +108,10 @@ impl Step<'_> {
                     let mut parts = [0; 4];
                     parts.copy_from_slice(&self.program.numbers[first.index()..][..4]);
                     self.motion = self.motion.then(Motion::from_parts(parts));
+                }
+                // No promise reads a field, so what only a field reads need not be varied.
+                Effect::Emit(event, _) if self.host.probe().is_some() => {
+                    self.emit(Event::Emitted(*event, Vec::new()))
                 }
                 Effect::Emit(event, values) => {
                     let fields = &self.machine.events[*event].fields;
@@ -113,12 +138,8 @@ impl Step<'_> {
     }
 
     fn transfer(&mut self, amount: &Expr, from: VarId, to: VarId) {
-        if let Some(probe) = self.host.probe()
-            && let Some((source, sink)) = probe.after_move(from, to)
-        {
-            self.memory.vars[from.index()] = source;
-            self.memory.vars[to.index()] = sink;
-            return;
+        if self.is_ranged() {
+            return self.transfer_ranged(amount, from, to);
         }
         let wanted = self.evaluate(amount);
         let source = self.evaluate(&Expr::Var(from));

@@ -23,6 +23,7 @@ mod loadout;
 mod memory;
 mod node;
 mod overrule;
+pub mod ranges;
 pub mod script;
 mod settle;
 mod step;

@@ -133,7 +133,11 @@ impl<'a> Step<'a> {
         let table = &self.machine.tables[table];
         let mut values = Vec::new();
         for column in &table.columns {
-            values.push(self.evaluate(&column.expr));
+            values.push(if self.is_ranged() {
+                self.column_ranged(table, values.len())
+            } else {
+                self.evaluate(&column.expr)
+            });
         }
         Query {
             program: self.program,

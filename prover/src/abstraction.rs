@@ -3,14 +3,16 @@
 //! Whatever a location forgets can be anything: when an instant reads it, every class of its values
 //! is tried. That only adds histories, so a promise that holds at one precision holds at all.
 
-use super::Inconclusive;
+use super::detail::Detail;
 use super::edge::Edge;
 use super::location::Location;
-use super::partition::Partitions;
+use super::partition::{Partitions, samples};
 use super::property::Property;
+use super::ranges::Outline;
 use super::system::{System, answer_to};
-use sinew_base::limits::PROOF_VALUES;
+use super::{Inconclusive, Numbering};
 use sinew_interp::explore::{Question, Simulator};
+use sinew_interp::ranges::{Range, is_number};
 use sinew_lower::layout::Deadline;
 use sinew_model::{RequestId, Type, VarId};
 use std::collections::HashMap;
@@ -19,13 +21,16 @@ use std::rc::Rc;
 /// How much a location remembers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Precision {
-    /// No numbers, no waiting requests, every slot is available, and a `move` can leave anything.
-    Rough,
-    /// Also the small numbers of the weapon in hand.
+    /// A range for each number, as wide as a [`Detail`] says. No request waits, and every slot is available.
+    Ranges,
+    /// In place of ranges, the values of the small numbers of the weapon in hand.
     Finer,
     /// Also the least that a lone weapon's pools can be.
     Stocked,
     Exact,
+    /// Exact, but it goes on only where a variable has a new value. That finds what lies at the end of
+    /// a long count, and proves nothing.
+    Sampled,
 }
 
 /// The most values that a small number has.
@@ -42,9 +47,35 @@ pub enum Tracking {
     /// While a weapon that has it is in hand, from when something first reads it.
     InHand,
     Never,
+    /// Its range is in an [`Outline`].
+    Ranged,
     /// A lone weapon's `shared`. Pickups can raise it at any time, and other weapons can lower it
     /// while this one rests, so at most the least that it can be is kept.
     Pooled,
+}
+
+impl Tracking {
+    pub fn of_each(system: &System, partitions: &Partitions, precision: Precision) -> Vec<Self> {
+        let machine = &system.item.machine;
+        let mut tracking = Vec::new();
+        for id in machine.vars.ids() {
+            let var = &machine.vars[id];
+            tracking.push(match partitions.of_var(id) {
+                None => Self::Never,
+                Some(_) if precision == Precision::Ranges && is_number(&var.ty) => Self::Ranged,
+                Some(_) if var.shared && machine.is_weapon() => Self::Pooled,
+                Some(_) if matches!(precision, Precision::Exact | Precision::Sampled) => {
+                    Self::Always
+                }
+                Some(_) if !matches!(var.ty, Type::Integer(_)) => Self::Always,
+                // To forget it would mean trying every value at every read.
+                Some(own) if own.count() > SMALL && own.is_discrete => Self::Always,
+                Some(own) if own.count() > SMALL => Self::Never,
+                Some(_) => Self::InHand,
+            });
+        }
+        tracking
+    }
 }
 
 pub struct Abstraction<'a> {
@@ -56,7 +87,19 @@ pub struct Abstraction<'a> {
     pub tracking: Vec<Tracking>,
     /// By their numbers. Every history begins at the first.
     pub locations: Vec<Rc<Location>>,
-    numbers: HashMap<Rc<Location>, usize>,
+    /// One for each of those.
+    pub outlines: Vec<Rc<Outline>>,
+    /// Only a search on ranges has these two.
+    pub detail: Option<&'a Detail>,
+    pub ranged_inputs: Vec<(Question, Range)>,
+    /// Numbers for locations apart from their variables.
+    shapes: HashMap<Location, usize>,
+    numbers: Numbering,
+    /// For each of those, its place among the locations.
+    places: Vec<usize>,
+    /// In a sampled search: the values that have been seen, and for each location whether it had a new one.
+    seen: Numbering,
+    is_novel: Vec<bool>,
     /// Each move loads a location into it first.
     pub simulator: Simulator,
 }
@@ -67,41 +110,38 @@ impl<'a> Abstraction<'a> {
         property: Property<'a>,
         partitions: &Partitions,
         precision: Precision,
+        detail: Option<&'a Detail>,
     ) -> Result<Self, Inconclusive> {
         let machine = &system.item.machine;
-        let mut tracking = Vec::new();
-        for id in machine.vars.ids() {
-            let var = &machine.vars[id];
-            tracking.push(match partitions.of_var(id) {
-                None => Tracking::Never,
-                Some(_) if var.shared && machine.is_weapon() => Tracking::Pooled,
-                Some(_) if precision == Precision::Exact => Tracking::Always,
-                Some(_) if !matches!(var.ty, Type::Integer(_)) => Tracking::Always,
-                // To forget it would mean trying every value at every read.
-                Some(own) if own.count() > SMALL && own.is_discrete => Tracking::Always,
-                Some(own) if own.count() > SMALL || precision == Precision::Rough => {
-                    Tracking::Never
-                }
-                Some(_) => Tracking::InHand,
-            });
-        }
         let mut own = Self {
             system,
             property,
             precision,
             partitions: partitions.clone(),
-            tracking,
+            tracking: Tracking::of_each(system, partitions, precision),
             locations: Vec::new(),
-            numbers: HashMap::new(),
+            outlines: Vec::new(),
+            detail,
+            ranged_inputs: Vec::new(),
+            shapes: HashMap::new(),
+            numbers: Numbering::default(),
+            places: Vec::new(),
+            seen: Numbering::default(),
+            is_novel: Vec::new(),
             simulator: Simulator::new(system.item.clone(), 0),
         };
         let (first, _) = Location::read(system, &own.simulator, None, own.is_exact())?;
-        own.number(first, &vec![true; machine.vars.len()]);
+        let mut outline = Outline::default();
+        if let Some(detail) = detail {
+            own.ranged_inputs = own.inputs_for_ranges();
+            outline = own.first_outline(detail);
+        }
+        own.number(first, outline, &vec![true; machine.vars.len()]);
         Ok(own)
     }
 
     pub fn is_exact(&self) -> bool {
-        self.precision == Precision::Exact
+        matches!(self.precision, Precision::Exact | Precision::Sampled)
     }
 
     pub fn forgets(&self, var: VarId) -> bool {
@@ -113,40 +153,82 @@ impl<'a> Abstraction<'a> {
 
     /// Gives a location the simulator's variables and a number. Of those that can be forgotten,
     /// only the `known` ones have a true value.
-    pub fn number(&mut self, mut location: Location, known: &[bool]) -> usize {
+    pub fn number(&mut self, mut location: Location, outline: Outline, known: &[bool]) -> usize {
         let machine = &self.system.item.machine;
         let held: &[VarId] = match location.configuration.active() {
             Some(slot) => &self.system.names[slot].vars,
             None => &[],
         };
         let values = self.simulator.vars();
+        let mut vars = Vec::with_capacity(values.len());
+        let mut key = vec![0];
         for (index, &value) in values.iter().enumerate() {
             let id = VarId::new(index);
             let is_kept = match self.tracking[index] {
                 Tracking::Always => true,
                 Tracking::InHand => known[index] && held.contains(&id),
-                Tracking::Never => false,
+                Tracking::Never | Tracking::Ranged => false,
                 // A pool can be anything at first, and a floor at its lower bound says nothing.
                 Tracking::Pooled => {
-                    matches!(self.precision, Precision::Stocked | Precision::Exact)
+                    (self.precision == Precision::Stocked || self.is_exact())
                         && matches!(machine.vars[id].ty, Type::Integer(_))
                         && value > machine.var_range(id).0
                         && !self.simulator.rests()
                         && !self.locations.is_empty()
                 }
             };
-            location.vars.push(if is_kept { Some(value) } else { None });
+            vars.push(if is_kept { Some(value) } else { None });
+            if is_kept {
+                key.push(index as i64);
+                key.push(value);
+            }
         }
         if !self.is_exact() {
             location.configuration.grant_every_slot();
         }
-        let location = Rc::new(location);
-        let next = self.locations.len();
-        let number = *self.numbers.entry(location.clone()).or_insert(next);
-        if number == next {
-            self.locations.push(location);
+        let shape = match self.shapes.get(&location) {
+            Some(&shape) => shape,
+            None => {
+                self.shapes.insert(location.clone(), self.shapes.len());
+                self.shapes.len() - 1
+            }
+        };
+        key[0] = shape as i64;
+        outline.add_to(&mut key);
+        let number = self.numbers.number(key);
+        if number == self.places.len() {
+            location.vars = vars;
+            let is_novel = self.precision != Precision::Sampled || self.has_news(shape, &location);
+            self.places.push(self.locations.len());
+            self.locations.push(Rc::new(location));
+            self.outlines.push(Rc::new(outline));
+            self.is_novel.push(is_novel);
         }
-        number
+        self.places[number]
+    }
+
+    /// Whether a variable has a value that it has not had in this shape, with all in these classes.
+    fn has_news(&mut self, shape: usize, location: &Location) -> bool {
+        let mut context = vec![shape as i64];
+        for (index, &value) in location.vars.iter().enumerate() {
+            context.push(match (self.partitions.of_var(VarId::new(index)), value) {
+                (Some(partition), Some(value)) => partition.class_of(value) as i64,
+                _ => -1,
+            });
+        }
+        let before = self.seen.0.len();
+        let context = self.seen.number(context) as i64;
+        for (index, &value) in location.vars.iter().enumerate() {
+            if let Some(value) = value {
+                // No context begins with a negative number.
+                self.seen.number(vec![-1 - context, index as i64, value]);
+            }
+        }
+        self.seen.0.len() > before
+    }
+
+    pub fn is_passed_over(&self, location: usize) -> bool {
+        !self.is_novel[location]
     }
 
     /// The same location before a slot has been picked up, for one move to start from.
@@ -154,6 +236,8 @@ impl<'a> Abstraction<'a> {
         let mut lacking = Location::clone(&self.locations[location]);
         lacking.configuration.withhold(slot);
         self.locations.push(Rc::new(lacking));
+        self.outlines.push(self.outlines[location].clone());
+        self.is_novel.push(true);
         self.locations.len() - 1
     }
 
@@ -172,15 +256,21 @@ impl<'a> Abstraction<'a> {
                     return Ok(Vec::new());
                 };
                 let input = &machine.inputs[id];
+                if self.precision == Precision::Sampled
+                    && partition.is_discrete
+                    && partition.count() > SMALL
+                {
+                    return Ok(samples(&input.ty, Range::of(partition.range)));
+                }
                 (partition.levels(&input.ty), &input.name)
             }
-            Question::Var(id) | Question::Shifted(id) | Question::Moved(id) => {
+            Question::Var(id) | Question::Shifted(id) => {
                 let Some(partition) = self.partitions.of_var(id) else {
                     return Ok(Vec::new());
                 };
                 let tracking = self.tracking[id.index()];
                 let answers = match (question, from.vars[id.index()]) {
-                    (Question::Moved(_), _) => partition.moved_values(),
+                    _ if tracking == Tracking::Ranged => return Ok(Vec::new()),
                     (Question::Shifted(_), _) => {
                         match answer_to(Question::Var(id), &so_far.decisions) {
                             Some(first) => partition.shifted_values(first),
@@ -209,7 +299,9 @@ impl<'a> Abstraction<'a> {
                     vec![0, 1]
                 });
             }
-            Question::Condition(_) => return Ok(vec![0, 1]),
+            Question::Condition(_)
+            | Question::Moved(_)
+            | Question::Draw(Question::FIRST_TEST..) => return Ok(vec![0, 1]),
             Question::Chooser(function) => {
                 let mut rows = 0;
                 for table in machine.tables.values() {
@@ -223,9 +315,7 @@ impl<'a> Abstraction<'a> {
         };
         match answers {
             Some(answers) => Ok(answers),
-            None => Err(Inconclusive::Unknowable(format!(
-                "there can be at most {PROOF_VALUES} values of `{name}` that it has to tell apart"
-            ))),
+            None => Err(Inconclusive::Values(name.to_string())),
         }
     }
 

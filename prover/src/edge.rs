@@ -1,12 +1,14 @@
 //! One move from one location, played by the interpreter.
 
-use super::abstraction::{Abstraction, LAPSES, Precision, Tracking};
+use super::abstraction::{Abstraction, LAPSES, Tracking};
 use super::location::{Clock, Location};
 use super::property::Observation;
+use super::ranges::{Assumptions, Given, Outline};
 use super::system::{Decision, Environment, answer_to};
 use super::zone::Origin;
 use super::{Budget, Inconclusive};
 use sinew_interp::explore::{Draw, Probe, Question};
+use sinew_interp::ranges::Sources;
 use sinew_interp::script::Change;
 use sinew_lower::layout::Deadline;
 use sinew_model::VarId;
@@ -37,6 +39,11 @@ pub struct Edge {
     /// Those of the target's clocks.
     pub origins: Vec<Origin>,
     pub observation: Observation,
+    /// How each comparison came out, with the unknowns that it read.
+    pub trail: Vec<(bool, Sources)>,
+    pub assumptions: Assumptions,
+    /// Whether its answers contradict each other, so that it leads nowhere.
+    pub is_impossible: bool,
 }
 
 impl Abstraction<'_> {
@@ -50,17 +57,22 @@ impl Abstraction<'_> {
     ) -> Result<(Edge, Vec<Question>), Inconclusive> {
         let system = self.system;
         budget.spend(system.cost_of_move)?;
+        let outline = self.outlines[from].clone();
         let from = self.locations[from].clone();
         let due: &[Clock] = match made {
             Move::Instant(due) => due,
             Move::Call(_) => &[],
         };
         from.load(system, &mut self.simulator, due);
-        let mut environment = self.set_up(&from, decisions);
+        let (mut environment, given) = self.set_up(&from, &outline, decisions);
         let observation = match *made {
             Move::Instant(_) => {
                 self.property
                     .observe(system, &mut self.simulator, &mut environment)
+            }
+            Move::Call(change) if self.detail.is_some() => {
+                let switches = self.call_on_ranges(&from, change, &mut environment.probe);
+                self.property.of_call(switches)
             }
             Move::Call(change) => self.property.of_call(self.simulator.call(change)),
         };
@@ -81,8 +93,19 @@ impl Abstraction<'_> {
             ask(Question::Shifted(var));
         }
 
-        let (target, origins) =
+        if let Some(unknowns) = &probe.unknowns {
+            self.forget_timers(&from, unknowns);
+        }
+        let (target, mut origins) =
             Location::read(system, &self.simulator, Some((&from, due)), self.is_exact())?;
+        let (outline, assumptions, is_impossible) = match (self.detail, &probe.unknowns) {
+            (Some(detail), Some(unknowns)) => {
+                let (outline, assumptions) =
+                    self.read_ranges(detail, &outline, (&target, &mut origins), unknowns, &given);
+                (outline, assumptions, unknowns.is_impossible)
+            }
+            _ => (Outline::default(), Assumptions::default(), false),
+        };
         let mut were_due = Vec::new();
         for clock in &from.clocks {
             were_due.push(due.contains(clock));
@@ -92,16 +115,24 @@ impl Abstraction<'_> {
             due: were_due,
             decisions: decisions.to_vec(),
             draws: probe.draws,
-            target: self.number(target, &known_vars(&from, decisions, &open)),
+            target: self.number(target, outline, &known_vars(&from, decisions, &open)),
             origins,
             observation,
+            trail: probe.trail,
+            assumptions,
+            is_impossible,
         };
         Ok((edge, open))
     }
 
     /// Gives the simulator its variables, and the game its answers. What has not been decided
     /// takes its first answer: the least value, or the one that an untouched input has.
-    fn set_up(&mut self, from: &Location, decisions: &[Decision]) -> Environment {
+    fn set_up(
+        &mut self,
+        from: &Location,
+        outline: &Outline,
+        decisions: &[Decision],
+    ) -> (Environment, Given) {
         let system = self.system;
         let machine = &system.item.machine;
         let mut environment = Environment::new(&system.item);
@@ -136,32 +167,23 @@ impl Abstraction<'_> {
                         vars[index] = vars[index].max(answer);
                     }
                 }
-                Question::Moved(_) => {}
+                Question::Moved(_) | Question::Draw(Question::FIRST_TEST..) => {}
                 Question::Draw(place) => forced.push((place, answer as usize)),
             }
         }
+        let given = match self.detail {
+            Some(detail) => self.load_ranges(
+                detail,
+                outline,
+                decisions,
+                &mut vars,
+                &mut environment.probe,
+            ),
+            None => Given::new(),
+        };
         self.simulator.set_vars(vars);
         environment.probe.forced = Some(forced);
-        if self.precision == Precision::Rough
-            && let Some(slot) = from.configuration.active()
-        {
-            self.free_moves(slot, decisions, &mut environment.probe);
-        }
-        environment
-    }
-
-    /// Lets a `move` between forgotten variables leave anything in them. That takes far fewer
-    /// answers than each pair of values before it would.
-    fn free_moves(&self, slot: usize, decisions: &[Decision], probe: &mut Probe) {
-        let machine = &self.system.item.machine;
-        let place = machine.loadout.is_some().then_some(slot);
-        for (own, &id) in self.system.names[slot].vars.iter().enumerate() {
-            if self.forgets(id) {
-                let least = machine.var_range(id).0;
-                let left = answer_to(Question::Moved(id), decisions).unwrap_or(least);
-                probe.moved.push((place, VarId::new(own), left));
-            }
-        }
+        (environment, given)
     }
 
     /// What the instant added to each variable whose value is not kept.

@@ -12,22 +12,27 @@
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod abstraction;
+mod bounds;
 mod cone;
+mod detail;
 mod edge;
 mod location;
 mod moves;
 mod partition;
 mod property;
+mod ranges;
 mod replay;
 mod schedule;
 mod script;
 mod search;
 mod system;
+mod undecided;
 mod verdict;
 mod witness;
 mod wording;
 mod zone;
 
+use detail::Detail;
 use property::Property;
 use sinew_base::{Diagnostic, limits};
 use sinew_lower::{Checked, Program};
@@ -36,6 +41,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 use system::System;
+use verdict::Verdict;
 
 pub use wording::length;
 
@@ -44,6 +50,8 @@ enum Inconclusive {
     Budget,
     /// It has to start over, and tell more values apart.
     Refined,
+    /// The input or variable of this name has too many that differ.
+    Values(String),
     Unknowable(String),
 }
 
@@ -78,21 +86,67 @@ impl Numbering {
     }
 }
 
+/// How a promise went for one item, which says much about how it will for each `like` of that.
+struct Precedent {
+    structure: u64,
+    /// By its place among the item's.
+    promise: usize,
+    /// What proved it, or `None` if it could not be decided.
+    detail: Option<Detail>,
+}
+
+/// What is left of its budget to a promise that has been given up on for the same structure.
+const SECOND_TRY: u64 = limits::PROOF_STATES / 64;
+
 /// An error for each promise that is not proved. `path` is what to give `sinew run` to see it broken.
 pub fn prove(checked: &Checked, path: &Path) -> Vec<Diagnostic> {
-    let mut budget = Budget(limits::PROOF_STATES);
+    let mut precedents = Vec::<Precedent>::new();
     let mut errors = Vec::new();
     for program in &checked.programs {
         if program.machine.header.promises.is_empty() {
             continue;
         }
         let system = System::new(program);
-        for promise in &program.machine.header.promises {
-            match verdict::decide(&system, Property::of_promise(&promise.claim), &mut budget) {
-                Ok(None) => {}
-                Ok(Some(witness)) => errors.push(wording::broken(&system, promise, &witness, path)),
-                Err(cause) => errors.push(wording::undecided(&system, promise, &cause)),
+        for (place, promise) in program.machine.header.promises.iter().enumerate() {
+            let mut hint = None;
+            let mut states = limits::PROOF_STATES;
+            let mut is_known = false;
+            for precedent in &precedents {
+                if precedent.structure == program.structure && precedent.promise == place {
+                    is_known = true;
+                    match &precedent.detail {
+                        Some(detail) => hint = Some(detail),
+                        // The build has failed already, and sixty more failures would take minutes.
+                        None => states = SECOND_TRY,
+                    }
+                }
             }
+            let property = Property::of_promise(&promise.claim);
+            let detail = match verdict::decide(&system, property, Budget(states), hint) {
+                Verdict::Holds(Some(detail)) if !is_known => Some(detail),
+                Verdict::Holds(_) => continue,
+                Verdict::Broken(witness) => {
+                    errors.push(wording::broken(&system, promise, &witness, path));
+                    continue;
+                }
+                Verdict::Undecided(cause, blamed) => {
+                    let partitions = cone::survey(&system, property.guard());
+                    let error = undecided::error(&system, promise, &partitions, &cause, blamed);
+                    if states == SECOND_TRY {
+                        errors.push(error.note(
+                            "it got only a short search, since it is undecided for an item like this one",
+                        ));
+                        continue;
+                    }
+                    errors.push(error);
+                    None
+                }
+            };
+            precedents.push(Precedent {
+                structure: program.structure,
+                promise: place,
+                detail,
+            });
         }
     }
     errors
@@ -148,10 +202,11 @@ pub fn longest_wait(weapon: &Arc<Program>, hands_off: bool) -> Figure {
 
 /// `None` if there is nothing to measure.
 fn figure(weapon: &Arc<Program>, property: Property) -> Option<Figure> {
-    let mut budget = Budget(limits::PROOF_STATES);
-    let witness = match verdict::decide(&System::new(weapon), property, &mut budget) {
-        Ok(witness) => witness?,
-        Err(cause) => return Some(Figure::Undecided(cause.to_string())),
+    let budget = Budget(limits::PROOF_STATES);
+    let witness = match verdict::decide(&System::new(weapon), property, budget, None) {
+        Verdict::Holds(_) => return None,
+        Verdict::Broken(witness) => witness,
+        Verdict::Undecided(cause, _) => return Some(Figure::Undecided(cause.to_string())),
     };
     Some(match witness.severity {
         _ if !witness.is_worst => Figure::Undecided(Inconclusive::Budget.to_string()),

@@ -2,6 +2,7 @@
 
 use super::abstraction::{Abstraction, Tracking};
 use super::cone::Stocking;
+use super::detail::Level;
 use super::edge::{Edge, Move};
 use super::location::{Clock, Location};
 use super::system::{Decision, answer_to};
@@ -139,7 +140,8 @@ impl Abstraction<'_> {
         for effect in Effect::flatten(stocking.effects) {
             for var in effect.written() {
                 matters |= from.vars[var.index()].is_some()
-                    || self.tracking[var.index()] == Tracking::Always;
+                    || self.tracking[var.index()] == Tracking::Always
+                    || matches!(self.detail, Some(detail) if detail.vars[var.index()] != Level::Nothing);
             }
         }
         if !matters {
@@ -205,7 +207,7 @@ impl Abstraction<'_> {
                 }
                 edge.decisions.push((question, *first));
             }
-            if seen.number(effect_of(&edge)) == edges.len() {
+            if !edge.is_impossible && seen.number(effect_of(&edge)) == edges.len() {
                 edges.push(Rc::new(edge));
             }
         }
@@ -224,6 +226,10 @@ fn effect_of(edge: &Edge) -> Vec<i64> {
     for &(point, after) in &edge.origins {
         key.push(point as i64);
         key.push(after);
+    }
+    for &(clock, slack) in &edge.assumptions.slack {
+        key.push(clock as i64);
+        key.push(slack);
     }
     key
 }

@@ -5,6 +5,7 @@
 
 use sinew_base::limits::PROOF_VALUES;
 use sinew_interp::explore::Question;
+use sinew_interp::ranges::Range;
 use sinew_model::{Machine, Type, VarId};
 use sinew_runtime::arith;
 
@@ -50,13 +51,26 @@ impl Partition {
         self.around_cuts(first, last, self.rise, self.fall)
     }
 
-    /// The same across the whole range.
-    pub fn moved_values(&self) -> Option<Vec<i64>> {
-        let (low, high) = self.range;
-        if self.is_discrete {
-            return every_value(low, high);
+    /// The classes that a range touches, together.
+    pub fn classes_around(&self, range: Range) -> Range {
+        let mut around = Range::of(self.range);
+        for &cut in &self.cuts {
+            if cut <= range.low {
+                around.low = around.low.max(cut);
+            } else if cut > range.high {
+                around.high = around.high.min(cut - 1);
+                break;
+            }
         }
-        self.around_cuts(low, high, self.rise, self.fall)
+        around
+    }
+
+    /// How many cuts lie at or below a value.
+    pub fn class_of(&self, value: i64) -> usize {
+        match self.cuts.binary_search(&value) {
+            Ok(place) => place + 1,
+            Err(place) => place,
+        }
     }
 
     /// `low`, and the values up to `high` that lie at most so far below or above a cut.
@@ -80,7 +94,7 @@ impl Partition {
                 Some(next) => next - 1,
                 None => self.range.1,
             };
-            match level(ty, low, high) {
+            match nearest(ty, 0, low, high) {
                 Some(level @ ..0) => negative.push(level),
                 Some(level) => others.push(level),
                 None => {}
@@ -113,9 +127,31 @@ impl Partition {
     }
 }
 
-/// The value of a class that is nearest to zero. A narrow class of reals may hold no `f32`.
-fn level(ty: &Type, low: i64, high: i64) -> Option<i64> {
-    let near = 0.clamp(low, high);
+/// The most that there are of a range.
+pub const SAMPLES: usize = 6;
+
+/// A few values of a range that the game can give, the plainest first.
+pub fn samples(ty: &Type, range: Range) -> Vec<i64> {
+    let Range { low, high } = range;
+    let one = match ty {
+        Type::Integer(_) => 1,
+        _ => arith::ONE,
+    };
+    let mut samples = Vec::new();
+    let wishes: [i64; SAMPLES] = [0, one, high, low, -one, range.middle()];
+    for &wish in &wishes {
+        if let Some(value) = nearest(ty, wish, low, high)
+            && !samples.contains(&value)
+        {
+            samples.push(value);
+        }
+    }
+    samples
+}
+
+/// The value of a class that is nearest to a wish. A narrow class of reals may hold no `f32`.
+fn nearest(ty: &Type, wish: i64, low: i64, high: i64) -> Option<i64> {
+    let near = wish.clamp(low, high);
     if !matches!(ty, Type::Real | Type::Vector) {
         return Some(near);
     }
@@ -186,6 +222,19 @@ impl Partitions {
 
     pub fn of_var_mut(&mut self, var: VarId) -> Option<&mut Partition> {
         self.all[var.index()].as_mut()
+    }
+
+    /// Of the values of all variables, and of the inputs that something computes with.
+    pub fn combinations(&self) -> u64 {
+        let mut product = 1_u64;
+        for (place, partition) in self.all.iter().enumerate() {
+            if let Some(partition) = partition
+                && (place < self.vars || partition.is_discrete)
+            {
+                product = product.saturating_mul(partition.count());
+            }
+        }
+        product
     }
 
     /// Brings an input or a variable into the cone. Weapons can give one input different ranges.

@@ -32,6 +32,8 @@ pub struct History {
 pub struct Worst {
     pub severity: Severity,
     pub histories: Vec<History>,
+    /// Why the search stopped, if it did before it had seen everything.
+    pub cut_short: Option<Inconclusive>,
 }
 
 struct Node {
@@ -70,11 +72,8 @@ struct Search<'s, 'a> {
     found: Vec<Finding>,
 }
 
-/// `None` if no history is worse than the property allows.
-pub fn search(
-    abstraction: &mut Abstraction,
-    budget: &mut Budget,
-) -> Result<Option<Worst>, Inconclusive> {
+/// It stops at a history that is bad `enough`.
+pub fn search(abstraction: &mut Abstraction, enough: Severity, budget: &mut Budget) -> Worst {
     let property = abstraction.property;
     let mut search = Search {
         abstraction,
@@ -93,21 +92,20 @@ pub fn search(
         depth: 0,
     });
     let mut next = 0;
-    while next < search.nodes.len() && search.severity < property.worst() {
-        search.expand(next)?;
+    let mut cut_short = None;
+    while next < search.nodes.len() && search.severity < enough && cut_short.is_none() {
+        cut_short = search.expand(next).err();
         next += 1;
-    }
-    if search.found.is_empty() {
-        return Ok(None);
     }
     let mut histories = Vec::new();
     for finding in &search.found {
         histories.push(search.history(finding));
     }
-    Ok(Some(Worst {
+    Worst {
         severity: search.severity,
         histories,
-    }))
+        cut_short,
+    }
 }
 
 impl Search<'_, '_> {
@@ -191,8 +189,14 @@ impl Search<'_, '_> {
             &edge.origins,
             edge.made.is_instant(),
         );
+        for &(clock, slack) in &edge.assumptions.slack {
+            timing.zone.hasten(clock, slack);
+        }
         if let Some(severity) = severity {
             self.find(severity, from, edge, None);
+        }
+        if self.abstraction.is_passed_over(edge.target) {
+            return Ok(());
         }
         if timing.is_measuring
             && !property.is_wait()

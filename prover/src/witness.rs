@@ -1,21 +1,37 @@
 //! Tells a real history from a spurious one, by making its moves with nothing forgotten.
 
 use super::abstraction::{Abstraction, Tracking};
+use super::detail::{Detail, source};
 use super::edge::{Edge, Move};
 use super::location::Location;
+use super::partition::{SAMPLES, samples};
 use super::property::{Severity, Timing};
 use super::search::History;
-use super::zone::ENDLESS;
+use super::system::Decision;
+use super::zone::{ENDLESS, NOW};
 use super::{Budget, Inconclusive};
 use sinew_interp::Call;
 use sinew_interp::explore::{Presence, Question};
+use sinew_interp::ranges::Sources;
 use sinew_interp::script::Change;
+use sinew_lower::layout::Deadline;
 use std::rc::Rc;
 
 /// The most moves for which a cycle is repeated, to outlast the promise.
 const LONGEST_UNROLLING: usize = 20_000;
 /// The first laps may differ from the rest, while numbers run into their bounds.
 const SETTLING_LAPS: usize = 3;
+/// The most sets of values that are tried for the ranges of one move.
+const TRIALS: usize = 256;
+
+/// The unknowns that may have made histories spurious.
+#[derive(Clone, Copy, Default)]
+pub struct Blame {
+    /// Those of the first comparison in each that really comes out the other way.
+    pub strayed: Sources,
+    /// All that they read.
+    pub read: Sources,
+}
 
 /// A real history, and how bad it is.
 pub struct Witness {
@@ -29,8 +45,23 @@ pub struct Witness {
 }
 
 /// Makes the moves of a history at exact precision. `None` if they cannot be made there.
-pub fn concretize(exact: &mut Abstraction, history: &History) -> Option<Witness> {
+/// `detail` is that of the search, if it was on ranges.
+pub fn concretize(
+    exact: &mut Abstraction,
+    history: &History,
+    detail: Option<&Detail>,
+    blame: &mut Blame,
+) -> Option<Witness> {
+    for edge in &history.edges {
+        blame.read |= edge.assumptions.sources;
+        for &(_, sources) in &edge.trail {
+            blame.read |= sources;
+        }
+    }
     let mut walker = Walker {
+        detail,
+        blame,
+        has_strayed: false,
         location: 0,
         timing: Timing::new(),
         edges: Vec::new(),
@@ -71,7 +102,10 @@ pub fn concretize(exact: &mut Abstraction, history: &History) -> Option<Witness>
     })
 }
 
-struct Walker {
+struct Walker<'a> {
+    detail: Option<&'a Detail>,
+    blame: &'a mut Blame,
+    has_strayed: bool,
     location: usize,
     timing: Timing,
     edges: Vec<Edge>,
@@ -80,7 +114,7 @@ struct Walker {
     measured: Option<(Severity, usize)>,
 }
 
-impl Walker {
+impl Walker<'_> {
     fn follow(&mut self, exact: &mut Abstraction, rough: &Edge) -> Option<()> {
         let from = exact.locations[self.location].clone();
         let made = counterpart(&rough.made, &from);
@@ -93,23 +127,17 @@ impl Walker {
             }
             for (place, clock) in from.clocks.iter().enumerate() {
                 if !timing.zone.decide(place, due.contains(clock)) {
+                    self.blame_timers(&from);
                     return None;
                 }
             }
         }
-        let (mut edge, open) = loop {
-            // One history tries no other values, so it loses nothing by a refinement.
-            match exact.make(
-                self.location,
-                &made,
-                &rough.decisions,
-                &mut Budget(u64::MAX),
-            ) {
-                Ok(made) => break made,
-                Err(Inconclusive::Refined) => {}
-                Err(_) => return None,
-            }
-        };
+        let (mut edge, open) = self.likest(exact, &made, rough)?;
+        let agreed = agreement(&edge, rough);
+        if !self.has_strayed && agreed < rough.trail.len() {
+            self.has_strayed = true;
+            self.blame.strayed |= rough.trail[agreed].1;
+        }
         // A script has to set back what an earlier move changed, so first answers are noted too.
         for &question in &open {
             if let [first, ..] = exact.answers(question, &from, &edge).ok()?[..] {
@@ -141,6 +169,131 @@ impl Walker {
         self.edges.push(edge);
         Some(())
     }
+
+    /// A forgotten timer that really runs may be why a move cannot come when it should.
+    fn blame_timers(&mut self, from: &Location) {
+        let Some(detail) = self.detail else { return };
+        for (place, &(slot, timer)) in detail.timers.iter().enumerate() {
+            for clock in &from.clocks {
+                if !self.has_strayed
+                    && clock.slot == slot
+                    && clock.deadline == Deadline::Timer(timer)
+                {
+                    self.blame.strayed |= source(detail.vars.len() + place);
+                }
+            }
+        }
+    }
+
+    /// Makes a move with values from its ranges: those with which it goes the same way for longest,
+    /// and then those that make its lengths worst.
+    fn likest(
+        &self,
+        exact: &mut Abstraction,
+        made: &Move,
+        rough: &Edge,
+    ) -> Option<(Edge, Vec<Question>)> {
+        let machine = &exact.system.item.machine;
+        let mut fixed = Vec::new();
+        for &decision in &rough.decisions {
+            if !matches!(decision.0, Question::Draw(Question::FIRST_TEST..)) {
+                fixed.push(decision);
+            }
+        }
+        let mut choices = Vec::new();
+        for &(question, range) in &rough.assumptions.ranges {
+            let values = match question {
+                Question::Input(id, _) => samples(&machine.inputs[id].ty, range),
+                Question::Var(id) => samples(&machine.vars[id].ty, range),
+                _ => Vec::new(),
+            };
+            if !values.is_empty() {
+                choices.push((question, values));
+            }
+        }
+        let mut best = None;
+        let mut best_merit = (0, i64::MIN);
+        let mut trials = 0;
+        // Each round takes one more of every range's samples, so that the plainest come first.
+        for width in 1..=SAMPLES {
+            let mut picks = vec![0; choices.len()];
+            loop {
+                if trials < TRIALS && (width == 1 || picks.contains(&(width - 1))) {
+                    trials += 1;
+                    let mut decisions = fixed.clone();
+                    for (place, (question, values)) in choices.iter().enumerate() {
+                        decisions.push((*question, values[picks[place]]));
+                    }
+                    let (edge, open) = self.make(exact, made, &decisions)?;
+                    let merit = (
+                        agreement(&edge, rough),
+                        harm(&edge, exact.property.is_wait()),
+                    );
+                    if merit > best_merit {
+                        best_merit = merit;
+                        best = Some((edge, open));
+                    }
+                    if merit.0 == rough.trail.len() && rough.assumptions.slack.is_empty() {
+                        return best;
+                    }
+                }
+                if trials == TRIALS || !next_picks(&mut picks, &choices, width) {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn make(
+        &self,
+        exact: &mut Abstraction,
+        made: &Move,
+        decisions: &[Decision],
+    ) -> Option<(Edge, Vec<Question>)> {
+        loop {
+            // One history tries no other values, so it loses nothing by a refinement.
+            match exact.make(self.location, made, decisions, &mut Budget(u64::MAX)) {
+                Ok(made) => return Some(made),
+                Err(Inconclusive::Refined) => {}
+                Err(_) => return None,
+            }
+        }
+    }
+}
+
+/// Counts on, with no pick reaching `width`. Returns `false` after the last.
+fn next_picks(picks: &mut [usize], choices: &[(Question, Vec<i64>)], width: usize) -> bool {
+    for (place, (_, values)) in choices.iter().enumerate() {
+        picks[place] += 1;
+        if picks[place] < width.min(values.len()) {
+            return true;
+        }
+        picks[place] = 0;
+    }
+    false
+}
+
+/// How many comparisons come out alike, from the first.
+fn agreement(real: &Edge, rough: &Edge) -> usize {
+    let mut count = 0;
+    while count < real.trail.len().min(rough.trail.len())
+        && real.trail[count].0 == rough.trail[count].0
+    {
+        count += 1;
+    }
+    count
+}
+
+/// Long lengths make a wait worse, and short ones a gap.
+fn harm(edge: &Edge, is_wait: bool) -> i64 {
+    let mut sum = 0;
+    for &(point, after) in &edge.origins {
+        if point == NOW {
+            sum += after;
+        }
+    }
+    if is_wait { sum } else { -sum }
 }
 
 /// What a move of a rough abstraction comes to in a true location.

@@ -1,14 +1,13 @@
 //! What is said of a promise that is broken, or that cannot be decided.
 
 use super::property::Property;
+use super::script;
 use super::system::System;
 use super::witness::Witness;
 use super::zone::ENDLESS;
-use super::{Inconclusive, script};
 use sinew_base::Code;
 use sinew_base::Diagnostic;
 use sinew_base::Script;
-use sinew_base::limits;
 use sinew_model::{Claim, Machine, Promise, StateId};
 use sinew_runtime::Time;
 use std::path::Path;
@@ -56,35 +55,6 @@ fn plain_length(units: u64) -> String {
     match u32::try_from(units) {
         Ok(units) => Time::from_units(units).to_string(),
         Err(_) => format!("{:.3}s", units as f64 / SECOND as f64),
-    }
-}
-
-pub fn undecided(system: &System, promise: &Promise, cause: &Inconclusive) -> Diagnostic {
-    let message = format!(
-        "this promise of `{}` cannot be decided: {cause}",
-        system.item.machine.name()
-    );
-    let error = Diagnostic::new(Code::Limit, promise.span, message);
-    match cause {
-        Inconclusive::Unknowable(_) => error,
-        _ => error.help(
-            "narrow the variables that it depends on, or make the promise for one weapon and not a loadout",
-        ),
-    }
-}
-
-impl std::fmt::Display for Inconclusive {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Unknowable(reason) => f.write_str(reason),
-            Self::Budget | Self::Refined => {
-                write!(
-                    f,
-                    "there can be at most {} states in the proofs of one spec",
-                    limits::PROOF_STATES
-                )
-            }
-        }
     }
 }
 

@@ -107,6 +107,18 @@ impl Zone {
         }
     }
 
+    /// Lets a clock, counted from 0, fall due up to so much sooner.
+    pub fn hasten(&mut self, clock: usize, by: i64) {
+        let hastened = FIRST_CLOCK + clock;
+        for point in 0..self.points {
+            let bound = &mut self.bounds[point * self.points + hastened];
+            if point != hastened && *bound != ENDLESS {
+                *bound += by;
+            }
+        }
+        self.restrict(NOW, hastened, 0);
+    }
+
     /// Lets the anchor be any amount earlier.
     pub fn free_anchor_back(&mut self) {
         for point in 0..self.points {

@@ -537,7 +537,7 @@ fn slots_seats_and_join_steps() {
 fn values_in_a_proof() {
     assert_edge(PROOF_VALUES, |count| {
         weapon(
-            &format!("input n: 1..={count}; promise never n * 2 == 1;"),
+            &format!("input n: 1..={count}; promise never n * n == 2;"),
             "",
         )
     });
@@ -549,8 +549,8 @@ fn states_in_a_proof() {
         let declarations = many(inputs, |n| format!("input n{n}: 0..=999;"));
         weapon(
             &format!(
-                "{declarations} promise never {} 0 < 0;",
-                many(inputs, |n| format!("n{n} +"))
+                "{declarations} promise never {} 0 == 3;",
+                many(inputs, |n| format!("n{n} * n{n} +"))
             ),
             "",
         )

@@ -1,6 +1,7 @@
 //! What the prover learns of an instant, and what it decides in it.
 
 use crate::memory::Memory;
+use crate::ranges::{Sources, Unknowns};
 use crate::{Event, Host, LoadoutEvent};
 use sinew_model::{EventId, Expr, ExternId, InputId, RequestId, TableId, VarId};
 use sinew_runtime::{Random, Time};
@@ -15,15 +16,18 @@ pub enum Question {
     Var(VarId),
     /// Where exactly it is, which matters only once something is added to it.
     Shifted(VarId),
-    /// What a `move` leaves in it, where that is taken to be anything.
+    /// Nothing asks this.
     Moved(VarId),
     Condition(ExternId),
     Chooser(ExternId),
-    /// By its place among the instant's draws.
+    /// By its place among the instant's draws, or from [`Self::FIRST_TEST`] on among the
+    /// comparisons that its [`Unknowns`] leave open.
     Draw(usize),
 }
 
 impl Question {
+    pub const FIRST_TEST: usize = usize::MAX / 2;
+
     pub(crate) fn of(expr: &Expr) -> Option<Self> {
         match *expr {
             Expr::Input(id) => Some(Self::Input(id, 0)),
@@ -48,8 +52,8 @@ pub struct Draw {
 pub struct Probe {
     /// What each `extern fn` gives.
     pub answers: Vec<i64>,
-    /// What the first `move` of each of these variables leaves in it, whatever there was to move.
-    pub moved: Vec<(Option<usize>, VarId, i64)>,
+    /// With these, the instant is played on ranges of numbers.
+    pub unknowns: Option<Unknowns>,
     /// How the draws come out, by their places, unless the generator is to say. Any others take
     /// their first choice.
     pub forced: Option<Vec<(usize, usize)>>,
@@ -58,6 +62,8 @@ pub struct Probe {
     pub reads: Vec<(Option<usize>, Question)>,
     /// What was added to each variable, before it stopped at its bounds.
     pub shifts: Vec<(Option<usize>, VarId, i64)>,
+    /// How each comparison and each test of a timer came out, with the unknowns that it read.
+    pub trail: Vec<(bool, Sources)>,
     pub draws: Vec<Draw>,
     pub emitted: Vec<(usize, EventId)>,
     /// The weapon after each complete transition.
@@ -68,11 +74,12 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// It has seen nothing, and leaves moves and draws to the machine.
+    /// It has seen nothing, and leaves draws to the machine.
     pub fn answering(answers: Vec<i64>) -> Self {
         Self {
             answers,
-            moved: Vec::new(),
+            unknowns: None,
+            trail: Vec::new(),
             forced: None,
             reads: Vec::new(),
             shifts: Vec::new(),
@@ -89,30 +96,6 @@ impl Probe {
 
     pub(crate) fn shift(&mut self, var: VarId, by: i64) {
         self.shifts.push((self.slot, var, by));
-    }
-
-    /// What a `move` leaves in its two variables, unless it is to be worked out.
-    pub(crate) fn after_move(&mut self, from: VarId, to: VarId) -> Option<(i64, i64)> {
-        let mut source = None;
-        let mut sink = None;
-        let mut others = Vec::new();
-        for &(slot, var, value) in &self.moved {
-            if slot != self.slot || (var != from && var != to) {
-                others.push((slot, var, value));
-                continue;
-            }
-            if var == from {
-                source = Some(value);
-            }
-            if var == to {
-                sink = Some(value);
-            }
-        }
-        let values = (source?, sink?);
-        self.moved = others;
-        self.read(Question::Moved(from));
-        self.read(Question::Moved(to));
-        Some(values)
     }
 
     pub(crate) fn stop(&mut self, memory: &Memory) {

@@ -125,8 +125,20 @@ fn steps(state: &Interpreted) -> Vec<(Edge, Interpreted)> {
     let mut ways = Vec::new();
     let taps = program.machine.requests.len();
     let answers = program.machine.externs.len();
-    for bits in (0..8).filter(|bits| bits >> 1 & 1 <= taps && bits >> 2 <= answers) {
+    let gear = program
+        .machine
+        .inputs
+        .find(|input| input.name.text == "gear");
+    let gears = if gear.is_some() { 3 } else { 1 };
+    for choice in 0..8 * gears {
+        let bits = choice % 8;
+        if bits >> 1 & 1 > taps || bits >> 2 > answers {
+            continue;
+        }
         let mut input = Input::new(program);
+        if let Some(gear) = gear {
+            input.set(gear, Value::Integer(choice as i64 / 8));
+        }
         let log = Log::default();
         let held = bits & 1 == 1;
         input.set(Id::new(0), Value::Bool(held));

@@ -1,5 +1,6 @@
 //! The prover against brute force, and its scripts against generated code.
 
+mod arithmetic;
 mod brute_force;
 mod watch;
 
@@ -80,10 +81,14 @@ fn tight_promises(graph: &Graph, is_weapon: bool) -> Vec<(Claim, u64, bool)> {
     promises
 }
 
-fn agrees_with_brute_force(kind: Kind, count: u64) {
+/// `rewrite` is given each random spec and its seed.
+fn agrees_with_brute_force(kind: Kind, count: u64, rewrite: fn(&str, u64) -> String) {
     let mut explored = 0;
     for seed in batch(count) {
-        let text = spec(kind, seed);
+        let text = rewrite(&spec(kind, seed), seed);
+        if compile(&text).outcome.is_err() {
+            continue;
+        }
         let Some(graph) = Graph::explore(&program(shrunk(&text), "Item")) else {
             continue;
         };
@@ -111,12 +116,18 @@ fn agrees_with_brute_force(kind: Kind, count: u64) {
 
 #[test]
 fn verdicts_on_weapons_agree_with_brute_force() {
-    agrees_with_brute_force(Kind::TinyWeapon, 40);
+    agrees_with_brute_force(Kind::TinyWeapon, 40, |text, _| text.to_owned());
 }
 
 #[test]
 fn verdicts_on_loadouts_agree_with_brute_force() {
-    agrees_with_brute_force(Kind::TinyLoadout, 10);
+    agrees_with_brute_force(Kind::TinyLoadout, 10, |text, _| text.to_owned());
+}
+
+#[test]
+fn verdicts_on_ranges_agree_with_brute_force() {
+    agrees_with_brute_force(Kind::TinyWeapon, 30, arithmetic::computing);
+    agrees_with_brute_force(Kind::TinyLoadout, 4, arithmetic::computing);
 }
 
 /// Whether generated code that plays the script breaks the promise.
