@@ -12,6 +12,7 @@ mod checkout;
 mod checksum;
 mod figures;
 mod process;
+mod proofs;
 mod race;
 mod random;
 mod scratch;
@@ -32,7 +33,7 @@ enum Workload {
     /// Steps that are timed against those of rivals.
     Race(Measure),
     Builds,
-    /// Work of the `sinew` command.
+    /// Work of the `sinew` command, or of the macro.
     Command(Measure),
     /// These say something only beside another commit's.
     Sizes,
@@ -45,6 +46,7 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("behavior", Workload::Race(behavior::run)),
     ("character", Workload::Race(character::run)),
     ("builds", Workload::Builds),
+    ("proofs", Workload::Command(proofs::run)),
     ("expansion", Workload::Command(builds::expansion)),
     ("checking", Workload::Command(checking::run)),
     ("sizes", Workload::Sizes),

@@ -42,7 +42,7 @@ pub const SOLVER_STEPS: u64 = 30_000_000;
 pub const FREE_STEPS: u64 = 50_000;
 /// Steps of the guard solver for all the items of one spec, beyond the free ones of each.
 pub const CHECK_STEPS: u64 = 100_000_000;
-/// States that the promises of one spec are searched through.
+/// States that one promise is searched through.
 pub const PROOF_STATES: u64 = 250_000;
 /// Values of one input or variable that a proof tries at one instant.
 pub const PROOF_VALUES: usize = 4_096;
