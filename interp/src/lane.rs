@@ -1,6 +1,6 @@
 use sinew_lower::Program;
 use sinew_model::{LayerId, NodeId, StateId};
-use sinew_runtime::{Ending, Fade, Pace, PlayId, Timeline, Voice};
+use sinew_runtime::{Echoes, Ending, Fade, Pace, PlayId, Timeline, Voice};
 
 /// Where one layer is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,8 @@ pub struct Lane {
     pub position: u32,
     /// How many of the play's cues have fired in this lap.
     pub fired: u32,
+    /// Cues that the loop before has just fired.
+    pub echoes: Echoes,
     /// Whether it rests on its last frame.
     pub held: bool,
     pub measured: u32,
@@ -42,6 +44,7 @@ impl Lane {
             entered: false,
             position: 0,
             fired: 0,
+            echoes: Echoes::NONE,
             held: false,
             measured: 0,
             open: Vec::new(),
@@ -83,11 +86,13 @@ impl Lane {
 
     /// The number of a cue that is due, which then counts as fired.
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
-        if self.next_cue(timeline)? > self.position {
-            return None;
+        while self.next_cue(timeline)? <= self.position {
+            self.fired += 1;
+            if !self.echoes.take() {
+                return Some(timeline.cue(self.fired - 1));
+            }
         }
-        self.fired += 1;
-        Some(timeline.cue(self.fired - 1))
+        None
     }
 
     pub fn has_ended(&self, timeline: &Timeline) -> bool {

@@ -2,10 +2,10 @@
 
 use crate::Event;
 use crate::step::Step;
-use sinew_model::{Choice, Length, NodeId, NumberId, Pick, Role, StateId};
-use sinew_runtime::{Ending, Pace, Trace, arith};
+use sinew_model::{Choice, Cue, Length, MarkId, NodeId, NumberId, Pick, Role, StateId};
+use sinew_runtime::{CueNumbers, Ending, Pace, Trace, arith};
 
-type Phase = Option<(u32, u32)>;
+type Phase = Option<sinew_runtime::Phase>;
 
 impl Step<'_> {
     pub fn length(&self, number: Option<NumberId>) -> Option<u32> {
@@ -24,11 +24,21 @@ impl Step<'_> {
     /// The phase for a node to keep, if it keeps one.
     fn phase_for(&mut self, node: NodeId) -> Phase {
         let program = self.program;
-        if !self.machine.nodes[node].sync {
+        if !self.machine.nodes[node].sync || !self.lane().entered {
             return None;
         }
+        let (cues, is_new) = (self.cue_numbers(), self.begun[self.layer].is_some());
         let lane = self.lane();
-        lane.timeline(program).phase(lane.position)
+        sinew_runtime::Phase::of(&lane.timeline(program), lane.position, cues, is_new)
+    }
+
+    fn cue_numbers(&mut self) -> CueNumbers {
+        let node = self.node();
+        CueNumbers {
+            node: self.lane().node.index() as u32,
+            first_at: node.cue_number(Cue::At(0)),
+            first_mark: node.cue_number(Cue::Mark(MarkId::new(0))),
+        }
     }
 
     fn measure(&mut self) {
@@ -171,6 +181,7 @@ impl Step<'_> {
             }
             _ => self.length(state.blend),
         };
+        let is_first = self.begun[self.layer].is_none();
         self.begun[self.layer] = way_in
             .or(self.length(node.blend.or(of_row)))
             .or(otherwise)
@@ -179,7 +190,16 @@ impl Step<'_> {
         lane.play = program.first_play(id) + take as u32;
         lane.held = false;
         lane.pace = Pace::NORMAL;
-        (lane.position, lane.fired) = lane.timeline(program).in_phase(phase);
+        let timeline = lane.timeline(program);
+        let handover = match phase {
+            Some(phase) => phase.hand_over(&timeline, self.cue_numbers(), &program.numbers),
+            None => None,
+        };
+        let start = handover.unwrap_or_default();
+        let lane = self.lane();
+        lane.fade.note_play(handover.is_some(), is_first);
+        lane.echoes = start.echoes;
+        (lane.position, lane.fired) = (start.position, start.cues_behind);
         if let Some(take) = node.clip_set.takes.get(take) {
             self.trace(Trace::Played {
                 clip: &machine.clips[take.clip].name.text,

@@ -4,13 +4,39 @@ use crate::{Ending, Play, PlayId, TRACKS_PER_LAYER};
 
 const OUTGOING: usize = TRACKS_PER_LAYER - 1;
 
+/// In a snapshot, the bit beside a voice's id that stands for [`Course::InStep`].
+const IN_STEP: u8 = 0x80;
+
+/// How a voice moves while it fades out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Course {
+    /// It stops at its end.
+    Once,
+    /// It goes round in real time.
+    Loop,
+    /// It has the phase of the loop that took over from it, which is the next voice.
+    InStep,
+}
+
+impl Course {
+    #[inline]
+    pub(crate) fn of(play: Play) -> Self {
+        match play.ending {
+            Ending::Loop => Self::Loop,
+            _ => Self::Once,
+        }
+    }
+}
+
 /// A play in progress, as far as the pose is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Voice {
+    /// Above the length it is negative, and wraps: a retune has put the start of the play after
+    /// that of the fade.
     pub(crate) position: u32,
     pub(crate) length: u32,
     pub(crate) play: u16,
-    pub(crate) looping: bool,
+    pub(crate) course: Course,
     pub(crate) id: PlayId,
 }
 
@@ -19,20 +45,57 @@ impl Voice {
         position: 0,
         length: 0,
         play: 0,
-        looping: false,
+        course: Course::Once,
         id: PlayId(0),
     };
 
     pub(crate) fn after(self, time: u64) -> Self {
-        let reached = u64::from(self.position) + time;
+        let mut reached = u64::from(self.position) + time;
+        if self.position > self.length {
+            reached = reached.saturating_sub(1 << u32::BITS);
+        }
         let length = u64::from(self.length);
-        let position = if self.looping && length != 0 {
+        let position = if self.loops() {
             reached % length
         } else {
             reached.min(length)
         };
         Self {
             position: position as u32,
+            ..self
+        }
+    }
+
+    fn loops(self) -> bool {
+        self.course != Course::Once && self.length != 0
+    }
+
+    /// The same voice, as one that a loop has taken over from with `sync`, if one has.
+    #[inline]
+    fn in_step_if(self, is_synced: bool) -> Self {
+        match self.course {
+            Course::Loop if is_synced => Self {
+                course: Course::InStep,
+                ..self
+            },
+            _ => self,
+        }
+    }
+
+    /// The same phase on another length, when stored for a fade that has run for `elapsed`.
+    fn retuned(self, length: u32, elapsed: u32) -> Self {
+        let now = rescale(self.after(elapsed.into()).position, self.length, length);
+        let position = match (self.course, elapsed.checked_rem(length)) {
+            (_, None) => 0,
+            (Course::Once, _) if now.wrapping_sub(elapsed) > length => now.wrapping_sub(elapsed),
+            (Course::Once, _) => now.saturating_sub(elapsed),
+            (_, Some(lap)) => {
+                ((u64::from(now) + u64::from(length - lap)) % u64::from(length)) as u32
+            }
+        };
+        Self {
+            position,
+            length,
             ..self
         }
     }
@@ -49,6 +112,8 @@ pub struct Fade {
     voices: [Voice; OUTGOING],
     /// Each voice's part of the outgoing weight. They sum to the full weight, or are all zero.
     shares: [u16; OUTGOING],
+    /// Within an instant: whether each play that it began kept the phase of the one before.
+    is_synced: bool,
 }
 
 impl Fade {
@@ -58,6 +123,7 @@ impl Fade {
         total: 0,
         voices: [Voice::NONE; OUTGOING],
         shares: [0; OUTGOING],
+        is_synced: false,
     };
 
     pub(crate) const FULL_WEIGHT: u16 = 1 << 15;
@@ -78,10 +144,18 @@ impl Fade {
         (self.total != 0).then_some((self.elapsed, self.total))
     }
 
+    /// Notes that a play has begun, for [`Fade::follow`]. There can be several in an instant.
+    #[inline]
+    pub fn note_play(&mut self, keeps_phase: bool, is_first: bool) {
+        self.is_synced = keeps_phase && (is_first || self.is_synced);
+    }
+
     /// Makes way for `next`, after an instant in which `left` stopped playing. Returns the id of
     /// the new play, given that of the `last`.
     #[inline]
     pub fn follow(&mut self, left: Option<Voice>, next: Play, blend: u32, last: PlayId) -> PlayId {
+        let is_synced = self.is_synced && next.clip.is_some();
+        let left = left.map(|voice| voice.in_step_if(is_synced));
         match (next.clip, next.ending) {
             (_, Ending::Away) => *self = Self::NONE,
             (None, _) => self.freeze(left),
@@ -110,12 +184,18 @@ impl Fade {
     }
 
     fn gathered(&self, left: Option<Voice>, total: u32) -> Self {
-        let mut showing = [(Voice::NONE, 0); TRACKS_PER_LAYER];
-        for (slot, track) in showing.iter_mut().zip(self.mix(left, 0)) {
-            *slot = track;
-        }
+        let mut showing = self.tracks(left, 0);
         if let Some(lightest) = showing.iter_mut().min_by_key(|(_, weight)| *weight) {
             lightest.1 = 0;
+        }
+        // A loop that was in step with one that goes takes over that one's course.
+        for place in (1..TRACKS_PER_LAYER).rev() {
+            let (next, weight) = showing[place];
+            let voice = &mut showing[place - 1].0;
+            let is_lost = weight == 0 && next.course == Course::Loop;
+            if is_lost && voice.course == Course::InStep {
+                voice.course = Course::Loop;
+            }
         }
         let mut kept = Self {
             total,
@@ -153,25 +233,9 @@ impl Fade {
             let length = play.map_or(voice.length, |play| {
                 play.timeline(numbers, voice.length).length()
             });
-            if length == voice.length {
-                continue;
+            if length != voice.length {
+                *voice = voice.retuned(length, self.elapsed);
             }
-            let now = rescale(
-                voice.after(self.elapsed.into()).position,
-                voice.length,
-                length,
-            );
-            let position = match self.elapsed.checked_rem(length) {
-                Some(lap) if voice.looping => {
-                    ((u64::from(now) + u64::from(length - lap)) % u64::from(length)) as u32
-                }
-                _ => now.saturating_sub(self.elapsed),
-            };
-            *voice = Voice {
-                position,
-                length,
-                ..*voice
-            };
         }
     }
 
@@ -181,6 +245,16 @@ impl Fade {
         current: Option<Voice>,
         ahead: u32,
     ) -> impl Iterator<Item = (Voice, u16)> {
+        let tracks = self.tracks(current, ahead);
+        let newest = current.map(|_| self.outgoing().count());
+        // The incoming track shows from its first instant, when it has no weight yet.
+        (0..TRACKS_PER_LAYER)
+            .filter(move |&place| tracks[place].1 != 0 || Some(place) == newest)
+            .map(move |place| tracks[place])
+    }
+
+    /// Every outgoing voice, however light, and then `current`. The rest have no weight.
+    fn tracks(&self, current: Option<Voice>, ahead: u32) -> [(Voice, u16); TRACKS_PER_LAYER] {
         let elapsed = if self.total == 0 {
             0
         } else {
@@ -194,10 +268,25 @@ impl Fade {
             Some(_) => rescale(elapsed as u32, self.total, Self::FULL_WEIGHT.into()) as u16,
         };
         let mut weights = Split::new(Self::FULL_WEIGHT.into(), Self::FULL_WEIGHT - incoming);
-        self.outgoing()
-            .map(move |(voice, share)| (voice.after(elapsed), weights.take(share)))
-            .filter(|&(_, weight)| weight != 0)
-            .chain(current.map(|voice| (voice.after(0), incoming)))
+        let mut tracks = [(Voice::NONE, 0); TRACKS_PER_LAYER];
+        let mut count = 0;
+        for (voice, share) in self.outgoing() {
+            tracks[count] = (voice.after(elapsed), weights.take(share));
+            count += 1;
+        }
+        let mut leader = Voice::NONE;
+        if let Some(voice) = current {
+            leader = voice.after(0);
+            tracks[count] = (leader, incoming);
+        }
+        for (voice, _) in tracks[..count].iter_mut().rev() {
+            if voice.course == Course::InStep && leader.loops() {
+                voice.position = rescale(leader.position, leader.length, voice.length);
+            } else {
+                leader = *voice;
+            }
+        }
+        tracks
     }
 
     #[inline]
@@ -222,7 +311,12 @@ impl Fade {
             out.u16(voice.play);
             out.u32(voice.position);
             out.u32(voice.length);
-            out.u8(voice.id.0);
+            let in_step = if voice.course == Course::InStep {
+                IN_STEP
+            } else {
+                0
+            };
+            out.u8(voice.id.0 | in_step);
         }
     }
 
@@ -242,21 +336,28 @@ impl Fade {
             let play = from.u16();
             let position = from.u32();
             let length = from.u32();
-            let id = from.u8();
+            let flagged = from.u8();
+            let (id, is_in_step) = (flagged & !IN_STEP, flagged & IN_STEP != 0);
             let shown = plays
                 .get(usize::from(play))
                 .filter(|play| play.clip.is_some());
-            Reader::require(
-                "fade",
-                shown.is_some() && position <= length && PlayId::from_bits(id.into()).0 == id,
-            )?;
+            let course = shown.map(|&play| Course::of(play));
+            let is_in_range = match course {
+                None => false,
+                Some(Course::Once) => {
+                    !is_in_step && (position <= length || position.wrapping_neg() <= fade.elapsed)
+                }
+                Some(_) => position <= length,
+            };
+            Reader::require("fade", is_in_range && PlayId::from_bits(id.into()).0 == id)?;
             *voice = Voice {
                 play,
                 position,
                 length,
-                looping: shown.is_some_and(|play| play.ending == Ending::Loop),
+                course: course.unwrap_or(Course::Once),
                 id: PlayId(id),
-            };
+            }
+            .in_step_if(is_in_step);
         }
         let weight: u32 = fade.shares.iter().map(|&share| u32::from(share)).sum();
         Reader::require(
@@ -328,7 +429,7 @@ mod tests {
     fn voice_at(play: u16, position: u32, looping: bool) -> Option<Voice> {
         voice(play).map(|voice| Voice {
             position,
-            looping,
+            course: if looping { Course::Loop } else { Course::Once },
             ..voice
         })
     }
@@ -465,6 +566,30 @@ mod tests {
         fade.pass(50);
         fade.retune(&[CLIP], &[0, 40, 40]);
         assert_eq!(tracks(&fade, voice(1), 0)[0], (0, 10, 8 * PART));
+    }
+
+    #[test]
+    fn retuning_keeps_the_phase_of_a_clip_that_becomes_shorter_than_its_fade_has_run() {
+        // 225 of 1000 is 9 of 40, and the fade has run for 25.
+        let mut fade = a_quarter_through();
+        fade.retune(&[CLIP], &[0, 40, 40]);
+        let positions = [0, 20, 50].map(|ahead| tracks(&fade, voice(1), ahead)[0].1);
+        assert_eq!(positions, [9, 29, 40]);
+        fade.retune(&[CLIP], &[0, 1000, 1000]);
+        assert_eq!(fade, a_quarter_through());
+    }
+
+    #[test]
+    fn a_loop_in_step_with_a_dropped_one_does_not_jump_to_the_next() {
+        let mut fade = Fade::NONE;
+        let synced = voice_at(0, 100, true).map(|voice| voice.in_step_if(true));
+        fade.begin(synced, 100);
+        // It is left at once, so it never has any weight.
+        fade.begin(voice_at(1, 100, true), 100);
+        assert_eq!(
+            tracks(&fade, voice_at(2, 700, true), 50),
+            [(0, 150, 8 * PART), (2, 700, 8 * PART)]
+        );
     }
 
     #[test]

@@ -1,5 +1,8 @@
 use crate::bits::{Field, PackedBits};
-use crate::{Ending, Fade, Play, PlayId, Playhead, Timeline, Voice, arith};
+use crate::{
+    CueNumbers, Echoes, Ending, Fade, Handover, Phase, Play, PlayId, Playhead, Timeline, Voice,
+    arith,
+};
 
 /// Where the parts of one [`Lane`] are packed.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +81,7 @@ impl Lane {
                 fields.play
             }),
             head: Playhead {
+                echoes: Echoes::NONE,
                 left,
                 next: bits.get(fields.next),
             },
@@ -117,6 +121,7 @@ impl Lane {
             node,
             play,
             Playhead {
+                echoes: Echoes::NONE,
                 left: 0,
                 next: Playhead::ENTRY,
             },
@@ -135,11 +140,34 @@ impl Lane {
         arith::entry(plays, self.play).timeline(numbers, self.measured)
     }
 
-    /// Begins a play from its start.
+    /// Begins a play: from its start, or at a phase, given with the numbers of the play's own cues.
     #[inline]
-    pub fn begin(&mut self, play: u32, blend: u32, plays: &[Play], numbers: &[i64]) {
-        (self.play, self.begun) = (play, Some(blend));
-        self.head = Playhead::start(&self.timeline(plays, numbers));
+    pub fn begin(
+        &mut self,
+        play: u32,
+        blend: u32,
+        phase: Option<(Phase, CueNumbers)>,
+        fade: Option<&mut Fade>,
+        plays: &[Play],
+        numbers: &[i64],
+    ) {
+        self.play = play;
+        let timeline = self.timeline(plays, numbers);
+        let handover = match phase {
+            Some((phase, cues)) => phase.hand_over(&timeline, cues, numbers),
+            None => None,
+        };
+        if let Some(fade) = fade {
+            fade.note_play(handover.is_some(), self.begun.is_none());
+        }
+        self.begun = Some(blend);
+        let Handover {
+            position,
+            cues_behind,
+            echoes,
+        } = handover.unwrap_or_default();
+        self.head = Playhead::toward(&timeline, cues_behind, position);
+        self.head.echoes = echoes;
     }
 
     /// How far it has come.
@@ -148,17 +176,12 @@ impl Lane {
         self.head.position(&self.timeline(plays, numbers))
     }
 
-    /// How far through a lap it is, if it loops.
+    /// Where it is, if it is playing a loop.
     #[inline]
-    pub fn phase(&self, plays: &[Play], numbers: &[i64]) -> Option<(u32, u32)> {
-        self.timeline(plays, numbers)
-            .phase(self.position(plays, numbers))
-    }
-
-    /// Moves a play that has just begun to the phase of the one before it.
-    #[inline]
-    pub fn sync(&mut self, phase: Option<(u32, u32)>, plays: &[Play], numbers: &[i64]) {
-        self.head = Playhead::in_phase(&self.timeline(plays, numbers), phase);
+    pub fn phase(&self, cues: CueNumbers, plays: &[Play], numbers: &[i64]) -> Option<Phase> {
+        let timeline = self.timeline(plays, numbers);
+        let position = self.head.position(&timeline);
+        Phase::of(&timeline, position, cues, self.begun.is_some()).filter(|_| !self.awaits_entry())
     }
 
     /// Whether it plays once and has come to its end.
@@ -240,14 +263,12 @@ impl Lane {
         };
         let next = arith::entry(plays, self.play);
         self.id = match fade {
-            Some(fade) => fade.follow(
-                before
+            Some(fade) => {
+                let left = before
                     .voice(plays, numbers)
-                    .filter(|_| !before.awaits_entry()),
-                next,
-                blend,
-                self.id,
-            ),
+                    .filter(|_| !before.awaits_entry());
+                fade.follow(left, next, blend, self.id)
+            }
             None => PlayId::from_bits(u32::from(self.id.index()) + u32::from(next.clip.is_some())),
         };
     }

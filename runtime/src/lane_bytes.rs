@@ -1,7 +1,7 @@
 //! A lane in a snapshot.
 
 use crate::snapshot::{Reader, SnapshotError, Writer};
-use crate::{Lane, PlayId, Playhead};
+use crate::{Echoes, Lane, PlayId, Playhead};
 
 impl Lane {
     /// The bytes of a lane.
@@ -44,6 +44,7 @@ impl Lane {
             asked,
             heading,
             head: Playhead {
+                echoes: Echoes::NONE,
                 left: from.u32(),
                 next,
             },

@@ -1,3 +1,4 @@
+use crate::Echoes;
 use crate::timeline::{Timeline, rescale};
 
 /// A place on a [`Timeline`], kept as a countdown to the next thing that happens there.
@@ -9,6 +10,8 @@ pub struct Playhead {
     pub left: u32,
     /// One of the constants of this type, or a cue, counted from [`Playhead::FIRST_CUE`].
     pub next: u32,
+    /// Cues to pass over. None outlasts the instant in which a play begins.
+    pub echoes: Echoes,
 }
 
 impl Playhead {
@@ -25,6 +28,7 @@ impl Playhead {
     pub const PARKED: Self = Self {
         left: u32::MAX,
         next: Self::NOTHING,
+        echoes: Echoes::NONE,
     };
 
     /// At the start, with no cue fired.
@@ -33,25 +37,21 @@ impl Playhead {
         Self::toward(timeline, 0, 0)
     }
 
-    /// At the same phase as another loop, if there is one and this loops too.
+    /// At `position`, with the cues before `cue` behind it.
     #[inline]
-    pub fn in_phase(timeline: &Timeline, phase: Option<(u32, u32)>) -> Self {
-        let (position, cues_behind) = timeline.in_phase(phase);
-        Self::toward(timeline, cues_behind, position)
-    }
-
-    #[inline]
-    fn toward(timeline: &Timeline, cue: u32, position: u32) -> Self {
+    pub(crate) fn toward(timeline: &Timeline, cue: u32, position: u32) -> Self {
         if cue < timeline.play().cues.into() {
             let left = timeline.cue_position(cue).saturating_sub(position);
             Self {
                 left,
                 next: Self::FIRST_CUE + cue,
+                echoes: Echoes::NONE,
             }
         } else if timeline.ends() {
             Self {
                 left: timeline.length().saturating_sub(position),
                 next: Self::END,
+                echoes: Echoes::NONE,
             }
         } else {
             Self::PARKED
@@ -61,12 +61,20 @@ impl Playhead {
     /// The number of a cue that is due now, which then counts as fired.
     #[inline]
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
-        let index = self
-            .next
-            .checked_sub(Self::FIRST_CUE)
-            .filter(|_| self.left == 0)?;
-        *self = Self::toward(timeline, index + 1, timeline.cue_position(index));
-        Some(timeline.cue(index))
+        loop {
+            let index = self
+                .next
+                .checked_sub(Self::FIRST_CUE)
+                .filter(|_| self.left == 0)?;
+            let is_echo = self.echoes.take();
+            *self = Self {
+                echoes: self.echoes,
+                ..Self::toward(timeline, index + 1, timeline.cue_position(index))
+            };
+            if !is_echo {
+                return Some(timeline.cue(index));
+            }
+        }
     }
 
     /// Whether this is the instant of the end or the wrap.

@@ -1,3 +1,4 @@
+use crate::fade::Course;
 use crate::{PlayId, Time, Voice};
 
 /// What happens when a play reaches its length.
@@ -135,12 +136,12 @@ impl Timeline<'_> {
     /// What is seen of play number `play` at `position`. With no clip, nothing is.
     #[inline]
     pub fn voice(&self, play: u32, position: u32, id: PlayId) -> Option<Voice> {
-        let looping = self.play.ending == Ending::Loop;
+        let course = Course::of(self.play);
         self.play.clip.map(|_| Voice {
             play: play as u16,
             position,
             length: self.length,
-            looping,
+            course,
             id,
         })
     }
@@ -160,25 +161,6 @@ impl Timeline<'_> {
         } else {
             into
         })
-    }
-
-    /// How far through a lap `position` is, if this loops: a fraction for [`Timeline::in_phase`].
-    #[inline]
-    pub fn phase(&self, position: u32) -> Option<(u32, u32)> {
-        (self.play.ending == Ending::Loop && self.length != 0)
-            .then(|| (position % self.length, self.length))
-    }
-
-    /// Where to start to keep a phase, and how many cues lie behind that.
-    #[inline]
-    pub fn in_phase(&self, phase: Option<(u32, u32)>) -> (u32, u32) {
-        let phase = phase.filter(|_| self.play.ending == Ending::Loop);
-        let position = phase.map_or(0, |(position, length)| {
-            rescale(position, length, self.length)
-        });
-        let behind = (0..self.play.cues.into())
-            .take_while(|&cue| position > 0 && self.cue_position(cue) <= position);
-        (position, behind.count() as u32)
     }
 
     /// What [`Arms`](crate::Arms) tells of a play.

@@ -53,7 +53,7 @@ fn check<L: Logic>(lane: &Lane, layer: u32) -> Result<(), SnapshotError> {
     };
     Reader::require("clip", lane.play.wrapping_sub(node.first_play) < node.plays)?;
     let play = L::PLAYS[lane.play as usize];
-    let Playhead { left, next } = lane.head;
+    let Playhead { left, next, .. } = lane.head;
     let is_on_timeline = next < Playhead::FIRST_CUE + u32::from(play.cues);
     Reader::require(
         "playhead",

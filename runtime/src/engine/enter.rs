@@ -4,10 +4,10 @@ use super::data::{Node, Pick, Role};
 use super::stored::node_at;
 use super::{Hook, Mode, Rules, Run, length_at};
 use crate::arith::{self, entry};
-use crate::{Ending, Pace, PlayId, Timeline, Trace};
+use crate::{Array, CueNumbers, Ending, Pace, PlayId, Timeline, Trace};
 
-/// How far through a lap a loop was, and how long that lap is.
-pub(super) type Phase = Option<(u32, u32)>;
+/// Where the loop before was, if the next is to keep in step with it.
+pub(super) type Phase = Option<crate::Phase>;
 
 impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Enters the state that begins with this node.
@@ -58,8 +58,20 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         if !node.sync {
             return None;
         }
-        self.lane(node.layer as usize)
-            .phase(L::PLAYS, self.numbers())
+        let layer = node.layer as usize;
+        self.lane(layer)
+            .phase(self.cue_numbers(layer), L::PLAYS, self.numbers())
+    }
+
+    #[inline]
+    fn cue_numbers(&self, layer: usize) -> CueNumbers {
+        let node = self.node(layer);
+        let first_at = 2 * node.windows.len() as u32;
+        CueNumbers {
+            node: self.lane(layer).node,
+            first_at,
+            first_mark: first_at + node.cues.map_or(0, |(_, ats)| ats),
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -109,11 +121,15 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         let layer = node.layer as usize;
         let play = node.first_play + place;
         let numbers = self.numbers();
-        let lane = self.lane_mut(layer);
-        lane.begin(play, blend, L::PLAYS, numbers);
-        if phase.is_some() {
-            lane.sync(phase, L::PLAYS, numbers);
-        }
+        let phase = phase.map(|phase| (phase, self.cue_numbers(layer)));
+        // With one layer the index is a constant, as in `lane_mut`.
+        let lane = &mut self.lanes.items_mut()[if const { L::LAYERS.len() == 1 } {
+            0
+        } else {
+            layer
+        }];
+        let fade = self.stored.part_mut(layer);
+        lane.begin(play, blend, phase, fade, L::PLAYS, numbers);
         if let Some(pace) = self.stored.part_mut(layer) {
             *pace = Pace::NORMAL;
         }

@@ -1,0 +1,141 @@
+//! `sync`: where a loop starts when it takes over from another.
+
+use crate::timeline::rescale;
+use crate::{Ending, Play, Timeline};
+
+/// What the numbers of one node's cues stand for: the edges of its windows, then its `at` clauses,
+/// then the item's marks.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct CueNumbers {
+    pub node: u32,
+    pub first_at: u32,
+    pub first_mark: u32,
+}
+
+impl CueNumbers {
+    /// The number that `other` has for the same mark or `at`. Windows close as a play stops, so
+    /// their edges are never shared.
+    fn translate(self, cue: u32, other: Self) -> Option<u32> {
+        match cue.checked_sub(self.first_mark) {
+            Some(mark) => Some(other.first_mark + mark),
+            None => (self.node == other.node && cue >= self.first_at).then_some(cue),
+        }
+    }
+}
+
+/// The place at which a loop is left. It has fired every cue up to there.
+#[derive(Clone, Copy, Debug)]
+pub struct Phase {
+    play: Play,
+    position: u32,
+    length: u32,
+    cues: CueNumbers,
+    has_wrapped: bool,
+}
+
+/// Where a loop starts, to keep a [`Phase`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Handover {
+    /// The position.
+    pub position: u32,
+    /// How many cues lie before that.
+    pub cues_behind: u32,
+    /// Those that lie right on it, and are not to fire.
+    pub echoes: Echoes,
+}
+
+/// A bit for each of the next cues that the loop before has just fired.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Echoes(u32);
+
+impl Echoes {
+    /// Every cue fires.
+    pub const NONE: Self = Self(0);
+
+    /// Moves on by one cue. Returns whether that was an echo.
+    #[inline(always)]
+    pub fn take(&mut self) -> bool {
+        let is_echo = self.0 & 1 != 0;
+        self.0 >>= 1;
+        is_echo
+    }
+}
+
+impl Phase {
+    /// `None` if it is no loop. `is_new` is whether it began in this instant.
+    #[inline]
+    pub fn of(timeline: &Timeline, position: u32, cues: CueNumbers, is_new: bool) -> Option<Self> {
+        is_loop(timeline).then(|| Self {
+            play: timeline.play(),
+            position,
+            length: timeline.length(),
+            cues,
+            has_wrapped: position == 0 && !is_new,
+        })
+    }
+
+    /// `None` if `next` is no loop.
+    pub fn hand_over(
+        &self,
+        next: &Timeline,
+        cues: CueNumbers,
+        numbers: &[i64],
+    ) -> Option<Handover> {
+        if !is_loop(next) {
+            return None;
+        }
+        let rounded = rescale(self.position % self.length, self.length, next.length());
+        let reach = rounded.saturating_add(rounding(self.length, next.length()));
+        let is_echo = |index| {
+            let own = cues.translate(next.cue(index), self.cues);
+            own.is_some_and(|cue| self.has_just_fired(cue, next.length(), numbers))
+        };
+        let count = u32::from(next.play().cues);
+        // Rounding down must not put a cue that has fired ahead of the playhead again.
+        let mut position = rounded;
+        for index in 0..count {
+            let at = next.cue_position(index);
+            if at > position && at <= reach && at < next.length() && is_echo(index) {
+                position = at;
+            }
+        }
+        let mut start = Handover {
+            position,
+            ..Handover::default()
+        };
+        for index in 0..count {
+            let at = next.cue_position(index);
+            if at < position {
+                start.cues_behind += 1;
+            } else if at == position && is_echo(index) {
+                start.echoes.0 |= 1_u32.checked_shl(index - start.cues_behind).unwrap_or(0);
+            }
+        }
+        Some(start)
+    }
+
+    /// Whether a cue lies here, as nearly as a loop of `next_length` can tell.
+    fn has_just_fired(&self, cue: u32, next_length: u32, numbers: &[i64]) -> bool {
+        let timeline = self.play.timeline(numbers, self.length);
+        let earliest = self
+            .position
+            .saturating_sub(rounding(next_length, self.length));
+        (0..self.play.cues.into()).any(|index| {
+            let at = timeline.cue_position(index);
+            let is_here = (earliest..=self.position).contains(&at);
+            timeline.cue(index) == cue && (is_here || (self.has_wrapped && at == self.length))
+        })
+    }
+}
+
+/// One of length zero is a pose.
+#[inline]
+fn is_loop(timeline: &Timeline) -> bool {
+    timeline.play().ending == Ending::Loop && timeline.length() != 0
+}
+
+/// The most by which a position on a loop of length `to` is off, for coming from one of `from`.
+fn rounding(from: u32, to: u32) -> u32 {
+    to.div_ceil(from).saturating_add(1)
+}
