@@ -66,7 +66,7 @@ impl<M: Machine> Stepper<'_, '_, M> {
         // No remainder is carried from step to step, since a rollback would have to restore it.
         let dt = sinew::Time::from(self.time.delta());
         for (entity, mut sinew, mut controls, mut motion, bound) in &mut self.machines {
-            // A step of zero would not see the requests, so they wait.
+            // A step of zero would refuse requests, so they wait.
             if dt == sinew::Time::ZERO {
                 motion.set_if_neq(default());
                 continue;

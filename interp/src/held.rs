@@ -79,6 +79,10 @@ impl Instance {
         host: &mut dyn Host,
         order: &mut Order,
     ) -> u32 {
+        if dt == 0 {
+            self.hold_presses(input, host);
+            return 0;
+        }
         let mut step = Step::new(&self.program, &mut self.memory, input, host);
         step.order = Some(*order);
         step.run(dt);

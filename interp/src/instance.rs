@@ -1,10 +1,10 @@
 use crate::memory::Memory;
 use crate::script::Change;
 use crate::step::Step;
-use crate::{Host, Input, Value};
+use crate::{Event, Host, Input, Value};
 use sinew_lower::Program;
 use sinew_model::{GroupId, StateId, VarId};
-use sinew_runtime::{Motion, Time, arith};
+use sinew_runtime::{Motion, Refusal, Time, arith};
 use std::sync::Arc;
 
 /// One running machine.
@@ -29,9 +29,26 @@ impl Instance {
     /// Returns the root motion, which only a character has.
     pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host) -> Motion {
         if dt == Time::ZERO {
-            Motion::ZERO
-        } else {
-            Step::new(&self.program, &mut self.memory, input, host).run(dt.units())
+            self.hold_presses(input, host);
+            return Motion::ZERO;
+        }
+        Step::new(&self.program, &mut self.memory, input, host).run(dt.units())
+    }
+
+    /// A step of zero. It has no instant, so a press waits in its buffer or else is refused.
+    pub(crate) fn hold_presses(&mut self, input: &Input, host: &mut dyn Host) {
+        let mut step = Step::new(&self.program, &mut self.memory, input, host);
+        for (id, request) in self.program.machine.requests.iter() {
+            if !input.is_pressed(id) {
+                continue;
+            }
+            let Some(buffer) = step.length(request.buffer) else {
+                step.emit(Event::Refused(id, Refusal::NoTime));
+                continue;
+            };
+            if step.memory.requests[id.index()].replace(buffer).is_some() {
+                step.emit(Event::Refused(id, Refusal::Replaced));
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use crate::memory::{Memory, Presence};
 use crate::{Event, Host, Input, Instance, stock};
 use sinew_lower::Program;
 use sinew_model::{Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, StateId};
+use sinew_runtime::holder::seed_of_slot;
 use sinew_runtime::{Gain, Selection, Time, Trace};
 use std::sync::Arc;
 
@@ -33,11 +34,6 @@ pub fn model(program: &Program) -> &sinew_model::Loadout {
         .expect("the program is a loadout's")
 }
 
-/// Each weapon has a generator of its own.
-pub fn seed_of_slot(seed: u64, slot: usize) -> u64 {
-    seed ^ ((slot as u64) << 56)
-}
-
 /// The states of all the slots are counted in a row, from 1.
 pub fn state_number(weapons: &[Arc<Program>], slot: usize, state: StateId) -> u32 {
     let mut before = 0;
@@ -52,7 +48,7 @@ impl Loadout {
     pub fn new(program: Arc<Program>, seed: u64) -> Self {
         let mut weapons = Vec::new();
         for weapon in &program.weapons {
-            let seed = seed_of_slot(seed, weapons.len());
+            let seed = seed_of_slot(seed, weapons.len() as u8);
             weapons.push(Instance::new(weapon.clone(), seed));
         }
         let mut loadout = Self {
@@ -203,6 +199,9 @@ impl Loadout {
     }
 
     pub fn step(&mut self, dt: Time, input: &Input, host: &mut dyn Host<LoadoutEvent>) {
+        if dt == Time::ZERO {
+            self.run_in_hand(Time::ZERO, 0, input, host);
+        }
         let mut at = 0;
         let mut input = input.clone();
         while at < dt.units() {
@@ -239,6 +238,7 @@ impl Loadout {
         let program = self.program.clone();
         let active = self.active();
         if let Some(slot) = active
+            && dt > 0
             && !self.weapons[slot].memory.lanes[0].entered
         {
             host.event(now, LoadoutEvent::Drawn(slot));

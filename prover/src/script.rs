@@ -9,8 +9,9 @@ use super::witness::Witness;
 use super::zone::ENDLESS;
 use sinew_base::Script;
 use sinew_interp::Value;
-use sinew_interp::explore::{Draw, Question, seed_of_slot};
+use sinew_interp::explore::{Draw, Question};
 use sinew_interp::script::{Change, Entry};
+use sinew_runtime::holder::seed_of_slot;
 use sinew_runtime::{Random, Time};
 
 /// Seeds that are tried for the draws of a history.
@@ -141,7 +142,7 @@ fn seeds(system: &System, witness: &Witness) -> Vec<u64> {
 /// Whether a seed gives each weapon its run of draws.
 fn gives(seed: u64, runs: &[Vec<&Draw>]) -> bool {
     for run in runs {
-        let mut random = Random::new(seed_of_slot(seed, run[0].slot));
+        let mut random = Random::new(seed_of_slot(seed, run[0].slot as u8));
         for draw in run {
             if random.pick(&draw.weights) as usize != draw.pick {
                 return false;

@@ -183,6 +183,11 @@ impl<W: Weapons> Loadout<W> {
         let selection = self.hands.select(slot, forced, W::POLICY, held);
         if held.is_none() {
             self.draw();
+        } else if selection == Selection::Cancelled
+            && let Some(weapon) = self.in_hand()
+        {
+            // A guard may be waiting for `pending(switch)` to be over.
+            weapon.wake_up();
         }
         selection
     }
@@ -252,10 +257,11 @@ impl<W: Weapons> Loadout<W> {
     {
         let mut input = *input;
         let mut at = 0;
-        while at < dt.units() {
+        // A step of zero goes round once too, for the sake of its presses.
+        loop {
             let now = Time::from_units(at);
             let left = dt.units() - at;
-            self.greet(now, &input, &mut host);
+            self.greet(now, left, &input, &mut host);
             let Some(slot) = self.hands.active else {
                 return self.wait(left);
             };
@@ -269,6 +275,9 @@ impl<W: Weapons> Loadout<W> {
             let Some(used) = W::step(parts, slot, turn, &input, n, &mut host) else {
                 return self.wait(left);
             };
+            if left == 0 {
+                return;
+            }
             self.weapons.share(&self.pools);
             self.wait(used);
             at += used;
@@ -284,19 +293,22 @@ impl<W: Weapons> Loadout<W> {
             );
             self.hands.put_away(is_discarded);
             self.draw();
+            if at == dt.units() {
+                return;
+            }
         }
     }
 
     /// Tells of a weapon that has come into hand, and refuses the requests that it cannot know.
     #[inline]
-    fn greet<H>(&self, now: Time, input: &W::Input, host: &mut H)
+    fn greet<H>(&self, now: Time, dt: u32, input: &W::Input, host: &mut H)
     where
         W: Wielded<H>,
     {
         let mut known: &[u64] = &[];
         if let Some(slot) = self.hands.active {
             known = W::SLOTS[usize::from(slot)].requests;
-            if self.weapons.get(slot).awaits_entry() {
+            if dt != 0 && self.weapons.get(slot).awaits_entry() {
                 Self::tell(now, Notice::Drawn(slot.into()), host);
             }
         }

@@ -21,6 +21,8 @@ pub enum Selection {
     Queued,
     /// The weapon in hand is busy, and the loadout says `switch drop`. Nothing changes.
     Dropped,
+    /// It is in hand, and the switch to another that was waiting is called off.
+    Cancelled,
 }
 
 impl fmt::Display for Selection {
@@ -32,6 +34,7 @@ impl fmt::Display for Selection {
             Self::Holstering => "it is drawn after holstering",
             Self::Queued => "it waits until the weapon in hand is idle",
             Self::Dropped => "the weapon in hand is busy, so the switch is dropped",
+            Self::Cancelled => "it stays in hand, and the switch is called off",
         })
     }
 }
@@ -133,8 +136,14 @@ impl Hands {
         held: Option<(Stance, bool)>,
     ) -> Selection {
         let leaving = self.order == Order::Force;
+        let goes_back = !leaving && Some(slot) == self.active && self.next.is_some();
         let (order, selection) = match (held, policy) {
-            _ if Some(slot) == if leaving { self.next } else { self.active } => {
+            // Once the holster has begun, the way back is to be drawn again.
+            (Some((stance, _)), _) if goes_back && stance != Stance::Holstering => {
+                (self.next, self.order) = (None, Order::Keep);
+                return Selection::Cancelled;
+            }
+            _ if !goes_back && Some(slot) == if leaving { self.next } else { self.active } => {
                 return Selection::AlreadyActive;
             }
             _ if !self.has(slot) => return Selection::NotAvailable,

@@ -12,6 +12,8 @@ pub enum Refusal {
     GuardFailed,
     /// It was made again while it was still waiting. The newer one waits in its place.
     Replaced,
+    /// It has no buffer, and was made in a step of zero, which tries no rule.
+    NoTime,
 }
 
 impl fmt::Display for Refusal {
@@ -20,6 +22,7 @@ impl fmt::Display for Refusal {
             Self::Busy => "the current state has no rule for it",
             Self::GuardFailed => "its guard did not hold",
             Self::Replaced => "a newer press replaced it",
+            Self::NoTime => "its step took no time",
         })
     }
 }

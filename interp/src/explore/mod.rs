@@ -7,7 +7,6 @@ mod configuration;
 mod probe;
 mod simulator;
 
-pub use crate::loadout::seed_of_slot;
 pub use crate::memory::{Memory, Presence};
 pub use configuration::Configuration;
 pub use probe::{Draw, Probe, Question};

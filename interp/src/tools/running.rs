@@ -1,11 +1,11 @@
 //! Any item, behind one face.
 
 use super::{Roster, RosterHost, Seat};
-use crate::loadout::seed_of_slot;
 use crate::script::Change;
 use crate::{Call, Event, Host, Input, Instance, Loadout, LoadoutEvent};
 use sinew_lower::Program;
 use sinew_model::{ExternId, MachineKind, TableId};
+use sinew_runtime::holder::seed_of_slot;
 use sinew_runtime::{
     Control, Gain, Joined, Motion, Random, SeatEvent, SeatId, Selection, Time, Trace,
 };
@@ -117,7 +117,7 @@ impl Running {
     /// Puts every generator where this seed would have started it.
     pub fn reseed(&mut self, seed: u64) {
         for (slot, weapon) in self.weapons_mut().iter_mut().enumerate() {
-            weapon.memory.random = Random::new(seed_of_slot(seed, slot));
+            weapon.memory.random = Random::new(seed_of_slot(seed, slot as u8));
         }
     }
 

@@ -128,6 +128,10 @@ impl<L: Logic> Stored<L> {
     where
         L: Rules<H>,
     {
+        if turn.dt == 0 {
+            self.hold_presses(input, n, host);
+            return 0;
+        }
         self.wake_up();
         let mode = Later(turn.now, turn.tracer);
         let mut run = Run::new(self, turn.dt, input, n, host, mode, *turn.order);

@@ -1,8 +1,37 @@
 //! The life of a request within a step: pressed, shared among layers, and used up or refused.
 
 use super::stored::node_at;
-use super::{BuiltIn, Mode, Requests, Rules, Run, Stage, length_at};
-use crate::{Buffer, PackedBits, Refusal};
+use super::{BuiltIn, Logic, Mode, Requests, Rules, Run, Stage, Stored, length_at};
+use crate::{Array, Buffer, PackedBits, Refusal, Time};
+
+impl<L: Logic> Stored<L> {
+    /// A step of zero. It has no instant, so a press waits in its buffer or else is refused.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn hold_presses<H>(&mut self, input: &L::Input, n: &L::Numbers, mut host: H)
+    where
+        L: Rules<H>,
+    {
+        for (request, id) in L::REQUESTS.iter().zip(0..) {
+            if input.presses(0) >> id & 1 == 0 {
+                continue;
+            }
+            let mut refusal = Some(Refusal::NoTime);
+            if let Some((place, length)) = request.buffer
+                && let Some(buffer) = self.part_mut::<Buffer>(place as usize)
+            {
+                refusal = buffer.is_pending().then_some(Refusal::Replaced);
+                *buffer = Buffer::pressed(length_at(n.items(), Some(length)).unwrap_or(0));
+                self.wake_up();
+            }
+            if let Some(reason) = refusal
+                && let Some(event) = L::event(BuiltIn::Refused(id, reason))
+            {
+                L::ON_EVENT(&mut host, Time::ZERO, event);
+            }
+        }
+    }
+}
 
 impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Whether more than one layer, or a layer and a behavior, can see a request.

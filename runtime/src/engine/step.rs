@@ -156,6 +156,7 @@ impl<L: Logic> Stored<L> {
         L: Rules<H>,
     {
         if dt == Time::ZERO {
+            self.hold_presses(input, n, host);
             return Motion::ZERO;
         }
         let mut run = Run::new(self, dt.units(), input, n, host, Alone(tracer), Order::Keep);

@@ -73,17 +73,11 @@ fn what_falls_on_the_end_of_a_step_sees_the_next_input() {
 }
 
 #[test]
-fn a_step_of_zero_does_nothing() {
+fn a_step_of_zero_tries_no_rule() {
     let mut rig = Rig::<Rifle>::new();
     let report = rig.set("trigger", true).run(0);
     assert!(report.events.is_empty() && report.traces.is_empty());
     assert_eq!(rig.machine, Rifle::new(0));
-
-    let mut rig = Rig::<Buffered>::new();
-    rig.run(10);
-    let before = rig.machine;
-    assert_eq!(rig.press("shoot").run(0).events(), NOTHING);
-    assert_eq!(rig.machine, before);
 }
 
 #[test]
