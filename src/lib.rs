@@ -66,10 +66,11 @@ macro_rules! spec {
 
 /// Compiles a `.sinew` file, named relative to the folder of the crate's `Cargo.toml`.
 ///
-/// The crate is rebuilt when that file changes, or any that it uses.
+/// The path can be made by `concat!` and `env!`, as for a spec that a build script writes in
+/// `OUT_DIR`. The crate is rebuilt when the file changes, or any that it uses.
 #[macro_export]
 macro_rules! include_spec {
-    ($path:literal $(,)?) => {
+    ($path:expr $(,)?) => {
         $crate::__private::include_spec! { [$crate] $path }
     };
 }

@@ -2,12 +2,13 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod path;
 mod printer;
 mod report;
 
 use printer::Printed;
-use proc_macro2::{TokenStream, TokenTree};
-use quote::quote;
+use proc_macro2::{Literal, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
 use sinew_dsl::codegen::Code;
 use sinew_dsl::{Disk, Source};
 use std::path::{Path, PathBuf};
@@ -23,7 +24,14 @@ pub fn spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 #[proc_macro]
 pub fn include_spec(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let (sinew, path) = split(input.into());
-    expand(&sinew, &file_of(path.clone()), quote!(use #path;)).into()
+    let mut literal = match path::evaluate(&Vec::from_iter(path.clone())) {
+        Ok(text) => Literal::string(&text),
+        Err((span, message)) => return quote_spanned!(span=> compile_error!(#message);).into(),
+    };
+    literal.set_span(first_span(path.clone()).unwrap_or_else(Span::call_site));
+    let code = expand(&sinew, &file_of(path.clone()), quote!(use #literal;));
+    // Rustc's own `env!` makes cargo rebuild the crate when the variable changes.
+    quote!(const _: &str = #path; #code).into()
 }
 
 /// Stands in for serde's derive where the feature is off.
@@ -51,11 +59,15 @@ fn split(input: TokenStream) -> (TokenStream, TokenStream) {
 
 /// The user's Rust file. The call site would be the wrapper in `sinew`.
 fn file_of(tokens: TokenStream) -> PathBuf {
-    match tokens.into_iter().next() {
-        Some(TokenTree::Group(group)) => file_of(group.stream()),
-        token => token
-            .and_then(|token| token.span().unwrap().local_file())
-            .unwrap_or_default(),
+    first_span(tokens)
+        .and_then(|span| span.unwrap().local_file())
+        .unwrap_or_default()
+}
+
+fn first_span(tokens: TokenStream) -> Option<Span> {
+    match tokens.into_iter().next()? {
+        TokenTree::Group(group) => first_span(group.stream()),
+        token => Some(token.span()),
     }
 }
 

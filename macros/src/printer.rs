@@ -140,7 +140,7 @@ fn unwrapped(mut tokens: TokenStream) -> TokenStream {
     }
 }
 
-fn string(token: &TokenTree) -> Option<String> {
+pub fn string(token: &TokenTree) -> Option<String> {
     let mut token = token.clone();
     while let TokenTree::Group(group) = &token {
         token = group
