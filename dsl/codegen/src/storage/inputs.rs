@@ -3,7 +3,7 @@
 use crate::shared::Site;
 use crate::shared::text::{Arms, Joined, member, parameter};
 use sinew_lower::Program;
-use sinew_model::{ArmsPart, Machine, Type};
+use sinew_model::{ArmsPart, Machine, Request, Type};
 
 /// `value << shift`, unless that is a shift by nothing.
 fn shifted(value: &str, sign: &str, shift: usize) -> String {
@@ -13,35 +13,39 @@ fn shifted(value: &str, sign: &str, shift: usize) -> String {
     }
 }
 
-pub fn requests(machine: &Machine, ty: &str) -> String {
-    let words = machine.requests.values().as_slice().chunks(64);
-    let count = words.len();
-    let mut getters = Arms::default();
-    let mut setters = Arms::default();
-    let mut only = (String::new(), String::new());
-    for (word, requests) in words.enumerate() {
-        let mut presses = Joined::by(" | ");
-        let mut setting = String::new();
-        for (bit, request) in requests.iter().enumerate() {
-            let name = member(&request.name);
-            presses.push(&shifted(&format!("u64::from(self.{name})"), "<<", bit));
-            put!(setting, "self.{name} = presses & {:#b} != 0;", 1_u64 << bit);
-        }
-        only = (presses.or(""), setting);
-        getters.push(&word, &only.0);
-        setters.push_block(&word, &only.1);
+/// The code that reads up to 64 requests as bits, and the code that sets them.
+fn word_of_presses(requests: &[Request]) -> (String, String) {
+    let mut presses = Joined::by(" | ");
+    let mut setting = String::new();
+    for (bit, request) in requests.iter().enumerate() {
+        let name = member(&request.name);
+        presses.push(&shifted(&format!("u64::from(self.{name})"), "<<", bit));
+        put!(setting, "self.{name} = presses & {:#b} != 0;", 1_u64 << bit);
     }
-    let (words, word, (getter, setter)) = match count {
-        0 => return format!("impl rt::Requests for {ty} {{}}"),
-        1 => (String::new(), "_", only),
-        _ => (
-            format!("const WORDS: usize = {count};"),
-            "word",
+    (presses.or(""), setting)
+}
+
+pub fn requests(machine: &Machine, ty: &str) -> String {
+    let (words, word, (getter, setter)) = match machine.requests.values().as_slice() {
+        [] => return format!("impl rt::Requests for {ty} {{}}"),
+        all if all.len() <= 64 => (String::new(), "_", word_of_presses(all)),
+        all => {
+            let mut getters = Arms::default();
+            let mut setters = Arms::default();
+            for (word, requests) in all.chunks(64).enumerate() {
+                let (getter, setter) = word_of_presses(requests);
+                getters.push(&word, &getter);
+                setters.push_block(&word, &setter);
+            }
             (
-                getters.matching("word", "0"),
-                setters.matching("word", "{}"),
-            ),
-        ),
+                format!("const WORDS: usize = {};", all.len().div_ceil(64)),
+                "word",
+                (
+                    getters.matching("word", "0"),
+                    setters.matching("word", "{}"),
+                ),
+            )
+        }
     };
     format!(
         "impl rt::Requests for {ty} {{
