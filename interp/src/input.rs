@@ -10,11 +10,11 @@ pub struct Input {
 }
 
 impl Input {
-    /// Every input false, zero or its enum's first value, and no request.
+    /// Every input false, as near zero as its range allows or its enum's first value, and no request.
     pub fn new(program: &Program) -> Self {
         let mut levels = Vec::new();
         for input in program.machine.inputs.values() {
-            levels.push(Value::from_number(&input.ty, 0));
+            levels.push(Value::from_number(&input.ty, *input.default));
         }
         Self {
             levels,

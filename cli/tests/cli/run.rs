@@ -201,3 +201,17 @@ fn an_endless_run_stops_when_its_reader_has_gone() {
     ];
     assert_eq!(status_without_reader(&args), Some(0));
 }
+
+#[test]
+fn the_help_for_an_unknown_name_leaves_out_the_workings_of_arms() {
+    let scratch = Scratch::new();
+    let spec = scratch.file(
+        "body.sinew",
+        "weapon Gun { idle { state ready; } }
+        character Body { input arms: Gun; machine { group main { state aiming { follow arms; } } } }",
+    );
+    let unknown = run(&spec, "Body --hz 1 --ticks 1 --at 0:zzzzzz=1");
+    let offered = &unknown.exits(2).complains("aiming").stderr;
+    assert!(!offered.contains("arms.position"), "{offered}");
+    run(&spec, "Body --hz 1 --ticks 1 --at 0:arms.position=1").exits(0);
+}

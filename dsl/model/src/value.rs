@@ -191,6 +191,17 @@ pub struct Input {
     pub ty: Type,
     /// Where the type was written as a range. A value outside it counts as the nearer end.
     pub bounds: Option<Bounds>,
+    /// Its value in a default `Input`: the one nearest zero that some item which reads it allows.
+    pub default: Aside<i64>,
+}
+
+impl Input {
+    /// Takes account of another item that reads it, whose own default is `other`. Each of them
+    /// then sees what it would make of zero.
+    pub fn share_default(&mut self, other: i64) {
+        let own = self.default.0;
+        self.default.0 = 0.clamp(own.min(other), own.max(other));
+    }
 }
 
 #[derive(Debug, Hash)]

@@ -157,11 +157,31 @@ impl Items<'_> {
                 ..Machine::default()
             },
         };
-        machine::resolve(&mut cx, &item.lints, &added);
+        let used = machine::resolve(&mut cx, &item.lints, &added);
         let Context {
             mut machine, names, ..
         } = cx;
         machine.header.broken |= self.log.count() > errors;
+        let reads = self.log.take_reads();
+        if let Some(id) = like
+            && !self.others.machines[id].header.broken
+            && !self.syntax[id.index()].item.is_damaged
+        {
+            like::take_blame(item, errors, &reads, self.log);
+        }
+        while let Some(id) = like {
+            let base = &mut self.others.machines[id];
+            base.header
+                .unused
+                .retain(|(_, name)| !used.contains(&name.span));
+            // A `like` has the `Input` of its base.
+            for (id, input) in machine.inputs.iter() {
+                if id.index() < base.inputs.len() {
+                    base.inputs[id].share_default(*input.default);
+                }
+            }
+            like = base.header.like;
+        }
         self.finished
             .bind(machine.name(), referent, self.syntax.len());
         self.others.machines.push(machine);

@@ -2,7 +2,7 @@
 
 use crate::log::Log;
 use crate::names::{self, NameSet};
-use sinew_base::{Code, Diagnostic, Span, limits, wording};
+use sinew_base::{Code, Diagnostic, Note, Span, limits, wording};
 use sinew_model::Name;
 use sinew_syntax::ast::{self, Clip, Expr, Item, ItemKind, Member, MemberKind};
 
@@ -197,6 +197,41 @@ fn apply_changes(
         }
     }
     added
+}
+
+/// Moves to a `like` the type errors that it causes in what it inherits from a sound base. They
+/// are among the findings after the first `count`. `reads` are from [`Log::take_reads`].
+pub fn take_blame(item: &Item, count: usize, reads: &[(Span, Span)], log: &Log) {
+    let own = machine_of(item);
+    let is_own = |span| own.members.iter().any(|member| covers(member.span, span));
+    let mut changes = Vec::new();
+    for member in &own.members {
+        changes.extend(Replaceable::of(member));
+    }
+    for error in log.since(count).iter_mut().take(limits::DIAGNOSTICS) {
+        let inherited = error.span;
+        if error.code != Code::TypeMismatch || covers(item.span, inherited) || is_own(inherited) {
+            continue;
+        }
+        error.span = match &changes[..] {
+            [(_, only)] => only.span,
+            _ => own.name.span,
+        };
+        for &(used, declared) in reads {
+            if covers(inherited, used) && is_own(declared) {
+                error.span = declared;
+                break;
+            }
+        }
+        error.notes.push(Note {
+            span: Some(inherited),
+            text: format!("`{}` inherits a member that this does not fit", own.name),
+        });
+    }
+}
+
+fn covers(outer: Span, inner: Span) -> bool {
+    outer.file == inner.file && outer.start <= inner.start && inner.end <= outer.end
 }
 
 fn is_table(member: &Member) -> bool {

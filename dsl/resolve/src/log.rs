@@ -8,6 +8,8 @@ use std::cell::{RefCell, RefMut};
 pub struct Log {
     diagnostics: RefCell<Vec<Diagnostic>>,
     recorder: RefCell<Recorder>,
+    /// In the `like` being resolved: each use of a `const` or a `let`, and where that is declared.
+    reads: RefCell<Vec<(Span, Span)>>,
 }
 
 impl Log {
@@ -15,6 +17,7 @@ impl Log {
         Self {
             diagnostics: RefCell::new(earlier),
             recorder: RefCell::default(),
+            reads: RefCell::default(),
         }
     }
 
@@ -28,6 +31,19 @@ impl Log {
 
     pub fn recorder(&self) -> RefMut<'_, Recorder> {
         self.recorder.borrow_mut()
+    }
+
+    pub fn note_read(&self, used: Span, declared: Span) {
+        self.reads.borrow_mut().push((used, declared));
+    }
+
+    pub fn take_reads(&self) -> Vec<(Span, Span)> {
+        self.reads.take()
+    }
+
+    /// The findings that came after the first `count`, to change.
+    pub fn since(&self, count: usize) -> RefMut<'_, [Diagnostic]> {
+        RefMut::map(self.diagnostics.borrow_mut(), |all| &mut all[count..])
     }
 
     /// How many findings there are so far.

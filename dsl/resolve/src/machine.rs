@@ -7,12 +7,14 @@ use crate::playables::Playables;
 use crate::{
     behavior, collisions, graph, lints, loadout, members, promises, roster, salvage, unused, values,
 };
-use sinew_base::limits;
+use sinew_base::{Span, limits};
 use sinew_model::MachineKind;
 use sinew_syntax::ast::{Lint, MemberKind};
 
-/// `attributes` are those on the item, and `added` what it has that its base has not.
-pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) {
+/// `attributes` are those on the item, and `added` what it has that its base has not. For a
+/// `like`, it gives the declarations that it uses.
+pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) -> Vec<Span> {
+    let mut used = Vec::new();
     if let Some(extra) = cx.members.get(limits::MEMBERS) {
         cx.log
             .limit(extra.keyword, limits::MEMBERS, "members in one item");
@@ -31,6 +33,10 @@ pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) {
             }
             unused::values(cx, added);
             unused::playables(cx, &playables, added);
+            unused::presses(cx);
+            if cx.base.is_some() {
+                used = unused::in_use(cx, &playables);
+            }
         }
         MachineKind::Loadout => {
             loadout::read(cx);
@@ -42,6 +48,7 @@ pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) {
     }
     unused::events(cx, added);
     collisions::within(&cx.machine, cx.log);
+    used
 }
 
 /// Every name is declared before anything that could use it is read, so order does not matter.

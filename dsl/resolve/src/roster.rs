@@ -146,6 +146,7 @@ fn add_input(cx: &mut Context, name: Name, origin: Origin, ty: Type, docs: &[Str
         docs: Aside(docs.to_vec()),
         ty,
         bounds: None,
+        default: Aside(0),
     });
 }
 

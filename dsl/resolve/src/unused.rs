@@ -4,7 +4,8 @@ use crate::context::Context;
 use crate::expr::{Value, bindings};
 use crate::like::Added;
 use crate::playables::{Level, Playables};
-use sinew_model::Name;
+use sinew_base::{Code, Diagnostic, Span};
+use sinew_model::{Expr, Name, RequestId, TaskKind};
 
 pub fn values(cx: &mut Context, added: &[Added]) {
     for place in 0..cx.names.values.len() {
@@ -54,6 +55,69 @@ pub fn events(cx: &mut Context, added: &[Added]) {
         if !cx.names.events.is_used(place) {
             let (name, _) = cx.names.events.entry(place);
             note(cx, name.clone(), Some("event"), added);
+        }
+    }
+}
+
+/// The values and playables that something names.
+pub fn in_use(cx: &Context, playables: &Playables) -> Vec<Span> {
+    let mut used = Vec::new();
+    for place in 0..cx.names.values.len() {
+        if cx.names.values.is_used(place) {
+            used.push(cx.names.values.entry(place).0.span);
+        }
+    }
+    for place in 0..playables.names.len() {
+        if playables.names.is_used(place) {
+            used.push(playables.names.entry(place).0.span);
+        }
+    }
+    used
+}
+
+/// A table reads a request and leaves it waiting, so without a rule for it every press is refused.
+pub fn presses(cx: &mut Context) {
+    let machine = &mut cx.machine;
+    if machine.layers.is_empty() {
+        return;
+    }
+    let mut is_taken = vec![false; machine.requests.len()];
+    let mut take = |requests: &[RequestId]| {
+        for request in requests {
+            is_taken[request.index()] = true;
+        }
+    };
+    for rule in machine.rules.values() {
+        take(&rule.consumes);
+    }
+    if let Some(behavior) = &machine.behavior {
+        for task in behavior.root.nodes() {
+            if let TaskKind::Gated(gate, _) = &task.kind
+                && let Some(test) = gate.test()
+            {
+                take(&test.consumes);
+            }
+        }
+        for act in &behavior.acts {
+            if let Some(test) = &act.until {
+                take(&test.consumes);
+            }
+        }
+    }
+    for table in machine.tables.values() {
+        for column in &table.columns {
+            if let Expr::Request(id) = column.expr
+                && !is_taken[id.index()]
+            {
+                let name = &machine.requests[id].name;
+                let message = format!(
+                    "a table does not use the request `{name}` up and no rule does, so every press is refused"
+                );
+                let help =
+                    format!("take it in a rule, such as `when {name} -> …`, or make it an `input`");
+                let warning = Diagnostic::new(Code::Unused, column.name.span, message);
+                machine.header.warnings.push(warning.help(help));
+            }
         }
     }
 }

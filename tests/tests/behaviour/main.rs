@@ -1,6 +1,7 @@
 //! What generated code does, against expected values that were not taken from it: the figures of
 //! real games, and sums done by hand from the rules of the step.
 
+mod both;
 mod cafu;
 mod crowds;
 mod doom;
@@ -9,6 +10,7 @@ mod fuzz_targets;
 mod half_life;
 mod idle_handle;
 mod inline;
+mod interface;
 mod live;
 mod loadouts;
 mod manual;
@@ -19,4 +21,6 @@ mod rig;
 mod rollback;
 mod rosters;
 mod step;
+mod switches;
+mod sync;
 mod tuning;

@@ -9,6 +9,7 @@ pub struct Names {
     texts: Joined,
     values: Joined,
     count: usize,
+    unlisted: usize,
     distinct: Distinct,
 }
 
@@ -19,12 +20,25 @@ impl Names {
             texts: Joined::by(", "),
             values: Joined::by(", "),
             count: 0,
+            unlisted: 0,
             distinct: Distinct::default(),
         }
     }
 
     pub fn add(&mut self, name: &Name, written: &[String]) {
         self.add_as(&upper(name), &name.text, written);
+    }
+
+    /// A value that never occurs. It is in neither the docs nor `all()`, and a program that names
+    /// it still builds.
+    fn add_unlisted(&mut self, name: &Name) {
+        let variant = upper(name);
+        if self.distinct.admit(&variant) {
+            put!(self.variants, "#[doc(hidden)] {variant},");
+            self.texts.push(&format_args!("{:?}", name.text));
+            self.count += 1;
+            self.unlisted += 1;
+        }
     }
 
     /// Returns whether it is the first of its name.
@@ -60,6 +74,7 @@ impl Names {
             _ => format!("const NAMES: &[&str] = &[{texts}]; NAMES[self as usize]"),
         };
         let repr = text::repr(*count);
+        let listed = count - self.unlisted;
         format!(
             "{about}
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,7 +84,7 @@ impl Names {
                 /// Its name in the spec.
                 #[must_use] pub const fn name(self) -> &'static str {{ {text} }}
                 /// Every value, in the order written. `value as usize` is its place here.
-                #[must_use] pub const fn all() -> &'static [Self; {count}] {{ &[{values}] }}
+                #[must_use] pub const fn all() -> &'static [Self; {listed}] {{ &[{values}] }}
             }}
             {}",
             display(name)
@@ -231,8 +246,19 @@ pub fn of_events(machine: &Machine) -> String {
         marks.add(&mark.0, &[]);
     }
     let mut windows = Names::new();
-    for window in machine.windows.values() {
-        windows.add(&window.0, &[]);
+    // The windows of sequences that no state plays come last.
+    let mut played = 0;
+    for node in machine.nodes.values() {
+        for window in &node.windows {
+            played = played.max(window.window.index() + 1);
+        }
+    }
+    for (id, window) in machine.windows.iter() {
+        if id.index() < played {
+            windows.add(&window.0, &[]);
+        } else {
+            windows.add_unlisted(&window.0);
+        }
     }
     let mut out = String::new();
     for (names, name, about) in [

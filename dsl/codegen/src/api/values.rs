@@ -3,7 +3,7 @@
 use crate::shared::text::{
     Distinct, SERDE, docs, exact_derives, is_exact, member, repr, rust_type, upper,
 };
-use sinew_model::{BuiltInEvent, Machine, Type, names};
+use sinew_model::{BuiltInEvent, Machine, Name, Type, names};
 
 /// The fields of a struct or a variant, as they are added.
 #[derive(Default)]
@@ -74,13 +74,51 @@ pub fn inputs(machine: &Machine, name: &str, about: &str) -> String {
         );
         fields.add(&start, &member(&request.name), &Type::Bool);
     }
+    let (derived, written) = match written_default(machine, name) {
+        Some(written) => ("", written),
+        None => ("Default,", String::new()),
+    };
     format!(
-        "{} #[derive(Clone, Copy, Debug, Default, PartialEq {})] {SERDE} pub struct {name} \
-        {{ {} }}",
+        "{} #[derive(Clone, Copy, Debug, {derived} PartialEq {})] {SERDE} pub struct {name} \
+        {{ {} }} {written}",
         docs(&[], about),
         fields.derives(),
         fields.text
     )
+}
+
+/// The `Default` of the inputs, if a range leaves out zero so that it cannot be derived.
+fn written_default(machine: &Machine, name: &str) -> Option<String> {
+    const DERIVED: &str = "::core::default::Default::default()";
+    let mut values = String::new();
+    let mut distinct = Distinct::default();
+    let mut add = |field: &Name, value: &str| {
+        let field = member(field);
+        if distinct.admit(&field) {
+            put!(values, "{field}: {value},");
+        }
+    };
+    let mut is_needed = false;
+    for (_, input) in machine.game_inputs() {
+        is_needed |= *input.default != 0;
+        match *input.default {
+            0 => add(&input.name, DERIVED),
+            number => add(&input.name, &number.to_string()),
+        }
+    }
+    for arms in &machine.arms {
+        add(&arms.name, DERIVED);
+    }
+    for request in machine.requests.values() {
+        add(&request.name, "false");
+    }
+    is_needed.then(|| {
+        format!(
+            "/// Each number is as near zero as its range allows.
+            #[allow(clippy::default_trait_access, clippy::unreadable_literal)]
+            impl ::core::default::Default for {name} {{ fn default() -> Self {{ Self {{ {values} }} }} }}"
+        )
+    })
 }
 
 pub fn vars(machine: &Machine, name: &str) -> String {

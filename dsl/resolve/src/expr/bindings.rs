@@ -33,6 +33,9 @@ impl<'a> Binding<'a> {
 /// What a binding stands for, where it is `used`.
 pub(super) fn read(cx: &mut Context, scope: &Scope, place: usize, used: Span) -> Typed {
     let binding = &cx.bindings[place];
+    if cx.base.is_some() {
+        cx.log.note_read(used, binding.name.span);
+    }
     match &binding.progress {
         Progress::Waiting => resolve(cx, place, scope.depth),
         Progress::Underway => {
@@ -82,7 +85,7 @@ fn resolve(cx: &mut Context, place: usize, depth: usize) -> Typed {
         if constant && !typed.is_unknown() {
             cx.log.mismatch_with_help(
                 written.span,
-                "a `const` is a number or a time, known when the spec is compiled",
+                "a `const` is a number, a time, a distance or an angle, known when the spec is compiled",
                 &format!("write `let {name}` to name any other expression"),
             );
             typed = Typed::UNKNOWN;

@@ -11,6 +11,9 @@ pub fn share(cx: &mut Context, weapon: &Machine, blame: &Name) {
     let own = &mut cx.machine;
     let mut clashes = Vec::new();
     for input in weapon.inputs.values() {
+        if let Some(id) = own.inputs.find(|known| known.name.text == input.name.text) {
+            own.inputs[id].share_default(*input.default);
+        }
         match input_named(own, &input.name) {
             Some(known) if known.ty == input.ty => {}
             Some(known) if known.ty == Type::Unknown || input.ty == Type::Unknown => {}
@@ -21,6 +24,7 @@ pub fn share(cx: &mut Context, weapon: &Machine, blame: &Name) {
                     docs: input.docs.clone(),
                     ty: input.ty.clone(),
                     bounds: None,
+                    default: input.default,
                 });
             }
             _ => clashes.push(&input.name),

@@ -48,6 +48,7 @@ pub fn declare(cx: &mut Context, name: &Name, of: &Name, docs: &[String]) {
             docs: Aside::default(),
             ty,
             bounds,
+            default: Aside(0),
         });
     };
     add(ArmsPart::State, "state", WORD, Some(state_bounds));

@@ -8,7 +8,7 @@ pub mod variables;
 use crate::context::Context;
 use crate::expr::{Binding, Scope, Value, constant};
 use crate::index::Kind;
-use sinew_base::limits;
+use sinew_base::{Code, Diagnostic, limits};
 use sinew_model::{Aside, Extern, Input, InputId, Name, Origin, Request, Timer, Type};
 use sinew_syntax::ast::{self, Member, MemberKind};
 
@@ -58,6 +58,11 @@ pub fn declare<'a>(cx: &mut Context<'a>) -> Vec<Declared<'a>> {
             MemberKind::Let { name, .. } => (name, Kind::Let, binding),
             _ => continue,
         };
+        if name.text == "true" || name.text == "false" {
+            let message = format!("this hides the literal `{name}` throughout the item");
+            let warning = Diagnostic::new(Code::Shadowed, name.span, message);
+            cx.machine.header.warnings.push(warning.help("rename it"));
+        }
         if cx.names.values.define(name, kind, value) {
             add(cx, member);
             declared.push(Declared {
@@ -79,6 +84,7 @@ fn add<'a>(cx: &mut Context<'a>, member: &'a Member) {
                 docs: Aside(member.docs.clone()),
                 ty,
                 bounds: None,
+                default: Aside(0),
             });
         }
         MemberKind::Request { name, .. } => request(cx, name, &member.docs),
@@ -157,7 +163,9 @@ fn ranged_input(cx: &mut Context, id: InputId, low: &ast::Expr, high: &ast::Expr
                 .mismatch_with_help(low.span.to(high.span), &message, help);
         }
     }
+    let (least, most) = cx.machine.range(&ty, bounds);
     let input = &mut cx.machine.inputs[id];
+    input.default = Aside(least.max(most.min(0)));
     input.ty = ty;
     input.bounds = bounds;
 }

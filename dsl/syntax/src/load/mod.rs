@@ -236,6 +236,11 @@ impl<'a> Includer<'a> {
                 Diagnostic::limit(path.span, limits::FILES, "files in one spec")
             }
             None if self.bytes > limits::SOURCE_BYTES => return None,
+            None if is_gltf(&full) => {
+                let message = format!("{:?} holds animations, and `use` reads a spec", path.text);
+                let help = format!("inside an item, write `clips from {:?};`", path.text);
+                Diagnostic::new(Code::Syntax, path.span, message).help(help)
+            }
             None => match self.loader.read(&full) {
                 Ok(bytes) => {
                     let file = self
@@ -286,6 +291,11 @@ fn inherit(member: &mut Member, outer: &[Lint]) {
     }
     lints.append(&mut member.lints);
     member.lints = lints;
+}
+
+fn is_gltf(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("glb") || extension.eq_ignore_ascii_case("gltf")
 }
 
 fn whole_file(file: FileId) -> Span {

@@ -205,7 +205,13 @@ fn known_names(machine: &Machine) -> Vec<&str> {
 }
 
 fn unknown_name(name: &str, machine: &Machine) -> Error {
-    let known = known_names(machine);
+    let mut known = known_names(machine);
+    // Of the parts of an `arms` input, a spec can name only the slot.
+    for input in machine.inputs.values() {
+        if matches!(input.origin, Origin::Arms(_, part) if part != sinew_model::ArmsPart::Slot) {
+            known.retain(|&known| known != input.name.text);
+        }
+    }
     let goals = machine
         .goals()
         .filter(|_| machine.is_character())
