@@ -164,11 +164,7 @@ impl<'s, 'a> Tick<'s, 'a> {
     ) -> Status {
         if running.is_none() {
             let open = match gate {
-                &Gate::Chance(odds) => self
-                    .step
-                    .memory
-                    .random
-                    .chance(self.step.machine.number(odds)),
+                &Gate::Chance(odds) => self.chance(self.step.machine.number(odds)),
                 _ => self.is_open(gate),
             };
             if !open {
@@ -192,6 +188,24 @@ impl<'s, 'a> Tick<'s, 'a> {
             self.start_timer(cooldown);
         }
         status
+    }
+
+    /// `odds` is in fixed point.
+    fn chance(&mut self, odds: i64) -> bool {
+        const HALVES: i64 = 1 << 31;
+        let random = &mut self.step.memory.random;
+        match self.step.host.probe() {
+            Some(probe) if probe.forced.is_some() => {
+                // Weights have to sum to less than the generator's range.
+                let yes = (odds + 1) / 2;
+                if odds <= 0 || odds >= 2 * HALVES {
+                    probe.draw(&[1], random);
+                    return odds > 0;
+                }
+                probe.draw(&[yes, HALVES - yes], random) == 0
+            }
+            _ => random.chance(odds),
+        }
     }
 
     fn start_timer(&mut self, Cooldown { timer, length }: Cooldown) {

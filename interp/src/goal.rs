@@ -39,6 +39,7 @@ impl Step<'_> {
             return self.is_at_end(self.layer) && self.run_on();
         }
         self.leave_for(goal);
+        self.note_stop();
         true
     }
 

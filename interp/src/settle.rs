@@ -120,6 +120,7 @@ impl<'a> Step<'a> {
             && machine.ends_bridge(rule)
         {
             self.enter(goal, None);
+            self.note_stop();
             return true;
         }
         if !rule.text.is_empty() {

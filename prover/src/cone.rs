@@ -1,4 +1,4 @@
-//! The cone of influence: the inputs and variables that can affect the course of a weapon.
+//! The cone of influence: the inputs and variables that can affect the course of an item.
 //!
 //! Whatever a guard, a table or a length reads is in it, and so is whatever an effect on something
 //! in it reads. A variable that only feeds events is not, and a proof never looks at its value.
@@ -6,7 +6,7 @@
 use super::partition::{Partition, Partitions};
 use super::system::System;
 use sinew_interp::explore::Question;
-use sinew_model::{Assign, Criterion, Effect, Expr, Length, Machine, Stock, Table, Type};
+use sinew_model::{Assign, Criterion, Effect, Expr, Length, Machine, Stock, Table, TaskKind, Type};
 
 /// Where an expression stands: in a slot's weapon, or in the item itself.
 type Place = Option<usize>;
@@ -128,6 +128,20 @@ impl<'a> Survey<'a> {
         for rule in machine.rules.values() {
             for guard in &rule.guards {
                 self.note(place, &guard.expr, false);
+            }
+        }
+        if let Some(behavior) = &machine.behavior {
+            for task in behavior.root.nodes() {
+                if let TaskKind::Gated(gate, _) = &task.kind
+                    && let Some(test) = gate.test()
+                {
+                    self.note(place, &test.guard.expr, false);
+                }
+            }
+            for act in &behavior.acts {
+                if let Some(until) = &act.until {
+                    self.note(place, &until.guard.expr, false);
+                }
             }
         }
         for table in machine.tables.values() {

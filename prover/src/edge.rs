@@ -19,11 +19,13 @@ pub enum Move {
     Call(Change),
     /// With the clocks that fall due on it.
     Instant(Vec<Clock>),
+    /// The same, where a behavior can tell that no step begins.
+    MidStep(Vec<Clock>),
 }
 
 impl Move {
     pub fn is_instant(&self) -> bool {
-        matches!(self, Self::Instant(_))
+        !matches!(self, Self::Call(_))
     }
 }
 
@@ -60,13 +62,19 @@ impl Abstraction<'_> {
         let outline = self.outlines[from].clone();
         let from = self.locations[from].clone();
         let due: &[Clock] = match made {
-            Move::Instant(due) => due,
+            Move::Instant(due) | Move::MidStep(due) => due,
             Move::Call(_) => &[],
+        };
+        let is_mid_step = matches!(made, Move::MidStep(_));
+        let decisions = match is_mid_step {
+            true => &self.mid_step_decisions(&from, decisions),
+            false => decisions,
         };
         from.load(system, &mut self.simulator, due);
         let (mut environment, given) = self.set_up(&from, &outline, decisions);
+        environment.is_mid_step = is_mid_step;
         let observation = match *made {
-            Move::Instant(_) => {
+            Move::Instant(_) | Move::MidStep(_) => {
                 self.property
                     .observe(system, &mut self.simulator, &mut environment)
             }
@@ -82,7 +90,10 @@ impl Abstraction<'_> {
 
         let mut open = Vec::new();
         let mut ask = |question| {
-            if !open.contains(&question) && answer_to(question, decisions).is_none() {
+            if !open.contains(&question)
+                && answer_to(question, decisions).is_none()
+                && (!is_mid_step || self.is_open_mid_step(&from, question))
+            {
                 open.push(question);
             }
         };
@@ -96,7 +107,7 @@ impl Abstraction<'_> {
         if let Some(unknowns) = &probe.unknowns {
             self.forget_timers(&from, unknowns);
         }
-        let (target, mut origins) =
+        let (mut target, mut origins) =
             Location::read(system, &self.simulator, Some((&from, due)), self.is_exact())?;
         let (outline, assumptions, is_impossible) = match (self.detail, &probe.unknowns) {
             (Some(detail), Some(unknowns)) => {
@@ -106,6 +117,10 @@ impl Abstraction<'_> {
             }
             _ => (Outline::default(), Assumptions::default(), false),
         };
+        if made.is_instant() {
+            self.keep_levels(&mut target, decisions, &open);
+        }
+        self.time_step(&from, made, &mut target, &mut origins);
         let mut were_due = Vec::new();
         for clock in &from.clocks {
             were_due.push(due.contains(clock));

@@ -13,11 +13,13 @@
 
 mod abstraction;
 mod bounds;
+mod character;
 mod cone;
 mod detail;
 mod edge;
 mod location;
 mod moves;
+mod pacing;
 mod partition;
 mod property;
 mod ranges;
@@ -32,11 +34,12 @@ mod witness;
 mod wording;
 mod zone;
 
+use character::Steps;
 use detail::Detail;
 use property::Property;
 use sinew_base::{Diagnostic, limits};
 use sinew_lower::{Checked, Program};
-use sinew_model::{Claim, EventId, Expr, Type};
+use sinew_model::{Claim, EventId, Expr, Haven, Type};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -100,14 +103,24 @@ const SECOND_TRY: u64 = limits::PROOF_STATES / 64;
 
 /// An error for each promise that is not proved. `path` is what to give `sinew run` to see it broken.
 pub fn prove(checked: &Checked, path: &Path) -> Vec<Diagnostic> {
+    prove_with_steps(checked, path, character::LONGEST_STEP)
+}
+
+/// The same where a step lasts at most so many units, for tests that shrink a spec's times.
+pub fn prove_with_steps(checked: &Checked, path: &Path, longest_step: u32) -> Vec<Diagnostic> {
     let mut precedents = Vec::<Precedent>::new();
-    let mut errors = Vec::new();
+    let mut errors = Vec::<Diagnostic>::new();
     for program in &checked.programs {
         if program.machine.header.promises.is_empty() {
             continue;
         }
-        let system = System::new(program);
+        let system = System::new(program, Steps::AtMost(longest_step));
+        let earlier = errors.len();
         for (place, promise) in program.machine.header.promises.iter().enumerate() {
+            // What a promise says of staying adds nothing to an error about getting there.
+            if matches!(&errors[earlier..], [.., last] if last.span == promise.span) {
+                continue;
+            }
             let mut hint = None;
             let mut states = limits::PROOF_STATES;
             let mut is_known = false;
@@ -122,7 +135,7 @@ pub fn prove(checked: &Checked, path: &Path) -> Vec<Diagnostic> {
                 }
             }
             let property = Property::of_promise(&promise.claim);
-            let detail = match verdict::decide(&system, property, Budget(states), hint) {
+            let detail = match pacing::decide(&system, property, states, hint) {
                 Verdict::Holds(Some(detail)) if !is_known => Some(detail),
                 Verdict::Holds(_) => continue,
                 Verdict::Broken(witness) => {
@@ -193,7 +206,8 @@ pub fn longest_wait(weapon: &Arc<Program>, hands_off: bool) -> Figure {
     for request in machine.requests.ids() {
         buttons.push(Expr::Pending(request));
     }
-    let claim = Claim::Idle {
+    let claim = Claim::Within {
+        haven: Haven::Idle,
         time: 0,
         guard: hands_off.then_some(Expr::Not(Expr::Any(buttons).into())),
     };
@@ -203,7 +217,7 @@ pub fn longest_wait(weapon: &Arc<Program>, hands_off: bool) -> Figure {
 /// `None` if there is nothing to measure.
 fn figure(weapon: &Arc<Program>, property: Property) -> Option<Figure> {
     let budget = Budget(limits::PROOF_STATES);
-    let witness = match verdict::decide(&System::new(weapon), property, budget, None) {
+    let witness = match verdict::decide(&System::new(weapon, Steps::Any), property, budget, None) {
         Verdict::Holds(_) => return None,
         Verdict::Broken(witness) => witness,
         Verdict::Undecided(cause, _) => return Some(Figure::Undecided(cause.to_string())),

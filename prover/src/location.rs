@@ -7,14 +7,23 @@ use super::zone::{FIRST_CLOCK, NOW, Origin};
 use sinew_interp::explore::{Configuration, Memory, Presence, Simulator};
 use sinew_lower::Program;
 use sinew_lower::layout::Deadline;
-use sinew_model::{ClipId, LayerId, Length};
+use sinew_model::{ClipId, InputId, LayerId, Length, TimerId};
 use sinew_runtime::Ending;
 
-/// A deadline of one slot's weapon, which is counting down.
+/// Something that is counting down.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Clock {
-    pub slot: usize,
-    pub deadline: Deadline,
+pub enum Clock {
+    /// A deadline of one slot's weapon.
+    Own { slot: usize, deadline: Deadline },
+    /// The latest that the next step can begin.
+    Step,
+}
+
+impl Clock {
+    pub fn of_timer(slot: usize, timer: TimerId) -> Self {
+        let deadline = Deadline::Timer(timer);
+        Self::Own { slot, deadline }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -25,6 +34,9 @@ pub struct Location {
     pub vars: Vec<Option<i64>>,
     /// In the order of their points in a zone.
     pub clocks: Vec<Clock>,
+    /// If the next instant can lie within the same step, the inputs that this has been seen to
+    /// have: each with its axis and its value, in order.
+    pub levels: Option<Vec<(InputId, usize, i64)>>,
 }
 
 /// Stands for the time that is left, since an instant only asks whether any is.
@@ -47,10 +59,12 @@ impl Location {
     /// Sets up all but the variables, for an instant at which these fall due.
     pub fn load(&self, system: &System, simulator: &mut Simulator, due: &[Clock]) {
         simulator.restore(&self.configuration);
-        for &Clock { slot, deadline } in due {
-            simulator
-                .weapon_mut(slot)
-                .set_time_left(&system.weapons[slot], deadline, 0);
+        for &clock in due {
+            if let Clock::Own { slot, deadline } = clock {
+                simulator
+                    .weapon_mut(slot)
+                    .set_time_left(&system.weapons[slot], deadline, 0);
+            }
         }
     }
 
@@ -88,7 +102,7 @@ impl Location {
                     let Some(left) = memory.time_left(program, deadline) else {
                         continue;
                     };
-                    let clock = Clock { slot, deadline };
+                    let clock = Clock::Own { slot, deadline };
                     let mut origin = (NOW, left.into());
                     if let Some((before, due)) = before
                         && left == not_yet(deadline)
@@ -106,16 +120,21 @@ impl Location {
             configuration,
             vars: Vec::new(),
             clocks,
+            levels: None,
         };
         Ok((location, origins))
     }
 
     /// The place of a clock among these, if a move has left it as it was loaded.
     fn still_running(&self, clock: Clock, after: &Memory, due: &[Clock]) -> Option<usize> {
-        if let Deadline::Playhead(layer) = clock.deadline {
+        if let Clock::Own {
+            slot,
+            deadline: Deadline::Playhead(layer),
+        } = clock
+        {
             // A play can really have one unit left, but only if it has just begun or has just
             // been due. One that begins is at 0, which one that was not due is past.
-            let before = self.configuration.weapon(clock.slot)?;
+            let before = self.configuration.weapon(slot)?;
             if due.contains(&clock) || before.playhead(layer) != after.playhead(layer) {
                 return None;
             }
@@ -144,6 +163,11 @@ fn require_known_timing(
                 clip.name
             )));
         }
+    }
+    if node.follow.is_some() {
+        return Err(Inconclusive::Unknowable(format!(
+            "`{state}` follows a weapon, so only the game knows how long it lasts"
+        )));
     }
     if node.sync && play.ending == Ending::Loop {
         return Err(Inconclusive::Unknowable(format!(

@@ -37,7 +37,15 @@ impl Abstraction<'_> {
                 buffered.push(Question::Request(request));
             }
         }
-        self.edges(from, &Move::Instant(due), &buffered, budget)
+        let mut edges = Vec::new();
+        for made in &self.instant_moves(from, due) {
+            let unseen = match made {
+                Move::Instant(_) => &buffered[..],
+                _ => &[],
+            };
+            edges.append(&mut self.edges(from, made, unseen, budget)?);
+        }
+        Ok(edges)
     }
 
     /// The different edges of each call from Rust that a player can bring about.
@@ -80,6 +88,9 @@ impl Abstraction<'_> {
                     Change::Call(Call::Start(slot, group))
                 });
             }
+        }
+        for &goal in &self.system.goals {
+            add(Change::Goal(goal));
         }
         for skin in 0..item.skins.len() + 1 {
             if skin != memory.skin() {

@@ -3,7 +3,7 @@
 use super::system::{Environment, System};
 use super::zone::{ANCHOR, ENDLESS, NOW, Origin, Zone};
 use sinew_interp::explore::{Memory, Simulator, Valuation};
-use sinew_model::{Claim, EventId, Expr};
+use sinew_model::{Claim, EventId, Expr, GroupKind, Haven, LayerId, StateId};
 
 /// How bad a history is: the longest wait in it, or its shortest gap negated. Whatever `never`
 /// forbids is 0. So one search for the greatest serves every kind of promise.
@@ -60,14 +60,14 @@ impl<'a> Property<'a> {
     pub fn of_promise(claim: &'a Claim) -> Self {
         let allowed = match *claim {
             Claim::Apart { time, .. } => -i64::from(time),
-            Claim::Idle { time, .. } => time.into(),
-            Claim::Never(_) => -1,
+            Claim::Within { time, .. } => time.into(),
+            Claim::Stays { .. } | Claim::Never(_) => -1,
         };
         Self { claim, allowed }
     }
 
     pub fn is_wait(self) -> bool {
-        matches!(self.claim, Claim::Idle { .. })
+        matches!(self.claim, Claim::Within { .. })
     }
 
     /// Nothing can be worse than this.
@@ -76,11 +76,7 @@ impl<'a> Property<'a> {
     }
 
     pub fn guard(self) -> Option<&'a Expr> {
-        match self.claim {
-            Claim::Apart { .. } => None,
-            Claim::Idle { guard, .. } => guard.as_ref(),
-            Claim::Never(guard) => Some(guard),
-        }
+        self.claim.guard()
     }
 
     /// What a call from Rust means. A switch that the player asks for is not held against the weapon.
@@ -105,7 +101,8 @@ impl<'a> Property<'a> {
         };
         match self.claim {
             Claim::Apart { events, .. } => monitor.apart(events),
-            Claim::Idle { guard, .. } => monitor.idle(guard.as_ref()),
+            Claim::Within { haven, guard, .. } => monitor.within(*haven, guard.as_ref()),
+            Claim::Stays { haven, guard } => monitor.stays(*haven, guard.as_ref()),
             Claim::Never(guard) => monitor.never(guard),
         }
     }
@@ -149,6 +146,9 @@ impl<'a> Property<'a> {
     }
 }
 
+/// A slot, and its weapon at some point of an instant.
+type Held<'m> = (usize, &'m Memory);
+
 /// Plays one instant, and watches it for one kind of claim.
 struct Monitor<'a> {
     system: &'a System,
@@ -158,8 +158,16 @@ struct Monitor<'a> {
 
 impl Monitor<'_> {
     fn play(&mut self) {
-        let Environment { input, probe } = self.environment;
-        self.simulator.instant(input, probe);
+        let Environment {
+            input,
+            probe,
+            is_mid_step,
+        } = self.environment;
+        if *is_mid_step {
+            self.simulator.instant_within_step(input, probe);
+        } else {
+            self.simulator.instant(input, probe);
+        }
     }
 
     fn apart(&mut self, events: &[(usize, EventId)]) -> Observation {
@@ -175,28 +183,66 @@ impl Monitor<'_> {
         }
     }
 
-    fn idle(&mut self, guard: Option<&Expr>) -> Observation {
-        // A press counts for the instant in which it is made, even if that uses it up.
-        let mut pressed = self.pending(self.simulator.held());
-        for request in self.system.item.machine.requests.ids() {
-            pressed[request.index()] |= self.environment.input.is_pressed(request);
-        }
+    fn within(&mut self, haven: Haven, guard: Option<&Expr>) -> Observation {
+        let pressed = self.pressed();
         self.play();
-        let mut runs = !self.simulator.rests();
+        let mut runs = match self.simulator.held() {
+            Some(held) => !self.is_in(haven, held) && !self.kind(held).is_away(),
+            None => false,
+        };
         if runs && let Some(guard) = guard {
             let pending = self.pending(self.simulator.held());
             runs = self.holds_at_rest(guard, pending) && self.holds_at_rest(guard, pressed);
         }
-        // To pass through idle ends a wait, however briefly.
+        // To pass through ends a wait, however briefly.
         let mut ends = !runs;
         for (slot, memory) in &self.environment.probe.stops {
-            let weapon = &self.system.weapons[*slot];
-            ends |= weapon.machine.is_idle(memory.state(weapon));
+            ends |= self.is_in(haven, (*slot, memory));
         }
         Observation {
             ends,
             runs,
             at_once: false,
+        }
+    }
+
+    /// A transition out counts if the guard holds on both sides of it.
+    fn stays(&mut self, haven: Haven, guard: Option<&Expr>) -> Observation {
+        let pressed = self.pressed();
+        let mut vars = self.simulator.vars();
+        let first = self.simulator.held().map(|(slot, own)| (slot, own.clone()));
+        self.play();
+        let stops = std::mem::take(&mut self.environment.probe.stops);
+        let mut before = first.as_ref().map(|(slot, own)| (*slot, own));
+        let mut at_once = false;
+        for (slot, memory) in &stops {
+            let after = (*slot, memory);
+            let earlier_vars = vars.clone();
+            self.update(&mut vars, after);
+            // The player can always put a weapon away, and draw it again.
+            if let Some(before) = before
+                && self.is_in(haven, before)
+                && !self.is_in(haven, after)
+                && !matches!(self.kind(after), GroupKind::Holster | GroupKind::Holstered)
+                && !self.kind(before).is_away()
+            {
+                at_once = match guard {
+                    Some(guard) => {
+                        self.holds_at(guard, before, earlier_vars, pressed.clone())
+                            && self.holds_at(guard, after, vars.clone(), self.pending(Some(after)))
+                    }
+                    None => true,
+                };
+            }
+            if at_once {
+                break;
+            }
+            before = Some(after);
+        }
+        self.environment.probe.stops = stops;
+        Observation {
+            at_once,
+            ..Observation::default()
         }
     }
 
@@ -207,17 +253,9 @@ impl Monitor<'_> {
         let stops = std::mem::take(&mut self.environment.probe.stops);
         let mut at_once = false;
         for (slot, memory) in &stops {
-            for (own, id) in self.system.names[*slot].vars.iter().enumerate() {
-                vars[id.index()] = memory.vars()[own];
-            }
-            let held = Some((*slot, memory));
-            let valuation = Valuation {
-                held,
-                vars: vars.clone(),
-                pending: self.pending(held),
-            };
-            let Environment { input, probe } = self.environment;
-            at_once = self.simulator.holds(guard, valuation, input, probe);
+            let stop = (*slot, memory);
+            self.update(&mut vars, stop);
+            at_once = self.holds_at(guard, stop, vars.clone(), self.pending(Some(stop)));
             if at_once {
                 break;
             }
@@ -229,18 +267,62 @@ impl Monitor<'_> {
         }
     }
 
+    fn state(&self, (slot, memory): Held, layer: LayerId) -> StateId {
+        memory.state_of(&self.system.weapons[slot], layer)
+    }
+
+    fn kind(&self, held: Held) -> GroupKind {
+        let machine = &self.system.weapons[held.0].machine;
+        machine.group_of(self.state(held, LayerId::new(0))).kind
+    }
+
+    fn is_in(&self, haven: Haven, held: Held) -> bool {
+        let machine = &self.system.weapons[held.0].machine;
+        let layer = match haven {
+            Haven::Idle => LayerId::new(0),
+            Haven::Place(place) => machine.groups[machine.group_at(place)].layer,
+        };
+        haven.has(machine, self.state(held, layer))
+    }
+
+    /// Brings the item's variables up to date with those of one weapon.
+    fn update(&self, vars: &mut [i64], (slot, memory): Held) {
+        for (own, id) in self.system.names[slot].vars.iter().enumerate() {
+            vars[id.index()] = memory.vars()[own];
+        }
+    }
+
+    fn holds_at(&mut self, guard: &Expr, held: Held, vars: Vec<i64>, pending: Vec<bool>) -> bool {
+        let valuation = Valuation {
+            held: Some(held),
+            vars,
+            pending,
+        };
+        let Environment { input, probe, .. } = self.environment;
+        self.simulator.holds(guard, valuation, input, probe)
+    }
+
     fn holds_at_rest(&mut self, guard: &Expr, pending: Vec<bool>) -> bool {
         let valuation = Valuation {
             held: self.simulator.held(),
             vars: self.simulator.vars(),
             pending,
         };
-        let Environment { input, probe } = self.environment;
+        let Environment { input, probe, .. } = self.environment;
         self.simulator.holds(guard, valuation, input, probe)
     }
 
+    /// What is pending as the instant begins. A press counts for all of it, even if that uses it up.
+    fn pressed(&self) -> Vec<bool> {
+        let mut pressed = self.pending(self.simulator.held());
+        for request in self.system.item.machine.requests.ids() {
+            pressed[request.index()] |= self.environment.input.is_pressed(request);
+        }
+        pressed
+    }
+
     /// For each of the item's requests, whether it waits in the weapon in hand.
-    fn pending(&self, held: Option<(usize, &Memory)>) -> Vec<bool> {
+    fn pending(&self, held: Option<Held>) -> Vec<bool> {
         let mut pending = vec![false; self.system.item.machine.requests.len()];
         if let Some((slot, memory)) = held {
             let names = &self.system.names[slot].requests;

@@ -3,7 +3,7 @@
 use super::abstraction::Abstraction;
 use super::cone::Stocking;
 use super::detail::{Detail, Level, TINY, source};
-use super::location::Location;
+use super::location::{Clock, Location};
 use super::system::Decision;
 use super::zone::{NOW, Origin};
 use sinew_interp::explore::{Probe, Question};
@@ -241,11 +241,15 @@ impl Abstraction<'_> {
         };
         for (place, clock) in target.clocks.iter().enumerate() {
             let mut time = None;
-            if let Deadline::Playhead(layer) = clock.deadline {
+            if let Clock::Own {
+                deadline: Deadline::Playhead(layer),
+                ..
+            } = clock
+            {
                 time = times[layer.index()];
             }
             for &(slot, timer, lengths) in &unknowns.started {
-                if clock.slot == slot && clock.deadline == Deadline::Timer(timer) {
+                if *clock == Clock::of_timer(slot, timer) {
                     time = Some(lengths);
                 }
             }

@@ -2,7 +2,7 @@
 //!
 //! No zone and no abstraction takes part, so a mistake in those cannot print a false script.
 
-use super::property::{Property, Severity};
+use super::property::{Observation, Property, Severity};
 use super::system::{Environment, System};
 use sinew_interp::explore::{Probe, Simulator};
 use sinew_interp::script::{Change, Entry};
@@ -60,6 +60,7 @@ impl Run<'_> {
         let mut now = 0;
         let mut anchor = None;
         let mut route = Vec::new();
+        let mut states = Vec::new();
         while now < end && worst.effort < LONGEST {
             let mut until = end;
             while let [entry, later @ ..] = entries {
@@ -74,10 +75,24 @@ impl Run<'_> {
                 }
                 entries = later;
             }
-            let observation = property.observe(system, &mut simulator, &mut environment);
+            let observation = if system.steps.is_some() {
+                let (observation, is_still) = self.instant(now, &mut simulator, &mut environment);
+                if !is_still {
+                    until = until.min((now / self.tick + 1) * self.tick);
+                }
+                observation
+            } else {
+                property.observe(system, &mut simulator, &mut environment)
+            };
             for (slot, memory) in &environment.probe.stops {
-                let stop = (*slot, memory.state(&system.weapons[*slot]));
-                if route.last() != Some(&stop) {
+                let weapon = &system.weapons[*slot];
+                for layer in weapon.machine.layers.ids() {
+                    let stop = (*slot, memory.state_of(weapon, layer));
+                    if states.len() == layer.index() {
+                        states.push(stop);
+                    } else if std::mem::replace(&mut states[layer.index()], stop) == stop {
+                        continue;
+                    }
                     route.push(stop);
                 }
             }
@@ -111,11 +126,32 @@ impl Run<'_> {
         }
         (worst.severity > property.allowed).then_some(worst)
     }
+
+    /// Plays an instant of an item with a behavior. With what that showed comes whether it was a
+    /// step that did nothing, as each will be until something falls due or the script goes on.
+    fn instant(
+        &self,
+        now: i64,
+        simulator: &mut Simulator,
+        environment: &mut Environment,
+    ) -> (Observation, bool) {
+        environment.is_mid_step = now % self.tick != 0;
+        let before = simulator.weapon_mut(0).clone();
+        let observation = self.property.observe(self.system, simulator, environment);
+        let mut is_still = !environment.is_mid_step
+            && environment.probe.stops.is_empty()
+            && environment.probe.emitted.is_empty()
+            && *simulator.weapon_mut(0) == before;
+        for request in self.system.item.machine.requests.ids() {
+            is_still &= !environment.input.is_pressed(request);
+        }
+        (observation, is_still)
+    }
 }
 
 /// Returns whether that began a switch.
 fn apply(change: Change, simulator: &mut Simulator, environment: &mut Environment) -> bool {
-    let Environment { input, probe } = environment;
+    let Environment { input, probe, .. } = environment;
     match change {
         Change::Set(id, value) => input.set(id, value),
         Change::Request(id) => input.press(id),

@@ -41,7 +41,7 @@ impl Schedule {
         };
         // For each clock, the instant that set it and for how long.
         let mut clocks = Vec::new();
-        let mut at_once = matches!(property.claim, Claim::Never(_));
+        let mut at_once = matches!(property.claim, Claim::Never(_) | Claim::Stays { .. });
         for edge in &witness.edges {
             let now = own.on_a_tick.len();
             own.instants.push(now);

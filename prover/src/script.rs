@@ -1,5 +1,6 @@
 //! Turns a witness into a script that has been seen to break the promise.
 
+use super::character::Steps;
 use super::edge::Move;
 use super::property::{Property, Severity};
 use super::replay::{Replay, Run};
@@ -25,14 +26,7 @@ const TRIMMING: usize = 20_000;
 pub fn write(system: &System, property: Property, witness: &Witness) -> Option<(Script, Replay)> {
     let schedule = Schedule::new(witness, property);
     let seeds = seeds(system, witness);
-    // The slowest rate that shows it comes first. At the last, any timing can be played.
-    let mut rates = vec![60, 1_000, Time::UNITS_PER_SECOND];
-    if let Some(own) = system.item.machine.header.frame_rate
-        && Time::UNITS_PER_SECOND.is_multiple_of(own)
-    {
-        rates.insert(0, own);
-    }
-    for &hz in &rates {
+    for &hz in &rates(system) {
         let tick = i64::from(Time::UNITS_PER_SECOND / hz);
         for &severity in &severities(property, witness, tick) {
             let Some(times) = schedule.times(tick, severity) else {
@@ -56,6 +50,29 @@ pub fn write(system: &System, property: Property, witness: &Witness) -> Option<(
         }
     }
     None
+}
+
+/// In ticks a second, the slowest that is usual first.
+fn rates(system: &System) -> Vec<u32> {
+    let mut usual = vec![60, 1_000];
+    if let Some(own) = system.item.machine.header.frame_rate
+        && Time::UNITS_PER_SECOND.is_multiple_of(own)
+    {
+        usual.insert(0, own);
+    }
+    let mut rates = Vec::new();
+    for &hz in &usual {
+        match system.steps {
+            Some(Steps::Exactly(tick)) => return vec![Time::UNITS_PER_SECOND / tick],
+            Some(Steps::AtMost(longest)) if Time::UNITS_PER_SECOND / hz > longest => {}
+            _ => rates.push(hz),
+        }
+    }
+    // At this any timing can be played, but a behavior would run a million times a second.
+    if system.steps.is_none() || rates.is_empty() {
+        rates.push(Time::UNITS_PER_SECOND);
+    }
+    rates
 }
 
 /// How bad a script should be, worst first.

@@ -1,12 +1,13 @@
-//! What is being checked: a weapon or a loadout, and the game around it.
+//! What is being checked: an item, and the game around it.
 //!
-//! A lone weapon counts as the only slot of a loadout. Inputs, requests and variables go by the
+//! A lone weapon or a character counts as the only slot of a loadout. Inputs, requests and variables go by the
 //! item's own ids, of which a loadout has one for everything in its weapons.
 
-use sinew_interp::explore::{Probe, Question};
+use super::character::{self, Steps};
+use sinew_interp::explore::{Probe, Question, goals};
 use sinew_interp::{Input, Value};
 use sinew_lower::Program;
-use sinew_model::{InputId, Machine, RequestId, Type, VarId};
+use sinew_model::{InputId, Machine, RequestId, StateId, Type, VarId};
 use sinew_runtime::{Vec3, arith};
 use std::sync::Arc;
 
@@ -68,12 +69,19 @@ pub struct System {
     pub names: Vec<Names>,
     /// In states. A move copies every variable, input and timer, whether it uses them or not.
     pub cost_of_move: u64,
+    /// `None` unless it has a behavior, since only that can tell where a step begins.
+    pub steps: Option<Steps>,
+    /// For each input, whether something but the behavior reads it.
+    pub is_read_mid_step: Vec<bool>,
+    /// The states that Rust is taken to ask a character for.
+    pub goals: Vec<StateId>,
 }
 
 impl System {
-    pub fn new(item: &Arc<Program>) -> Self {
+    /// `steps` only count if it has a behavior.
+    pub fn new(item: &Arc<Program>, steps: Steps) -> Self {
         let mut weapons = item.weapons.clone();
-        if item.machine.is_weapon() {
+        if item.machine.loadout.is_none() {
             weapons.push(item.clone());
         }
         let mut names = Vec::new();
@@ -88,7 +96,20 @@ impl System {
             weapons,
             names,
             cost_of_move: 1 + values as u64 / 256,
+            steps: item.machine.behavior.is_some().then_some(steps),
+            is_read_mid_step: character::inputs_read_mid_step(&item.machine),
+            goals: goals(&item.machine),
         }
+    }
+
+    /// Whether an `act` tries its state out on a copy of the memory, which needs true values.
+    pub fn looks_ahead(&self) -> bool {
+        for rivals in &self.item.layout.precedence.rivals {
+            if !rivals.is_empty() {
+                return true;
+            }
+        }
+        false
     }
 
     /// A variable of a slot's weapon, or of the item, in the item's own names.
@@ -130,6 +151,8 @@ impl System {
 pub struct Environment {
     pub input: Input,
     pub probe: Probe,
+    /// Whether it lies within a step, so that no behavior runs.
+    pub is_mid_step: bool,
 }
 
 impl Environment {
@@ -138,6 +161,7 @@ impl Environment {
         Self {
             input: Input::new(item),
             probe: Probe::answering(vec![0; item.machine.externs.len()]),
+            is_mid_step: false,
         }
     }
 }

@@ -8,6 +8,7 @@ use super::search::{Worst, search};
 use super::system::System;
 use super::witness::{Blame, Witness, concretize};
 use super::{Budget, Inconclusive, bounds, cone};
+use sinew_interp::explore::is_untimed;
 use sinew_interp::ranges::Sources;
 use sinew_model::{Claim, Table};
 use sinew_runtime::Ground;
@@ -63,7 +64,7 @@ pub fn decide(
         return Verdict::Undecided(cause, 0);
     }
     // A hint only saves time: whatever it does not prove gets the verdict that it would get alone.
-    if hint.is_some() {
+    if hint.is_some() && !system.looks_ahead() {
         let mut inquiry = Inquiry::new(system, property, Budget(budget.0));
         if inquiry.attempt(Precision::Ranges, hint, budget.0 / 4) == Outcome::Holds {
             return Verdict::Holds(hint.cloned());
@@ -71,7 +72,12 @@ pub fn decide(
     }
     let mut inquiry = Inquiry::new(system, property, budget);
     let mut detail = Detail::least(system);
-    let outcome = match inquiry.on_ranges(&mut detail) {
+    let outcome = if system.looks_ahead() {
+        Outcome::GaveUp
+    } else {
+        inquiry.on_ranges(&mut detail)
+    };
+    let outcome = match outcome {
         Outcome::Holds => return Verdict::Holds(Some(detail)),
         Outcome::Broken => Outcome::Broken,
         Outcome::Spurious | Outcome::GaveUp => inquiry.on_values(),
@@ -133,6 +139,7 @@ impl<'a> Inquiry<'a> {
             let tracking = Tracking::of_each(self.system, &self.partitions, precision);
             // A coarser abstraction can be the larger one, so it may not use everything up.
             let share = match precision {
+                Precision::Finer if self.system.looks_ahead() => continue,
                 Precision::Sampled if self.partitions.combinations() > MOST_COMBINATIONS => {
                     self.budget.0 / 2
                 }
@@ -241,8 +248,11 @@ impl<'a> Inquiry<'a> {
 
 fn refuse_velocities(system: &System) -> Result<(), Inconclusive> {
     for weapon in &system.weapons {
-        for table in weapon.machine.tables.values() {
-            if reads_velocity(table) {
+        for (id, node) in weapon.machine.nodes.iter() {
+            if let Some(table) = weapon.machine.table_of(node)
+                && reads_velocity(table)
+                && !is_untimed(weapon, id)
+            {
                 return Err(Inconclusive::Unknowable(format!(
                     "`{}` depends on a velocity, which has too many values",
                     table.name

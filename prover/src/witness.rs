@@ -3,7 +3,7 @@
 use super::abstraction::{Abstraction, Tracking};
 use super::detail::{Detail, source};
 use super::edge::{Edge, Move};
-use super::location::Location;
+use super::location::{Clock, Location};
 use super::partition::{SAMPLES, samples};
 use super::property::{Severity, Timing};
 use super::search::History;
@@ -14,7 +14,6 @@ use sinew_interp::Call;
 use sinew_interp::explore::{Presence, Question};
 use sinew_interp::ranges::Sources;
 use sinew_interp::script::Change;
-use sinew_lower::layout::Deadline;
 use std::rc::Rc;
 
 /// The most moves for which a cycle is repeated, to outlast the promise.
@@ -119,7 +118,7 @@ impl Walker<'_> {
         let from = exact.locations[self.location].clone();
         let made = counterpart(&rough.made, &from);
         let mut timing = self.timing.clone();
-        if let Move::Instant(due) = &made {
+        if let Move::Instant(due) | Move::MidStep(due) = &made {
             for clock in due {
                 if !from.clocks.contains(clock) {
                     return None;
@@ -175,10 +174,7 @@ impl Walker<'_> {
         let Some(detail) = self.detail else { return };
         for (place, &(slot, timer)) in detail.timers.iter().enumerate() {
             for clock in &from.clocks {
-                if !self.has_strayed
-                    && clock.slot == slot
-                    && clock.deadline == Deadline::Timer(timer)
-                {
+                if !self.has_strayed && *clock == Clock::of_timer(slot, timer) {
                     self.blame.strayed |= source(detail.vars.len() + place);
                 }
             }
@@ -308,14 +304,15 @@ fn counterpart(rough: &Move, from: &Location) -> Move {
                 *call = Call::PickUp(slot);
             }
         }
-        Move::Call(_) => {}
+        Move::Call(_) | Move::MidStep(_) => {}
         // Another weapon may be in hand here. Its history is as real, and may be as bad.
         Move::Instant(due) => {
             for clock in due {
                 if let Some(active) = from.configuration.active()
-                    && !Presence::Away.counts_down(clock.deadline)
+                    && let Clock::Own { slot, deadline } = clock
+                    && !Presence::Away.counts_down(*deadline)
                 {
-                    clock.slot = active;
+                    *slot = active;
                 }
             }
         }

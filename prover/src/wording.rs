@@ -1,14 +1,15 @@
 //! What is said of a promise that is broken, or that cannot be decided.
 
+use super::character::Steps;
+use super::pacing;
 use super::property::Property;
-use super::script;
 use super::system::System;
 use super::witness::Witness;
 use super::zone::ENDLESS;
 use sinew_base::Code;
 use sinew_base::Diagnostic;
 use sinew_base::Script;
-use sinew_model::{Claim, Machine, Promise, StateId};
+use sinew_model::{Claim, Haven, Machine, Promise, StateId};
 use sinew_runtime::Time;
 use std::path::Path;
 
@@ -74,13 +75,31 @@ pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path
         Claim::Apart { event, .. } => {
             format!("`{name}` can emit `{event}` {figure} apart, but promises {promised}")
         }
-        Claim::Idle { .. } if witness.severity == ENDLESS => {
+        Claim::Within {
+            haven: Haven::Idle, ..
+        } if witness.severity == ENDLESS => {
             format!(
                 "`{name}` can stay away from idle for ever, but promises to be back within {promised}"
             )
         }
-        Claim::Idle { .. } => {
+        Claim::Within {
+            haven: Haven::Idle, ..
+        } => {
             format!("`{name}` can take {figure} to get back to idle, but promises {promised}")
+        }
+        Claim::Within { haven, .. } if witness.severity == ENDLESS => {
+            let haven = haven_name(machine, *haven);
+            format!(
+                "`{name}` can stay away from {haven} for ever, but promises to be there within {promised}"
+            )
+        }
+        Claim::Within { haven, .. } => {
+            let haven = haven_name(machine, *haven);
+            format!("`{name}` can take {figure} to get to {haven}, but promises {promised}")
+        }
+        Claim::Stays { haven, .. } => {
+            let haven = haven_name(machine, *haven);
+            format!("`{name}` can leave {haven}, but promises to stay there")
         }
         Claim::Never(_) => format!("`{name}` can do what it promises never to"),
     };
@@ -88,10 +107,11 @@ pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path
     if !witness.is_worst {
         error = error.note("it may be worse still: the search for that passed its limit");
     }
-    let Some((script, replay)) = script::write(system, property, witness) else {
-        return error.note(
-            "there is no script: it would be too long, or need too rare a run of random draws",
-        );
+    let Some((script, replay)) = pacing::script(system, property, witness) else {
+        return error.note(match system.steps {
+            Some(_) => "there is no script: it needs steps of uneven length (each up to 100ms), an `extern fn` that changes its answer within one, or too rare a run of random draws",
+            None => "there is no script: it would be too long, or need too rare a run of random draws",
+        });
     };
     if !replay.route.is_empty() {
         let route = route(system, &replay.route);
@@ -102,8 +122,17 @@ pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path
         && shown(replay.severity) != figure
         && replay.severity < witness.severity
     {
+        let cause = match system.steps {
+            Some(Steps::AtMost(longest)) if property.is_wait() => {
+                format!(
+                    "the worst timing, with steps of up to {}",
+                    plain_length(longest.into())
+                )
+            }
+            _ => "perfect timing".to_owned(),
+        };
         error = error.note(format!(
-            "that takes perfect timing; at {} ticks a second it comes to {}",
+            "that takes {cause}; at {} ticks a second it comes to {}",
             script.hz,
             shown(replay.severity)
         ));
@@ -112,6 +141,13 @@ pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path
     Diagnostic {
         script: Some(script),
         ..error.help(help)
+    }
+}
+
+fn haven_name(machine: &Machine, haven: Haven) -> String {
+    match haven {
+        Haven::Idle => "idle".to_owned(),
+        Haven::Place(place) => format!("`{}`", machine.place_name(place)),
     }
 }
 

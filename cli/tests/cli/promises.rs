@@ -125,3 +125,41 @@ fn a_fire_rate_is_decided_for_a_whole_arsenal() {
         .complains("pick_up=eagle")
         .complains("1 error");
 }
+
+#[test]
+fn the_script_for_a_character_that_never_dies_shows_it_fall_again_and_again() {
+    let scratch = Scratch::new();
+    let spec = scratch.file(
+        "undying.sinew",
+        "character Undying {
+            input health: 0..=100;
+            clip walk: 1s, loop; clip fall: 500ms; clip lie: 1s;
+            machine {
+                group alive { state walking: walk; }
+                group dead { state down: lie { hold; } }
+                bridge alive > dead: fall;
+            }
+            behavior {
+                select { if health == 0 { act down, timeout 10ms; act walking, timeout 10ms; } act walking; }
+            }
+            promise dead within 500ms and stays while health == 0;
+        }",
+    );
+    let findings = sinew(&["check", &spec, "--json"]).exits(1).json();
+    let [finding] = &findings[..] else {
+        panic!("{findings:?}")
+    };
+    assert_eq!(
+        finding["message"],
+        "`Undying` can stay away from `dead` for ever, but promises to be there within 500ms"
+    );
+    let command = finding["help"][0].as_str().unwrap().split('`').nth(1);
+    let mut command = Vec::from_iter(command.unwrap().split(' ').skip(1));
+    command.push("--json");
+    let entered = sinew(&command).exits(0).with("enter");
+    assert!(entered.iter().all(|line| line["enter"] != "down@dead"));
+    let falls = entered
+        .iter()
+        .filter(|line| line["enter"] == "alive > dead");
+    assert!(falls.count() >= 10, "{entered:?}");
+}

@@ -37,7 +37,7 @@ pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, 
 pub use graph::{Bridge, Place, Role};
 pub use graph::{Trigger, Window};
 pub use loadout::{Loadout, Pickup, Slot, Stock};
-pub use promise::{Claim, Promise};
+pub use promise::{Claim, Haven, Promise};
 pub use roster::{JoinStep, Roster, SEAT_CONTROL};
 pub use schedule::Cue;
 pub use sinew_base::terms::{

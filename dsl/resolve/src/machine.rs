@@ -28,9 +28,7 @@ pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) -> Vec<Sp
     match cx.machine.kind {
         MachineKind::Weapon | MachineKind::Character => {
             let playables = animated(cx);
-            if cx.machine.is_weapon() {
-                promises::read(cx);
-            }
+            promises::read(cx);
             unused::values(cx, added);
             unused::playables(cx, &playables, added);
             unused::presses(cx);

@@ -59,10 +59,6 @@ fn objection(member: &MemberKind, item: MachineKind) -> Option<(&'static str, &'
         None => None,
     };
     Some(match (member, item, home) {
-        (MemberKind::Promise(..), Character, _) => (
-            "only a weapon or a loadout can make a promise",
-            "a character has no idle to return to, and its behavior is not searched",
-        ),
         (_, Loadout, Some(Loadout))
         | (_, Roster, Some(Roster))
         | (MemberKind::Const { .. } | MemberKind::Broken(_), ..)

@@ -3,8 +3,8 @@
 use crate::context::Context;
 use crate::expr::{self, Scope, Setting, constant, slots};
 use crate::names;
-use sinew_model::{Claim, EventId, Name, Promise};
-use sinew_syntax::ast::{self, MemberKind};
+use sinew_model::{Claim, EventId, Expr, Haven, Name, Promise};
+use sinew_syntax::ast::{self, MemberKind, StatePath};
 
 /// Comes after every other member.
 pub fn read(cx: &mut Context) {
@@ -15,44 +15,92 @@ pub fn read(cx: &mut Context) {
     }
     for member in cx.members {
         if let MemberKind::Promise(written, span) = &member.kind {
-            let claim = claim(cx, written);
-            cx.machine
-                .header
-                .promises
-                .push(Promise { span: *span, claim });
+            for claim in claims(cx, written) {
+                let promise = Promise { span: *span, claim };
+                cx.machine.header.promises.push(promise);
+            }
         }
     }
 }
 
-fn claim(cx: &mut Context, written: &ast::Claim) -> Claim {
+/// One for each thing that a promise says.
+fn claims(cx: &mut Context, written: &ast::Claim) -> Vec<Claim> {
     let scope = &Scope {
         setting: Setting::Promise,
         ..Scope::ITEM
     };
+    let mut claims = Vec::new();
     match written {
-        ast::Claim::Apart { slot, event, time } => Claim::Apart {
+        ast::Claim::Apart { slot, event, time } => claims.push(Claim::Apart {
             event: match slot {
                 Some(slot) => format!("{slot}.{event}"),
                 None => event.text.clone(),
             },
-            events: if cx.machine.is_weapon() {
-                own_event(cx, slot, event)
-            } else {
+            events: if cx.machine.loadout.is_some() {
                 events_of_slots(cx, slot, event)
+            } else {
+                own_event(cx, slot, event)
             },
             time: constant::time(cx, scope, time),
-        },
-        ast::Claim::Idle { time, guard } => Claim::Idle {
-            time: constant::time(cx, scope, time),
-            guard: guard
-                .as_ref()
-                .map(|guard| expr::condition(cx, scope, guard)),
-        },
-        ast::Claim::Never(guard) => Claim::Never(expr::condition(cx, scope, guard)),
+        }),
+        ast::Claim::Within {
+            place,
+            time,
+            stays,
+            guard,
+        } => {
+            let haven = haven(cx, place);
+            let time = constant::time(cx, scope, time);
+            let guard = guard.as_ref().map(|guard| condition(cx, scope, guard));
+            if let Some(haven) = haven {
+                claims.push(Claim::Within {
+                    haven,
+                    time,
+                    guard: guard.clone(),
+                });
+                if *stays {
+                    claims.push(Claim::Stays { haven, guard });
+                }
+            }
+        }
+        ast::Claim::Never(guard) => claims.push(Claim::Never(condition(cx, scope, guard))),
     }
+    claims
 }
 
-/// A lone weapon is slot 0.
+/// A weapon's promise is proved of the weapon alone, where no switch is ever pending. To ask that
+/// outright is refused where it is written, and this finds it behind a `let`.
+fn condition(cx: &mut Context, scope: &Scope, written: &ast::Expr) -> Expr {
+    let guard = expr::condition(cx, scope, written);
+    for part in guard.parts() {
+        if let Expr::PendingSwitch = part {
+            cx.log.mismatch_with_help(
+                written.span,
+                "a promise cannot ask whether a switch is pending",
+                "this reads `pending(switch)` through a `let`",
+            );
+            break;
+        }
+    }
+    guard
+}
+
+fn haven(cx: &Context, path: &StatePath) -> Option<Haven> {
+    if path.name.text == "idle" && path.group.is_none() && !cx.machine.is_character() {
+        cx.names.places.mention(path);
+        return Some(Haven::Idle);
+    } else if cx.machine.loadout.is_some() {
+        cx.log.mismatch_with_help(
+            path.span(),
+            "a loadout can only promise to reach `idle`",
+            &format!("put this promise in the weapon that has `{path}`"),
+        );
+        return None;
+    }
+    Some(Haven::Place(cx.names.places.find(cx, path)?))
+}
+
+/// A lone weapon or a character is slot 0.
 fn own_event(cx: &Context, slot: &Option<Name>, event: &Name) -> Vec<(usize, EventId)> {
     if let Some(slot) = slot {
         let help = format!("write `promise {event} apart …`");

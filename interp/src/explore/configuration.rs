@@ -1,10 +1,11 @@
 //! An item's memory, without what cannot change its course.
 
+use super::timing::{is_unseen, is_untimed};
 use crate::lane::Lane;
-use crate::memory::{Memory, Presence};
+use crate::memory::{ActState, Memory, Presence};
 use sinew_lower::Program;
-use sinew_model::{LayerId, Node, Pick, RequestId, StateId};
-use sinew_runtime::{Ending, Play, Random};
+use sinew_model::{Behavior, LayerId, Node, RequestId, StateId};
+use sinew_runtime::{Play, Random};
 
 /// What a [`Simulator`](super::Simulator) remembers, apart from variables and generators.
 ///
@@ -62,7 +63,11 @@ impl Configuration {
 impl Memory {
     /// The state of the first layer.
     pub fn state(&self, program: &Program) -> StateId {
-        program.machine.nodes[self.lanes[0].node].state
+        self.state_of(program, LayerId::new(0))
+    }
+
+    pub fn state_of(&self, program: &Program, layer: LayerId) -> StateId {
+        program.machine.nodes[self.lanes[layer.index()].node].state
     }
 
     pub fn vars(&self) -> &[i64] {
@@ -96,7 +101,7 @@ impl Memory {
     /// What a layer plays, if it can matter where in that it is.
     pub fn timed_play<'a>(&self, program: &'a Program, layer: LayerId) -> Option<(&'a Node, Play)> {
         let lane = &self.lanes[layer.index()];
-        if !lane.entered || loops_unseen(lane, program) {
+        if !lane.entered || is_unseen(lane, program) {
             return None;
         }
         let node = &program.machine.nodes[lane.node];
@@ -122,14 +127,42 @@ impl Memory {
             if !play.measured {
                 lane.measured = 0;
             }
-            if lane.entered && loops_unseen(lane, program) {
+            if lane.entered && is_unseen(lane, program) {
                 // With no cue left to fire and no end to reach, it has no deadline.
                 lane.position = 0;
                 lane.fired = play.cues.into();
                 lane.held = true;
+                lane.lapped = false;
+            }
+            if let Some(dwell) = program.machine.layers[LayerId::new(layer)].dwell
+                && is_untimed(program, lane.node)
+            {
+                memory.timers[dwell.index()] = 0;
             }
         }
+        if let Some(behavior) = &program.machine.behavior {
+            memory.stop_idle_timers(behavior);
+        }
         memory
+    }
+
+    /// Stops the timers that only say when to call the game, or belong to an `act` that is over.
+    fn stop_idle_timers(&mut self, behavior: &Behavior) {
+        for service in &behavior.services {
+            if let Some((timer, ..)) = service.every {
+                self.timers[timer.index()] = 0;
+            }
+        }
+        if let ActState::Running(act) = self.act
+            && behavior.acts[act].timeout.is_some()
+        {
+            return;
+        }
+        for act in &behavior.acts {
+            if let Some(timeout) = act.timeout {
+                self.timers[timeout.timer.index()] = 0;
+            }
+        }
     }
 
     /// Becomes a [normalized](Self::normalized) copy, but keeps its variables.
@@ -138,14 +171,4 @@ impl Memory {
         *self = saved.clone();
         self.vars = vars;
     }
-}
-
-/// Whether it goes round a loop in which nothing but marks can happen.
-fn loops_unseen(lane: &Lane, program: &Program) -> bool {
-    let node = &program.machine.nodes[lane.node];
-    program.plays[lane.play as usize].ending == Ending::Loop
-        && node.at_end.is_empty()
-        && node.ats.is_empty()
-        && node.windows.is_empty()
-        && matches!(node.clip_set.pick, Pick::Choice(_))
 }

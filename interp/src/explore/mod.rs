@@ -1,13 +1,17 @@
 //! All that the prover sees of the interpreter.
 //!
-//! A [`Simulator`] plays a weapon or a loadout one instant at a time. A [`Probe`] stands in for the
+//! A [`Simulator`] plays an item one instant at a time. A [`Probe`] stands in for the
 //! game and reports what the instant read, and a [`Configuration`] is a point to come back to.
 
 mod configuration;
+mod goals;
 mod probe;
 mod simulator;
+mod timing;
 
 pub use crate::memory::{Memory, Presence};
 pub use configuration::Configuration;
+pub use goals::goals;
 pub use probe::{Draw, Probe, Question};
 pub use simulator::{Simulator, Valuation};
+pub use timing::is_untimed;

@@ -1,7 +1,8 @@
 use super::probe::Listener;
 use super::{Configuration, Probe};
+use crate::goal::Plea;
 use crate::loadout::state_number;
-use crate::memory::{Memory, Presence};
+use crate::memory::{ActState, Memory, Presence};
 use crate::script::Change;
 use crate::step::Step;
 use crate::{Call, Input, Instance, Loadout};
@@ -15,7 +16,7 @@ enum Item {
     Loadout(Loadout),
 }
 
-/// A weapon or a loadout, played one instant at a time. A lone weapon counts as the only slot.
+/// An item, played one instant at a time. A lone weapon or a character counts as the only slot.
 pub struct Simulator {
     item: Item,
     /// Each weapon's memory as new, normalized.
@@ -145,6 +146,10 @@ impl Simulator {
     /// Makes a call from Rust that a player can bring about. Returns whether that began a switch.
     pub fn call(&mut self, change: Change) -> bool {
         let selection = match (&mut self.item, change) {
+            (Item::Weapon(Instance { program, memory }), Change::Goal(goal)) => {
+                memory.lanes[program.machine.layer_of(goal).index()].asked = Some(goal);
+                return false;
+            }
             (Item::Weapon(weapon), _) => {
                 weapon.steer(change);
                 return false;
@@ -188,6 +193,19 @@ impl Simulator {
         for (slot, _) in &probe.stops {
             self.touched |= 1 << slot;
         }
+    }
+
+    /// The same for an instant of a character at which no step begins, so that no behavior runs.
+    pub fn instant_within_step(&mut self, input: &Input, probe: &mut Probe) {
+        let Instance { program, memory } = &mut self.item.weapons_mut()[0];
+        let mut host = Listener::of_weapon(probe);
+        let mut step = Step::new(program, memory, input, &mut host);
+        // Any goal that outlasts a step's first instant is one that has been deferred.
+        if let ActState::Running(act) = step.memory.act {
+            step.plea = Plea::Deferred(act);
+        }
+        step.at = 1;
+        step.run(2);
     }
 
     /// Whether a promise's guard holds. The probe learns what it read.

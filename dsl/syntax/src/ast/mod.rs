@@ -166,8 +166,10 @@ pub enum Claim {
         event: Name,
         time: Expr,
     },
-    Idle {
+    Within {
+        place: StatePath,
         time: Expr,
+        stays: bool,
         guard: Option<Expr>,
     },
     Never(Expr),

@@ -201,13 +201,16 @@ impl Builder<'_> {
                 event: self.next_name(parts),
                 time: self.next_expr(parts),
             }
-        } else if parts.has(Kind::kw_never) {
-            Claim::Never(self.next_expr(parts))
-        } else {
-            Claim::Idle {
+        } else if let Some(within) = parts.take(Kind::within) {
+            let parts = &mut Cursor::new(within);
+            Claim::Within {
+                stays: parts.has(Kind::kw_stays),
+                place: self.state_path(parts.expect(Kind::state_path)),
                 time: self.next_expr(parts),
                 guard: self.maybe_expr(parts),
             }
+        } else {
+            Claim::Never(self.next_expr(parts))
         }
     }
 

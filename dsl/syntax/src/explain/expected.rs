@@ -71,7 +71,7 @@ fn describe(rule: Kind) -> Vec<String> {
             return phrase("a name");
         }
         Kind::playable | Kind::alias_choice => return phrase("a clip's name"),
-        Kind::destination | Kind::target_choice | Kind::state_path => {
+        Kind::destination | Kind::target_choice | Kind::state_path | Kind::within => {
             return phrase("a state or a group");
         }
         Kind::selector_entry | Kind::actor_entry => return phrase("a row"),

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod brute_force;
+mod characters;
 mod watch;
 
 use brute_force::{Graph, switches};
