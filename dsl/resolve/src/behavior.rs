@@ -329,8 +329,9 @@ fn goal(cx: &Context, playables: &Playables, written: &ast::Act) -> Option<State
         );
         return None;
     }
-    if let Some(playable) = playables.names.excuse(&name.text)
-        && !is_place
+    // A sequence that only shares its name with the state is still unplayed.
+    if !is_place
+        && let Some(playable) = playables.names.excuse(&name.text)
         && group.is_none()
     {
         let what = playable.level().with_article();

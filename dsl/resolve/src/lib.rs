@@ -17,6 +17,7 @@ mod enums;
 mod expr;
 mod graph;
 pub mod index;
+mod inert;
 mod items;
 mod like;
 mod lints;

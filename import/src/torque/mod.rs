@@ -126,6 +126,7 @@ fn character(rows: &Rows, out: &mut Writer) {
     let mut playables = Namespace::default();
     let mut clips = HashMap::new();
     let mut lines = Vec::new();
+    let mut sync = "";
     for (row, original) in rows
         .values()
         .filter_map(|row| Some((row, row.name.as_ref()?)))
@@ -133,6 +134,7 @@ fn character(rows: &Rows, out: &mut Writer) {
         let clip = clips.entry(original.key()).or_insert_with(|| {
             let name = playables.claim(naming::kept(&original.text));
             let loops = if matches!(row.choices[0], Some("Root" | "Move")) {
+                sync = "sync; ";
                 ", loop"
             } else {
                 ""
@@ -161,7 +163,7 @@ fn character(rows: &Rows, out: &mut Writer) {
     out.close();
     out.gap();
     out.line(format!(
-        "machine {{ group main {{ state acting: {table} {{ sync; hold; }} }} }}"
+        "machine {{ group main {{ state acting: {table} {{ {sync}hold; }} }} }}"
     ));
 }
 

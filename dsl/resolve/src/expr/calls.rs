@@ -2,7 +2,7 @@
 
 use super::{Scope, Typed, Value, operators};
 use crate::context::Context;
-use crate::names;
+use crate::{inert, names};
 use sinew_model::{Arithmetic, Expr, Name, RequestId};
 use sinew_syntax::ast::{self, ExprKind};
 
@@ -49,7 +49,7 @@ pub(super) fn call(cx: &mut Context, scope: &Scope, name: &Name, arguments: &[as
     Typed::UNKNOWN
 }
 
-fn pending(cx: &Context, scope: &Scope, name: &Name) -> Typed {
+fn pending(cx: &mut Context, scope: &Scope, name: &Name) -> Typed {
     if name.text != "switch" {
         if let Some(id) = request(cx, scope, name) {
             return Typed::boolean(Expr::Pending(id));
@@ -58,6 +58,7 @@ fn pending(cx: &Context, scope: &Scope, name: &Name) -> Typed {
         let message = "a promise cannot ask whether a switch is pending";
         cx.log.mismatch(name.span, message);
     } else {
+        inert::pending_switch(cx, name.span);
         return Typed::boolean(Expr::PendingSwitch);
     }
     Typed::UNKNOWN

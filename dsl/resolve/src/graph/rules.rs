@@ -6,7 +6,7 @@ use super::groups;
 use crate::context::Context;
 use crate::expr::{self, Scope, constant};
 use crate::names::Namespace;
-use crate::{effects, random};
+use crate::{effects, inert, random};
 use sinew_base::{Span, order};
 use sinew_model::names::TARGET_WORDS;
 use sinew_model::{Aside, GroupKind, Guard, Name, NodeId, Rule, RuleId, StateId, Target, Trigger};
@@ -38,6 +38,7 @@ pub fn read(cx: &mut Context, scope: &Scope, written: &ast::Rule, home: Option<S
         targets,
         written.to_string(),
     );
+    inert::bypass(cx, written.bypass);
     let rule = &mut cx.machine.rules[id];
     rule.home = home;
     rule.effects = effects;

@@ -3,6 +3,7 @@
 use super::{clauses, rules, sequences};
 use crate::context::Context;
 use crate::expr::Scope;
+use crate::inert;
 use crate::playables::{Playable, Playables, Player};
 use sinew_base::Span;
 use sinew_model::{Aside, Node, NodeId, Pick, Role, RuleId, StateId, Trigger};
@@ -39,6 +40,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, id: StateId, written:
         first
     };
     detour(cx, playables, own, &written.clauses);
+    inert::clauses(cx, own, &written.clauses);
     let added = earlier_nodes..cx.machine.nodes.len();
     cx.spend(ongoing.len() * added.len(), written.name.span);
     for index in added {

@@ -3,6 +3,7 @@
 use super::types;
 use crate::context::Context;
 use crate::expr::{self, Scope, constant};
+use crate::inert;
 use sinew_model::{Aside, Expr, Type, Var, VarId};
 use sinew_syntax::ast;
 
@@ -18,6 +19,9 @@ pub fn declare(cx: &mut Context, written: &ast::Var, docs: &[String]) -> VarId {
             "use a range such as `0..=100`, a `bool` or an enum; that keeps the checks exact",
         );
         ty = Type::Unknown;
+    }
+    if written.shared {
+        inert::shared(cx, &written.name);
     }
     cx.machine.vars.push(Var {
         name: written.name.clone(),
