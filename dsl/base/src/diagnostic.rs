@@ -62,6 +62,7 @@ codes! {
     BrokenPromise "broken_promise" Error,
     Limit "limit" Error,
     Undecided "undecided" Warning,
+    Stuck "stuck" Warning,
     UnreachableState "unreachable_state" Warning,
     Shadowed "shadowed" Warning,
     OutOfRange "out_of_range" Warning,

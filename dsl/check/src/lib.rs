@@ -24,17 +24,19 @@ mod shadowed_row;
 mod shadowed_step;
 mod short_loop;
 mod solver;
+mod stuck;
 mod table_gap;
 mod tree;
 mod undecided_behavior;
 mod unhandled_end;
 mod unreachable_state;
 mod unused;
+mod ways;
 
 use encoder::Encoder;
 use liveness::Liveness;
 use sinew_base::{Code, Diagnostic, Level, Span, limits, order};
-use sinew_model::{Machine, MachineId, Spec};
+use sinew_model::{Machine, MachineId, Spec, VarId};
 use solver::Solver;
 use std::collections::HashMap;
 
@@ -60,12 +62,15 @@ const CHECKS: &[fn(&mut Checker)] = &[
     endless_act::check,
     out_of_range::check,
     unused::check,
+    stuck::check,
 ];
 
 struct Checker<'a> {
     machine: &'a Machine,
     encoder: Encoder<'a>,
     liveness: Liveness,
+    /// The variables that a loadout's pickups change.
+    stocked: &'a [VarId],
     findings: Vec<Diagnostic>,
     /// For each state, whether its way out has been found at fault, so that is reported only once.
     faulted: Vec<bool>,
@@ -89,6 +94,7 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
     // A `like` has its base's faults too, and they are reported once, for the base.
     let mut reported = HashMap::new();
     let used = unused::used_somewhere(spec);
+    let stocked = ways::stocked(spec);
     let mut solver = Solver::new(0);
     let mut family = None;
     for &(founder, id) in &by_family(spec) {
@@ -102,7 +108,7 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
         }
         solver.begin_item((limits::FREE_STEPS + steps_left).min(limits::SOLVER_STEPS));
         let mut findings;
-        (findings, solver) = check_item(machine, solver);
+        (findings, solver) = check_item(machine, &stocked[id.index()], solver);
         let counted = solver.steps_taken().saturating_sub(limits::FREE_STEPS);
         steps_left = steps_left.saturating_sub(counted);
         if solver.steps_left() == 0 {
@@ -147,13 +153,14 @@ fn by_family(spec: &Spec) -> Vec<(MachineId, MachineId)> {
     items
 }
 
-fn check_item(machine: &Machine, solver: Solver) -> (Vec<Diagnostic>, Solver) {
+fn check_item(machine: &Machine, stocked: &[VarId], solver: Solver) -> (Vec<Diagnostic>, Solver) {
     let mut encoder = Encoder::new(machine, solver);
     let liveness = Liveness::new(&mut encoder);
     let mut checker = Checker {
         machine,
         encoder,
         liveness,
+        stocked,
         findings: Vec::new(),
         faulted: vec![false; machine.states.len()],
     };

@@ -2,9 +2,9 @@
 
 use super::Checker;
 use super::coupling::{Footprint, is_changeable};
-use super::onset::Onset;
+use super::onset::{Onset, Timing};
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{At, Column, Cue, Effect, Machine, Node};
+use sinew_model::{At, Column, Cue, Effect, Expr, Machine, Node};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
@@ -25,16 +25,46 @@ pub fn check(checker: &mut Checker) {
         if columns.is_empty() {
             continue;
         }
-        for &cue in &early_cues(machine, node) {
-            if let Cue::At(at) = cue
-                && Effect::flatten(&node.ats[at].effects)
-                    .any(|effect| watched.is_written_by(effect))
-            {
-                checker.report(finding(machine, &node.ats[at], &columns));
-                break;
+        'node: for timing in [Timing::AsWritten, Timing::Shifting] {
+            for &cue in &early_cues(machine, node, timing) {
+                if let Cue::At(at) = cue
+                    && Effect::flatten(&node.ats[at].effects).any(|effect| {
+                        watched.is_written_by(effect)
+                            && (timing == Timing::AsWritten || !is_one_way(machine, node, effect))
+                    })
+                {
+                    let finding = finding(machine, &node.ats[at], &columns);
+                    checker.report(timing.qualify(finding));
+                    break 'node;
+                }
             }
         }
     }
+}
+
+/// Whether an effect comes to rest however often it runs, as counting footsteps does: it uses a
+/// constant, and nothing else in the node writes its variable.
+fn is_one_way(machine: &Machine, node: &Node, effect: &Effect) -> bool {
+    let Effect::Assign { var, value, .. } = effect else {
+        return matches!(effect, Effect::StartTimer(..));
+    };
+    let mut writes = 0;
+    let mut count = |effects: &[Effect]| {
+        for other in Effect::flatten(effects) {
+            writes += usize::from(other.written().any(|written| written == *var));
+        }
+    };
+    for at in &node.ats {
+        count(&at.effects);
+    }
+    for &rule in &node.ongoing {
+        count(&machine.rules[rule].effects);
+    }
+    writes == 1
+        && matches!(
+            value,
+            Expr::Bool(_) | Expr::Variant(..) | Expr::Number(_) | Expr::Fixed(_)
+        )
 }
 
 fn finding(machine: &Machine, at: &At, columns: &[&Column]) -> Diagnostic {
@@ -75,11 +105,11 @@ fn restless_columns<'a>(machine: &'a Machine, node: &'a Node) -> Vec<&'a Column>
     columns
 }
 
-fn early_cues(machine: &Machine, node: &Node) -> Vec<Cue> {
+fn early_cues(machine: &Machine, node: &Node, timing: Timing) -> Vec<Cue> {
     let mut cues = Vec::new();
     for take in node.plays() {
         for &(offset, cue) in &machine.schedule(node, take) {
-            if Onset::of(node, take, offset) != Onset::Later {
+            if Onset::of(machine, node, take, offset, timing) != Onset::Later {
                 cues.push(cue);
             }
         }
@@ -88,12 +118,12 @@ fn early_cues(machine: &Machine, node: &Node) -> Vec<Cue> {
 }
 
 /// The windows that a change of row can open and close with no time passing.
-pub fn restless_windows(machine: &Machine, node: &Node) -> Vec<usize> {
+pub fn restless_windows(machine: &Machine, node: &Node, timing: Timing) -> Vec<usize> {
     let mut windows = Vec::new();
     if node.windows.is_empty() || restless_columns(machine, node).is_empty() {
         return windows;
     }
-    let early = early_cues(machine, node);
+    let early = early_cues(machine, node, timing);
     for window in 0..node.windows.len() {
         if early.contains(&Cue::Open(window)) {
             windows.push(window);

@@ -1,10 +1,11 @@
 //! Branches of a behavior that can never run.
 
 use super::Checker;
+use super::endless_act::why_still;
 use super::tree::{Afterward, Walker};
 use crate::solver::Term;
 use sinew_base::{Code, Diagnostic, order};
-use sinew_model::{Expr, Task, TaskKind};
+use sinew_model::{Behavior, Expr, Machine, Task, TaskKind};
 use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
@@ -40,7 +41,7 @@ pub fn check(checker: &mut Checker) {
             .get(place + 1)
             .is_some_and(|next| next.span == task.span);
         if !is_repeated && !live.contains(&task.span) {
-            checker.report(finding(&behavior.root, task));
+            checker.report(finding(checker.machine, behavior, task));
         }
     }
 }
@@ -50,13 +51,13 @@ fn tests_a_const(task: &Task) -> bool {
     matches!(&task.kind, TaskKind::Gated(gate, _) if gate.test().is_some_and(|test| test.guard.expr.parts().any(Expr::is_switch)))
 }
 
-fn finding(root: &Task, task: &Task) -> Diagnostic {
+fn finding(machine: &Machine, behavior: &Behavior, task: &Task) -> Diagnostic {
     let mut finding = Diagnostic::new(
         Code::Shadowed,
         task.span,
         format!("`{}` never runs", *task.text),
     );
-    let (is_branch, earlier) = surroundings(root, task);
+    let (is_branch, earlier) = surroundings(&behavior.root, task);
     match earlier.last() {
         Some(_) if is_branch => {
             for rival in &earlier[earlier.len().saturating_sub(4)..] {
@@ -64,10 +65,14 @@ fn finding(root: &Task, task: &Task) -> Diagnostic {
             }
             finding.help("the branches before it, or the guards around it, leave it no case; put the narrower branch first")
         }
-        Some(before) if !matches!(task.kind, TaskKind::Gated(..)) => finding.note_at(
-            before.span,
-            format!("it waits for `{}`, which never succeeds", *before.text),
-        ),
+        Some(before) if !matches!(task.kind, TaskKind::Gated(..)) => {
+            let note = format!("it waits for `{}`, which never succeeds", *before.text);
+            let help = match before.kind {
+                TaskKind::Act(act) => why_still(machine, &behavior.acts[act]),
+                _ => None,
+            };
+            finding.note_at(before.span, note).maybe_help(help)
+        }
         _ => finding.note("its guard cannot hold, given what has been tested on the way here"),
     }
 }

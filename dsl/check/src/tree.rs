@@ -1,6 +1,7 @@
 //! Runs a behavior on unknown inputs, to learn under which conditions each node is reached.
 
 use super::encoder::{Encoder, Scene, Symbol};
+use super::endless_act::is_endless;
 use crate::solver::{Interval, Term};
 use sinew_model::{Behavior, Gate, Task, TaskKind, Test};
 use sinew_runtime::arith;
@@ -173,8 +174,7 @@ impl<'p, 'm> Walker<'p, 'm> {
     fn act(&mut self, index: usize, reached: Term) -> Term {
         let machine = self.encoder.machine;
         let act = &self.behavior.acts[index];
-        let can_finish = !machine.states[act.state].terminal
-            && (!act.looping || act.until.is_some() || act.timeout.is_some());
+        let can_finish = !machine.states[act.state].terminal && !is_endless(machine, act);
         match self.afterward {
             Afterward::Anything if can_finish => self.encoder.coin(),
             Afterward::Unchanged => {

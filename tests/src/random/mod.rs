@@ -15,7 +15,7 @@ pub const PROMISES: &str = "// Promises go here.";
 pub const WEAPON_PROMISES: &str = "// A weapon's promises go here.";
 
 /// Random rules shadow one another, and leave things unused.
-const ALLOW: &str = "#[allow(shadowed, unused, unreachable_state, out_of_range)]";
+const ALLOW: &str = "#[allow(shadowed, stuck, unused, unreachable_state, out_of_range)]";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

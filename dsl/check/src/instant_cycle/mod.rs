@@ -14,7 +14,8 @@ mod walk;
 
 use super::coupling::coupled_layers;
 use super::encoder::Scene;
-use super::onset::INSTANT;
+use super::onset::{INSTANT, Timing};
+use super::restless_table::restless_windows;
 use super::{Checker, graph, too_hard};
 use finding::finding;
 use sinew_model::{Machine, Node, NodeId, RuleId, Target, Trigger};
@@ -44,6 +45,19 @@ struct Suspects<'a> {
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
+    let reported = checker.findings.len();
+    search(checker, Timing::AsWritten);
+    let has_more_windows = |node| {
+        restless_windows(machine, node, Timing::Shifting).len()
+            > restless_windows(machine, node, Timing::AsWritten).len()
+    };
+    if checker.findings.len() == reported && machine.nodes.values().any(has_more_windows) {
+        search(checker, Timing::Shifting);
+    }
+}
+
+fn search(checker: &mut Checker, rows: Timing) {
+    let machine = checker.machine;
     let edges = quick_edges(checker);
     if edges.is_empty() {
         return;
@@ -57,7 +71,7 @@ pub fn check(checker: &mut Checker) {
     };
     suspects.find_components();
     steady::clear(&mut suspects, &mut checker.encoder);
-    let mut follower = Follower::new(machine, &edges);
+    let mut follower = Follower::new(machine, &edges, rows);
     for (index, edge) in edges.iter().enumerate() {
         if checker.encoder.is_spent() {
             return;
@@ -79,7 +93,7 @@ pub fn check(checker: &mut Checker) {
                 )),
                 Verdict::Cycle(cycle, example) => {
                     let case = checker.encoder.describe(&example);
-                    checker.report(finding(machine, &cycle, case));
+                    checker.report(rows.qualify(finding(machine, &cycle, case)));
                     suspects.blame(&cycle);
                 }
             }

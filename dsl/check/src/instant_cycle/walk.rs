@@ -6,7 +6,7 @@
 
 use super::Edge;
 use crate::encoder::{Encoder, Scene, Symbol};
-use crate::onset::{INSTANT, Onset};
+use crate::onset::{INSTANT, Onset, Timing};
 use crate::restless_table::restless_windows;
 use crate::solver::{Answer, Example, Term};
 use sinew_base::order;
@@ -20,6 +20,8 @@ pub(super) enum Verdict {
 
 pub(super) struct Follower<'a> {
     edges: &'a [Edge],
+    /// How a change of row is taken to begin its clip.
+    rows: Timing,
     /// For each node. It is worked out once, if at all.
     arrivals: Vec<Option<Arrival>>,
 }
@@ -61,12 +63,16 @@ impl Playing {
 }
 
 impl<'a> Follower<'a> {
-    pub fn new(machine: &Machine, edges: &'a [Edge]) -> Self {
+    pub fn new(machine: &Machine, edges: &'a [Edge], rows: Timing) -> Self {
         let mut arrivals = Vec::new();
         for _ in 0..machine.nodes.len() {
             arrivals.push(None);
         }
-        Self { edges, arrivals }
+        Self {
+            edges,
+            rows,
+            arrivals,
+        }
     }
 
     /// `leaving` has, for each node, the edges out of it that may be taken.
@@ -111,7 +117,7 @@ impl<'a> Follower<'a> {
             let node = &machine.nodes[edge.to];
             let arrival = self.arrivals[edge.to.index()].get_or_insert_with(|| Arrival {
                 timings: timings(machine, node),
-                restless_windows: restless_windows(machine, node),
+                restless_windows: restless_windows(machine, node, self.rows),
             });
             for walk in &walk.cross(encoder, edge, arrival) {
                 let mut onward = leaving[walk.scene.node.index()].clone();
@@ -254,15 +260,15 @@ fn shortest_length(encoder: &mut Encoder, node: &Node, scene: &Scene) -> Term {
 fn timings(machine: &Machine, node: &Node) -> Vec<Vec<(Cue, Onset)>> {
     let mut timings = Vec::new();
     for take in node.plays() {
-        // A loop that keeps a phase may start past any cue, and an `extern clip` stretches anew.
-        let is_unsure = node.sync || take.is_some_and(|take| machine.clips[take.clip].is_extern);
         let mut timing = Vec::new();
         for &(offset, cue) in &machine.schedule(node, take) {
             match cue {
                 // No guard can read a mark.
                 Cue::Mark(_) => {}
-                _ if is_unsure => timing.push((cue, Onset::MayBeAtOnce)),
-                _ => timing.push((cue, Onset::of(node, take, offset))),
+                _ => timing.push((
+                    cue,
+                    Onset::of(machine, node, take, offset, Timing::Shifting),
+                )),
             }
         }
         timings.push(timing);

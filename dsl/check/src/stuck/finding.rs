@@ -1,0 +1,188 @@
+//! Says why a state cannot be left.
+
+use crate::Checker;
+use crate::encoder::Symbol;
+use crate::solver::Interval;
+use crate::ways::{Finish, Point, Ways};
+use sinew_base::{Code, Diagnostic, wording};
+use sinew_model::{Effect, Expr, Group, GroupKind, Machine, RuleId, Trigger};
+
+/// Of the rules that cannot fire.
+const MOST_NAMED: usize = 8;
+
+/// `trap` is in the order of the points.
+pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
+    let machine = checker.machine;
+    let mut taken = Vec::new();
+    // Of each node, the last.
+    let mut lasts: Vec<&Point> = Vec::new();
+    for &point in trap {
+        let point = &ways.points[point];
+        for way in &point.ways {
+            taken.extend(way.rule);
+        }
+        if lasts.last().is_some_and(|last| last.node == point.node) {
+            lasts.pop();
+        }
+        lasts.push(point);
+    }
+    let first = lasts[0];
+    let node = &machine.nodes[first.node];
+    let state = &machine.states[node.state];
+    let name = |clip| &machine.clips[clip].name;
+    let (when, help) = match first.finish {
+        Finish::Still(clip) if !node.at_end.is_empty() => (
+            format!("while it plays the still pose `{}`, ", name(clip)),
+            "give the state a length, such as `for 200ms`, or a `when` rule that leads out",
+        ),
+        Finish::Squeezed(clip) if !node.at_end.is_empty() => (
+            format!(
+                "when a `for` of zero makes a still pose of `{}`, ",
+                name(clip)
+            ),
+            "keep the length above zero, as in `for max(…, 1ms)`",
+        ),
+        Finish::Stalled(clip) => (
+            format!("while a velocity of zero holds `{}` still, ", name(clip)),
+            "take `ground scale` off the row, or add a `when` rule that leads out",
+        ),
+        Finish::Ends if node.holds && trap.len() == 1 => (
+            "once its play is over, ".to_owned(),
+            "add a way out that is still open then",
+        ),
+        _ => (String::new(), "add a way out that stays open"),
+    };
+    let message = if machine.is_character() {
+        format!("{when}`{}` cannot be left by its own rules", state.path)
+    } else {
+        format!(
+            "{when}the weapon cannot get from `{}` back to idle",
+            state.path
+        )
+    };
+    let mut finding = Diagnostic::new(Code::Stuck, state.name.span, message).help(help);
+    let mut reads_variable = false;
+    for point in &lasts {
+        for &id in checker.liveness.live_rules(point.node) {
+            let rule = &machine.rules[id];
+            let lacks_end = rule.trigger == Trigger::End && !point.finish.has_end();
+            if lacks_end || taken.contains(&id) || finding.notes.len() == MOST_NAMED {
+                continue;
+            }
+            taken.push(id);
+            let mut symbols = symbols_in(machine, point, id);
+            if facts(machine, ways, point, &symbols).is_empty() {
+                for rival in machine.nodes[point.node].tried_before(id) {
+                    symbols.append(&mut symbols_in(machine, point, rival));
+                }
+            }
+            let facts = facts(machine, ways, point, &symbols);
+            if facts.is_empty() {
+                continue;
+            }
+            reads_variable |= symbols.iter().any(|&symbol| {
+                matches!(symbol, Symbol::Var(_)) && fact(machine, ways, point, symbol).is_some()
+            });
+            let subject = match rule.text.as_str() {
+                "" => "this never goes on".to_owned(),
+                text => format!("`{text}` cannot fire"),
+            };
+            let why = wording::list(facts, "and");
+            finding = finding.note_at(rule.span, format!("{subject}: {why}"));
+        }
+    }
+    finding.maybe_help(reads_variable.then(|| {
+        "if the game sets the variable, make it an `input`, or put `#[allow(stuck)]` on the state"
+            .to_owned()
+    }))
+}
+
+fn symbols_in(machine: &Machine, point: &Point, rule: RuleId) -> Vec<Symbol> {
+    let mut symbols = Vec::new();
+    for guard in &machine.rules[rule].guards {
+        for part in guard.expr.parts() {
+            symbols.push(match *part {
+                Expr::Var(var) => Symbol::Var(var),
+                Expr::Timer(timer) => Symbol::Timer(timer),
+                Expr::Window(window) => Symbol::Window(point.node, window),
+                Expr::PendingSwitch => Symbol::Switch,
+                _ => continue,
+            });
+        }
+    }
+    symbols
+}
+
+fn facts(machine: &Machine, ways: &Ways, point: &Point, symbols: &[Symbol]) -> Vec<String> {
+    let mut facts = Vec::new();
+    for &symbol in symbols {
+        if let Some(fact) = fact(machine, ways, point, symbol)
+            && !facts.contains(&fact)
+        {
+            facts.push(fact);
+        }
+    }
+    facts
+}
+
+/// What is known of a symbol at a point, if anything is.
+fn fact(machine: &Machine, ways: &Ways, point: &Point, symbol: Symbol) -> Option<String> {
+    match symbol {
+        Symbol::Window(node, index) if !point.open.contains(&index) => {
+            let window = machine.nodes[node].windows.get(index)?.window;
+            Some(format!("`{}` is closed", machine.windows[window].0))
+        }
+        Symbol::Switch if machine.is_character() => Some("a character has no switch".to_owned()),
+        Symbol::Timer(timer) if ways.value(point, symbol)? == Interval::FALSE => {
+            let name = &machine.timers[timer].0;
+            let is_started = machine
+                .effects()
+                .any(|effect| matches!(*effect, Effect::StartTimer(own, _) if own == timer));
+            Some(if is_started {
+                format!("`{name}` is no longer running")
+            } else {
+                format!("nothing starts `{name}`")
+            })
+        }
+        Symbol::Var(id) => {
+            let value = ways.value(point, symbol)?;
+            let var = &machine.vars[id];
+            let name = &var.name;
+            let low = var.ty.show(value.low as i64);
+            let high = var.ty.show(value.high as i64);
+            let is_written = machine
+                .effects()
+                .any(|effect| effect.written().any(|own| own == id));
+            if value == Interval::between(machine.var_range(id)) {
+                None
+            } else if !value.is_point() {
+                Some(format!("`{name}` is within {low}..={high} here"))
+            } else if is_written {
+                Some(format!("`{name}` is always {low} here"))
+            } else {
+                Some(format!("`{name}` is {low} and nothing sets it"))
+            }
+        }
+        _ => None,
+    }
+}
+
+/// For a `draw` or a `holster` that only leads back to where the weapon came from.
+pub fn turned_back(machine: &Machine, group: &Group) -> Diagnostic {
+    let span = machine.states[group.first()].name.span;
+    let (message, note, help) = match group.kind {
+        GroupKind::Holster => (
+            "`holster` only leads back to idle, and never puts the weapon away",
+            "in a loadout, every `select` of another weapon would be lost",
+            "end it with `-> holstered`",
+        ),
+        _ => (
+            "`draw` only puts the weapon away again, and never gets to idle",
+            "in a loadout, selecting it would leave the hands empty",
+            "end it with `-> idle`",
+        ),
+    };
+    Diagnostic::new(Code::Stuck, span, message)
+        .note(note)
+        .help(help)
+}

@@ -1,0 +1,535 @@
+//! Carries values from point to point until nothing changes, and notes each way that they take.
+//!
+//! It ends because intervals only grow, and a bound that has moved too often goes to the end of its
+//! range.
+
+use super::course::{self, Course, Finish};
+use super::{Point, Way, Ways, tracked};
+use crate::Checker;
+use crate::coupling::is_changeable;
+use crate::encoder::{Encoder, Scene, Symbol};
+use crate::liveness::Liveness;
+use crate::solver::{Interval, Term};
+use sinew_model::{Cue, GroupKind, LayerId, Length, NodeId, RuleId, StateId, Trigger};
+
+/// For one layer. It takes at most half of what the item has left, so as not to use that up.
+const STEPS: u64 = 1_000_000;
+/// How often a point's values may grow before they are taken to be the whole range.
+const PATIENCE: u8 = 3;
+
+/// A course has two points for each number of cues fired: the second is for when all that moves
+/// by itself has come to rest.
+/// Without that, a timer that ran on entry would seem to run for ever.
+const LATE: usize = 1;
+const PER_CUE: usize = 2;
+
+/// Where a point lies.
+#[derive(Clone, Copy)]
+struct Place {
+    /// By index in the node's courses.
+    course: usize,
+    fired: usize,
+    growths: u8,
+    is_waiting: bool,
+}
+
+struct Plan {
+    courses: Vec<Course>,
+    /// The first point of each course.
+    firsts: Vec<usize>,
+    /// For each tracked symbol, whether the node tests it.
+    tested: Vec<bool>,
+}
+
+/// A way that has been followed from a point, and has yet to arrive.
+struct Passage<'p> {
+    before: &'p [Interval],
+    /// For each tracked symbol, whether `given` may say more about it than `before` does.
+    tested: &'p [bool],
+    given: Term,
+    scene: Scene,
+}
+
+struct Flow<'c, 'm> {
+    liveness: &'c Liveness,
+    encoder: &'c mut Encoder<'m>,
+    /// It gives up when the solver has no more steps left than this.
+    reserve: u64,
+    /// For each node. One of another layer has no courses.
+    plans: &'c [Plan],
+    tracked: Vec<Symbol>,
+    ranges: Vec<Interval>,
+    /// For each tracked symbol, where time alone takes it, if it moves by itself.
+    rests: Vec<Option<Interval>>,
+    points: Vec<Point>,
+    places: Vec<Place>,
+    /// The values with which the layer can be cut short: by a goal, or by a change of weapon.
+    anytime: Option<Vec<Interval>>,
+    anytime_growths: u8,
+    is_anytime_waiting: bool,
+}
+
+pub fn run(checker: &mut Checker, layer: LayerId) -> Option<Ways> {
+    let machine = checker.machine;
+    let tracked = tracked::in_layer(checker, layer);
+    let encoder = &mut checker.encoder;
+    let steps = encoder.solver.steps_left();
+    let reserve = steps - STEPS.min(steps / 2);
+    let mut plans = Vec::new();
+    let mut points = Vec::new();
+    let mut places = Vec::new();
+    for (id, node) in machine.nodes.iter() {
+        let mut plan = Plan {
+            courses: Vec::new(),
+            firsts: Vec::new(),
+            tested: Vec::new(),
+        };
+        if machine.layer_of(node.state) == layer {
+            plan.courses = course::courses(machine, node);
+            let mut tested = Vec::new();
+            if !tracked.is_empty() {
+                tracked::add_tested(machine, node, &mut tested);
+            }
+            for symbol in &tracked {
+                plan.tested.push(tested.contains(symbol));
+            }
+        }
+        for (index, course) in plan.courses.iter().enumerate() {
+            plan.firsts.push(points.len());
+            add_points(id, index, course, &mut points, &mut places);
+            encoder.solver.spend(8 * (1 + course.cues.len()));
+        }
+        if encoder.solver.steps_left() <= reserve {
+            return None;
+        }
+        plans.push(plan);
+    }
+    let mut ranges = Vec::new();
+    let mut rests = Vec::new();
+    let mut initial = Vec::new();
+    for &symbol in &tracked {
+        let (range, value) = match symbol {
+            Symbol::Var(var) => (
+                Interval::between(machine.var_range(var)),
+                encoder.term(&machine.vars[var].initial, &Scene::nowhere()),
+            ),
+            _ => (Interval::EITHER, Term::FALSE),
+        };
+        ranges.push(range);
+        rests.push(tracked::rest(symbol));
+        initial.push(encoder.solver.range(value));
+    }
+    let mut flow = Flow {
+        liveness: &checker.liveness,
+        encoder,
+        reserve,
+        rests,
+        plans: &plans,
+        tracked,
+        ranges,
+        points,
+        places,
+        anytime: Some(initial),
+        anytime_growths: 0,
+        is_anytime_waiting: true,
+    };
+    flow.settle(layer);
+    (!flow.is_spent()).then_some(Ways {
+        tracked: flow.tracked,
+        points: flow.points,
+    })
+}
+
+fn add_points(
+    node: NodeId,
+    index: usize,
+    course: &Course,
+    points: &mut Vec<Point>,
+    places: &mut Vec<Place>,
+) {
+    let mut open = Vec::new();
+    for fired in 0..=course.cues.len() {
+        for _ in 0..PER_CUE {
+            points.push(Point {
+                node,
+                finish: course.finish,
+                open: open.clone(),
+                values: None,
+                ways: Vec::new(),
+            });
+            places.push(Place {
+                course: index,
+                fired,
+                growths: 0,
+                is_waiting: false,
+            });
+        }
+        match course.cues.get(fired) {
+            Some(&(Cue::Open(window), _)) => open.push(window),
+            Some(&(Cue::Close(window), _)) => open.retain(|&other| other != window),
+            _ => {}
+        }
+    }
+}
+
+impl Flow<'_, '_> {
+    fn is_spent(&self) -> bool {
+        self.encoder.solver.steps_left() <= self.reserve
+    }
+
+    fn settle(&mut self, layer: LayerId) {
+        let machine = self.encoder.machine;
+        let mut entrances = vec![machine.layers[layer].start];
+        for (id, state) in machine.states.iter() {
+            let group = &machine.groups[state.group];
+            let is_holster = group.kind == GroupKind::Holster && group.first() == id;
+            if group.layer == layer && (machine.is_character() || is_holster) {
+                entrances.push(id);
+            }
+        }
+        let mut has_news = true;
+        while std::mem::take(&mut has_news) && !self.is_spent() {
+            if std::mem::take(&mut self.is_anytime_waiting) {
+                for &state in &entrances {
+                    self.enter_anytime(state);
+                }
+            }
+            self.encoder.solver.spend(self.points.len() / 8);
+            for point in 0..self.points.len() {
+                if std::mem::take(&mut self.places[point].is_waiting) && !self.is_spent() {
+                    has_news = true;
+                    self.points[point].ways = self.leave(point);
+                    self.encoder.writes.clear();
+                }
+            }
+        }
+    }
+
+    fn enter_anytime(&mut self, state: StateId) {
+        let before = self.anytime.clone().unwrap_or_default();
+        let mut scene = Scene::new(self.encoder.machine.states[state].node);
+        let given = self.fits(&before);
+        let length = self.encoder.enter(state, &mut scene, measure);
+        let passage = Passage {
+            before: &before,
+            tested: &[],
+            given,
+            scene,
+        };
+        self.begin(&passage, length, None, &mut Vec::new());
+    }
+
+    fn fits(&mut self, values: &[Interval]) -> Term {
+        let mut bounds = Vec::new();
+        for (place, &value) in values.iter().enumerate() {
+            if value != self.ranges[place] {
+                let term = self.encoder.read(self.tracked[place], &Scene::nowhere());
+                bounds.push(self.encoder.solver.within(term, value));
+            }
+        }
+        self.encoder.solver.all(&bounds)
+    }
+
+    fn scene_at(&self, point: usize) -> Scene {
+        let machine = self.encoder.machine;
+        let Point { node, open, .. } = &self.points[point];
+        let mut scene = Scene::at_end(machine, *node);
+        for &window in open {
+            scene
+                .changed
+                .insert(Symbol::Window(*node, window), Term::TRUE);
+        }
+        if machine.is_character() {
+            scene.changed.insert(Symbol::Switch, Term::FALSE);
+        }
+        scene
+    }
+
+    /// Carries the values at a point along every way out of it.
+    fn leave(&mut self, point: usize) -> Vec<Way> {
+        let machine = self.encoder.machine;
+        let id = self.points[point].node;
+        let node = &machine.nodes[id];
+        let plan = &self.plans[id.index()];
+        let Place { course, fired, .. } = self.places[point];
+        let first = plan.firsts[course];
+        let here = first + PER_CUE * fired;
+        let course = &plan.courses[course];
+        let before = self.points[point].values.clone().unwrap_or_default();
+        let at = Passage {
+            before: &before,
+            tested: &plan.tested,
+            given: self.fits(&before),
+            scene: self.scene_at(point),
+        };
+        let mut ways = Vec::new();
+
+        let next_cue = course.cues.get(fired).copied();
+        if let Some((cue, false)) = next_cue {
+            self.fire(cue, &at, here + PER_CUE, &mut ways);
+            return ways;
+        }
+        let is_at_end = next_cue.is_none() && course.finish.has_end();
+        for &rule in self.liveness.live_rules(id) {
+            match machine.rules[rule].trigger {
+                Trigger::End if !is_at_end => {}
+                Trigger::End => self.take(rule, &at, first, &mut ways),
+                _ => self.take(rule, &at, here, &mut ways),
+            }
+        }
+        if machine.is_idle(node.state) {
+            for start in &machine.starts {
+                if start.origins.contains(&node.state) {
+                    self.take(start.rule, &at, here, &mut ways);
+                }
+            }
+        }
+        self.cut_short(&at);
+        self.start_over(&at, course.finish, &mut ways);
+
+        // Time only passes while no rule holds.
+        let mut watchful = node.urgent.clone();
+        watchful.extend_from_slice(&node.ongoing);
+        if !self.may_all_fail(&watchful, &at) {
+            return ways;
+        }
+        self.widen(point, &self.aged(&before));
+        if let Some((cue, _)) = next_cue {
+            self.fire(cue, &at, here + PER_CUE, &mut ways);
+        } else if !is_at_end || self.may_all_fail(&node.at_end, &at) {
+            if course.finish == Finish::Wraps {
+                self.arrive(&before, first, None, &mut ways);
+            }
+            let mut late = before.clone();
+            for (place, rest) in self.rests.iter().enumerate() {
+                late[place] = rest.unwrap_or(late[place]);
+            }
+            self.arrive(&late, here, None, &mut ways);
+        }
+        ways
+    }
+
+    fn may_all_fail(&mut self, rules: &[RuleId], at: &Passage) -> bool {
+        let none = self.encoder.none_holds(rules, &at.scene);
+        let both = self.encoder.solver.all(&[at.given, none]);
+        self.encoder.solver.may_hold(both)
+    }
+
+    /// The same values some time later.
+    fn aged(&self, values: &[Interval]) -> Vec<Interval> {
+        let mut aged = values.to_vec();
+        for (place, &rest) in self.rests.iter().enumerate() {
+            if let Some(rest) = rest {
+                aged[place] = aged[place].join(rest);
+            }
+        }
+        aged
+    }
+
+    fn fire(&mut self, cue: Cue, at: &Passage, next: usize, ways: &mut Vec<Way>) {
+        let mut passage = at.onward(at.given);
+        passage.tested = &[];
+        self.encoder.fire(cue, Term::TRUE, &mut passage.scene);
+        let values = self.values(&passage);
+        self.arrive(&values, next, None, ways);
+    }
+
+    fn take(&mut self, id: RuleId, at: &Passage, if_staying: usize, ways: &mut Vec<Way>) {
+        let machine = self.encoder.machine;
+        let fires = self.encoder.fires(id, &at.scene);
+        let given = self.encoder.solver.all(&[at.given, fires]);
+        if !self.encoder.solver.may_hold(given) {
+            return;
+        }
+        let rule = &machine.rules[id];
+        for target in &rule.targets {
+            let mut passage = at.onward(given);
+            if let Some(length) = self.encoder.take(id, target, &mut passage.scene, measure) {
+                self.begin(&passage, length, Some(id), ways);
+            } else {
+                let values = self.values(&passage);
+                self.arrive(&values, if_staying, Some(id), ways);
+            }
+            // A bridge brings no values that a goal would not, so one of its ends stands for all.
+            if machine.ends_bridge(rule) {
+                break;
+            }
+        }
+    }
+
+    fn cut_short(&mut self, at: &Passage) {
+        let machine = self.encoder.machine;
+        let state = &machine.states[machine.nodes[at.scene.node].state];
+        if self.tracked.is_empty() || (state.terminal && machine.is_character()) {
+            return;
+        }
+        let mut passage = at.onward(at.given);
+        passage.tested = &[];
+        self.encoder
+            .run(&state.exit, Term::TRUE, &mut passage.scene);
+        let values = self.values(&passage);
+        let values = self.aged(&values);
+        self.is_anytime_waiting |= join(
+            &mut self.anytime,
+            &mut self.anytime_growths,
+            &values,
+            &self.ranges,
+        );
+    }
+
+    /// A new row, skin or phase starts the cues over, and so does a detour. That is a way on only
+    /// if the machine itself, or the weapon that it follows, can bring it about.
+    fn start_over(&mut self, at: &Passage, finish: Finish, ways: &mut Vec<Way>) {
+        let machine = self.encoder.machine;
+        let node = &machine.nodes[at.scene.node];
+        let mut passage = at.onward(at.given);
+        passage.tested = &[];
+        let mut unsure = Vec::new();
+        if machine.can_switch(node) || node.follow.is_some() {
+            let is_own_doing = machine.table_of(node).is_some_and(|table| {
+                !matches!(finish, Finish::Stalled(_))
+                    && table
+                        .columns
+                        .iter()
+                        .any(|column| is_changeable(&column.expr))
+            });
+            let is_sure = is_own_doing || node.follow.is_some();
+            // The length was read on entry.
+            let length = match finish {
+                Finish::Squeezed(_) => Term::ZERO,
+                _ => Term::TRUE,
+            };
+            let ways = if is_sure { ways } else { &mut unsure };
+            self.begin(&passage, Some(length), None, ways);
+        }
+        if let Some(detour) = node.detour {
+            passage.scene.node = detour;
+            self.begin(&passage, None, None, &mut unsure);
+        }
+    }
+
+    /// Arrives at each course that the scene's node can take. `length` is that of its `for`, if
+    /// that is measured.
+    fn begin(
+        &mut self,
+        passage: &Passage,
+        length: Option<Term>,
+        rule: Option<RuleId>,
+        ways: &mut Vec<Way>,
+    ) {
+        let machine = self.encoder.machine;
+        let node = &machine.nodes[passage.scene.node];
+        let plan = &self.plans[passage.scene.node.index()];
+        let mut values = self.values(passage);
+        if machine.is_idle(node.state) {
+            for (place, symbol) in self.tracked.iter().enumerate() {
+                if plan.tested[place] && matches!(symbol, Symbol::Var(_)) {
+                    values[place] = self.ranges[place];
+                }
+            }
+        }
+        let is_zero = match (length, &node.length) {
+            (Some(length), Length::Measured(_)) => self.encoder.solver.at_most_known(length, 0),
+            _ => Term::FALSE,
+        };
+        for (index, course) in plan.courses.iter().enumerate() {
+            let is_picked = course.is_picked(self.encoder, &passage.scene);
+            let solver = &mut self.encoder.solver;
+            let has_length = match course.finish {
+                Finish::Squeezed(_) => is_zero,
+                Finish::Wraps => solver.not(is_zero),
+                _ => Term::TRUE,
+            };
+            let possible = solver.all(&[passage.given, is_picked, has_length]);
+            if !solver.may_hold(possible) {
+                continue;
+            }
+            // A loop that keeps a phase may start past any cue.
+            let keeps_phase = node.sync && course.finish == Finish::Wraps;
+            let skipped = if keeps_phase { course.cues.len() } else { 0 };
+            for fired in 0..=skipped {
+                self.arrive(&values, plan.firsts[index] + PER_CUE * fired, rule, ways);
+            }
+        }
+    }
+
+    fn values(&mut self, passage: &Passage) -> Vec<Interval> {
+        let mut values = passage.before.to_vec();
+        for (place, &symbol) in self.tracked.iter().enumerate() {
+            let is_narrowed = passage.tested.get(place) == Some(&true) && !values[place].is_point();
+            if is_narrowed || passage.scene.changed.contains_key(&symbol) {
+                let term = self.encoder.read(symbol, &passage.scene);
+                values[place] = self.encoder.solver.extremes(passage.given, term);
+            }
+        }
+        values
+    }
+
+    /// `pair` is the first of two points, and what is still moving says which is meant.
+    fn arrive(
+        &mut self,
+        values: &[Interval],
+        pair: usize,
+        rule: Option<RuleId>,
+        ways: &mut Vec<Way>,
+    ) {
+        let mut to = pair + LATE;
+        for (place, rest) in self.rests.iter().enumerate() {
+            if rest.is_some_and(|rest| !rest.contains(values[place])) {
+                to = pair;
+            }
+        }
+        self.encoder.solver.spend(1 + values.len());
+        self.widen(to, values);
+        ways.push(Way { to, rule });
+    }
+
+    fn widen(&mut self, point: usize, values: &[Interval]) {
+        let place = &mut self.places[point];
+        let known = &mut self.points[point].values;
+        place.is_waiting |= join(known, &mut place.growths, values, &self.ranges);
+    }
+}
+
+impl Passage<'_> {
+    fn onward(&self, given: Term) -> Self {
+        Self {
+            given,
+            scene: self.scene.clone(),
+            ..*self
+        }
+    }
+}
+
+fn measure(encoder: &mut Encoder, scene: &Scene) -> Option<Term> {
+    match &encoder.machine.nodes[scene.node].length {
+        Length::Measured(length) => Some(encoder.term(length, scene)),
+        _ => None,
+    }
+}
+
+/// Returns whether `known` has grown.
+fn join(
+    known: &mut Option<Vec<Interval>>,
+    growths: &mut u8,
+    new: &[Interval],
+    ranges: &[Interval],
+) -> bool {
+    let Some(known) = known else {
+        *known = Some(new.to_vec());
+        return true;
+    };
+    let widest = if *growths < PATIENCE { new } else { ranges };
+    let mut has_grown = false;
+    for (place, old) in known.iter_mut().enumerate() {
+        has_grown |= !old.contains(new[place]);
+        if new[place].low < old.low {
+            old.low = widest[place].low.min(new[place].low);
+        }
+        if new[place].high > old.high {
+            old.high = widest[place].high.max(new[place].high);
+        }
+    }
+    *growths = growths.saturating_add(has_grown.into());
+    has_grown
+}
