@@ -59,12 +59,30 @@ impl<'a> Step<'a> {
             return Verdict::Deferred;
         }
         // Unless the rule is why the layer is here, the state is entered, if only to be left.
-        if let Some(last) = self.last_act
-            && (last_goal == Some(goal) || self.rival_that_holds(last, here).is_some())
-        {
-            return Verdict::Dropped;
+        let is_held = match self.last_act {
+            None => false,
+            // An `act` of another layer says nothing about this one.
+            Some(last) if machine.layer_of(self.act(last).state) != layer => {
+                self.only_rules_lead_to(here)
+            }
+            Some(last) => last_goal == Some(goal) || self.rival_that_holds(last, here).is_some(),
+        };
+        if is_held {
+            Verdict::Dropped
+        } else {
+            Verdict::Granted
         }
-        Verdict::Granted
+    }
+
+    fn only_rules_lead_to(&self, state: StateId) -> bool {
+        let machine = self.machine;
+        let mut is_named = machine.layers[machine.layer_of(state)].start == state;
+        if let Some(behavior) = &machine.behavior {
+            for act in &behavior.acts {
+                is_named |= act.state == state;
+            }
+        }
+        !is_named
     }
 
     /// A rule that would leave an `act`'s state at once, and can have brought the layer `here`.

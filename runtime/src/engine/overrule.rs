@@ -119,12 +119,22 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
             return Verdict::Deferred;
         }
         // Unless the rule is why the layer is here, the state is entered, if only to be left.
-        if let Some(last) = last
-            && (last.goal == act.goal || self.rival_that_holds(last, here).is_some())
-        {
-            return Verdict::Dropped;
+        let is_held = match last {
+            None => false,
+            // An `act` of another layer says nothing about this one.
+            Some(last) if last.layer != act.layer => Self::only_rules_lead_to(act.layer, here),
+            Some(last) => last.goal == act.goal || self.rival_that_holds(last, here).is_some(),
+        };
+        if is_held {
+            Verdict::Dropped
+        } else {
+            Verdict::Granted
         }
-        Verdict::Granted
+    }
+
+    fn only_rules_lead_to(layer: u32, state: u32) -> bool {
+        node_at::<L>(L::LAYERS[layer as usize].start).state != state
+            && Self::ACTS.iter().all(|act| act.goal != state)
     }
 
     /// A rule that would leave an `act`'s state at once, and can have brought the layer `here`.

@@ -139,6 +139,11 @@ fn acts_that_one_rule_leaves_do_not_take_turns_to_restart_it() {
         rig.set("stunned", true).tick(250).clips(),
         ["100ms reel", "200ms blow"]
     );
+    let clips = rig.tick(1_000).clips();
+    assert!(
+        clips.len() > 1 && clips.iter().all(|clip| clip.ends_with("blow")),
+        "nor after an `act` of the other layer: {clips:?}"
+    );
 }
 
 #[test]

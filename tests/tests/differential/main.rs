@@ -20,6 +20,7 @@ mod generated {
     include!(concat!(env!("OUT_DIR"), "/random.rs"));
 }
 
+mod lets;
 mod promises;
 
 struct BothBackEnds {

@@ -1,10 +1,11 @@
-//! What compiles neither gets stuck nor enters a state on every tick.
+//! Random specs, judged for getting stuck and for entering a state on every tick.
 
 mod oracles;
 
 use oracles::{Fault, faults, fights};
-use sinew_dsl::Program;
-use sinew_tests::random::{Kind, batch, spec};
+use sinew_dsl::{Code, Program};
+use sinew_tests::compile;
+use sinew_tests::random::{Kind, PROMISES, batch, spec};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -38,6 +39,21 @@ fn random_fighters_are_lively() {
 #[test]
 fn no_act_of_a_random_character_fights_a_rule() {
     assert_none(fights, Kind::Character, 30);
+}
+
+/// The checks pass a weapon that is stuck only for some values of its variables. A promise must not.
+#[test]
+fn a_random_weapon_is_lively_or_cannot_promise_to_reach_idle() {
+    for seed in batch(40) {
+        let text = spec(Kind::TinyWeapon, seed);
+        for fault in faults_of(&text) {
+            assert!(matches!(fault, Fault::Stuck(_)), "{fault:?}\n{text}");
+            let mut compilation = compile(&text.replace(PROMISES, "promise idle within 1s;"));
+            compilation.prove("test.sinew".as_ref());
+            let codes = Vec::from_iter(compilation.diagnostics.iter().map(|own| own.code));
+            assert_eq!(codes, [Code::BrokenPromise], "{fault:?}\n{text}");
+        }
+    }
 }
 
 /// The same item, with a behavior that never gives way to a rule.
