@@ -43,7 +43,11 @@ impl Step<'_> {
 
     fn measure(&mut self) {
         if let Length::Measured(length) = &self.node().length {
-            self.lane().measured = arith::length(self.evaluate(length));
+            self.lane().measured = if self.is_ranged() {
+                self.measure_ranged(length)
+            } else {
+                arith::length(self.evaluate(length))
+            };
         }
     }
 

@@ -7,6 +7,7 @@ mod expand;
 mod graph;
 mod graph_characters;
 mod import;
+mod large_proofs;
 #[cfg(target_os = "linux")]
 mod limits;
 mod loadouts_and_rosters;
