@@ -15,6 +15,7 @@ mod instant_cycle;
 mod liveness;
 mod no_way_to_idle;
 mod onset;
+mod open_branches;
 mod out_of_range;
 mod outside_clip;
 mod restless_table;

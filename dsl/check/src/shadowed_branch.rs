@@ -1,12 +1,12 @@
 //! Branches of a behavior that can never run.
 
-use super::Checker;
 use super::endless_act::why_still;
 use super::tree::{Afterward, Walker};
+use super::{Checker, open_branches};
 use crate::solver::Term;
-use sinew_base::{Code, Diagnostic, order};
+use sinew_base::{Code, Diagnostic, Span, order};
 use sinew_model::{Behavior, Expr, Machine, Task, TaskKind};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub fn check(checker: &mut Checker) {
     let Some(behavior) = &checker.machine.behavior else {
@@ -14,7 +14,8 @@ pub fn check(checker: &mut Checker) {
     };
     let mut walker = Walker::new(&mut checker.encoder, behavior, Afterward::Anything);
     walker.walk(&behavior.root, Term::TRUE);
-    let runs = walker.runs;
+    let Walker { runs, gates, .. } = walker;
+    let is_open = open_branches::find(&mut checker.encoder.solver, &runs, &gates);
 
     // A subtree may be written out several times, and is dead only if it is dead each time.
     let mut dead = Vec::new();
@@ -24,7 +25,7 @@ pub fn check(checker: &mut Checker) {
         // A first child runs whenever its parent does, so the parent has just been asked about.
         let is_known =
             next > 0 && runs[next - 1].1 == condition && live.contains(&runs[next - 1].0.span);
-        if is_known || checker.encoder.solver.may_hold(condition) {
+        if is_known || is_open[next] || checker.encoder.solver.may_hold(condition) {
             live.insert(task.span);
             next += 1;
         } else {
@@ -36,12 +37,14 @@ pub fn check(checker: &mut Checker) {
         return;
     }
     order::sort_by(&mut dead, &|a, b| a.span.cmp(&b.span));
+    let surroundings = surroundings(&behavior.root);
     for (place, task) in dead.iter().enumerate() {
         let is_repeated = dead
             .get(place + 1)
             .is_some_and(|next| next.span == task.span);
         if !is_repeated && !live.contains(&task.span) {
-            checker.report(finding(checker.machine, behavior, task));
+            let around = surroundings.get(&task.span).unwrap_or(&(false, &[]));
+            checker.report(finding(checker.machine, behavior, task, *around));
         }
     }
 }
@@ -51,13 +54,17 @@ fn tests_a_const(task: &Task) -> bool {
     matches!(&task.kind, TaskKind::Gated(gate, _) if gate.test().is_some_and(|test| test.guard.expr.parts().any(Expr::is_switch)))
 }
 
-fn finding(machine: &Machine, behavior: &Behavior, task: &Task) -> Diagnostic {
+fn finding(
+    machine: &Machine,
+    behavior: &Behavior,
+    task: &Task,
+    (is_branch, earlier): (bool, &[Task]),
+) -> Diagnostic {
     let mut finding = Diagnostic::new(
         Code::Shadowed,
         task.span,
         format!("`{}` never runs", *task.text),
     );
-    let (is_branch, earlier) = surroundings(&behavior.root, task);
     match earlier.last() {
         Some(_) if is_branch => {
             for rival in &earlier[earlier.len().saturating_sub(4)..] {
@@ -77,14 +84,16 @@ fn finding(machine: &Machine, behavior: &Behavior, task: &Task) -> Diagnostic {
     }
 }
 
-/// Whether the task is a branch of a `select`, and the tasks that come before it in its parent.
-fn surroundings<'a>(root: &'a Task, task: &Task) -> (bool, &'a [Task]) {
+/// For each task, whether it is a branch of a `select`, and those that come before it in its parent.
+fn surroundings(root: &Task) -> BTreeMap<Span, (bool, &[Task])> {
+    let mut all = BTreeMap::new();
     for parent in root.nodes() {
+        let is_select = matches!(parent.kind, TaskKind::List { select: true, .. });
         let children = parent.children();
-        if let Some(place) = children.iter().position(|child| child.span == task.span) {
-            let is_select = matches!(parent.kind, TaskKind::List { select: true, .. });
-            return (is_select, &children[..place]);
+        for (place, child) in children.iter().enumerate() {
+            all.entry(child.span)
+                .or_insert((is_select, &children[..place]));
         }
     }
-    (false, &[])
+    all
 }

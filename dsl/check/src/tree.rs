@@ -32,6 +32,8 @@ pub struct Walker<'p, 'm> {
     whiles: Vec<Term>,
     /// Each node in the order written, with the condition under which it runs, its gate included.
     pub runs: Vec<(&'m Task, Term)>,
+    /// For each of `runs`, that its own gate is open.
+    pub gates: Vec<Term>,
     /// Each `chance`, with whether it comes up.
     pub chances: Vec<(&'m Task, Term)>,
     /// Each arm of a `random`, with the draw and the value of it that picks the arm.
@@ -47,6 +49,7 @@ impl<'p, 'm> Walker<'p, 'm> {
             scene: Scene::nowhere(),
             whiles: Vec::new(),
             runs: Vec::new(),
+            gates: Vec::new(),
             chances: Vec::new(),
             arms: Vec::new(),
         }
@@ -60,6 +63,7 @@ impl<'p, 'm> Walker<'p, 'm> {
         };
         let entered = self.encoder.solver.all(&[reached, open]);
         self.runs.push((task, entered));
+        self.gates.push(open);
         match &task.kind {
             TaskKind::List {
                 select, children, ..

@@ -148,3 +148,36 @@ fn a_spec_of_the_most_items_is_checked_to_its_last() {
         [(Level::Error, Code::UnhandledEnd)]
     );
 }
+
+fn select(branches: &str) -> sinew_dsl::Compilation {
+    support::compile(format!(
+        "#[allow(unused)] character C {{ input x: u16; input up: bool; clip c: 1s, loop;
+            machine {{ group g {{ state s: c; }} }} behavior {{ select {{ {branches} act s; }} }} }}"
+    ))
+}
+
+#[test]
+fn a_long_select_is_decided_to_its_last_branch() {
+    let guards: [fn(usize) -> String; 3] = [
+        |n| format!("x == {}", n * 7 % 2_001),
+        |n| format!("x <= {n}"),
+        |n| format!("x == {n} && up"),
+    ];
+    for guard in guards {
+        let branches = many(2_000, |n| format!("if {} {{ act s; }}", guard(n)));
+        assert_eq!(support::shown(&select(&branches)), "");
+        let twin = select(&format!("{branches} if x == 70 && up {{ act s; }}"));
+        assert_eq!(support::verdicts(&twin), [(Level::Warning, Code::Shadowed)]);
+    }
+}
+
+#[test]
+fn a_long_select_is_shadowed_by_guards_on_other_inputs() {
+    let branches = many(20, |n| format!("if x == {n} {{ act s; }}"));
+    let spec = format!("{branches} if up {{ act s; }} if !up {{ act s; }} if x == 99 {{ act s; }}");
+    // The last of these, and the `act` that follows.
+    assert_eq!(
+        support::verdicts(&select(&spec)),
+        [(Level::Warning, Code::Shadowed); 2]
+    );
+}

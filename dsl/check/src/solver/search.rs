@@ -23,12 +23,7 @@ pub fn run(solver: &mut Solver, condition: Term, allowed: u64) -> (Answer, u64) 
     }
     let question = Question::new(solver, condition);
     let size = question.size;
-    let mut start = Vec::with_capacity(question.nodes.len());
-    for &term in &question.originals {
-        start.push(solver.range(term));
-    }
-    start[question.nodes.len() - 1] = Interval::TRUE;
-
+    let start = question.start(solver);
     let (answer, mut steps) = search(&question, start.clone(), 0, allowed);
     // Two `f32`s that must differ are first found to differ by 2e-10, which no reader would try.
     for spare in ROUNDER {
@@ -93,6 +88,29 @@ fn search(question: &Question, start: Vec<Interval>, spare: u32, allowed: u64) -
     (Answer::Impossible, steps)
 }
 
+impl Solver {
+    /// The unknown that `condition` holds to the least share of its range, with the values left.
+    pub fn tightest_need(&mut self, condition: Term) -> Option<(Term, Interval)> {
+        let question = Question::new(self, condition);
+        let mut intervals = question.start(self);
+        let (rounds, outcome) = narrow::narrow(&question.nodes, &mut intervals, 0);
+        self.steps_taken += question.size * (rounds as u64 + 2);
+        outcome.ok()?;
+        let count = |interval: Interval| interval.high - interval.low + 1;
+        let mut tightest = None;
+        let mut most = 0;
+        for (index, &term) in question.originals.iter().enumerate() {
+            if let Node::Unknown { .. } = question.nodes[index] {
+                let times = count(self.range(term)) / count(intervals[index]);
+                if times > most {
+                    (tightest, most) = (Some((term, intervals[index])), times);
+                }
+            }
+        }
+        tightest
+    }
+}
+
 /// The half that is nearer to zero comes first, which keeps examples small.
 fn halves(Interval { low, high }: Interval) -> [Interval; 2] {
     let middle = (low + high).div_euclid(2);
@@ -147,6 +165,16 @@ impl Question {
             nodes: copies,
             size,
         }
+    }
+
+    /// What each term can be, if the condition holds.
+    fn start(&self, solver: &Solver) -> Vec<Interval> {
+        let mut start = Vec::with_capacity(self.nodes.len());
+        for &term in &self.originals {
+            start.push(solver.range(term));
+        }
+        start[self.nodes.len() - 1] = Interval::TRUE;
+        start
     }
 
     /// The value of every term when each unknown is as round and as near zero as it can be.
