@@ -47,6 +47,7 @@ pub use sinew_runtime::{
 pub use sinew_runtime::{Block, Crowd, Turn};
 pub use sinew_runtime::{ClipInfo, Hosted, Item, Machine, Overheard, TRACKS_PER_LAYER};
 pub use sinew_runtime::{Fate, Ledger, Overflow};
+pub use sinew_runtime::{LayerIndex, LayerStyle, MOST_TRACKS, Reference};
 
 /// New numbers for a running game, whenever its spec is saved.
 #[cfg(feature = "live")]

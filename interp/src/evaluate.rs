@@ -45,7 +45,14 @@ impl Step<'_> {
                 Value::Vector(vector) => arith::real(<[f32; 3]>::from(vector)[axis as usize]),
                 _ => 0,
             },
+            &Expr::Magnitude(id) => match self.input.get(id) {
+                Value::Vector(vector) => arith::magnitude(vector),
+                _ => 0,
+            },
             Expr::Var(id) => self.memory.vars[id.index()],
+            Expr::Meter(id) => self.memory.meters[id.index()].value(),
+            Expr::Elapsed => self.lane().elapsed.0.into(),
+            &Expr::Latched(place) => self.memory.latches[place],
             Expr::Request(id) | Expr::Pending(id) => {
                 self.memory.requests[id.index()].is_some().into()
             }
@@ -98,6 +105,20 @@ impl Step<'_> {
                 }
                 Effect::StartTimer(timer, length) if self.is_ranged() => {
                     self.memory.timers[timer.index()] = self.start_ranged(*timer, length)
+                }
+                &Effect::Adjust {
+                    meter,
+                    op,
+                    ref value,
+                } => {
+                    let value = self.evaluate(value);
+                    let bounds = self.machine.meter_range(meter);
+                    let meter = &mut self.memory.meters[meter.index()];
+                    match op {
+                        Assign::Set => meter.set(value, bounds),
+                        Assign::Add => meter.add(value, bounds),
+                        Assign::Subtract => meter.add(arith::sub(0, value), bounds),
+                    }
                 }
                 Effect::StartTimer(timer, length) => {
                     self.memory.timers[timer.index()] = arith::length(self.evaluate(length))

@@ -1,6 +1,13 @@
 use sinew_lower::Program;
 use sinew_model::{LayerId, NodeId, StateId};
-use sinew_runtime::{Echoes, Ending, Fade, Pace, PlayId, Timeline, Voice};
+use sinew_runtime::space::{Cursor, Gait, MOST_POINTS, Mix, Share};
+use sinew_runtime::{
+    Echoes, Elapsed, Ending, Fade, Fading, MOST_TRACKS, Pace, Part, PlayId, Shown, Timeline, Voice,
+};
+
+/// Has room for any item's.
+pub type WideFade = Fade<{ MOST_TRACKS - 1 }, { MOST_TRACKS - 1 }>;
+pub type Shares = [Share; MOST_POINTS];
 
 /// Where one layer is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +26,10 @@ pub struct Lane {
     /// The places of the open windows among those of the node.
     pub open: Vec<usize>,
     pub id: PlayId,
-    pub fade: Fade,
+    /// Only while something fades, and never in a proof.
+    pub fade: Option<Box<WideFade>>,
+    pub cursor: Cursor,
+    pub elapsed: Elapsed,
     pub pace: Pace,
     /// The row that it plays, by its place in the node's table.
     pub row: Option<usize>,
@@ -49,7 +59,9 @@ impl Lane {
             measured: 0,
             open: Vec::new(),
             id: PlayId::default(),
-            fade: Fade::NONE,
+            fade: None,
+            cursor: Cursor::default(),
+            elapsed: Elapsed(0),
             pace: Pace::NORMAL,
             row: None,
             asked: None,
@@ -67,7 +79,7 @@ impl Lane {
     /// Clears what only the pose depends on.
     pub fn forget_pose(&mut self) {
         self.id = PlayId::default();
-        self.fade = Fade::NONE;
+        self.fade = None;
     }
 
     fn rewind(&mut self) {
@@ -135,15 +147,52 @@ impl Lane {
 
     /// The real time that that takes.
     pub fn time_left(&self, program: &Program) -> Option<u32> {
-        Some(self.pace.gap(self.distance(program)?))
+        let distance = self.distance(program)?;
+        Some(match self.gait(program) {
+            Some(gait) => gait.gap(distance, self.cursor.carry, u32::MAX),
+            None => self.pace.gap(distance),
+        })
     }
 
     /// Plays on until no more than so much time is left.
     pub fn set_time_left(&mut self, program: &Program, left: u32) {
-        if let Some(distance) = self.distance(program) {
-            let dt = self.pace.gap(distance).saturating_sub(left);
-            self.position += self.pace.pass(dt, distance);
+        if let (Some(distance), Some(time)) = (self.distance(program), self.time_left(program)) {
+            let dt = time.saturating_sub(left);
+            self.position += match self.gait(program) {
+                Some(gait) => gait.pass(dt, distance, &mut self.cursor.carry),
+                None => self.pace.pass(dt, distance),
+            };
         }
+    }
+
+    /// The space that it plays, if it plays one.
+    pub fn mix<'a>(&self, program: &'a Program) -> Option<Mix<'a>> {
+        Mix::of(&self.timeline(program), &program.numbers)
+    }
+
+    fn gait(&self, program: &Program) -> Option<Gait> {
+        let mix = self.mix(program)?;
+        let balance = mix.balance::<Shares>(self.cursor.spot.at);
+        Some(mix.gait(&balance, &self.timeline(program), self.position))
+    }
+
+    /// Lets time pass for what no rule can see: its fade and its free clips.
+    pub fn pass_unseen(&mut self, program: &Program, dt: u32) {
+        if let Some(fade) = &mut self.fade {
+            fade.age(dt);
+        }
+        self.fade.take_if(|fade| **fade == WideFade::NONE);
+        if let Some(mix) = self.mix(program) {
+            self.cursor.spot.pass(&mix, dt.into());
+        }
+    }
+
+    /// Its play, with its parameters as they were last sampled.
+    pub fn shown(&self, program: &Program) -> Option<Shown> {
+        Some(Shown {
+            voice: self.voice(program)?,
+            spot: self.cursor.spot,
+        })
     }
 
     pub fn voice(&self, program: &Program) -> Option<Voice> {

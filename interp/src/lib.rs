@@ -13,6 +13,7 @@ mod call;
 mod evaluate;
 mod event;
 pub mod explore;
+mod flow;
 mod follow;
 mod goal;
 mod held;

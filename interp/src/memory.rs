@@ -4,7 +4,7 @@ use crate::lane::Lane;
 use sinew_lower::Program;
 use sinew_lower::layout::{Deadline, Field};
 use sinew_model::{Expr, Machine, VarId};
-use sinew_runtime::{Hands, Random};
+use sinew_runtime::{Hands, Meter, Random, Warp};
 
 /// The value of each [`Field`] of an item's layout.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,9 @@ pub struct Memory {
     pub(crate) lanes: Vec<Lane>,
     /// By the model's ids. Of a loadout's only the pools count, since its weapons have the rest.
     pub(crate) vars: Vec<i64>,
+    pub(crate) meters: Vec<Meter>,
+    pub(crate) latches: Vec<i64>,
+    pub(crate) warp: Warp,
     /// The time that each still has to run.
     pub(crate) timers: Vec<u32>,
     /// For each request that is waiting, the time until its last instant. One with no buffer is
@@ -43,6 +46,9 @@ impl Memory {
             hands: Hands::EMPTY,
             lanes: Vec::new(),
             vars: vec![0; machine.vars.len()],
+            meters: Vec::new(),
+            latches: Vec::new(),
+            warp: Warp::NONE,
             timers: Vec::new(),
             requests: vec![None; machine.requests.len()],
             start: None,
@@ -55,11 +61,18 @@ impl Memory {
                 Field::Var(var) => memory.vars[var.index()] = initial(machine, var),
                 Field::Lane(layer) => memory.lanes.push(Lane::new(program, layer)),
                 Field::Timer(_) => memory.timers.push(0),
+                Field::Meter(id) => memory
+                    .meters
+                    .push(Meter::at(machine.number(machine.meters[id].start))),
+                Field::Latch(_) => memory.latches.push(0),
+                // A step works this out afresh at each instant.
+                Field::Crossing => {}
                 Field::Random => memory.random = Random::new(seed),
                 // These begin empty.
                 Field::Hands | Field::Buffer(_) | Field::Start | Field::Skin | Field::Act => {}
                 // Every lane has these, so a layout that wrongly leaves one out differs from this.
                 Field::Length(_) | Field::Fade(_) | Field::Pace(_) => {}
+                Field::Elapsed(_) | Field::Cursor(_) | Field::Warp => {}
                 // A `Loadout` has an instance for each weapon, and a `Roster` a list of seats.
                 Field::Weapon(_) | Field::Taken | Field::Seat => {}
             }
@@ -110,10 +123,15 @@ impl Memory {
                 self.set_time_left(program, deadline, left.saturating_sub(dt));
             }
         }
-        if presence == Presence::InPlay {
-            // No rule can see a fade, so it has no deadline.
-            for lane in &mut self.lanes {
-                lane.fade.pass(dt);
+        for meter in &mut self.meters {
+            meter.pass(dt);
+        }
+        for lane in &mut self.lanes {
+            if program.machine.counts_elapsed {
+                lane.elapsed.pass(dt);
+            }
+            if presence == Presence::InPlay {
+                lane.pass_unseen(program, dt);
             }
         }
     }

@@ -1,15 +1,24 @@
 //! Entering states and nodes, and choosing what they play.
 
 use crate::Event;
+use crate::lane::WideFade;
 use crate::step::Step;
 use sinew_model::{Choice, Cue, Length, MarkId, NodeId, NumberId, Pick, Role, StateId};
-use sinew_runtime::{CueNumbers, Ending, Pace, Trace, arith};
+use sinew_runtime::space::Cursor;
+use sinew_runtime::{Blend, CueNumbers, Elapsed, Ending, Fading, Pace, Tie, Trace, arith};
 
 type Phase = Option<sinew_runtime::Phase>;
 
 impl Step<'_> {
     pub fn length(&self, number: Option<NumberId>) -> Option<u32> {
         Some(self.machine.number(number?) as u32)
+    }
+
+    pub fn blend(&self, number: Option<NumberId>) -> Option<Blend> {
+        Some(Blend {
+            length: self.length(number)?,
+            is_smooth: self.machine.smooth.contains(&number?),
+        })
     }
 
     pub fn pick(&mut self, weights: Option<NumberId>, count: usize) -> usize {
@@ -28,8 +37,13 @@ impl Step<'_> {
             return None;
         }
         let (cues, is_new) = (self.cue_numbers(), self.begun[self.layer].is_some());
+        let tie = if self.machine.nodes[node].by_marks {
+            Tie::Marks
+        } else {
+            Tie::Fraction
+        };
         let lane = self.lane();
-        sinew_runtime::Phase::of(&lane.timeline(program), lane.position, cues, is_new)
+        sinew_runtime::Phase::of(&lane.timeline(program), lane.position, cues, is_new, tie)
     }
 
     fn cue_numbers(&mut self) -> CueNumbers {
@@ -52,7 +66,7 @@ impl Step<'_> {
     }
 
     /// Goes to a state, by way of a bridge if one has something to play.
-    pub fn travel(&mut self, to: StateId, blend: Option<u32>) {
+    pub fn travel(&mut self, to: StateId, blend: Option<Blend>) {
         match self.machine.bridge_between(self.node().state, to) {
             Some(bridge) if self.has_something_to_play(bridge) => {
                 self.enter(bridge, blend);
@@ -73,12 +87,13 @@ impl Step<'_> {
         }
     }
 
-    pub fn enter(&mut self, id: StateId, blend: Option<u32>) {
+    pub fn enter(&mut self, id: StateId, blend: Option<Blend>) {
         let state = &self.machine.states[id];
         let phase = self.phase_for(state.node);
         let lane = self.lane();
         lane.node = state.node;
         lane.entered = true;
+        lane.elapsed = Elapsed(0);
         lane.heading = None;
         lane.lapped = false;
         lane.detoured = false;
@@ -120,7 +135,7 @@ impl Step<'_> {
         }
     }
 
-    pub fn play(&mut self, blend: Option<u32>, phase: Phase) {
+    pub fn play(&mut self, blend: Option<Blend>, phase: Phase) {
         match &self.node().clip_set.pick {
             &Pick::Table { table, .. } => {
                 let row = self.find(table, None);
@@ -157,7 +172,7 @@ impl Step<'_> {
         self.explain(table, row);
     }
 
-    fn play_row(&mut self, row: Option<usize>, blend: Option<u32>, phase: Phase) {
+    fn play_row(&mut self, row: Option<usize>, blend: Option<Blend>, phase: Phase) {
         self.set_row(row);
         let node = self.node();
         match (self.machine.table_of(node), row) {
@@ -173,7 +188,13 @@ impl Step<'_> {
         }
     }
 
-    fn begin(&mut self, take: usize, way_in: Option<u32>, of_row: Option<NumberId>, phase: Phase) {
+    fn begin(
+        &mut self,
+        take: usize,
+        way_in: Option<Blend>,
+        of_row: Option<NumberId>,
+        phase: Phase,
+    ) {
         let machine = self.machine;
         let program = self.program;
         let node = self.node();
@@ -181,27 +202,32 @@ impl Step<'_> {
         let state = &machine.states[node.state];
         let otherwise = match node.role {
             Role::Part | Role::Still if id != state.node => {
-                self.begun[self.layer].or(self.length(machine.default_blend))
+                self.begun[self.layer].or(self.blend(machine.default_blend))
             }
-            _ => self.length(state.blend),
+            _ => self.blend(state.blend),
         };
         let is_first = self.begun[self.layer].is_none();
         self.begun[self.layer] = way_in
-            .or(self.length(node.blend.or(of_row)))
+            .or(self.blend(node.blend.or(of_row)))
             .or(otherwise)
-            .or(Some(0));
+            .or(Some(Blend::default()));
         let lane = self.lane();
         lane.play = program.first_play(id) + take as u32;
         lane.held = false;
         lane.pace = Pace::NORMAL;
+        lane.cursor = Cursor::default();
         let timeline = lane.timeline(program);
         let handover = match phase {
             Some(phase) => phase.hand_over(&timeline, self.cue_numbers(), &program.numbers),
             None => None,
         };
         let start = handover.unwrap_or_default();
+        let is_seen = self.host.probe().is_none();
         let lane = self.lane();
-        lane.fade.note_play(handover.is_some(), is_first);
+        if is_seen {
+            let fade = lane.fade.get_or_insert_with(|| Box::new(WideFade::NONE));
+            fade.note_play(handover.and(phase).map(|phase| phase.tie()), is_first);
+        }
         lane.echoes = start.echoes;
         (lane.position, lane.fired) = (start.position, start.cues_behind);
         if let Some(take) = node.clip_set.takes.get(take) {

@@ -138,7 +138,7 @@ impl<'a> Step<'a> {
                 rehearsal.left_by = Some(id);
             }
             self.wrap_up();
-            self.travel(state, self.length(rule.blend));
+            self.travel(state, self.blend(rule.blend));
         } else if let Some(node) = target.node {
             self.go(node);
         } else if rule.trigger == Trigger::End {

@@ -3,12 +3,15 @@
 use crate::behavior::Tick;
 use crate::explore::Question;
 use crate::goal::Plea;
-use crate::memory::{Memory, Presence};
+use crate::lane::Shares;
+use crate::memory::Memory;
 use crate::overrule::Rehearsal;
 use crate::{Event, Host, Input};
 use sinew_lower::Program;
 use sinew_model::{Machine, RequestId};
-use sinew_runtime::{ClipRecord, Ground, Motion, Order, Pace, Refusal, SETTLE_LIMIT, Time, Trace};
+use sinew_runtime::{
+    Blend, ClipRecord, Fading, Ground, Motion, Order, Pace, Refusal, SETTLE_LIMIT, Time, Trace,
+};
 
 pub struct Step<'a> {
     pub program: &'a Program,
@@ -26,7 +29,7 @@ pub struct Step<'a> {
     /// What each condition has answered in this instant.
     pub answers: Vec<Option<bool>>,
     /// For each layer that began a play in this instant, the blend into it.
-    pub begun: Vec<Option<u32>>,
+    pub begun: Vec<Option<Blend>>,
     /// Whether a rule that fails is news.
     pub explaining: bool,
     /// The requests that the behavior has tested.
@@ -73,11 +76,7 @@ impl<'a> Step<'a> {
         self.dt = dt;
         self.take_presses();
         while self.at < dt && self.instant() && !self.leaves_hand() && self.host.probe().is_none() {
-            let rest = dt - self.at;
-            self.pass(
-                self.memory
-                    .time_until_due(self.program, Presence::InPlay, rest),
-            );
+            self.glide();
         }
         self.motion
     }
@@ -118,9 +117,10 @@ impl<'a> Step<'a> {
     /// Returns `false` if the machine would not come to rest, which the checks rule out.
     fn instant(&mut self) -> bool {
         let mut showing = Vec::new();
-        for lane in &self.memory.lanes {
-            showing.push(if lane.entered {
-                lane.voice(self.program)
+        for layer in 0..self.memory.lanes.len() {
+            self.layer = layer;
+            showing.push(if self.lane().entered {
+                self.seen()
             } else {
                 None
             });
@@ -138,6 +138,7 @@ impl<'a> Step<'a> {
         if let Some(behavior) = &self.machine.behavior
             && self.at == 0
         {
+            self.layer = 0;
             let waiting = self.memory.requests.clone();
             Tick::run(self, behavior);
             self.put_back(waiting, &mut taken);
@@ -145,14 +146,25 @@ impl<'a> Step<'a> {
         if !self.rounds(&mut taken) {
             return false;
         }
+        let has_begun = self.begun[0].is_some();
         for (layer, &left) in showing.iter().enumerate() {
             self.set_rate(layer);
             if let Some(blend) = self.begun[layer].take() {
                 let lane = &mut self.memory.lanes[layer];
                 let play = self.program.plays[lane.play as usize];
-                lane.id = lane.fade.follow(left, play, blend, lane.id);
+                let room = self.program.layout.room.outgoing;
+                if let Some(fade) = &mut lane.fade {
+                    lane.id = fade.follow::<Shares>(
+                        left,
+                        (play, blend),
+                        lane.id,
+                        room,
+                        &self.program.score(),
+                    );
+                }
             }
         }
+        self.steer(has_begun);
         true
     }
 
@@ -271,15 +283,6 @@ impl<'a> Step<'a> {
                 self.machine.starts[start].group,
                 reason,
             ));
-        }
-    }
-
-    fn pass(&mut self, dt: u32) {
-        self.at += dt;
-        let from = self.memory.lanes[0].position;
-        self.memory.pass(self.program, Presence::InPlay, dt);
-        if !self.machine.nodes[self.memory.lanes[0].node].motion_at_end {
-            self.move_root(from, self.memory.lanes[0].position);
         }
     }
 }

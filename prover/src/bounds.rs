@@ -22,7 +22,9 @@ fn range(machine: &Machine, expr: &Expr) -> Range {
             Range::of(machine.range(&machine.inputs[id].ty, machine.inputs[id].bounds))
         }
         &Expr::Var(id) if id.index() < machine.vars.len() => Range::of(machine.var_range(id)),
-        Expr::Var(_) | Expr::Component(..) => Range::of((i64::MIN, i64::MAX)),
+        &Expr::Meter(id) => Range::of(machine.meter_range(id)),
+        Expr::Elapsed | Expr::Magnitude(_) => Range::of((0, i64::MAX)),
+        Expr::Var(_) | Expr::Component(..) | Expr::Latched(_) => Range::of((i64::MIN, i64::MAX)),
         Expr::Not(inner) => negated(range(machine, inner)),
         Expr::All(parts) => fold(machine, parts, FALSE),
         Expr::Any(parts) => fold(machine, parts, TRUE),

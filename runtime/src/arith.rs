@@ -94,6 +94,12 @@ pub fn to_f32(fixed: i64) -> f32 {
     (fixed as f64 / ONE as f64) as f32
 }
 
+/// The length of a `vec3`, in fixed point.
+#[inline]
+pub fn magnitude(vector: crate::Vec3) -> i64 {
+    crate::angle::magnitude(vector.fixed())
+}
+
 /// A number as a length of time, stopped at zero and at the longest length.
 #[inline]
 pub fn length(value: i64) -> u32 {

@@ -1,5 +1,7 @@
 /// An array of any length, for code that cannot name that length.
 pub trait Array<T>: Copy {
+    /// How many it has.
+    const LEN: usize;
     /// With every element the same.
     fn filled(value: T) -> Self;
     /// Its elements.
@@ -9,6 +11,8 @@ pub trait Array<T>: Copy {
 }
 
 impl<T: Copy, const N: usize> Array<T> for [T; N] {
+    const LEN: usize = N;
+
     #[inline(always)]
     fn filled(value: T) -> Self {
         [value; N]

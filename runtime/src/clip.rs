@@ -1,6 +1,6 @@
 use crate::angle::{self, Direction};
 use crate::timeline::Reach;
-use crate::{Curve, Motion, Play, Time, Timeline, Vec3, arith};
+use crate::{Curve, Look, Motion, Play, Time, Timeline, Vec3, arith};
 use core::fmt;
 
 /// How a clip and the character's velocity relate.
@@ -164,6 +164,55 @@ impl<'a> ClipRecord<'a> {
         Motion::from_parts([0, 1, 2, 3].map(|part| end[part] - start[part])).turned(-start[3])
     }
 
+    /// `weight` of the motion over `distance` from a position of a play, round its loop if need be.
+    /// Along a straight line each end is rounded by itself, so that two steps come to the same as one.
+    pub(crate) fn share_of_travel(
+        &self,
+        timeline: &Timeline,
+        mut from: u64,
+        mut distance: u64,
+        weight: u32,
+    ) -> Motion {
+        let length = u64::from(timeline.length());
+        let share = |part| angle::scale(part, weight.into());
+        let mut sum = Motion::ZERO;
+        while self.moves() && distance != 0 && length != 0 {
+            if timeline.play().ending == crate::Ending::Loop {
+                from %= length;
+            }
+            let step = distance.min(length.saturating_sub(from));
+            if step == 0 {
+                break;
+            }
+            let [start, end] = [from, from + step]
+                .map(|position| self.reached(timeline.clip_time(position as u32)));
+            let own =
+                Motion::from_parts([0, 1, 2, 3].map(|part| share(end[part]) - share(start[part])));
+            sum = sum.then(own.turned(-start[3]));
+            (from, distance) = (from + step, distance - step);
+        }
+        sum
+    }
+
+    /// Forward and right, in fixed-point metres a second, on the way from one time in it to another.
+    pub fn mean_velocity(&self, [from, to]: [u32; 2]) -> [i64; 2] {
+        let (start, end) = (self.reached(from), self.reached(to));
+        let way =
+            Motion::from_parts([end[0] - start[0], end[1] - start[1], 0, 0]).turned(-start[3]);
+        let time = i128::from(from.abs_diff(to).max(1)) * 1_000_000;
+        let per_second = i128::from(Time::UNITS_PER_SECOND) * i128::from(arith::ONE);
+        [way.forward, way.right].map(|part| arith::nearest(i128::from(part) * per_second, time))
+    }
+
+    /// If its motion is even and straight: how far it goes in each unit of time between those two, with
+    /// 32 binary places.
+    pub(crate) fn slope(&self, [from, to]: [u32; 2]) -> Option<[i64; 3]> {
+        let [length, forward, right, up, turn, .., curve] = self.0;
+        let sign = i128::from(to.cmp(&from) as i8);
+        let slope = |whole| arith::nearest(sign * (i128::from(whole) << 32), length.max(1).into());
+        (turn == 0 && curve == 0).then(|| [forward, right, up].map(slope))
+    }
+
     /// Which way it travels.
     #[inline]
     pub fn direction(&self, reversed: bool) -> Option<Direction> {
@@ -233,16 +282,17 @@ impl<'a> ClipRecord<'a> {
             .into()
     }
 
-    /// Gives an `extern clip` its length and motion, in its record and in every play of it.
+    /// Gives an `extern clip` its length and motion, in its record, in every play of it and in
+    /// every space.
     pub fn set(
         numbers: &mut [i64],
         first: usize,
-        plays: &[Play],
+        all: &[Play],
         clip: u16,
         length: Time,
         motion: Motion,
     ) -> Result<(), BadClip> {
-        let plays = plays.iter().filter(|play| play.clip == Some(clip));
+        let plays = all.iter().filter(|play| play.clip == Some(clip));
         let needed = plays
             .clone()
             .map(|play| play.timeline(numbers, 0).needs())
@@ -276,6 +326,13 @@ impl<'a> ClipRecord<'a> {
                         .for_each(|offset| *offset += growth);
                 }
             }
+        }
+        for play in all
+            .iter()
+            .filter(|play| matches!(play.look, Look::Space | Look::StretchedSpace))
+        {
+            let record = play.timeline(numbers, 0).mix_record();
+            crate::space::record::derive(numbers, record, all, first);
         }
         Ok(())
     }

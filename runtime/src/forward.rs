@@ -135,6 +135,16 @@ macro_rules! forward_machine {
             self.pose_tuned(ahead, tuning).into_iter()
         }
 
+        fn weighted_tracks(
+            &self,
+            ahead: $crate::Time,
+            tuning: &Self::Tuning,
+        ) -> impl ::core::iter::Iterator<Item = ($crate::Track<Self::Clip>, f32)> {
+            let pose = self.pose_tuned(ahead, tuning);
+            let weigh = move |track: $crate::Track<_>| (track, pose.layer_weight(track.layer));
+            pose.into_iter().map(weigh)
+        }
+
         fn retune(&mut self, old: &Self::Tuning, new: &Self::Tuning) {
             Self::retune(self, old, new);
         }

@@ -1,7 +1,8 @@
 use crate::bits::{Field, PackedBits};
+use crate::space::{Share, Spot};
 use crate::{
-    CueNumbers, Echoes, Ending, Fade, Handover, Phase, Play, PlayId, Playhead, Timeline, Voice,
-    arith,
+    Array, Blend, CueNumbers, Echoes, Ending, Fading, Handover, Phase, Play, PlayId, Playhead,
+    Score, Shown, Tie, Timeline, Voice, arith,
 };
 
 /// Where the parts of one [`Lane`] are packed.
@@ -63,7 +64,7 @@ pub struct Lane {
     /// The state and play of the weapon that it follows.
     pub followed: u32,
     /// The blend into it, if it began in this instant.
-    pub begun: Option<u32>,
+    pub begun: Option<Blend>,
     pub(crate) id: PlayId,
     pub(crate) windows: u32,
 }
@@ -145,9 +146,9 @@ impl Lane {
     pub fn begin(
         &mut self,
         play: u32,
-        blend: u32,
+        blend: Blend,
         phase: Option<(Phase, CueNumbers)>,
-        fade: Option<&mut Fade>,
+        fade: Option<&mut impl Fading>,
         plays: &[Play],
         numbers: &[i64],
     ) {
@@ -158,7 +159,10 @@ impl Lane {
             None => None,
         };
         if let Some(fade) = fade {
-            fade.note_play(handover.is_some(), self.begun.is_none());
+            fade.note_play(
+                handover.and(phase).map(|(phase, _)| phase.tie()),
+                self.begun.is_none(),
+            );
         }
         self.begun = Some(blend);
         let Handover {
@@ -178,10 +182,17 @@ impl Lane {
 
     /// Where it is, if it is playing a loop.
     #[inline]
-    pub fn phase(&self, cues: CueNumbers, plays: &[Play], numbers: &[i64]) -> Option<Phase> {
+    pub fn phase(
+        &self,
+        cues: CueNumbers,
+        tie: Tie,
+        plays: &[Play],
+        numbers: &[i64],
+    ) -> Option<Phase> {
         let timeline = self.timeline(plays, numbers);
         let position = self.head.position(&timeline);
-        Phase::of(&timeline, position, cues, self.begun.is_some()).filter(|_| !self.awaits_entry())
+        Phase::of(&timeline, position, cues, self.begun.is_some(), tie)
+            .filter(|_| !self.awaits_entry())
     }
 
     /// Whether it plays once and has come to its end.
@@ -248,13 +259,13 @@ impl Lane {
     /// Ends an instant that began as `before`. Only then is it known what plays next, so a
     /// state that was left in no time never shows.
     #[inline]
-    pub fn end_instant(
+    pub fn end_instant<A: Array<Share>>(
         &mut self,
-        before: &Self,
-        fade: Option<&mut Fade>,
-        plays: &[Play],
-        numbers: &[i64],
+        (before, spot): (&Self, Spot),
+        fade: Option<&mut impl Fading>,
+        score: &Score,
     ) {
+        let Score { plays, numbers, .. } = *score;
         if self.head.left == 0 {
             self.head = Playhead::PARKED;
         }
@@ -267,7 +278,8 @@ impl Lane {
                 let left = before
                     .voice(plays, numbers)
                     .filter(|_| !before.awaits_entry());
-                fade.follow(left, next, blend, self.id)
+                let left = left.map(|voice| Shown { voice, spot });
+                fade.follow::<A>(left, (next, blend), self.id, usize::MAX, score)
             }
             None => PlayId::from_bits(u32::from(self.id.index()) + u32::from(next.clip.is_some())),
         };

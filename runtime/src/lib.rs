@@ -28,6 +28,7 @@ mod lane_bytes;
 mod ledger;
 mod loadout;
 mod machine;
+mod meter;
 mod motion;
 mod pace;
 mod parts;
@@ -37,8 +38,10 @@ mod pose;
 mod random;
 mod refusal;
 mod roster;
+mod score;
 mod seats;
 pub mod snapshot;
+pub mod space;
 mod tables;
 mod time;
 mod timeline;
@@ -46,6 +49,8 @@ mod trace;
 mod tuning;
 mod variables;
 mod vector;
+mod voice;
+mod warp;
 #[cfg(feature = "serde")]
 pub mod with_serde;
 
@@ -59,42 +64,46 @@ pub use countdown::{Buffer, Timer};
 pub use crowd::{Block, Crowd, Turn};
 pub use curve::Curve;
 pub use engine::{
-    BuiltIn, Held, Hook, InHand, Logic, Mode, Requests, Room, Rules, Run, Sizes, Stage, Stored,
-    data,
+    BuiltIn, Held, Hook, InHand, Logic, Mode, Now, Requests, Room, Rules, Run, Sizes, Stage,
+    Stored, data,
 };
-pub use fade::{Fade, Voice};
+pub use fade::{Blend, Fade, Fading, fade_bytes};
 pub use forward::StandIn;
 pub use hash::Widened;
 pub use lane::{Lane, LaneFields};
 pub use ledger::{Fate, Ledger, Overflow};
 pub use loadout::{Gain, Hands, Order, Policy, Selection, Stance};
-pub use machine::{ClipInfo, Hosted, Item, Machine, Overheard, Tap};
+pub use machine::{ClipInfo, Hosted, Item, LayerStyle, Machine, Overheard, Reference, Tap};
+pub use meter::{Crossing, Elapsed, Latch, Meter};
 pub use motion::Motion;
 pub use pace::Pace;
 pub use parts::{AllParts, Has, Length, Part, Parts};
-pub use phase::{CueNumbers, Echoes, Handover, Phase};
+pub use phase::{CueNumbers, Echoes, Handover, Phase, Tie};
 pub use playhead::Playhead;
-pub use pose::{PlayId, Pose, TRACKS_PER_LAYER, Track};
+pub use pose::{LayerIndex, MOST_TRACKS, PlayId, Pose, TRACKS_PER_LAYER, Track};
 pub use random::Random;
 pub use refusal::Refusal;
 pub use roster::{Control, Delays, Joined, Seat, SeatEvent, SeatId};
+pub use score::{Score, Shown, Stride};
 pub use seats::{Seating, Seats};
 #[cfg(feature = "serde")]
 pub use serde;
 pub use snapshot::{Format, SnapshotError};
 pub use tables::{Aliases, Choice, Draw, Tables, gather_rows, playable, ranking};
 pub use time::Time;
-pub use timeline::{Ending, Play, Reach, Timeline};
+pub use timeline::{Ending, Look, Play, Reach, Timeline};
 pub use trace::{Trace, Tracer, Untraced};
 pub use tuning::{Fingerprint, Tunable, fingerprint, numbers_at, numbers_if};
 pub use variables::{Var, Variables};
 pub use vector::Vec3;
+pub use voice::Voice;
+pub use warp::{Landing, Warp};
 
 /// What the private part of generated code imports.
 pub mod prelude {
     pub use crate::arith::*;
     pub use crate::data::*;
-    pub use crate::{BuiltIn, Ending, Ground, Hook, Mode, Reach, Stage, Status};
+    pub use crate::{BuiltIn, Ending, Ground, Hook, Look, Mode, Reach, Stage, Status};
 }
 
 /// How often a layer may settle at one instant before the step gives up and returns.

@@ -61,6 +61,43 @@ impl<Clip> ClipInfo<Clip> {
     }
 }
 
+/// How an engine is to lay a layer over those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LayerStyle<Clip> {
+    /// If it is additive: the pose from which its clips add their difference.
+    pub additive: Option<Reference<Clip>>,
+    /// It moves these joints and all below them. With none, it moves every joint.
+    pub mask: &'static [&'static str],
+    /// But not these, nor any below them.
+    pub except: &'static [&'static str],
+}
+
+/// The pose that the clips of an additive layer differ from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reference<Clip> {
+    /// Each clip's own first frame.
+    Own,
+    /// The first frame of this clip.
+    Clip(Clip),
+}
+
+impl<Clip> LayerStyle<Clip> {
+    #[doc(hidden)]
+    pub const fn new(
+        additive: Option<Reference<Clip>>,
+        mask: &'static [&'static str],
+        except: &'static [&'static str],
+    ) -> Self {
+        Self {
+            additive,
+            mask,
+            except,
+        }
+    }
+}
+
 /// A weapon, a character or a loadout: whatever is stepped with an input and has a pose.
 ///
 /// Only the macros implement it, and it may gain items.
@@ -79,6 +116,16 @@ pub trait Machine: Item + Eq + Hash {
 
     /// The name of each layer. The first is `machine`.
     const LAYERS: &[&str];
+
+    /// The most tracks that one of its layers shows at once.
+    const TRACKS: usize = crate::TRACKS_PER_LAYER;
+
+    /// How the layer with this number is laid over those before it.
+    #[must_use]
+    fn layer_style(layer: u8) -> LayerStyle<Self::Clip> {
+        let _ = layer;
+        LayerStyle::new(None, &[], &[])
+    }
 
     /// The number that a layer's tracks carry, which is also its place in [`LAYERS`](Self::LAYERS).
     fn layer_number(layer: Self::Layer) -> u8;
@@ -106,6 +153,13 @@ pub trait Machine: Item + Eq + Hash {
     /// The tracks of its pose, `ahead` from now.
     fn tracks(&self, ahead: Time, tuning: &Self::Tuning)
     -> impl Iterator<Item = Track<Self::Clip>>;
+
+    /// The same, each with the [weight of its layer](crate::Pose::layer_weight).
+    fn weighted_tracks(
+        &self,
+        ahead: Time,
+        tuning: &Self::Tuning,
+    ) -> impl Iterator<Item = (Track<Self::Clip>, f32)>;
 
     /// Moves from `old` numbers to `new` ones.
     fn retune(&mut self, old: &Self::Tuning, new: &Self::Tuning);

@@ -74,6 +74,20 @@ impl Motion {
         }
     }
 
+    #[inline]
+    pub(crate) fn parts(self) -> [i64; 4] {
+        [self.forward, self.right, self.up, self.turn]
+    }
+
+    /// Both at once, from the same start.
+    #[doc(hidden)]
+    #[must_use]
+    #[inline]
+    pub fn plus(self, other: Self) -> Self {
+        let (own, other) = (self.parts(), other.parts());
+        Self::from_parts([0, 1, 2, 3].map(|part| own[part].saturating_add(other[part])))
+    }
+
     /// The same, with its travel swung to the right by an angle.
     #[inline]
     pub(crate) fn turned(self, by: i64) -> Self {

@@ -90,6 +90,7 @@ mod tests {
     /// The pace of a follower in a clip of length 2000.
     fn following(ending: Ending, position: u32, target: u32, time: u32) -> Pace {
         let play = Play {
+            look: crate::Look::Clip,
             clip: Some(0),
             record: 0,
             cues: 0,

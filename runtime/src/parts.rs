@@ -1,7 +1,10 @@
 //! The pieces of state that only some items have, each declared once.
 
 use crate::snapshot::{Reader, SnapshotError, Writer};
-use crate::{Buffer, Fade, Pace, Play, Random, Timer};
+use crate::space::Cursor;
+use crate::{
+    Buffer, Crossing, Elapsed, Fade, Fading, Latch, Meter, Pace, Play, Random, Timer, Warp,
+};
 use core::fmt::Debug;
 
 /// A piece of state of which an item has a list, perhaps an empty one.
@@ -51,15 +54,24 @@ pub trait Has<P> {
 
 macro_rules! parts {
     ($($list:ident: [$part:ty; $count:ident],)*) => {
-        /// A list of each [`Part`], in the order of a snapshot.
+        /// A list of each [`Part`], in the order of a snapshot. The last two are the size of a fade.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Parts<$(const $count: usize = 0),*> {
+        pub struct Parts<
+            const FADES: usize = 0,
+            $(const $count: usize = 0,)*
+            const OUTGOING: usize = { crate::TRACKS_PER_LAYER - 1 },
+            const SPOTS: usize = 0,
+        > {
+            fades: [Fade<OUTGOING, SPOTS>; FADES],
             $($list: [$part; $count],)*
         }
 
         /// [`Parts`] of any lengths. Each method does for all what that of [`Part`] does for one.
         #[allow(missing_docs)]
         pub trait AllParts: Copy + Debug + Eq + Send + Sync $(+ Has<$part>)* {
+            type Fade: Fading;
+            fn fade(&self, layer: usize) -> Option<&Self::Fade>;
+            fn fade_mut(&mut self, layer: usize) -> Option<&mut Self::Fade>;
             fn fresh(seed: u64) -> Self;
             fn save(&self, out: &mut Writer);
             fn load(&mut self, from: &mut Reader, plays: &[Play]) -> Result<(), SnapshotError>;
@@ -69,45 +81,62 @@ macro_rules! parts {
             fn swap_numbers(&mut self, plays: &[Play], numbers: &[i64]);
         }
 
-        impl<$(const $count: usize),*> AllParts for Parts<$($count),*> {
-            fn fresh(seed: u64) -> Self {
-                Self { $($list: [Part::fresh(seed); $count],)* }
+        impl<const FADES: usize, $(const $count: usize,)* const OUTGOING: usize, const SPOTS: usize>
+            AllParts for Parts<FADES, $($count,)* OUTGOING, SPOTS>
+        {
+            type Fade = Fade<OUTGOING, SPOTS>;
+
+            #[inline(always)]
+            fn fade(&self, layer: usize) -> Option<&Self::Fade> {
+                self.fades.get(layer)
             }
 
-            fn save(&self, out: &mut Writer) {
-                $(each!($count, place => self.$list[place].save(out));)*
+            #[inline(always)]
+            fn fade_mut(&mut self, layer: usize) -> Option<&mut Self::Fade> {
+                self.fades.get_mut(layer)
             }
 
-            fn load(&mut self, from: &mut Reader, plays: &[Play]) -> Result<(), SnapshotError> {
-                $(each!($count, place => self.$list[place] = Part::load(from, plays)?);)*
-                Ok(())
-            }
-
-            #[inline]
-            fn due_in(&self) -> u32 {
-                let mut least = u32::MAX;
-                $(each!($count, place => least = least.min(self.$list[place].due_in()));)*
-                least
-            }
-
-            #[inline]
-            fn quiet_for(&self) -> u32 {
-                let mut least = u32::MAX;
-                $(each!($count, place => least = least.min(self.$list[place].quiet_for()));)*
-                least
-            }
-
-            #[inline]
-            fn age(&mut self, dt: u32) {
-                $(each!($count, place => self.$list[place].age(dt));)*
-            }
-
-            fn swap_numbers(&mut self, plays: &[Play], numbers: &[i64]) {
-                $(each!($count, place => self.$list[place].swap_numbers(plays, numbers));)*
-            }
+            parts!(@methods fades FADES $($list $count)*);
         }
 
-        parts!(@lists [$($count)*] $($list $part, $count)*);
+        parts!(@lists [FADES $($count)* OUTGOING SPOTS] $($list $part, $count)*);
+    };
+    (@methods $($list:ident $count:ident)*) => {
+        fn fresh(seed: u64) -> Self {
+            Self { $($list: [Part::fresh(seed); $count],)* }
+        }
+
+        fn save(&self, out: &mut Writer) {
+            $(each!($count, place => self.$list[place].save(out));)*
+        }
+
+        fn load(&mut self, from: &mut Reader, plays: &[Play]) -> Result<(), SnapshotError> {
+            $(each!($count, place => self.$list[place] = Part::load(from, plays)?);)*
+            Ok(())
+        }
+
+        #[inline]
+        fn due_in(&self) -> u32 {
+            let mut least = u32::MAX;
+            $(each!($count, place => least = least.min(self.$list[place].due_in()));)*
+            least
+        }
+
+        #[inline]
+        fn quiet_for(&self) -> u32 {
+            let mut least = u32::MAX;
+            $(each!($count, place => least = least.min(self.$list[place].quiet_for()));)*
+            least
+        }
+
+        #[inline]
+        fn age(&mut self, dt: u32) {
+            $(each!($count, place => self.$list[place].age(dt));)*
+        }
+
+        fn swap_numbers(&mut self, plays: &[Play], numbers: &[i64]) {
+            $(each!($count, place => self.$list[place].swap_numbers(plays, numbers));)*
+        }
     };
     (@lists $counts:tt $($list:ident $part:ty, $own:ident)*) => {
         $(parts!(@list $counts $list $part, $own);)*
@@ -143,11 +172,16 @@ macro_rules! each {
 // A new kind goes last, so that stored snapshots still open.
 parts! {
     lengths: [Length; LENGTHS],
-    fades: [Fade; FADES],
     paces: [Pace; PACES],
     timers: [Timer; TIMERS],
     buffers: [Buffer; BUFFERS],
     generators: [Random; GENERATORS],
+    meters: [Meter; METERS],
+    clocks: [Elapsed; CLOCKS],
+    latches: [Latch; LATCHES],
+    cursors: [Cursor; CURSORS],
+    warps: [Warp; WARPS],
+    crossings: [Crossing; CROSSINGS],
 }
 
 /// The length of a layer's play, as it was worked out on entry. A snapshot has it in the lane.
@@ -165,31 +199,6 @@ impl Part for Length {
 
     fn load(_: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
         Ok(Self(0))
-    }
-}
-
-impl Part for Fade {
-    const BYTES: usize = Self::BYTES;
-
-    fn fresh(_: u64) -> Self {
-        Self::NONE
-    }
-
-    fn save(&self, out: &mut Writer) {
-        self.write(out);
-    }
-
-    fn load(from: &mut Reader, plays: &[Play]) -> Result<Self, SnapshotError> {
-        Self::read(from, plays)
-    }
-
-    #[inline]
-    fn age(&mut self, dt: u32) {
-        self.pass(dt);
-    }
-
-    fn swap_numbers(&mut self, plays: &[Play], numbers: &[i64]) {
-        self.retune(plays, numbers);
     }
 }
 
@@ -283,5 +292,119 @@ impl Part for Random {
 
     fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
         Ok(Self(from.u32()))
+    }
+}
+
+impl Part for Meter {
+    const BYTES: usize = Self::BYTES;
+
+    fn fresh(_: u64) -> Self {
+        Self::at(0)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.write(out);
+    }
+
+    fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Self::read(from)
+    }
+
+    #[inline]
+    fn age(&mut self, dt: u32) {
+        self.pass(dt);
+    }
+}
+
+impl Part for Elapsed {
+    const BYTES: usize = 4;
+
+    fn fresh(_: u64) -> Self {
+        Self(0)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        out.u32(self.0);
+    }
+
+    fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Ok(Self(from.u32()))
+    }
+
+    #[inline]
+    fn age(&mut self, dt: u32) {
+        self.pass(dt);
+    }
+}
+
+impl Part for Latch {
+    const BYTES: usize = 8;
+
+    fn fresh(_: u64) -> Self {
+        Self(0)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        out.i64(self.0);
+    }
+
+    fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Ok(Self(from.i64()))
+    }
+}
+
+impl Part for Cursor {
+    const BYTES: usize = Self::BYTES;
+
+    fn fresh(_: u64) -> Self {
+        Self::default()
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.write(out);
+    }
+
+    fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Self::read(from)
+    }
+}
+
+impl Part for Warp {
+    const BYTES: usize = Self::BYTES;
+
+    fn fresh(_: u64) -> Self {
+        Self::NONE
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.write(out);
+    }
+
+    fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Ok(Self::read(from))
+    }
+}
+
+impl Part for Crossing {
+    const BYTES: usize = 0;
+
+    fn fresh(_: u64) -> Self {
+        Self(u32::MAX)
+    }
+
+    fn save(&self, _: &mut Writer) {}
+
+    fn load(_: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Ok(Self(u32::MAX))
+    }
+
+    #[inline]
+    fn due_in(&self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    fn age(&mut self, dt: u32) {
+        self.0 = self.0.saturating_sub(dt);
     }
 }

@@ -24,6 +24,15 @@ impl CueNumbers {
     }
 }
 
+/// What two loops have in common when one takes over from the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tie {
+    /// The fraction of a lap.
+    Fraction,
+    /// The place between the marks that both have. With no such marks, the fraction.
+    Marks,
+}
+
 /// The place at which a loop is left. It has fired every cue up to there.
 #[derive(Clone, Copy, Debug)]
 pub struct Phase {
@@ -32,6 +41,7 @@ pub struct Phase {
     length: u32,
     cues: CueNumbers,
     has_wrapped: bool,
+    tie: Tie,
 }
 
 /// Where a loop starts, to keep a [`Phase`].
@@ -65,14 +75,27 @@ impl Echoes {
 impl Phase {
     /// `None` if it is no loop. `is_new` is whether it began in this instant.
     #[inline]
-    pub fn of(timeline: &Timeline, position: u32, cues: CueNumbers, is_new: bool) -> Option<Self> {
+    pub fn of(
+        timeline: &Timeline,
+        position: u32,
+        cues: CueNumbers,
+        is_new: bool,
+        tie: Tie,
+    ) -> Option<Self> {
         is_loop(timeline).then(|| Self {
             play: timeline.play(),
             position,
             length: timeline.length(),
             cues,
             has_wrapped: position == 0 && !is_new,
+            tie,
         })
+    }
+
+    /// How the next loop is to keep it.
+    #[inline]
+    pub fn tie(&self) -> Tie {
+        self.tie
     }
 
     /// `None` if `next` is no loop.
@@ -85,7 +108,11 @@ impl Phase {
         if !is_loop(next) {
             return None;
         }
-        let rounded = rescale(self.position % self.length, self.length, next.length());
+        let mut rounded = rescale(self.position % self.length, self.length, next.length());
+        if self.tie == Tie::Marks {
+            let own = self.play.timeline(numbers, self.length);
+            rounded = place_by_marks(&own, self.position, next, rounded).unwrap_or(rounded);
+        }
         let reach = rounded.saturating_add(rounding(self.length, next.length()));
         let is_echo = |index| {
             let own = cues.translate(next.cue(index), self.cues);
@@ -127,6 +154,54 @@ impl Phase {
             timeline.cue(index) == cue && (is_here || (self.has_wrapped && at == self.length))
         })
     }
+}
+
+/// The position in the loop `to` that is as far between its marks as `position` is in `from`, going
+/// by the marks that both have. If a mark stands in `to` more than once, it is the one nearest to `near`.
+pub(crate) fn place_by_marks(
+    from: &Timeline,
+    position: u32,
+    to: &Timeline,
+    near: u32,
+) -> Option<u32> {
+    let since = |earlier: u32, later: u32, lap: u32| {
+        (u64::from(later) + u64::from(lap - earlier % lap)) % u64::from(lap)
+    };
+    let (own_lap, lap) = (from.length(), to.length());
+    if own_lap == 0 || lap == 0 {
+        return None;
+    }
+    // The way from a shared mark to the next one that is further on.
+    let stretch = |timeline: &Timeline, other: &Timeline, start: u32| {
+        let lap = timeline.length();
+        let ways = shared_marks(timeline, other).map(|(_, at)| since(start, at, lap));
+        ways.filter(|&way| way != 0).min().unwrap_or(lap.into())
+    };
+    let (mark, start) = shared_marks(from, to)
+        .rev()
+        .min_by_key(|&(_, at)| since(at, position, own_lap))?;
+    let (gone, whole) = (since(start, position, own_lap), stretch(from, to, start));
+    let places = shared_marks(to, from)
+        .filter(|&(own, _)| own == mark)
+        .map(|(_, start)| {
+            let length = stretch(to, from, start);
+            // Strictly between two marks stays strictly between them, so that neither fires again.
+            let into = (gone * length / whole).max(gone.min(1)).min(length - 1);
+            ((u64::from(start) + into) % u64::from(lap)) as u32
+        });
+    places.min_by_key(|&place| since(place, near, lap).min(since(near, place, lap)))
+}
+
+/// The marks of a play that `other` has too, each with its position.
+fn shared_marks<'a>(
+    own: &'a Timeline,
+    other: &'a Timeline,
+) -> impl DoubleEndedIterator<Item = (u32, u32)> {
+    (0..u32::from(own.play().cues)).filter_map(move |index| {
+        let mark = own.mark(index)?;
+        let is_shared = (0..other.play().cues.into()).any(|index| other.mark(index) == Some(mark));
+        is_shared.then(|| (mark, own.cue_position(index)))
+    })
 }
 
 /// One of length zero is a pose.

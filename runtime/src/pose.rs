@@ -1,13 +1,43 @@
-use crate::{Fade, Pace, Play, Time, Voice};
+use crate::fade::{FULL_WEIGHT, Split};
+use crate::space::Share;
+use crate::{Array, Fading, Score, Shown, Time, Timeline, Voice, arith};
 use core::{array, fmt, iter, slice};
 
-/// The most tracks that one layer shows at once.
+/// The most tracks that one layer shows at once, in an item with no space and no `tracks`.
+/// [`Machine::TRACKS`](crate::Machine::TRACKS) is true of any item.
 pub const TRACKS_PER_LAYER: usize = 4;
+
+/// The most that a layer of any item shows.
+pub const MOST_TRACKS: usize = 16;
+
+/// What names a layer: a generated `Layer`, or its number.
+pub trait LayerIndex: Copy {
+    #[doc(hidden)]
+    fn index(self) -> usize;
+}
+
+macro_rules! layer_numbers {
+    ($($int:ty)*) => {$(
+        impl LayerIndex for $int {
+            fn index(self) -> usize {
+                usize::try_from(i128::from(self)).unwrap_or(usize::MAX)
+            }
+        }
+    )*};
+}
+
+layer_numbers!(u8 u32 i32);
+
+impl LayerIndex for usize {
+    fn index(self) -> usize {
+        self
+    }
+}
 
 /// Tells two plays of one clip apart, and shows that a clip has restarted.
 ///
-/// It is one of 16 values. It differs from that of every other track on its layer, and from
-/// that of the play before it.
+/// It is one of 16 values. It differs from that of every other play on its layer, and from
+/// that of the play before it. The tracks of one space share it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PlayId(pub(crate) u8);
 
@@ -43,86 +73,186 @@ pub struct Track<Clip> {
     pub weight: f32,
     /// Stays the same for as long as this play lasts, also while it fades out.
     pub play: PlayId,
+    /// In a space, the place of its row. Otherwise 0.
+    pub point: u8,
 }
 
-/// What to show: at most `N` tracks, by layer, and within a layer oldest first.
+/// What to show: at most `N` tracks, by layer, and within a layer oldest first. It has the weights of
+/// the first `LAYERS` layers; the rest show whole.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Pose<Clip, const N: usize> {
+pub struct Pose<Clip, const N: usize, const LAYERS: usize = 0> {
     tracks: [Option<Track<Clip>>; N],
     len: usize,
+    layers: [f32; LAYERS],
 }
 
-impl<Clip: Copy, const N: usize> Pose<Clip, N> {
+impl<Clip: Copy, const N: usize, const LAYERS: usize> Pose<Clip, N, LAYERS> {
     #[doc(hidden)]
     pub const EMPTY: Self = Self {
         tracks: [None; N],
         len: 0,
+        layers: [1.0; LAYERS],
     };
 
-    /// Adds the tracks of one layer. `plays` and `clips` are all those of the item.
+    /// Adds the tracks of one layer, whose `current` play has been moved `ahead` already. `clips` are
+    /// all those of the item, and `A` is as for a `Score`.
     #[doc(hidden)]
-    pub fn add_layer(
+    #[inline]
+    pub fn add_layer<A: Array<Share>>(
         &mut self,
         layer: u8,
-        (fade, current, pace): (&Fade, Option<Voice>, Pace),
+        (fade, current): (&impl Fading, Option<Shown>),
         ahead: Time,
-        (plays, numbers): (&[Play], &[i64]),
+        score: &Score,
         clips: &[Clip],
     ) {
-        let source = |play: u16| {
-            let play = *plays.get(usize::from(play))?;
-            Some((play, *clips.get(usize::from(play.clip?))?))
+        let is_blank = |voice: Voice| {
+            score
+                .timeline(voice)
+                .is_some_and(|own| own.play().clip.is_none())
         };
-        let current =
-            current.map(|voice| voice.after({ pace }.pass(ahead.units(), u32::MAX).into()));
-        for (voice, weight) in fade.mix(current, ahead.units()) {
-            let (Some((play, clip)), Some(slot)) =
-                (source(voice.play), self.tracks.get_mut(self.len))
-            else {
-                continue;
-            };
-            let weight = f32::from(weight) / f32::from(Fade::FULL_WEIGHT);
-            *slot = Some(Track {
-                layer,
-                clip,
-                time: play.clip_time(numbers, voice),
-                weight,
-                play: voice.id,
+        let mut solid = FULL_WEIGHT;
+        if const { LAYERS > 0 }
+            && (fade.outgoing().next().is_some()
+                || current.is_some_and(|shown| is_blank(shown.voice)))
+        {
+            each_voice::<A>(fade, current, ahead.units(), score, |shown, weight| {
+                solid -= if is_blank(shown.voice) { weight } else { 0 };
             });
+            if let Some(own) = self.layers.get_mut(usize::from(layer)) {
+                *own *= unit(solid);
+            }
+        }
+        let first = self.len;
+        let mut weights = Split::new(solid.into(), FULL_WEIGHT);
+        each_voice::<A>(
+            fade,
+            current,
+            ahead.units(),
+            score,
+            |Shown { voice, spot }, weight| {
+                let weight = match solid {
+                    FULL_WEIGHT => weight,
+                    _ if is_blank(voice) => return,
+                    // This is the first instant of a clip that follows `none`.
+                    0 => FULL_WEIGHT,
+                    _ => weights.take(weight),
+                };
+                let mut add = |own: &Timeline, position, weight, point| {
+                    if let Some(&clip) = own
+                        .play()
+                        .clip
+                        .and_then(|clip| clips.get(usize::from(clip)))
+                    {
+                        let time = Time::from_units(own.clip_time(position));
+                        let track = Track {
+                            layer,
+                            clip,
+                            time,
+                            weight: unit(weight),
+                            play: voice.id,
+                            point,
+                        };
+                        match const { A::LEN > 0 } && self.len - first == MOST_TRACKS {
+                            true => self.crowd_in(first, track),
+                            false => self.push(track),
+                        }
+                    }
+                };
+                if let Some((mix, timeline)) = score.mix::<A>(voice) {
+                    let stretch = mix.stretch_of(&timeline, voice.position);
+                    spread(
+                        mix.balance::<A>(spot.at).shares(),
+                        weight,
+                        |point, weight| {
+                            if let Some(play) = score.plays.get(mix.play_of(point)) {
+                                add(
+                                    &play.timeline(score.numbers, 0),
+                                    mix.offset_of(point, stretch, spot.clock),
+                                    weight,
+                                    point as u8,
+                                );
+                            }
+                        },
+                    );
+                } else if let Some(timeline) = score.timeline(voice) {
+                    add(&timeline, voice.position, weight, 0);
+                }
+            },
+        );
+    }
+
+    /// Gives a layer its weight, in fixed point, before its tracks are added.
+    #[doc(hidden)]
+    #[inline]
+    pub fn weigh(&mut self, layer: usize, weight: i64) {
+        if let Some(own) = self.layers.get_mut(layer) {
+            *own = arith::to_f32(arith::clamp(weight, 0, arith::ONE));
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, track: Track<Clip>) {
+        if let Some(slot) = self.tracks.get_mut(self.len) {
+            *slot = Some(track);
             self.len += 1;
+        }
+    }
+
+    /// Adds a track to the full layer that starts at `first`. The lightest gives its weight to the
+    /// heaviest, and goes.
+    #[cold]
+    fn crowd_in(&mut self, first: usize, mut track: Track<Clip>) {
+        let layer = &mut self.tracks[first..self.len];
+        let weight = |own: &Option<Track<Clip>>| own.map_or(0, |own| own.weight.to_bits());
+        let lightest = (0..layer.len()).min_by_key(|&place| weight(&layer[place]));
+        if let Some(place) =
+            lightest.filter(|&place| weight(&layer[place]) < track.weight.to_bits())
+        {
+            layer[place..].rotate_left(1);
+            track = layer[layer.len() - 1].replace(track).unwrap_or(track);
+        }
+        if let Some(Some(heaviest)) = layer.iter_mut().max_by_key(|own| weight(own)) {
+            heaviest.weight += track.weight;
         }
     }
 
     /// The same tracks, with their clips as another type.
     #[doc(hidden)]
-    pub fn map<Other: Copy, const M: usize>(
+    pub fn map<Other: Copy, const M: usize, const K: usize>(
         self,
         convert: impl Fn(Clip) -> Other,
-    ) -> Pose<Other, M> {
-        let mut pose = Pose {
-            len: self.len.min(M),
-            ..Pose::EMPTY
-        };
-        for (
-            slot,
-            Track {
-                layer,
-                clip,
-                time,
-                weight,
-                play,
-            },
-        ) in pose.tracks.iter_mut().zip(self)
+    ) -> Pose<Other, M, K> {
+        let mut pose = Pose::EMPTY;
+        for (own, weight) in pose.layers.iter_mut().zip(self.layers) {
+            *own = weight;
+        }
+        for Track {
+            layer,
+            clip,
+            time,
+            weight,
+            play,
+            point,
+        } in self
         {
-            *slot = Some(Track {
+            pose.push(Track {
                 layer,
                 clip: convert(clip),
                 time,
                 weight,
                 play,
+                point,
             });
         }
         pose
+    }
+
+    /// How strongly a layer shows over those before it, from 0 to 1: its `weight`, times the part of
+    /// it that is not `none`. The layer is a generated `Layer`, or the number that its tracks carry.
+    #[must_use]
+    pub fn layer_weight(&self, layer: impl LayerIndex) -> f32 {
+        self.layers.get(layer.index()).copied().unwrap_or(1.0)
     }
 
     /// The tracks.
@@ -149,7 +279,7 @@ impl<Clip: Copy, const N: usize> Pose<Clip, N> {
     }
 }
 
-impl<Clip, const N: usize> IntoIterator for Pose<Clip, N> {
+impl<Clip, const N: usize, const LAYERS: usize> IntoIterator for Pose<Clip, N, LAYERS> {
     type Item = Track<Clip>;
     type IntoIter = iter::Flatten<array::IntoIter<Option<Track<Clip>>, N>>;
 
@@ -158,7 +288,9 @@ impl<Clip, const N: usize> IntoIterator for Pose<Clip, N> {
     }
 }
 
-impl<'a, Clip: Copy, const N: usize> IntoIterator for &'a Pose<Clip, N> {
+impl<'a, Clip: Copy, const N: usize, const LAYERS: usize> IntoIterator
+    for &'a Pose<Clip, N, LAYERS>
+{
     type Item = &'a Track<Clip>;
     type IntoIter = iter::Flatten<slice::Iter<'a, Option<Track<Clip>>>>;
 
@@ -167,8 +299,69 @@ impl<'a, Clip: Copy, const N: usize> IntoIterator for &'a Pose<Clip, N> {
     }
 }
 
-impl<Clip: Copy + fmt::Debug, const N: usize> fmt::Debug for Pose<Clip, N> {
+impl<Clip: Copy + fmt::Debug, const N: usize, const LAYERS: usize> fmt::Debug
+    for Pose<Clip, N, LAYERS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self).finish()
+    }
+}
+
+#[inline]
+fn unit(weight: u16) -> f32 {
+    f32::from(weight) / f32::from(FULL_WEIGHT)
+}
+
+/// Visits what shows `ahead` from now, oldest first. The weights sum to the full weight.
+#[inline]
+pub(crate) fn each_voice<A: Array<Share>>(
+    fade: &impl Fading,
+    current: Option<Shown>,
+    ahead: u32,
+    score: &Score,
+    mut visit: impl FnMut(Shown, u16),
+) {
+    let incoming = current.map_or(0, |_| fade.incoming(ahead));
+    let later = (incoming != FULL_WEIGHT).then(|| fade.later::<A>(current, ahead, score));
+    let mut weights = Split::new(FULL_WEIGHT.into(), FULL_WEIGHT - incoming);
+    let outgoing = later.iter().flat_map(Fading::outgoing);
+    let outgoing = outgoing.map(|(shown, share)| (shown, weights.take(share)));
+    // The incoming track shows from its first instant, when it has no weight yet.
+    for (shown, weight) in outgoing
+        .filter(|&(_, weight)| weight != 0)
+        .chain(current.map(|shown| (shown, incoming)))
+    {
+        visit(shown, weight);
+    }
+}
+
+/// Divides a weight among the clips of a space. Equal shares get equal parts, except that the
+/// greatest also takes what rounding leaves over.
+#[inline]
+fn spread(shares: &[Share], weight: u16, mut visit: impl FnMut(u32, u16)) {
+    let part = |share: &Share, of: u16| {
+        ((u64::from(share.weight) * u64::from(of) + (1 << 29)) >> 30) as i32
+    };
+    let (mut spare, mut greatest) = (i32::from(weight), Share::default());
+    for share in shares {
+        spare -= part(share, weight);
+        if share.weight > greatest.weight {
+            greatest = *share;
+        }
+    }
+    // At the very start of a fade, more can have been rounded up than the greatest has.
+    let mut left = i32::from(weight);
+    for share in shares {
+        let own = (part(share, weight)
+            + if share.point == greatest.point {
+                spare
+            } else {
+                0
+            })
+        .clamp(0, left);
+        left -= own;
+        if own != 0 || (weight == 0 && part(share, FULL_WEIGHT) != 0) {
+            visit(share.point, own as u16);
+        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::fade::Course;
+use crate::voice::Course;
 use crate::{PlayId, Time, Voice};
 
 /// What happens when a play reaches its length.
@@ -28,10 +28,24 @@ pub enum Reach {
     LastFrame,
 }
 
+/// What a play shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    /// Its clip. With none, whatever showed before.
+    Clip,
+    /// Nothing, so that what is under its layer shows.
+    Blank,
+    /// A space, for which its clip keeps time.
+    Space,
+    /// The same, at an even pace that `for` sets.
+    StretchedSpace,
+}
+
 /// The structure of one way to play one state: a clip, or part of one, or a plain duration.
 ///
 /// Its numbers are a record in the tuning: where in the clip it starts, how much of the clip it
 /// spans, how long it lasts, and then an offset and a number for each cue, in playing order.
+/// In an item with spaces or `sync marks`, the place of its mix and the number of its first mark follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Play {
     /// The index of its clip.
@@ -48,11 +62,19 @@ pub struct Play {
     pub measured: bool,
     /// How it depends on the length of an `extern clip`.
     pub reach: Reach,
+    /// What it shows.
+    pub look: Look,
 }
 
 impl Play {
     /// The words of a record before its cues.
     pub const HEADER: usize = 3;
+
+    /// Whether it takes the place of what showed before.
+    #[inline]
+    pub fn shows(self) -> bool {
+        self.clip.is_some() || self.look == Look::Blank
+    }
 
     /// Joins the structure to its numbers. `measured` is the length that the machine kept.
     #[inline]
@@ -68,17 +90,6 @@ impl Play {
             record,
             length,
         }
-    }
-
-    /// The time in the clip that `voice` has reached.
-    pub fn clip_time(self, numbers: &[i64], voice: Voice) -> Time {
-        Time::from_units(
-            Timeline {
-                length: voice.length,
-                ..self.timeline(numbers, 0)
-            }
-            .clip_time(voice.position),
-        )
     }
 }
 
@@ -133,11 +144,31 @@ impl Timeline<'_> {
         word(self.record, Play::HEADER + 2 * index as usize + 1)
     }
 
+    /// The same play, stretched to another length.
+    #[inline]
+    pub(crate) fn lasting(self, length: u32) -> Self {
+        Self { length, ..self }
+    }
+
+    /// Where the record of its mix starts.
+    #[inline]
+    pub(crate) fn mix_record(&self) -> usize {
+        word(self.record, Play::HEADER + 2 * usize::from(self.play.cues)) as usize
+    }
+
+    /// The mark that the cue which comes `index`th stands for, if it stands for one.
+    pub(crate) fn mark(&self, index: u32) -> Option<u32> {
+        self.cue(index).checked_sub(word(
+            self.record,
+            Play::HEADER + 2 * usize::from(self.play.cues) + 1,
+        ))
+    }
+
     /// What is seen of play number `play` at `position`. With no clip, nothing is.
     #[inline]
     pub fn voice(&self, play: u32, position: u32, id: PlayId) -> Option<Voice> {
         let course = Course::of(self.play);
-        self.play.clip.map(|_| Voice {
+        self.play.shows().then_some(Voice {
             play: play as u16,
             position,
             length: self.length,

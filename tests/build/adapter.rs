@@ -100,7 +100,16 @@ fn steering(machine: &Machine, module: &str) -> String {
     }
 }
 
+/// Code for the text of the variables of `owner`, and of its meters if it has any.
+pub fn vars(machine: &Machine, owner: &str) -> String {
+    match machine.meters.is_empty() {
+        true => format!("format!(\"{{:?}}\", {owner}.vars())"),
+        false => format!("format!(\"{{:?}} {{:?}}\", {owner}.vars(), {owner}.meters())"),
+    }
+}
+
 fn view(machine: &Machine, module: &str) -> String {
+    let vars = vars(machine, "self");
     let layers = format!("{module}::Layer::all().iter()");
     let states = if machine.is_character() {
         format!("{layers}.map(|&layer| self.state_of(layer))")
@@ -130,8 +139,8 @@ fn view(machine: &Machine, module: &str) -> String {
                 states: {states}.map(|state| state.name().to_owned()).collect(),
                 rows: {rows}.map(|(table, row)| (table.to_owned(), row)).collect(),
                 velocity: {velocity},
-                vars: format!(\"{{:?}}\", self.vars()),
-                tracks: self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
+                vars: {vars},
+                tracks: crate::Seen::all(self, ahead, |clip| clip.name()),
             }}
         }}"
     )

@@ -21,11 +21,9 @@ pub fn methods(program: &Program, module: &str) -> String {
                     )
                 })
             });
-    let vars = slots.iter().map(|slot| {
-        format!(
-            "format!(\"{{:?}}\", self.weapons().{}.vars()),",
-            names::member(&slot.name.text)
-        )
+    let vars = slots.iter().zip(&program.weapons).map(|(slot, weapon)| {
+        let owner = format!("self.weapons().{}", names::member(&slot.name.text));
+        crate::adapter::vars(&weapon.machine, &owner) + ","
     });
     let starts = String::from_iter(starts);
     let vars = String::from_iter(vars);
@@ -62,7 +60,7 @@ pub fn methods(program: &Program, module: &str) -> String {
             crate::View::plain(
                 self.state().map(|state| state.name().to_owned()).into_iter().chain([hands]).collect(),
                 vec![format!(\"{{:?}}\", self.pools()), {vars}],
-                self.pose_after(ahead).iter().map(|track| crate::Seen::new(track, track.clip.name())).collect(),
+                crate::Seen::all(self, ahead, |clip| clip.name()),
             )
         }}"
     )

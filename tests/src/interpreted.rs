@@ -48,6 +48,14 @@ impl Interpreted {
 fn machine_view(own: &Instance, ahead: Time) -> View {
     let machine = &own.program().machine;
     let rows = machine.layers.ids().filter_map(|layer| own.row(layer));
+    let weights = own.layer_weights(ahead);
+    let mut meters = String::new();
+    if !machine.meters.is_empty() {
+        let fields = machine.meters.iter();
+        let fields =
+            fields.map(|(id, meter)| (&meter.name, &Type::Real, Value::Real(own.meter(id))));
+        meters = format!(" {}", record("Meters", fields));
+    }
     View {
         states: machine
             .layers
@@ -68,11 +76,17 @@ fn machine_view(own: &Instance, ahead: Time) -> View {
                 .vars
                 .iter()
                 .map(|(id, var)| (&var.name, &var.ty, own.var(id))),
-        ),
+        ) + &meters,
         tracks: own
             .pose(ahead)
             .iter()
-            .map(|track| Seen::new(track, &machine.clips[track.clip].name.text))
+            .map(|track| {
+                Seen::new(
+                    track,
+                    &machine.clips[track.clip].name.text,
+                    weights[usize::from(track.layer)],
+                )
+            })
             .collect(),
     }
 }

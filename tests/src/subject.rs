@@ -113,24 +113,57 @@ pub fn seat<Fields>(id: sinew::SeatId, seat: &sinew::Seat<Fields>) -> String {
 }
 
 /// A track, with its clip by name.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub struct Seen {
     pub layer: u8,
     pub clip: String,
     pub time: Time,
     pub weight: f32,
     pub play: u8,
+    pub point: u8,
+    pub layer_weight: f32,
 }
 
 impl Seen {
-    pub fn new<Clip>(track: &Track<Clip>, clip: &str) -> Self {
+    /// The pose of a generated item.
+    pub fn all<M: sinew::Machine>(
+        item: &M,
+        ahead: Time,
+        name: fn(M::Clip) -> &'static str,
+    ) -> Vec<Self> {
+        let tracks = item.weighted_tracks(ahead, M::tuning());
+        tracks
+            .map(|(track, weight)| Self::new(&track, name(track.clip), weight))
+            .collect()
+    }
+
+    pub fn new<Clip>(track: &Track<Clip>, clip: &str, layer_weight: f32) -> Self {
         Self {
             layer: track.layer,
             clip: clip.to_owned(),
             time: track.time,
             weight: track.weight,
             play: track.play.index(),
+            point: track.point,
+            layer_weight,
         }
+    }
+}
+
+/// The records hold digests of this text, so it leaves out what has its usual value.
+impl Debug for Seen {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut text = f.debug_struct("Seen");
+        text.field("layer", &self.layer)
+            .field("clip", &self.clip)
+            .field("time", &self.time)
+            .field("weight", &self.weight)
+            .field("play", &self.play);
+        if (self.point, self.layer_weight) != (0, 1.0) {
+            text.field("point", &self.point)
+                .field("layer_weight", &self.layer_weight);
+        }
+        text.finish()
     }
 }
 

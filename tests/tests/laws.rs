@@ -49,11 +49,15 @@ impl Visitor for Splitting {
                     .map(|&piece| split.step(Time::from_units(piece), Route::Plain, &split_log));
                 let summed = steps.fold(Motion::ZERO, Motion::then);
                 // Only travel that is also turned has to be rounded.
-                let turns = program
-                    .machine
-                    .clips
-                    .values()
-                    .any(|clip| clip.motion[3] != 0);
+                let turns =
+                    program
+                        .machine
+                        .clips
+                        .values()
+                        .any(|clip| clip.motion[3] != 0)
+                        || program.machine.nodes.values().any(|node| {
+                            node.warp.as_ref().is_some_and(|warp| warp.facing.is_some())
+                        });
                 let apart = at_once
                     .forward
                     .abs_diff(summed.forward)
@@ -157,6 +161,11 @@ struct Balancing {
 impl Visitor for Balancing {
     fn visit<S: Subject>(&mut self) {
         let program = S::program();
+        let rooms = program.weapons.iter().chain([&program]);
+        let room = rooms
+            .map(|own| own.layout.room.most_tracks())
+            .max()
+            .unwrap();
         check::<S, _>(16, (any::<u64>(), moves()), |(seed, moves)| {
             let log = Log::default();
             let mut open = Vec::<String>::new();
@@ -199,18 +208,21 @@ impl Visitor for Balancing {
                     );
                 }
 
-                let mut layers: BTreeMap<u8, (f32, Vec<u8>)> = BTreeMap::new();
+                let mut layers: BTreeMap<u8, (f32, Vec<(u8, u8)>)> = BTreeMap::new();
                 for track in view.tracks {
                     let (weight, plays) = layers.entry(track.layer).or_default();
-                    prop_assert!(!plays.contains(&track.play), "two tracks share a play id");
+                    prop_assert!(
+                        !plays.contains(&(track.play, track.point)),
+                        "two tracks share a play id"
+                    );
                     self.blends.add((plays.len() == 1).into());
                     *weight += track.weight;
-                    plays.push(track.play);
+                    plays.push((track.play, track.point));
                 }
                 prop_assert!(
                     layers
                         .values()
-                        .all(|(weight, plays)| *weight == 1.0 && plays.len() <= 4),
+                        .all(|(weight, plays)| *weight == 1.0 && plays.len() <= room),
                     "{layers:?}"
                 );
                 Ok(())

@@ -58,6 +58,7 @@ codes! {
     OutsideClip "outside_clip" Error,
     LayerOrder "layer_order" Error,
     TableGap "table_gap" Error,
+    BadSpace "bad_space" Error,
     UndecidedBehavior "undecided_behavior" Error,
     BrokenPromise "broken_promise" Error,
     Limit "limit" Error,

@@ -50,6 +50,14 @@ pub const PROOF_VALUES: usize = 4_096;
 pub const DIAGNOSTICS: usize = 1_000;
 /// Layers in one character.
 pub const LAYERS: usize = 16;
+/// Meters in one item.
+pub const METERS: usize = 32;
+/// Rows in one space.
+pub const POINTS: usize = 32;
+/// Sets of clips that the skins and random aliases of one space come to.
+pub const MIXES: usize = 256;
+/// Joints that one `mask` names.
+pub const JOINTS: usize = 256;
 /// Skins in one item.
 pub const SKINS: usize = 64;
 /// Rows in one table.

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod bad_space;
 mod coupling;
 mod encoder;
 mod endless_act;
@@ -44,6 +45,7 @@ use std::collections::HashMap;
 /// Errors come first, so that a spec too hard to finish still hears of them.
 const CHECKS: &[fn(&mut Checker)] = &[
     outside_clip::check,
+    bad_space::check,
     illegal_transition::check,
     |checker| checker.for_weapons(idle_gate::check),
     frozen_stay::check,

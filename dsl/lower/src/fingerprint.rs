@@ -5,7 +5,7 @@
 
 use crate::Program;
 use crate::layout::Field;
-use sinew_model::{Machine, Type};
+use sinew_model::{Machine, Pick, Type};
 use sinew_runtime::Fingerprint;
 use std::hash::Hasher;
 
@@ -51,7 +51,20 @@ impl Fields {
                 }
                 (Field::Length(_), ..) => own.keeps[0] = true,
                 (Field::Random, ..) => own.keeps[1] = true,
-                (Field::Fade(_), ..) => own.keeps[2] = true,
+                (Field::Fade(layer), ..) => {
+                    own.keeps[2] = true;
+                    let room = &program.layout.room;
+                    if !room.is_plain() || room.fades < machine.layers.len() {
+                        own.rest += &format!("fade {} {}\n", layer.index(), room.outgoing);
+                    }
+                }
+                (Field::Meter(id), ..) => {
+                    own.rest += &format!("meter {}\n", machine.meters[id].name)
+                }
+                (Field::Elapsed(_), ..) => own.rest += "elapsed\n",
+                (Field::Latch(_), ..) => own.rest += "latch\n",
+                (Field::Cursor(_), ..) => own.rest += "cursor\n",
+                (Field::Warp, ..) => own.rest += "warp\n",
                 (Field::Pace(_), ..) => own.keeps[3] = true,
                 (Field::Weapon(slot), Some(loadout), _) => {
                     let weapon = of(&program.weapons[slot]);
@@ -63,7 +76,10 @@ impl Fields {
                     Field::Buffer(_) | Field::Lane(_) | Field::Start | Field::Skin | Field::Act,
                     ..,
                 ) => {}
-                (Field::Hands | Field::Taken | Field::Weapon(_) | Field::Seat, ..) => {}
+                (
+                    Field::Crossing | Field::Hands | Field::Taken | Field::Weapon(_) | Field::Seat,
+                    ..,
+                ) => {}
             }
         }
         own
@@ -74,6 +90,16 @@ impl Fields {
 fn graph(machine: &Machine, text: &mut String) {
     for clip in machine.clips.values() {
         *text += &format!("clip {} {}\n", clip.name, clip.looping);
+    }
+    for mix in machine.mixes.values() {
+        *text += &format!(
+            "mix {}",
+            machine.aliases[machine.spaces[mix.space].alias].name
+        );
+        for point in &mix.points {
+            *text += &format!(" {} {}", machine.clips[point.take.clip].name, point.is_free);
+        }
+        text.push('\n');
     }
     for skin in machine.skins.values() {
         *text += &format!("skin {}\n", skin.name);
@@ -90,6 +116,12 @@ fn graph(machine: &Machine, text: &mut String) {
         for take in node.plays() {
             text.push(' ');
             *text += take.map_or("-", |take| &machine.clips[take.clip].name.text);
+            if let Some(mix) = take.and_then(|take| take.mix) {
+                *text += &format!("#{}", mix.index());
+            }
+        }
+        if let Pick::Blank = node.clip_set.pick {
+            *text += "none";
         }
         text.push('\n');
     }

@@ -5,12 +5,13 @@
 
 mod fingerprint;
 pub mod layout;
+mod mixes;
 mod tuning;
 
 pub use layout::Layout;
 
 use sinew_model::{Digest, Enum, Machine, NodeId, Spec};
-use sinew_runtime::{ClipRecord, Play};
+use sinew_runtime::{ClipRecord, Play, Score};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use tuning::Tuning;
@@ -30,10 +31,10 @@ pub struct Checked {
 pub struct Program {
     pub machine: Arc<Machine>,
     pub layout: Layout,
-    /// Each node's plays, in the order of the nodes.
+    /// Each node's plays, in the order of the nodes, and then one for each point of each mix.
     pub plays: Vec<Play>,
     /// The tuning: the machine's numbers, then a record for each play, then one for each clip,
-    /// then the clips' curves.
+    /// then the clips' curves, then a record for each mix.
     pub numbers: Vec<i64>,
     /// The same for two programs if each can run on the other's numbers, and on every host.
     pub structure: u64,
@@ -71,6 +72,14 @@ impl Program {
         ClipRecord::of(&self.numbers, self.clip_records, clip)
     }
 
+    pub fn score(&self) -> Score<'_> {
+        Score {
+            plays: &self.plays,
+            numbers: &self.numbers,
+            clips: self.clip_records,
+        }
+    }
+
     pub fn first_play(&self, node: NodeId) -> u32 {
         self.first_plays[node.index()]
     }
@@ -95,9 +104,9 @@ fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
         }
     }
     let tuning = Tuning::new(&machine, &weapons);
-    let layout = Layout::new(&machine, &tuning.plays, &weapons);
+    let layout = Layout::new(&machine, &tuning, &weapons);
     let mut structure = Digest::default();
-    layout.fields.hash(&mut structure);
+    (&layout.fields, &layout.room).hash(&mut structure);
     (&machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
     for weapon in &weapons {
         weapon.structure.hash(&mut structure);

@@ -1,8 +1,8 @@
 //! Every number of an item in one flat list, and the plays that find theirs in it.
 
-use crate::Program;
-use sinew_model::{Length, Machine, Node, Role, Take};
-use sinew_runtime::{ClipRecord, Curve, Motion, Play, Reach};
+use crate::{Program, mixes};
+use sinew_model::{Cue, Length, Machine, MarkId, Node, Pick, Role, Take};
+use sinew_runtime::{ClipRecord, Curve, Look, Motion, Play, Reach};
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -12,6 +12,8 @@ pub struct Tuning {
     /// For each node.
     pub first_plays: Vec<u32>,
     pub clip_records: usize,
+    /// For each mix, the most clips that it can show at once.
+    pub widths: Vec<usize>,
 }
 
 impl Tuning {
@@ -22,15 +24,32 @@ impl Tuning {
         for weapon in weapons {
             numbers.extend_from_slice(&weapon.numbers);
         }
+        let has_tails =
+            !machine.mixes.is_empty() || machine.nodes.values().any(|node| node.by_marks);
+        let mut links = Vec::new();
         for node in machine.nodes.values() {
             tuning.first_plays.push(tuning.plays.len() as u32);
             for take in node.plays() {
                 tuning.plays.push(add_play(machine, node, take, numbers));
+                if has_tails {
+                    links.extend(
+                        take.and_then(|take| take.mix)
+                            .map(|mix| (numbers.len(), mix)),
+                    );
+                    numbers
+                        .extend_from_slice(&[0, node.cue_number(Cue::Mark(MarkId::new(0))).into()]);
+                }
             }
         }
+        let first_point = tuning.plays.len();
+        mixes::add_points(machine, &mut tuning.plays, numbers);
         tuning.clip_records = numbers.len();
         if reads_clips(machine) {
             add_clips(machine, numbers);
+        }
+        let records = mixes::add_records(machine, first_point, &mut tuning);
+        for (place, mix) in links {
+            tuning.numbers[place] = records[mix.index()] as i64;
         }
         tuning
     }
@@ -40,6 +59,7 @@ impl Tuning {
 fn reads_clips(machine: &Machine) -> bool {
     let mut tables = machine.tables.values();
     machine.is_character()
+        || !machine.mixes.is_empty()
         || tables.any(|table| table.ranking().is_some())
         || machine.clips.values().any(|clip| clip.is_extern)
 }
@@ -81,6 +101,12 @@ fn add_play(machine: &Machine, node: &Node, take: Option<&Take>, numbers: &mut V
         ending: machine.ending(node, take),
         reversed: take.is_some_and(|take| take.reversed),
         measured: fixed_length.is_none(),
+        look: match (take.and_then(|take| take.mix), &node.length) {
+            (None, _) if matches!(node.clip_set.pick, Pick::Blank) => Look::Blank,
+            (None, _) => Look::Clip,
+            (Some(_), Length::Natural) => Look::Space,
+            (Some(_), _) => Look::StretchedSpace,
+        },
         reach: match node.role {
             _ if !follows_clip => Reach::Fixed,
             Role::Still => Reach::LastFrame,

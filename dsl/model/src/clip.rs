@@ -1,6 +1,6 @@
 //! Clips, and the ways to play one.
 
-use super::{Aside, ClipId, Docs, MarkId, Name, NumberId, TableId};
+use super::{Aside, ClipId, Docs, MarkId, MixId, Name, NumberId, TableId};
 use sinew_base::Span;
 
 #[derive(Debug, Hash)]
@@ -39,6 +39,8 @@ pub struct Take {
     pub slice: Option<Span>,
     /// Whether `to` is the end of the clip, wherever that turns out to be.
     pub open_ended: bool,
+    /// What really plays, if this only keeps time for a space.
+    pub mix: Option<MixId>,
 }
 
 impl Take {
@@ -82,6 +84,8 @@ pub struct ClipSet {
 pub enum Pick {
     #[default]
     Nothing,
+    /// `none`, which fades its layer out.
+    Blank,
     Choice(Choice),
     Table {
         table: TableId,

@@ -4,7 +4,7 @@ use super::preorder::Preorder;
 use super::{
     Aside, Assign, Comparison, Direction, Enum, EventId, ExternId, GroupId, InputId, NumberId,
 };
-use super::{RequestId, StateId, TimerId, VarId};
+use super::{Machine, MeterId, RequestId, StateId, TimerId, Type, VarId};
 use sinew_base::{Span, order};
 use sinew_runtime::arith;
 use std::sync::Arc;
@@ -19,7 +19,15 @@ pub enum Expr {
     Fixed(i64),
     Input(InputId),
     Component(InputId, Direction),
+    /// The length of a `vec3`.
+    Magnitude(InputId),
     Var(VarId),
+    Meter(MeterId),
+    /// The time since the layer entered its state.
+    Elapsed,
+    /// What a part of a weight or a parameter came to when the machine last settled, by its place.
+    /// Only the layout writes it.
+    Latched(usize),
     /// A rule that names a request this way uses it up.
     Request(RequestId),
     Pending(RequestId),
@@ -47,6 +55,22 @@ impl Expr {
             Self::If(parts) => &parts[..],
             _ => &[],
         }
+    }
+
+    /// The same operator on other operands, of which there are as many.
+    pub fn with_children(&self, children: Vec<Self>) -> Self {
+        let mut own = self.clone();
+        let places: &mut [Self] = match &mut own {
+            Self::Not(inner) => std::slice::from_mut(inner),
+            Self::All(parts) | Self::Any(parts) => parts,
+            Self::Compare(_, sides) | Self::Arithmetic(_, sides) => &mut sides[..],
+            Self::If(parts) => &mut parts[..],
+            _ => &mut [],
+        };
+        for (place, child) in places.iter_mut().zip(children) {
+            *place = child;
+        }
+        own
     }
 
     /// This and every expression inside it.
@@ -82,6 +106,39 @@ impl Expr {
         match self {
             Self::Not(inner) => *inner,
             other => Self::Not(Box::new(other)),
+        }
+    }
+}
+
+/// What kind of value an expression has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Bool,
+    Enum,
+    Number,
+}
+
+impl Machine {
+    pub fn form_of(&self, expr: &Expr) -> Form {
+        let ty = match *expr {
+            Expr::Input(id) => &self.inputs[id].ty,
+            Expr::Var(id) => &self.vars[id].ty,
+            Expr::If(ref parts) => return self.form_of(&parts[1]),
+            Expr::Variant(..) => return Form::Enum,
+            Expr::Number(_)
+            | Expr::Fixed(_)
+            | Expr::Component(..)
+            | Expr::Magnitude(_)
+            | Expr::Meter(_)
+            | Expr::Elapsed
+            | Expr::Latched(_)
+            | Expr::Arithmetic(..) => return Form::Number,
+            _ => return Form::Bool,
+        };
+        match ty {
+            Type::Bool => Form::Bool,
+            Type::Enum(_) => Form::Enum,
+            _ => Form::Number,
         }
     }
 }
@@ -129,6 +186,12 @@ pub enum Effect {
         value: Expr,
         span: Span,
     },
+    /// Changes a meter, which stops at its bounds.
+    Adjust {
+        meter: MeterId,
+        op: Assign,
+        value: Expr,
+    },
     StartTimer(TimerId, Expr),
     Action(ExternId),
     /// Root motion, as the first of four numbers.
@@ -162,6 +225,7 @@ impl Effect {
         let mut operands = Vec::new();
         match self {
             Self::Assign { value, .. }
+            | Self::Adjust { value, .. }
             | Self::StartTimer(_, value)
             | Self::Move { amount: value, .. } => operands.push(value),
             Self::If { branches, .. } => {

@@ -3,7 +3,7 @@
 use super::{
     Aside, Bypass, Docs, Effect, Expr, GroupId, Guard, LayerId, MarkId, Name, NodeId, NumberId,
 };
-use super::{ClipSet, RequestId, RuleId, StateId, TimerId, WindowId};
+use super::{ClipId, ClipSet, InputId, RequestId, RuleId, StateId, TimerId, WindowId};
 use sinew_base::Span;
 
 /// A machine that runs beside the others of its item. A weapon has one.
@@ -14,6 +14,23 @@ pub struct Layer {
     /// Runs while an actor table may not change its row.
     pub dwell: Option<TimerId>,
     pub start: StateId,
+    pub style: LayerStyle,
+}
+
+/// How a layer is laid over those before it.
+#[derive(Debug, Default, Hash)]
+pub struct LayerStyle {
+    pub weight: Option<Expr>,
+    /// With the clip whose first frame its clips differ from, unless that is each one's own.
+    pub additive: Option<Option<ClipId>>,
+    pub mask: Option<Mask>,
+}
+
+/// Some joints and all below them, but for others and all below those.
+#[derive(Debug, Hash)]
+pub struct Mask {
+    pub joints: Vec<Name>,
+    pub except: Vec<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -130,6 +147,9 @@ pub struct Node {
     pub blend: Option<NumberId>,
     /// Whether a loop starts at the phase of the loop before it.
     pub sync: bool,
+    /// Whether that phase goes by the marks that both have.
+    pub by_marks: bool,
+    pub warp: Option<Warp>,
     /// The arms, by place, whose phase and restarts it takes.
     pub follow: Option<usize>,
     /// The node that plays its state's detour.
@@ -158,6 +178,8 @@ impl Node {
             span,
             blend: None,
             sync: false,
+            by_marks: false,
+            warp: None,
             follow: None,
             detour: None,
             motion_at_end: false,
@@ -239,6 +261,19 @@ impl Moment {
 pub struct At {
     pub moment: Moment,
     pub effects: Vec<Effect>,
+}
+
+/// Bends root motion so that the character arrives at a place.
+#[derive(Debug, Hash)]
+pub struct Warp {
+    /// Its span begins at this one of the node's `at` clauses and ends at the next. They have no
+    /// effects.
+    pub first_at: usize,
+    pub target: InputId,
+    pub facing: Option<Expr>,
+    pub up_to: Option<NumberId>,
+    /// Its keyword.
+    pub span: Span,
 }
 
 #[derive(Debug, Hash)]

@@ -17,6 +17,7 @@ mod digest;
 mod expr;
 mod graph;
 mod loadout;
+mod meter;
 pub mod names;
 pub mod partition;
 mod preorder;
@@ -24,6 +25,7 @@ mod promise;
 mod queries;
 mod roster;
 mod schedule;
+mod space;
 mod table;
 mod value;
 
@@ -32,17 +34,19 @@ pub use arms::{Arms, ArmsPart};
 pub use behavior::{Act, Behavior, Cooldown, Gate, Service, Task, TaskKind, Test};
 pub use clip::{Alias, Choice, Clip, ClipMark, ClipSet, Draw, Pick, Skin, Take};
 pub use digest::Digest;
-pub use expr::{Arithmetic, Effect, Expr, Guard};
+pub use expr::{Arithmetic, Effect, Expr, Form, Guard};
 pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
 pub use graph::{Bridge, Place, Role};
-pub use graph::{Trigger, Window};
+pub use graph::{LayerStyle, Mask, Trigger, Warp, Window};
 pub use loadout::{Loadout, Pickup, Slot, Stock};
+pub use meter::{Edge, Meter, Moving};
 pub use promise::{Claim, Haven, Promise};
 pub use roster::{JoinStep, Roster, SEAT_CONTROL};
 pub use schedule::Cue;
 pub use sinew_base::terms::{
     Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Visibility,
 };
+pub use space::{Mix, Point, Space};
 pub use table::{Cell, Column, Criterion, Limit, Output, Playable, Ranking, Row, Table, TableKind};
 pub use value::{
     Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Origin, Request, Type, Var,
@@ -61,12 +65,15 @@ pub type InputId = Id<Input>;
 pub type LayerId = Id<Layer>;
 pub type MachineId = Id<Machine>;
 pub type MarkId = Id<Mark>;
+pub type MeterId = Id<Meter>;
+pub type MixId = Id<Mix>;
 pub type NodeId = Id<Node>;
 pub type NumberId = Id<i64>;
 pub type OutputId = Id<Output>;
 pub type TableId = Id<Table>;
 pub type RequestId = Id<Request>;
 pub type RuleId = Id<Rule>;
+pub type SpaceId = Id<Space>;
 pub type StateId = Id<State>;
 pub type TimerId = Id<Timer>;
 pub type VarId = Id<Var>;
@@ -151,14 +158,26 @@ pub struct Machine {
     pub header: Aside<Header>,
     pub kind: MachineKind,
     pub default_blend: Option<NumberId>,
+    /// The blends that ease in and out.
+    pub smooth: Vec<NumberId>,
+    /// What its `tracks` asks room for.
+    pub tracks: Option<usize>,
+    /// Whether root motion is weighted during a fade.
+    pub blends_motion: bool,
+    /// Whether anything but a promise reads `elapsed`.
+    pub counts_elapsed: bool,
     pub inputs: Arena<Input>,
     pub requests: Arena<Request>,
     pub vars: Arena<Var>,
+    pub meters: Arena<Meter>,
     pub timers: Arena<Timer>,
     pub events: Arena<Event>,
     pub externs: Arena<Extern>,
     pub clips: Arena<Clip>,
+    /// With one for each space, after the others.
     pub aliases: Arena<Alias>,
+    pub spaces: Arena<Space>,
+    pub mixes: Arena<Mix>,
     /// Besides the base, which is no entry here.
     pub skins: Arena<Skin>,
     pub outputs: Arena<Output>,

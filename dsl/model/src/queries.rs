@@ -133,7 +133,7 @@ impl Machine {
     /// Whether the node may change its clip without being left: for another row, or another skin.
     pub fn can_switch(&self, node: &Node) -> bool {
         let varies = match &node.clip_set.pick {
-            Pick::Nothing => false,
+            Pick::Nothing | Pick::Blank => false,
             Pick::Choice(choice) => choice.is_skinned(),
             Pick::Table { .. } => true,
         };

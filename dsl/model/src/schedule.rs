@@ -132,7 +132,7 @@ impl Machine {
             (Moment::Time(time, _), _) => add(*time),
             (Moment::Mark(wanted, _), Some(take)) => {
                 for mark in &self.clips[take.clip].marks {
-                    if mark.mark == wanted {
+                    if mark.mark == wanted && self.sounds(take, wanted) {
                         add(*mark.time);
                     }
                 }
@@ -163,7 +163,9 @@ impl Machine {
         };
         if let Some(take) = take {
             for mark in &self.clips[take.clip].marks {
-                add(*mark.time, Cue::Mark(mark.mark));
+                if self.sounds(take, mark.mark) {
+                    add(*mark.time, Cue::Mark(mark.mark));
+                }
             }
         }
         for index in 0..node.ats.len() {

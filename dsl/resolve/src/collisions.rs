@@ -109,6 +109,10 @@ fn values(machine: &Machine, log: &Log) {
             vars.member(&var.name);
         }
     }
+    let mut meters = RustNames::new(log, &[]);
+    for meter in machine.meters.values() {
+        meters.member(&meter.name);
+    }
 }
 
 fn slots(loadout: &Loadout, log: &Log) {

@@ -79,14 +79,14 @@ fn transfer(
 
 /// A name that an effect may change.
 fn assignable(cx: &Context, scope: &Scope, name: &Name) -> Option<Value> {
-    let can_change = |value| matches!(value, Value::Var(_) | Value::Timer(_));
+    let can_change = |value| matches!(value, Value::Var(_) | Value::Meter(_) | Value::Timer(_));
     let values = scope.values(cx);
     match values.get(name) {
         Some(value) if can_change(value) => return Some(value),
         Some(other) => cx.log.mismatch_with_help(
             name.span,
             &format!("`{name}` is {}", other.describe()),
-            "only a `var`, a `shared` or a `timer` can be changed",
+            "only a `var`, a `shared`, a `meter` or a `timer` can be changed",
         ),
         None => values.refuse(name, "variable", &|| values.texts_where(&can_change)),
     }
@@ -99,8 +99,13 @@ fn counter(cx: &Context, scope: &Scope, name: &Name) -> Option<VarId> {
     {
         return Some(id);
     }
-    cx.log
-        .mismatch(name.span, &format!("`{name}` is not a number"));
+    let message = match scope.values(cx).peek(&name.text) {
+        Some(Value::Meter(_)) => {
+            format!("`{name}` is a meter, and only whole numbers can be moved")
+        }
+        _ => format!("`{name}` is not a number"),
+    };
+    cx.log.mismatch(name.span, &message);
     None
 }
 
@@ -119,6 +124,10 @@ fn assignment(
                 constant::length(cx, known, value.span);
             }
             return Some(Effect::StartTimer(timer, length.finish(cx, scope)));
+        }
+        (Some(Value::Meter(meter)), _) => {
+            let value = expr::expect(cx, scope, value, &Type::Real);
+            return Some(Effect::Adjust { meter, op, value });
         }
         (Some(Value::Var(var)), Assign::Set) => Some(var),
         (Some(Value::Var(_)), _) => counter(cx, scope, target),

@@ -18,11 +18,11 @@ pub fn clauses(cx: &mut Context, node: NodeId, written: &[Clause]) {
 fn fault(cx: &Context, node: &Node, clause: &ClauseKind) -> Option<(&'static str, &'static str)> {
     let machine = &cx.machine;
     Some(match clause {
-        ClauseKind::Sync if node.follow.is_some() => (
+        ClauseKind::Sync { .. } if node.follow.is_some() => (
             "`sync` does nothing beside `follow`, which sets the phase itself",
             "remove it",
         ),
-        ClauseKind::Sync if !machine.can_end(node, Ending::Loop) => (
+        ClauseKind::Sync { .. } if !machine.can_end(node, Ending::Loop) => (
             "`sync` does nothing here: only a loop keeps a phase, and this state plays none",
             "declare the clip with `loop`, or remove `sync`",
         ),

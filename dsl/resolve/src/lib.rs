@@ -10,6 +10,7 @@
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod behavior;
+mod blends;
 mod collisions;
 mod context;
 mod effects;
@@ -34,6 +35,7 @@ mod roster;
 mod salvage;
 mod unused;
 mod values;
+mod watched;
 
 use index::Index;
 use log::Log;

@@ -16,8 +16,11 @@ enum Replaceable {
     Skin,
     Const,
     Var,
+    Meter,
     Request,
     Blend,
+    Tracks,
+    BlendedMotion,
     FrameRate,
     Clips,
 }
@@ -32,6 +35,10 @@ impl Replaceable {
             MemberKind::Clip(clip) => (Self::Playable, &clip.name),
             MemberKind::Alias(alias) => (Self::Playable, &alias.name),
             MemberKind::Table(table) => (Self::Playable, &table.name),
+            MemberKind::Space(space) => (Self::Playable, &space.name),
+            MemberKind::Meter(meter) => (Self::Meter, &meter.name),
+            MemberKind::Tracks(_) => return Some((Self::Tracks, unnamed("tracks"))),
+            MemberKind::BlendedMotion => return Some((Self::BlendedMotion, unnamed("motion"))),
             MemberKind::Skin { name, .. } => (Self::Skin, name),
             MemberKind::Const { name, .. } => (Self::Const, name),
             MemberKind::Var(var) => (Self::Var, &var.name),
@@ -182,8 +189,10 @@ fn apply_changes(
             error = error.maybe_help(wording::did_you_mean(&name.text, known));
         }
         match kind {
-            Replaceable::Var | Replaceable::Request => log.report(error),
+            Replaceable::Var | Replaceable::Meter | Replaceable::Request => log.report(error),
             Replaceable::Blend
+            | Replaceable::Tracks
+            | Replaceable::BlendedMotion
             | Replaceable::FrameRate
             | Replaceable::Skin
             | Replaceable::Clips => members.push(here),
@@ -258,7 +267,7 @@ fn refuse_change(span: Span, own: &Name, base: &Name, log: &Log) {
         Code::Syntax,
         span,
         &format!("`{own}` is like `{base}`, so it can only change numbers"),
-        "a `like` can restate a `clip`, `alias`, `skin`, table, `const`, `var`, `shared`, `request`, `blend` or `fps`, and add a `promise`; \
+        "a `like` can restate a `clip`, `alias`, `space`, `skin`, table, `const`, `var`, `shared`, `meter`, `request`, `blend`, `tracks` or `fps`, and add a `promise`; \
          to share some members and not others, put them in a file and `use` it",
     );
 }

@@ -1,11 +1,12 @@
 //! The order in which the members of one item are read.
 
 use crate::context::Context;
-use crate::expr::{Scope, bindings, constant};
+use crate::expr::{bindings, constant};
 use crate::like::Added;
 use crate::playables::Playables;
 use crate::{
-    behavior, collisions, graph, lints, loadout, members, promises, roster, salvage, unused, values,
+    behavior, blends, collisions, graph, lints, loadout, members, promises, roster, salvage,
+    unused, values, watched,
 };
 use sinew_base::{Span, limits};
 use sinew_model::MachineKind;
@@ -55,15 +56,13 @@ fn animated<'a>(cx: &mut Context<'a>) -> Playables<'a> {
     let groups = graph::declare(cx);
     constant::read_frame_rate(cx);
     values::define(cx, &values);
-    let blend = members::only(cx, "blend", &|kind| matches!(kind, MemberKind::Blend(_)));
-    if let Some(MemberKind::Blend(blend)) = blend {
-        cx.machine.default_blend = Some(constant::tuned_time(cx, &Scope::ITEM, blend));
-    }
+    blends::of_item(cx);
     let mut playables = Playables::read(cx);
     graph::define(cx, &mut playables, &groups);
     behavior::read(cx, &playables);
     graph::check_unplayed_sequences(cx, &mut playables);
     bindings::finish(cx);
+    watched::check(cx);
     for member in cx.members {
         if let MemberKind::Broken(broken) = &member.kind {
             salvage::member(broken, &mut cx.machine);

@@ -80,6 +80,9 @@ fn objection(member: &MemberKind, item: MachineKind) -> Option<(&'static str, &'
         ),
         (_, _, Some(Loadout)) => ("only a loadout has this", "put it in a `loadout`"),
         (_, _, Some(_)) => ("only a roster has this", "put it in a `roster`"),
+        (MemberKind::BlendedMotion, Weapon, _) => {
+            ("a weapon has no root motion to blend", "remove this")
+        }
         (MemberKind::Group(_), Character, _) => (
             "only a weapon has this kind of group",
             "a character's states go in `machine { group name { … } }`",

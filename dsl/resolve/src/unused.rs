@@ -145,9 +145,11 @@ pub fn only_for_errors<'a>(cx: &mut Context<'a>, read: &mut dyn FnMut(&mut Conte
     let rules = cx.machine.rules.len();
     let timers = cx.machine.timers.len();
     let numbers = cx.machine.numbers.len();
+    let smooth = cx.machine.smooth.len();
     read(cx);
     cx.machine.nodes.truncate(nodes);
     cx.machine.rules.truncate(rules);
     cx.machine.timers.truncate(timers);
     cx.machine.numbers.truncate(numbers);
+    cx.machine.smooth.truncate(smooth);
 }

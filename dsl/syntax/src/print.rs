@@ -4,7 +4,7 @@
 
 use super::ast::{Assign, Effect, Expr, ExprKind, Operator, Playable, Rule};
 use super::ast::{Cell, Gate, Pattern, Row, TaskKind};
-use super::ast::{ClauseKind, State, StatePath, Trigger, Weighted};
+use super::ast::{ClauseKind, State, StatePath, Trigger, Warp, Weighted};
 use std::fmt::{self, Display, Formatter};
 
 fn joined<T: Display>(items: &[T], separator: &str) -> String {
@@ -113,11 +113,26 @@ impl ClauseKind {
             Self::Exit(effects) => format!("exit: {}", joined(effects, " ")),
             Self::At(moment, effects) => format!("at {moment}: {}", joined(effects, " ")),
             Self::Window { name, from, to } => format!("window {name} {from}..{to}"),
-            Self::Sync => "sync".to_owned(),
+            Self::Sync { by_marks: false } => "sync".to_owned(),
+            Self::Sync { by_marks: true } => "sync marks".to_owned(),
+            Self::Warp(warp) => warp.to_string(),
             Self::Follow(arms) => format!("follow {arms}"),
             Self::Detour(table) => format!("detour {table}"),
             _ => return None,
         })
+    }
+}
+
+impl Display for Warp {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "warp {}..{} to {}", self.from, self.to, self.target)?;
+        if let Some(facing) = &self.facing {
+            write!(f, " facing {facing}")?;
+        }
+        match &self.up_to {
+            Some(cap) => write!(f, " up_to {cap}"),
+            None => Ok(()),
+        }
     }
 }
 

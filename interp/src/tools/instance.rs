@@ -2,8 +2,8 @@
 
 use crate::memory::ActState;
 use crate::{Event, Instance, Value};
-use sinew_model::{ClipId, LayerId, NodeId, StateId, Table, VarId, WindowId};
-use sinew_runtime::{Pose, Refusal, TRACKS_PER_LAYER, Time, Track, Vec3};
+use sinew_model::{LayerId, MeterId, NodeId, StateId, Table, VarId, WindowId};
+use sinew_runtime::{Fading, Refusal, Vec3, arith};
 
 impl Instance {
     /// Asks a character for a state. Returns the earlier request that this replaces.
@@ -46,7 +46,7 @@ impl Instance {
 
     /// How long a layer's fade has run, and its whole length.
     pub fn fade(&self, layer: LayerId) -> Option<(u32, u32)> {
-        self.memory.lanes[layer.index()].fade.progress()
+        self.memory.lanes[layer.index()].fade.as_ref()?.progress()
     }
 
     /// The behavior's running `act`, by its place.
@@ -75,27 +75,16 @@ impl Instance {
         )
     }
 
-    /// What to show `ahead` from now, if no rule fires meanwhile.
-    pub fn pose(&self, ahead: Time) -> Vec<Track<ClipId>> {
-        let program = &*self.program;
-        let clips: Vec<ClipId> = program.machine.clips.ids().collect();
-        let tracks = self
-            .memory
-            .lanes
-            .iter()
-            .enumerate()
-            .flat_map(|(layer, lane)| {
-                let mut pose = Pose::<ClipId, TRACKS_PER_LAYER>::EMPTY;
-                pose.add_layer(
-                    layer as u8,
-                    (&lane.fade, lane.voice(program), lane.pace),
-                    ahead,
-                    (&program.plays, &program.numbers),
-                    &clips,
-                );
-                pose
-            });
-        tracks.collect()
+    pub fn meter(&self, meter: MeterId) -> f32 {
+        arith::to_f32(self.memory.meters[meter.index()].value())
+    }
+
+    /// The value stops at the meter's bounds.
+    pub fn set_meter(&mut self, meter: MeterId, value: f32) {
+        if value != self.meter(meter) {
+            let bounds = self.program.machine.meter_range(meter);
+            self.memory.meters[meter.index()].set(arith::real(value), bounds);
+        }
     }
 
     /// As new but for its generator. Returns the ends of whatever was open or waiting.

@@ -2,6 +2,7 @@
 
 mod instance;
 mod loadout;
+mod pose;
 mod roster;
 mod running;
 

@@ -4,7 +4,7 @@ use super::data::{Pick, Role};
 use super::logic::Lanes;
 use super::{Logic, Stored};
 use crate::snapshot::{Reader, Snapshot, SnapshotError, Writer};
-use crate::{AllParts, Array, Ending, Lane, PackedBits, Playhead, Time, Variables};
+use crate::{AllParts, Array, Ending, Lane, Meter, PackedBits, Playhead, Time, Variables};
 
 impl<L: Logic> Snapshot for Stored<L> {
     fn write(&self, out: &mut Writer) {
@@ -28,6 +28,13 @@ impl<L: Logic> Snapshot for Stored<L> {
             lanes.items_mut()[layer] = lane;
         }
         stored.parts.load(from, L::PLAYS)?;
+        for (place, info) in L::METERS.iter().enumerate() {
+            let meter = stored.part::<Meter>(place);
+            Reader::require(
+                info.name,
+                meter.is_some_and(|meter| meter.is_within(info.bounds(numbers))),
+            )?;
+        }
         for layer in 0..L::LAYERS.len() {
             stored.store(layer, &lanes.items()[layer]);
         }

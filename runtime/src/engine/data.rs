@@ -8,7 +8,7 @@ pub use crate::variables::{number, word};
 pub use crate::{Field, LaneFields};
 pub use Target::{Arrive, Enter, Go, Stay, Wrap};
 
-use crate::{Choice, Ending, Play, Reach};
+use crate::{Choice, Ending, Look, Play, Reach, Tie};
 
 /// Defines methods that each set one field.
 macro_rules! setters {
@@ -86,6 +86,7 @@ pub const fn clipless(ending: Ending, record: u32) -> Play {
         reversed: false,
         measured: false,
         reach: Reach::Fixed,
+        look: Look::Clip,
     }
 }
 
@@ -99,6 +100,8 @@ impl Play {
         measured_on_entry() measured = true;
         /// It depends on the length of an `extern clip`.
         reaching(reach: Reach) reach = reach;
+        /// It shows something other than a clip.
+        showing(look: Look) look = look;
     }
 }
 
@@ -164,7 +167,8 @@ pub struct Node {
     pub(super) switches: bool,
     pub(super) blend: Option<u32>,
     pub(super) default_blend: Option<u32>,
-    pub(super) sync: bool,
+    pub(super) sync: Option<Tie>,
+    pub(super) warp: Option<u32>,
     pub(super) measured: bool,
     pub(super) motion_at_end: bool,
     pub(super) follow: Option<u32>,
@@ -192,7 +196,8 @@ pub const fn node(path: &'static str, state: u32, first_play: u32) -> Node {
         switches: false,
         blend: None,
         default_blend: None,
-        sync: false,
+        sync: None,
+        warp: None,
         measured: false,
         motion_at_end: false,
         follow: None,
@@ -229,7 +234,11 @@ impl Node {
         /// The blend into it where nothing else names one.
         default_blend(blend: u32) default_blend = Some(blend);
         /// Its loop starts at the phase of the loop before it.
-        sync() sync = true;
+        sync() sync = Some(Tie::Fraction);
+        /// The same, by the marks that both have.
+        sync_marks() sync = Some(Tie::Marks);
+        /// It warps from the cue with this number to that with the next.
+        warp(cue: u32) warp = Some(cue);
         /// Its length is worked out on entry.
         measured() measured = true;
         /// Its root motion is handed out whole, when it stops or wraps.
@@ -305,6 +314,35 @@ impl Rule {
         aftermath(states: &'static [u32]) aftermath = states;
         /// In the first so many of those, the `act` waits for it to let go.
         awaited(count: usize) awaited = count;
+    }
+}
+
+/// A meter, with the places in the tuning of its bounds and its first value.
+#[derive(Clone, Copy, Debug)]
+pub struct MeterInfo {
+    pub(super) name: &'static str,
+    pub(super) low: u32,
+    pub(super) high: u32,
+    pub(super) first: u32,
+}
+
+/// A meter.
+pub const fn meter(name: &'static str, low: u32, high: u32, first: u32) -> MeterInfo {
+    MeterInfo {
+        name,
+        low,
+        high,
+        first,
+    }
+}
+
+impl MeterInfo {
+    #[inline(always)]
+    pub(super) fn bounds(&self, numbers: &[i64]) -> (i64, i64) {
+        (
+            crate::arith::entry(numbers, self.low),
+            crate::arith::entry(numbers, self.high),
+        )
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::data::{Node, Pick, Role};
 use super::stored::node_at;
-use super::{Hook, Mode, Rules, Run, length_at};
+use super::{Hook, Mode, Rules, Run, blend_at};
 use crate::arith::{self, entry};
-use crate::{Array, CueNumbers, Ending, Pace, PlayId, Timeline, Trace};
+use crate::space::Cursor;
+use crate::{AllParts, Array, Blend, CueNumbers, Elapsed, Ending, Pace, PlayId, Timeline, Trace};
 
 /// Where the loop before was, if the next is to keep in step with it.
 pub(super) type Phase = Option<crate::Phase>;
@@ -12,12 +13,15 @@ pub(super) type Phase = Option<crate::Phase>;
 impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Enters the state that begins with this node.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn enter(&mut self, id: u32, blend: Option<u32>) {
+    pub(super) fn enter(&mut self, id: u32, blend: Option<Blend>) {
         let node = node_at::<L>(id);
         let phase = self.move_to(id);
         let lane = self.lane_mut(node.layer as usize);
         lane.lapped = false;
         lane.detoured &= node.detour.is_none();
+        if let Some(elapsed) = self.stored.part_mut(node.layer as usize) {
+            *elapsed = Elapsed(0);
+        }
         self.trace(Trace::Entered { state: node.path });
         self.measure(id);
         // A table sees what `enter` has done.
@@ -55,12 +59,10 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn phase_for(&self, node: &Node) -> Phase {
-        if !node.sync {
-            return None;
-        }
+        let tie = node.sync?;
         let layer = node.layer as usize;
         self.lane(layer)
-            .phase(self.cue_numbers(layer), L::PLAYS, self.numbers())
+            .phase(self.cue_numbers(layer), tie, L::PLAYS, self.numbers())
     }
 
     #[inline]
@@ -84,7 +86,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
 
     /// Begins whatever the node plays.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn play(&mut self, node: &Node, blend: Option<u32>, phase: Phase) {
+    fn play(&mut self, node: &Node, blend: Option<Blend>, phase: Phase) {
         let skin = self.stored.skin();
         let numbers = self.numbers();
         let place = match node.pick {
@@ -99,25 +101,30 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         self.begin(node, place, self.blend_into(node, blend, None), phase);
     }
 
-    /// The length of the blend into a node, given one from the way in and one from a row.
+    /// The blend into a node, given one from the way in and one from a row.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn blend_into(&self, node: &Node, named: Option<u32>, of_row: Option<u32>) -> u32 {
+    pub(super) fn blend_into(
+        &self,
+        node: &Node,
+        named: Option<Blend>,
+        of_row: Option<u32>,
+    ) -> Blend {
         let numbers = self.numbers();
         let carried = match node.role {
             Role::Statement => self.lane(node.layer as usize).begun,
             _ => None,
         };
         named
-            .or(length_at(numbers, node.blend))
-            .or(length_at(numbers, of_row))
+            .or(blend_at::<L>(numbers, node.blend))
+            .or(blend_at::<L>(numbers, of_row))
             .or(carried)
-            .or(length_at(numbers, node.default_blend))
-            .unwrap_or(0)
+            .or(blend_at::<L>(numbers, node.default_blend))
+            .unwrap_or_default()
     }
 
     /// Begins one of a node's plays, by its place among them.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn begin(&mut self, node: &Node, place: u32, blend: u32, phase: Phase) {
+    pub(super) fn begin(&mut self, node: &Node, place: u32, blend: Blend, phase: Phase) {
         let layer = node.layer as usize;
         let play = node.first_play + place;
         let numbers = self.numbers();
@@ -128,10 +135,13 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         } else {
             layer
         }];
-        let fade = self.stored.part_mut(layer);
+        let fade = self.stored.parts.fade_mut(layer);
         lane.begin(play, blend, phase, fade, L::PLAYS, numbers);
         if let Some(pace) = self.stored.part_mut(layer) {
             *pace = Pace::NORMAL;
+        }
+        if let Some(cursor) = self.stored.part_mut(layer) {
+            *cursor = Cursor::default();
         }
         if M::LISTENS
             && let Some(clip) = entry(L::PLAYS, play).clip

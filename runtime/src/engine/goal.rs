@@ -4,12 +4,12 @@ use super::data::{Node, Pick, Role};
 use super::stored::node_at;
 use super::{BuiltIn, Hook, Mode, Rules, Run};
 use crate::arith::entry;
-use crate::{Progress, Refusal};
+use crate::{Blend, Progress, Refusal};
 
 impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Goes to the state that begins with the node `to`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn travel(&mut self, from: &Node, mut to: u32, blend: Option<u32>) {
+    pub(super) fn travel(&mut self, from: &Node, mut to: u32, blend: Option<Blend>) {
         if const { L::IS_CHARACTER } {
             let goal = node_at::<L>(to).state;
             let mut heading = 0;

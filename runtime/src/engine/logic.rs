@@ -1,9 +1,10 @@
 //! What generated code supplies. Whatever a spec does not use has a default here.
 
-use super::data::{Act, LayerInfo, Node, Packed, RequestInfo, Rule, Start};
-use super::{Mode, Run};
+use super::data::{Act, LayerInfo, MeterInfo, Node, Packed, RequestInfo, Rule, Start};
+use super::{Mode, Now, Run};
+use crate::space::Share;
 use crate::{AllParts, Array, Lane, PackedBits, Play, Refusal, Status, Tables, Time, Variables};
-use crate::{Vec3, Word};
+use crate::{Landing, Vec3, Word};
 use core::fmt::Debug;
 
 /// An `Input` or a `Desires`, as far as its requests go.
@@ -46,6 +47,8 @@ pub struct Room<
     const EXTERNS: usize = 0,
     const SERVICES: usize = 0,
     const COLUMNS: usize = 0,
+    const CURSORS: usize = 0,
+    const WIDTH: usize = 0,
 >;
 
 /// A [`Room`] of any size.
@@ -58,18 +61,32 @@ pub trait Sizes {
     type Served: Array<bool>;
     /// The columns of the widest table.
     type Columns: Array<i64>;
+    /// One for each layer up to the last that plays a space.
+    type PerCursor<T: Copy>: Array<T>;
+    /// The clips of the widest cell of any space.
+    type Shares: Array<Share>;
 }
 
-impl<const LAYERS: usize, const EXTERNS: usize, const SERVICES: usize, const COLUMNS: usize> Sizes
-    for Room<LAYERS, EXTERNS, SERVICES, COLUMNS>
+impl<
+    const LAYERS: usize,
+    const EXTERNS: usize,
+    const SERVICES: usize,
+    const COLUMNS: usize,
+    const CURSORS: usize,
+    const WIDTH: usize,
+> Sizes for Room<LAYERS, EXTERNS, SERVICES, COLUMNS, CURSORS, WIDTH>
 {
     type PerLayer<T: Copy> = [T; LAYERS];
     type Answers = [Option<bool>; EXTERNS];
     type Served = [bool; SERVICES];
     type Columns = [i64; COLUMNS];
+    type PerCursor<T: Copy> = [T; CURSORS];
+    type Shares = [Share; WIDTH];
 }
 
 pub(super) type Lanes<L> = <<L as Logic>::Room as Sizes>::PerLayer<Lane>;
+pub(super) type PerCursor<L, T> = <<L as Logic>::Room as Sizes>::PerCursor<T>;
+pub(super) type Shares<L> = <<L as Logic>::Room as Sizes>::Shares;
 
 /// An event that no `emit` sends. Each number is a place in the enum that the event carries.
 #[derive(Clone, Copy, Debug)]
@@ -179,6 +196,26 @@ pub trait Logic: Sized + 'static {
     const SKINS: u32 = 0;
     /// How many bits [`signals`](Self::signals) gives.
     const SIGNALS: u32 = 0;
+    /// Whether it has anything to steer between instants: a meter, `elapsed`, a space, a warp, a latch or blended motion.
+    const FLOWS: bool = false;
+    /// Whether root motion is weighted during a fade.
+    const BLENDS_MOTION: bool = false;
+    /// The places in the tuning of its smooth blends.
+    const SMOOTH: &[u32] = &[];
+    /// Its meters.
+    const METERS: &[MeterInfo] = &[];
+
+    /// A layer's weight, in fixed point.
+    #[inline(always)]
+    fn weight(_now: &Now<'_, Self>, _layer: usize) -> i64 {
+        crate::arith::ONE
+    }
+
+    /// The parameters of a space that reads a meter or `elapsed`.
+    #[inline(always)]
+    fn moving_parameters(_now: &Now<'_, Self>, _space: u32) -> [i64; 2] {
+        [0; 2]
+    }
 
     /// The event for something that has happened, if its `Event` has one.
     #[inline(always)]
@@ -255,6 +292,34 @@ pub trait Rules<H>: Logic {
     #[inline(always)]
     fn wake<M: Mode>(_run: &Run<'_, Self, H, M>, _node: u32) -> u32 {
         0
+    }
+
+    /// Gives each meter its course, and each latch its value.
+    #[inline(always)]
+    fn aim<M: Mode>(_run: &mut Run<'_, Self, H, M>) {}
+
+    /// What those add to the wake mask.
+    #[inline(always)]
+    fn aim_wake<M: Mode>(_run: &Run<'_, Self, H, M>) -> u32 {
+        0
+    }
+
+    /// The parameters of a space that reads no meter and no `elapsed`.
+    #[inline(always)]
+    fn parameters<M: Mode>(_run: &mut Run<'_, Self, H, M>, _space: u32) -> [i64; 2] {
+        [0; 2]
+    }
+
+    /// The time until a meter or `elapsed` turns some guard of a node.
+    #[inline(always)]
+    fn crossing<M: Mode>(_run: &mut Run<'_, Self, H, M>, _node: u32) -> u32 {
+        u32::MAX
+    }
+
+    /// Where a node's warp is to end.
+    #[inline(always)]
+    fn landing<M: Mode>(_run: &mut Run<'_, Self, H, M>, _node: u32) -> Landing {
+        Landing::default()
     }
 
     /// Reads a table's columns.

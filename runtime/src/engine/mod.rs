@@ -25,9 +25,11 @@ mod behavior;
 mod bytes;
 pub mod data;
 mod enter;
+mod flow;
 mod goal;
 mod in_hand;
 mod logic;
+mod now;
 mod overrule;
 mod requests;
 mod root_motion;
@@ -41,6 +43,7 @@ mod stored;
 
 pub use in_hand::{Held, InHand};
 pub use logic::{BuiltIn, Hook, Logic, Requests, Room, Rules, Sizes, Stage};
+pub use now::Now;
 pub use run::{Mode, Run};
 pub use stored::Stored;
 
@@ -56,4 +59,13 @@ fn length_at(numbers: &[i64], place: Option<u32>) -> Option<u32> {
         Some(place) if (place as usize) < numbers.len() => Some(numbers[place as usize] as u32),
         _ => None,
     }
+}
+
+/// The blend whose length is at a place in the tuning.
+#[inline(always)]
+fn blend_at<L: Logic>(numbers: &[i64], place: Option<u32>) -> Option<crate::Blend> {
+    Some(crate::Blend {
+        length: length_at(numbers, place)?,
+        is_smooth: const { !L::SMOOTH.is_empty() } && L::SMOOTH.contains(&place?),
+    })
 }

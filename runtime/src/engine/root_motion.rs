@@ -2,13 +2,20 @@
 
 use super::data::{Node, Pick};
 use super::{Mode, Rules, Run};
-use crate::{ClipRecord, Ground, Motion, Pace, Timeline};
+use crate::space::{Cursor, Mix};
+use crate::{Array, ClipRecord, Ground, Motion, Pace, Timeline};
 
 impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
-    /// The real time until a layer's playhead reaches what is next.
+    /// The real time until a layer's playhead reaches what is next. In a space it is at most `limit`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn playhead_gap(&self, layer: usize) -> u32 {
+    pub(super) fn playhead_gap(&self, layer: usize, limit: u32) -> u32 {
         let left = self.lane(layer).head.left;
+        if let (Some(Some(gait)), Some(cursor)) = (
+            self.flow.gaits.items().get(layer),
+            self.stored.part::<Cursor>(layer),
+        ) {
+            return gait.gap(left, cursor.carry, limit);
+        }
         match self.stored.part::<Pace>(layer) {
             Some(pace) => pace.gap(left),
             None => left,
@@ -18,16 +25,30 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn move_playhead(&mut self, layer: usize, dt: u32) {
         let left = self.lane(layer).head.left;
-        let moved = match self.stored.part_mut::<Pace>(layer) {
-            Some(pace) => pace.pass(dt, left),
-            None => dt,
-        };
+        let gait = self.flow.gaits.items().get(layer).copied().flatten();
+        let moved =
+            if let (Some(gait), Some(cursor)) = (gait, self.stored.part_mut::<Cursor>(layer)) {
+                gait.pass(dt, left, &mut cursor.carry)
+            } else if let Some(pace) = self.stored.part_mut::<Pace>(layer) {
+                pace.pass(dt, left)
+            } else {
+                dt
+            };
         // Only the first layer moves the character.
-        if const { L::IS_CHARACTER } && layer == 0 && !self.node(0).motion_at_end {
+        if const { L::IS_CHARACTER && L::FLOWS } && layer == 0 {
+            let motion = self.flowing_motion(moved, dt);
+            self.motion = self.motion.then(motion);
+        } else if const { L::IS_CHARACTER } && layer == 0 && !self.node(0).motion_at_end {
             let from = self.lane(0).position(L::PLAYS, self.numbers());
             self.move_root(from, from.saturating_add(moved));
         }
         self.lane_mut(layer).head.left -= moved;
+        let (timeline, numbers) = (self.timeline(layer), self.numbers());
+        if let (Some(_), Some(cursor)) = (gait, self.stored.part_mut::<Cursor>(layer))
+            && let Some(mix) = Mix::of(&timeline, numbers)
+        {
+            cursor.spot.pass(&mix, dt.into());
+        }
     }
 
     /// Hands out the motion that a node has kept back until its end.

@@ -8,7 +8,7 @@ use super::logic::Sizes;
 use super::stored::node_at;
 use super::{BuiltIn, Mode, Rules, Run, length_at};
 use crate::tables::Question;
-use crate::{Array, Ending, Timeline, Trace, Vec3};
+use crate::{Array, Blend, Ending, Timeline, Trace, Vec3};
 
 type Columns<L> = <<L as super::Logic>::Room as Sizes>::Columns;
 
@@ -75,7 +75,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         node: &Node,
         table: u32,
         number: u32,
-        blend: Option<u32>,
+        blend: Option<Blend>,
         phase: Phase,
     ) {
         self.set_row(node, table, number);

@@ -2,7 +2,7 @@
 
 use super::data::Target;
 use super::stored::node_at;
-use super::{Hook, Mode, Rules, Run, length_at};
+use super::{Hook, Mode, Rules, Run, blend_at};
 use crate::Trace;
 use crate::arith::entry;
 
@@ -38,7 +38,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
             Target::Enter(to) => {
                 self.note_departure(id, to);
                 self.wrap_up(node);
-                self.travel(node, to, length_at(self.numbers(), rule.blend));
+                self.travel(node, to, blend_at::<L>(self.numbers(), rule.blend));
             }
             Target::Go(to) => {
                 self.wrap_up(node);

@@ -1,11 +1,13 @@
 //! The slow path of a step: from one instant of interest to the next, with the lanes unpacked.
 
-use super::data::Node;
-use super::logic::{Lanes, Sizes};
+use super::data::{Node, only_if};
+use super::flow::Flow;
+use super::logic::{Lanes, PerCursor, Shares, Sizes};
 use super::overrule::{Plea, Rehearsal};
 use super::stored::node_at;
 use super::{BuiltIn, Logic, Rules, Stored};
 use crate::arith::entry;
+use crate::space::Spot;
 use crate::{
     AllParts, Array, Lane, Motion, Order, PackedBits, Random, SETTLE_LIMIT, Time, Timeline,
 };
@@ -62,6 +64,7 @@ pub struct Run<'a, L: Logic, H, M> {
     /// A guard that fails is only worth telling of on the first round of an instant.
     is_first_round: bool,
     pub(super) motion: Motion,
+    pub(super) flow: Flow<L>,
     /// The `act` that was running as the step began.
     pub(super) last_act: Option<u32>,
     pub(super) plea: Plea,
@@ -101,6 +104,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             has_news: false,
             is_first_round: true,
             motion: Motion::ZERO,
+            flow: Flow::new(),
             last_act: None,
             plea: Plea::None,
             rehearsal: None,
@@ -111,15 +115,24 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn run(&mut self) {
         // If no input can matter, nothing happens until something falls due.
-        let is_urgent = L::ACTS.is_some() || self.stored.alarm(self.input, self.n) != 0;
+        let is_urgent = L::ACTS.is_some()
+            || self.stored.alarm(self.input, self.n) & !Stored::<L>::STEERING != 0;
         self.take_presses();
-        let quiet = if is_urgent { 0 } else { self.gap() };
-        self.pass(quiet);
+        if const { !L::FLOWS } {
+            let quiet = if is_urgent { 0 } else { self.gap() };
+            self.pass(quiet);
+        } else if !is_urgent && !self.is_due() {
+            self.steer();
+            self.glide();
+        }
         while self.at != self.dt && self.instant() {
             if const { M::IN_LOADOUT } && self.leaves_hand() {
                 break;
+            } else if const { L::FLOWS } {
+                self.glide();
+            } else {
+                self.pass(self.gap());
             }
-            self.pass(self.gap());
         }
         let wake = self.wake_mask();
         self.stored.bits.set(L::PACKED.wake, wake);
@@ -132,6 +145,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn instant(&mut self) -> bool {
         let before = self.lanes;
+        let spots = self.spots();
         self.answers = Array::filled(None);
         self.is_first_round = true;
         for layer in 0..L::LAYERS.len() {
@@ -149,7 +163,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             self.is_first_round = false;
             let is_changed = self.use_up_requests() | core::mem::take(&mut self.has_news);
             if !is_changed && !self.refuse_expired() {
-                self.end_instant(&before);
+                self.end_instant(&before, &spots);
                 return true;
             } else if rounds == SETTLE_LIMIT {
                 break;
@@ -173,34 +187,41 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end_instant(&mut self, before: &Lanes<L>) {
-        let numbers = self.numbers();
+    fn end_instant(&mut self, before: &Lanes<L>, spots: &PerCursor<L, Spot>) {
+        let score = Stored::<L>::score(self.numbers());
+        let has_begun = self.lane(0).begun.is_some();
         for layer in 0..L::LAYERS.len() {
-            let fade = self.stored.part_mut(layer);
-            self.lanes.items_mut()[layer].end_instant(
-                &before.items()[layer],
+            let fade = self.stored.parts.fade_mut(layer);
+            let spot = spots.items().get(layer).copied().unwrap_or_default();
+            self.lanes.items_mut()[layer].end_instant::<Shares<L>>(
+                (&before.items()[layer], spot),
                 fade,
-                L::PLAYS,
-                numbers,
+                &score,
             );
             if const { <L::Parts as crate::Has<crate::Pace>>::ANY } {
                 self.set_pace(layer);
             }
         }
+        if const { L::FLOWS } {
+            self.steer();
+        }
+        if const { <L::Parts as crate::Has<crate::Warp>>::ANY } && has_begun {
+            self.begin_warp();
+        }
     }
 
     /// The time until the next instant of interest, or the end of the step.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn gap(&self) -> u32 {
+    pub(super) fn gap(&self) -> u32 {
         let mut gap = self.stored.parts.due_in().min(self.dt - self.at);
         for layer in 0..L::LAYERS.len() {
-            gap = gap.min(self.playhead_gap(layer));
+            gap = gap.min(self.playhead_gap(layer, gap));
         }
         gap
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn pass(&mut self, dt: u32) {
+    pub(super) fn pass(&mut self, dt: u32) {
         self.at += dt;
         for layer in 0..L::LAYERS.len() {
             self.move_playhead(layer, dt);
@@ -219,6 +240,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
                 0 => u32::MAX,
                 act => L::act_wake(self, act - 1),
             };
+        }
+        if const { L::FLOWS } {
+            mask |= L::aim_wake(self) | only_if(self.needs_steering(), Stored::<L>::STEERING);
         }
         if const { L::IS_CHARACTER } {
             mask &= !Stored::<L>::MOVING;

@@ -13,10 +13,18 @@ impl<L: Logic> Stored<L> {
     /// motion alone needs no instant, but a crowd has to hand that motion over.
     pub(super) const MOVING: u32 = (L::IS_CHARACTER as u32) << (L::SIGNALS + 1);
 
+    /// The bit above that, in an item that flows. It is set while steps have to be steered, and as a
+    /// signal it is always set, but it alone does not make the item settle.
+    pub(super) const STEERING: u32 = if L::FLOWS {
+        1 << (L::SIGNALS + 1 + L::IS_CHARACTER as u32)
+    } else {
+        0
+    };
+
     /// With one above them that is always set, so that a mask of all ones wakes on every step.
     #[inline]
     fn signals(input: &L::Input, n: &L::Numbers) -> u32 {
-        1 << L::SIGNALS | L::signals(input, n)
+        1 << L::SIGNALS | Self::STEERING | L::signals(input, n)
     }
 
     /// Not zero if some input could make a rule fire.

@@ -4,10 +4,8 @@ use super::Logic;
 use super::data::{Kind, Node, Pick};
 use super::logic::Sizes;
 use crate::arith::entry;
-use crate::{
-    AllParts, Array, BadClip, ClipInfo, ClipRecord, Fade, Has, Lane, Length, Motion, Pace,
-};
-use crate::{PackedBits, Pose, Time, Variables, Vec3};
+use crate::{AllParts, Array, BadClip, ClipInfo, ClipRecord, Has, Lane, Length, Motion};
+use crate::{PackedBits, Time, Variables, Vec3};
 use core::fmt;
 
 /// All that a weapon or a character remembers.
@@ -38,6 +36,7 @@ impl<L: Logic> Stored<L> {
             vars: Variables::first(numbers),
             parts: AllParts::fresh(seed),
         };
+        stored.start_meters(numbers);
         stored.go_to_first_state();
         stored
     }
@@ -109,19 +108,6 @@ impl<L: Logic> Stored<L> {
         false
     }
 
-    /// What to show `ahead` from now.
-    #[inline]
-    pub fn pose<const N: usize>(&self, ahead: Time, numbers: &[i64]) -> Pose<L::Clip, N> {
-        let mut pose = Pose::EMPTY;
-        for layer in 0..L::LAYERS.len() {
-            let fade = self.part(layer).unwrap_or(&Fade::NONE);
-            let pace = *self.part(layer).unwrap_or(&Pace::NORMAL);
-            let showing = (fade, self.lane(layer).voice(L::PLAYS, numbers), pace);
-            pose.add_layer(layer as u8, showing, ahead, (L::PLAYS, numbers), L::CLIPS);
-        }
-        pose
-    }
-
     /// Makes the next step settle, whatever its input.
     #[inline]
     pub(super) fn wake_up(&mut self) {
@@ -132,6 +118,7 @@ impl<L: Logic> Stored<L> {
     #[inline]
     pub fn set_vars(&mut self, vars: L::Vars, numbers: &[i64]) {
         self.vars = vars.bounded(numbers);
+        self.confine_meters(numbers);
         self.wake_up();
     }
 

@@ -3,6 +3,7 @@
 use super::{Encoder, Symbol};
 use crate::solver::Example;
 use sinew_base::wording;
+use sinew_model::Type;
 
 impl Encoder<'_> {
     /// "`loaded` is 1 and `trigger` is false", or `None` if no value matters.
@@ -33,6 +34,17 @@ impl Encoder<'_> {
                 };
                 format!("`{}{axis}` is {}", input.name, input.ty.show(value))
             }
+            Symbol::Meter(id) => format!(
+                "`{}` is {}",
+                machine.meters[id].name,
+                Type::Real.show(value)
+            ),
+            Symbol::Elapsed => format!("`elapsed` is {}", Type::Time.show(value)),
+            Symbol::Magnitude(id) => format!(
+                "`length({})` is {}",
+                machine.inputs[id].name,
+                Type::Real.show(value)
+            ),
             Symbol::Request(id) => format!("`{}` is {not}requested", machine.requests[id].name),
             Symbol::Switch => format!("a switch is {not}pending"),
             Symbol::Timer(id) => format!("`{}` is {not}running", machine.timers[id].0),

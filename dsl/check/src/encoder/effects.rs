@@ -127,6 +127,23 @@ impl Encoder<'_> {
                     from,
                     to,
                 } => self.transfer(amount, from, to, happens, scene),
+                &Effect::Adjust {
+                    meter,
+                    op,
+                    ref value,
+                } => {
+                    let old = self.read(Symbol::Meter(meter), scene);
+                    let value = self.term(value, scene);
+                    let unbounded = match op {
+                        Assign::Set => value,
+                        Assign::Add => self.solver.apply(Arithmetic::Add, old, value),
+                        Assign::Subtract => self.solver.apply(Arithmetic::Subtract, old, value),
+                    };
+                    let bounded = self
+                        .solver
+                        .clamp(unbounded, self.machine.meter_range(meter));
+                    self.set(Symbol::Meter(meter), bounded, happens, scene);
+                }
                 Effect::StartTimer(timer, length) => {
                     // A very short timer runs now, and may have run out an instant later.
                     let length = self.term(length, scene);

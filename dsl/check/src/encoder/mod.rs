@@ -15,6 +15,9 @@ use crate::solver::{F32, Interval, Solver, Term};
 use sinew_model::{Expr, Machine, RuleId, StateId, Type};
 use std::collections::BTreeMap;
 
+/// The grain of real values that are finer than an `f32`.
+const HALF: i64 = F32 / 2;
+
 pub struct Encoder<'a> {
     pub machine: &'a Machine,
     pub solver: Solver,
@@ -92,6 +95,9 @@ impl<'a> Encoder<'a> {
                 self.solver
                     .unknown(machine.range(&input.ty, input.bounds), grain)
             }
+            Symbol::Meter(id) => self.solver.unknown(machine.meter_range(id), HALF),
+            Symbol::Elapsed => self.solver.unknown((0, u32::MAX.into()), 1),
+            Symbol::Magnitude(_) => self.solver.unknown((0, i64::MAX), HALF),
             Symbol::Layer(layer) => {
                 let last = self.layers[layer.index()].len() as i64 - 1;
                 self.solver.unknown((0, last), 1)
@@ -115,6 +121,10 @@ impl<'a> Encoder<'a> {
             Expr::Input(id) => self.read(Symbol::Input(id, None), scene),
             Expr::Component(id, axis) => self.read(Symbol::Input(id, Some(axis)), scene),
             Expr::Var(id) => self.read(Symbol::Var(id), scene),
+            Expr::Magnitude(id) => self.read(Symbol::Magnitude(id), scene),
+            Expr::Meter(id) => self.read(Symbol::Meter(id), scene),
+            Expr::Elapsed => self.read(Symbol::Elapsed, scene),
+            Expr::Latched(_) => unreachable!("only the layout writes latches"),
             Expr::Request(id) | Expr::Pending(id) => self.read(Symbol::Request(id), scene),
             Expr::PendingSwitch => self.read(Symbol::Switch, scene),
             Expr::Timer(id) => self.read(Symbol::Timer(id), scene),

@@ -2,7 +2,7 @@
 
 use crate::solver::Term;
 use sinew_model::{
-    Direction, ExternId, InputId, LayerId, Machine, NodeId, RequestId, TimerId, VarId,
+    Direction, ExternId, InputId, LayerId, Machine, MeterId, NodeId, RequestId, TimerId, VarId,
 };
 use std::collections::BTreeMap;
 
@@ -10,7 +10,10 @@ use std::collections::BTreeMap;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symbol {
     Var(VarId),
+    Meter(MeterId),
+    Elapsed,
     Input(InputId, Option<Direction>),
+    Magnitude(InputId),
     Request(RequestId),
     Switch,
     Timer(TimerId),

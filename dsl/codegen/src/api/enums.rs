@@ -160,6 +160,7 @@ pub fn states(machine: &Machine) -> String {
         layers.add(&layer.name, &layer.docs);
     }
     out += &layers.finish("Layer", "The `machine`, or a `layer` beside it.");
+    out += "impl __rt::LayerIndex for Layer { fn index(self) -> usize { self as usize } }";
     out += &goals.finish("Goal", "A state that can be asked for. No bridge is one.");
     let is_any = |states: Joined| match states.is_empty() {
         true => "false".to_owned(),

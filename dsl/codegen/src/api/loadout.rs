@@ -7,6 +7,7 @@ use super::{host, snapshot, tuning};
 use crate::shared::text::{SERDE, docs, exact_derives, repr};
 use crate::shared::{Held, Item};
 use sinew_model::{Loadout, names};
+use sinew_runtime::TRACKS_PER_LAYER;
 
 pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
     let machine = item.machine;
@@ -48,6 +49,15 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
     };
     let event_repr = repr(slots.len() + 2 + usize::from(!refused.is_empty()));
     let slot_repr = repr(slots.len());
+    let tracks = most_tracks(slots);
+    let room = match slots
+        .iter()
+        .any(|held| held.program.layout.room.has_weights)
+    {
+        true => format!("{tracks}, 1"),
+        false if tracks == TRACKS_PER_LAYER => "{ rt::TRACKS_PER_LAYER }".to_owned(),
+        false => tracks.to_string(),
+    };
     out + &format!(
         "/// What the loadout tells the game: an event of some slot's weapon, or one of its own.
         #[derive(Clone, Copy, Debug, PartialEq {exact})] {SERDE} {event_repr}
@@ -70,7 +80,7 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct Weapons {{ {fields} }}
         /// The clips to sample, with their times and weights.
-        pub type Pose = rt::Pose<Clip, {{ rt::TRACKS_PER_LAYER }}>;
+        pub type Pose = rt::Pose<Clip, {room}>;
         /// What a character that has this loadout as an input sees of it.
         pub type Arms = rt::Arms<Input>;",
         by_slot(slots, "Event"),
@@ -79,6 +89,15 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
         named(slots, "State"),
         named(slots, "Clip"),
     )
+}
+
+/// The most that any of these weapons shows at once.
+pub fn most_tracks(slots: &[Held]) -> usize {
+    let mut most = TRACKS_PER_LAYER;
+    for held in slots {
+        most = most.max(held.program.layout.room.most_tracks());
+    }
+    most
 }
 
 /// A variant for each slot, which holds a type of its weapon.

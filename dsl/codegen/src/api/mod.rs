@@ -18,9 +18,8 @@ pub use enums::declared as declared_enum;
 
 use crate::shared::Item;
 use crate::shared::text::{Distinct, docs};
-use sinew_lower::layout::Field;
+
 use sinew_model::{GroupKind, Hole, names};
-use sinew_runtime::TRACKS_PER_LAYER;
 
 pub fn generate(item: &Item, earlier: &[Item]) -> String {
     let slots = item.slots(earlier);
@@ -84,16 +83,22 @@ fn types(item: &Item) -> String {
         return out;
     } else if item.program.is_none() && item.base.is_some() {
         // Until a spec is lowered, nothing tells whether a `like` shares these with its base.
-        return out + &unknown("Vars, Clip, Pose, Tuning, Idle") + &unknown(tables::NAMES);
+        return out + &unknown("Vars, Meters, Clip, Pose, Tuning, Idle") + &unknown(tables::NAMES);
     }
-    out += &unless_lost(Hole::Vars, "Vars", &|| values::vars(machine, "Vars"));
+    out += &unless_lost(Hole::Vars, "Vars, Meters", &|| {
+        values::vars(machine, "Vars") + &values::meters(machine)
+    });
     out += &unless_lost(Hole::Clip, "Clip", &|| enums::clips(machine));
     out += &unless_lost(Hole::Row, tables::NAMES, &|| tables::types(item));
 
-    let fades = item
-        .program
-        .is_some_and(|own| own.layout.has(|field| matches!(field, Field::Fade(_))));
-    let tracks = machine.layers.len() * if fades { TRACKS_PER_LAYER } else { 1 };
+    let room = item.program.map(|own| &own.layout.room);
+    let tracks = match room {
+        Some(room) if room.has_weights => {
+            format!("{}, {}", room.all_tracks(), machine.layers.len())
+        }
+        Some(room) => room.all_tracks().to_string(),
+        None => machine.layers.len().to_string(),
+    };
     out += &docs(&[], "The clips to sample, with their times and weights.");
     put!(out, "pub type Pose = rt::Pose<Clip, {tracks}>;");
     out += &tuning::generate(item);

@@ -3,7 +3,7 @@
 use super::methods::{self, Methods};
 use super::{snapshot, tables};
 use crate::shared::Item;
-use crate::shared::text::docs;
+use crate::shared::text::{Joined, docs, member};
 use sinew_model::Hole;
 
 const INLINE_GETTER: &str = "#[must_use] #[inline] pub fn";
@@ -24,6 +24,9 @@ pub fn own_type(item: &Item) -> String {
         out += &snapshot::generate(item);
         debug = format!("self.0.describe({name:?}, f)");
         running(&mut methods);
+    }
+    if item.runs() && (!machine.meters.is_empty() || item.lacks(Hole::Vars)) {
+        meters(&mut methods);
     }
     if !machine.is_character() {
         weapon(&mut methods);
@@ -104,6 +107,29 @@ fn running(methods: &mut Methods) {
         and variables stop at their new bounds.\n\
         Timers, buffers and blends that are running keep their time.\n\n\
         No mark fires twice or is lost: if one has moved behind a playhead, that goes back to it.",
+    );
+}
+
+fn meters(methods: &mut Methods) {
+    let mut fields = Joined::by(", ");
+    let mut values = Joined::by(", ");
+    for (id, meter) in methods.item.machine.meters.iter() {
+        let name = member(&meter.name);
+        fields.push(&format!("{name}: self.0.meter({})", id.index()));
+        values.push(&format!("meters.{name}"));
+    }
+    methods.add_as(
+        INLINE_GETTER,
+        "The meters.",
+        "meters(&self) -> $::Meters",
+        &format!("$::Meters {{ {fields} }}"),
+    );
+    methods.setters(
+        "Sets the meters, which move on from there. Each stops at its bounds, and NaN counts as 0.",
+        "set_meters",
+        &["&mut self", "meters: $::Meters"],
+        "",
+        &format!("self.0.set_meters(&[{values}], &tuning.0)"),
     );
 }
 

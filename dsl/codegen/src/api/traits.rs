@@ -1,7 +1,9 @@
 //! The traits through which crowds, engines and live tuning handle any item.
 
-use crate::shared::text::Joined;
+use crate::shared::text::{Arms, Joined, upper};
 use crate::shared::{Held, Item};
+use sinew_model::Name;
+use sinew_runtime::TRACKS_PER_LAYER;
 
 const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
     length: __rt::Time, motion: __rt::Motion)
@@ -38,11 +40,16 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         };
         format!("__rt::forward_stored!({}::Logic, {asset_name});", item.core)
     };
-    let layers = if machine.is_character() {
+    let mut layers = if machine.is_character() {
         layers(item)
     } else {
         "__rt::one_layer!();".to_owned()
     };
+    let own_tracks = item.program.map_or(0, |own| own.layout.room.most_tracks());
+    let tracks = own_tracks.max(super::loadout::most_tracks(slots));
+    if tracks != TRACKS_PER_LAYER {
+        put!(layers, "const TRACKS: usize = {tracks};");
+    }
     put!(
         out,
         "impl __rt::Machine for {name} {{ __rt::forward_machine!({module}); {of_kind} {layers} }}
@@ -65,11 +72,52 @@ fn layers(item: &Item) -> String {
         "type Layer = {}::Layer;
         const ROOT_JOINT: ::core::option::Option<&str> = ::core::option::Option::{:?};
         const LAYERS: &[&str] = &[{names}];
-        fn layer_number(layer: Self::Layer) -> u8 {{ {} }}",
+        fn layer_number(layer: Self::Layer) -> u8 {{ {} }} {}",
         item.module,
         item.machine.header.root_joint,
-        item.body("layer as u8")
+        item.body("layer as u8"),
+        styles(item)
     )
+}
+
+fn styles(item: &Item) -> String {
+    let machine = item.machine;
+    let joints = |names: &[Name]| {
+        let mut all = Joined::by(", ");
+        for name in names {
+            all.push(&format!("{:?}", name.text));
+        }
+        format!("&[{all}]")
+    };
+    let style = |additive: &str, mask: &str, except: &str| {
+        format!("__rt::LayerStyle::new(::core::option::Option::{additive}, {mask}, {except})")
+    };
+    let plain = style("None", "&[]", "&[]");
+    let mut arms = Arms::default();
+    for (id, layer) in machine.layers.iter() {
+        let additive = match layer.style.additive {
+            None => "None".to_owned(),
+            Some(None) => "Some(__rt::Reference::Own)".to_owned(),
+            Some(Some(clip)) => format!(
+                "Some(__rt::Reference::Clip(Self::Clip::{}))",
+                upper(&machine.clips[clip].name)
+            ),
+        };
+        let own = match &layer.style.mask {
+            Some(mask) => style(&additive, &joints(&mask.joints), &joints(&mask.except)),
+            None => style(&additive, "&[]", "&[]"),
+        };
+        if own != plain {
+            arms.push(&id.index(), &own);
+        }
+    }
+    match arms.is_empty() {
+        true => String::new(),
+        false => format!(
+            "fn layer_style(layer: u8) -> __rt::LayerStyle<Self::Clip> {{ {} }}",
+            item.body(&arms.matching("layer", &plain))
+        ),
+    }
 }
 
 fn of_loadout(item: &Item, slots: &[Held]) -> String {

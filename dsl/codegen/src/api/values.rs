@@ -137,6 +137,25 @@ pub fn vars(machine: &Machine, name: &str) -> String {
     )
 }
 
+pub fn meters(machine: &Machine) -> String {
+    if machine.meters.is_empty() {
+        return String::new();
+    }
+    let mut fields = Fields::default();
+    for meter in machine.meters.values() {
+        fields.add(
+            &public(&meter.docs, "A meter."),
+            &member(&meter.name),
+            &Type::Real,
+        );
+    }
+    format!(
+        "/// The meters.
+        #[derive(Clone, Copy, Debug, PartialEq)] {SERDE} pub struct Meters {{ {} }}",
+        fields.text
+    )
+}
+
 /// Whether no event of the item has a float.
 pub fn has_exact_events(machine: &Machine) -> bool {
     let mut events = machine.events.values();

@@ -22,6 +22,19 @@ impl Site<'_> {
                 Assign::Add => self.change(var, Arithmetic::Add, &self.read(value)),
                 Assign::Subtract => self.change(var, Arithmetic::Subtract, &self.read(value)),
             },
+            Effect::Adjust {
+                meter,
+                op,
+                ref value,
+            } => {
+                let (meter, number) = (meter.index(), self.read(value));
+                let (method, argument) = match op {
+                    Assign::Set => ("set_meter", number),
+                    Assign::Add => ("add_to_meter", number),
+                    Assign::Subtract => ("add_to_meter", format!("sub(0, {number})")),
+                };
+                call(&format!("{method}({meter}, "), &argument, may_ask(value))
+            }
             Effect::StartTimer(timer, ref length) => {
                 let start = format!("start_timer({}, ", timer.index());
                 call(&start, &self.read(length), may_ask(length))

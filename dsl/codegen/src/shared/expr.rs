@@ -2,13 +2,15 @@
 
 use super::text::{self, Joined, member, upper};
 use sinew_model::{Arithmetic, ArmsPart, Bounds, Comparison, Expr, Input, Machine, NumberId};
-use sinew_model::{Origin, Type, VarId, names};
+use sinew_model::{Form, Origin, Type, VarId, names};
 
 /// The locals that an expression can use.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     /// `run`, in a step that acts on this layer.
     Step(usize),
+    /// `now`, which sees a layer without the inputs.
+    Now,
     /// `n`, and whichever the item has of `input`, of `own` for a loadout, and of `joiner` and
     /// `seat`.
     Outside,
@@ -32,6 +34,11 @@ impl<'a> Site<'a> {
         Self { machine, scope }
     }
 
+    pub fn now(machine: &'a Machine) -> Self {
+        let scope = Scope::Now;
+        Self { machine, scope }
+    }
+
     pub fn outside(machine: &'a Machine) -> Self {
         let scope = Scope::Outside;
         Self { machine, scope }
@@ -40,13 +47,14 @@ impl<'a> Site<'a> {
     pub(super) fn layer(self) -> usize {
         match self.scope {
             Scope::Step(layer) => layer,
-            Scope::Outside => 0,
+            Scope::Outside | Scope::Now => 0,
         }
     }
 
     fn owner(self) -> &'static str {
         match self.scope {
             Scope::Step(_) => "run.",
+            Scope::Now => "now.",
             Scope::Outside => "",
         }
     }
@@ -82,6 +90,15 @@ impl<'a> Site<'a> {
                 let name = member(&machine.inputs[id].name);
                 format!("real({}input.{name}.{})", self.owner(), axis.word())
             }
+            Expr::Magnitude(id) => format!(
+                "magnitude({}input.{})",
+                self.owner(),
+                member(&machine.inputs[id].name)
+            ),
+            Expr::Meter(id) => format!("{}meter({})", self.owner(), id.index()),
+            Expr::Elapsed if self.scope == Scope::Now => "now.elapsed()".to_owned(),
+            Expr::Elapsed => format!("run.elapsed({})", self.layer()),
+            Expr::Latched(place) => format!("now.latched({place})"),
             Expr::Var(id) => loaded(self.var(id), &machine.vars[id].ty),
             Expr::Request(id) | Expr::Pending(id) => format!("run.is_pending({})", id.index()),
             Expr::PendingSwitch => "run.is_switch_pending()".to_owned(),
@@ -127,6 +144,23 @@ impl<'a> Site<'a> {
                     self.read(otherwise)
                 )
             }
+        }
+    }
+
+    /// The one or two parameters of a space.
+    pub fn pair(self, parameters: &[Expr]) -> String {
+        let second = parameters
+            .get(1)
+            .map_or("0".to_owned(), |own| self.read(own));
+        format!("[{}, {second}]", self.read(&parameters[0]))
+    }
+
+    /// Any expression as an `i64`.
+    pub fn as_number(self, expr: &Expr) -> String {
+        match self.machine.form_of(expr) {
+            Form::Bool => format!("i64::from({})", self.read(expr)),
+            Form::Enum => format!("{} as i64", self.operand(expr)),
+            Form::Number => self.read(expr),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What is particular to an item's step: its guards, its effects and the shape of its behavior.
 
 mod behavior;
+mod flow;
 mod loadout;
 mod roster;
 mod rules;
@@ -30,6 +31,7 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
     rules::generate(&mut methods);
     wake::generate(&mut methods, &program.layout.wake);
     tables::generate(&mut methods);
+    flow::generate(&mut methods, &program.layout.flow);
     let tasks = behavior::generate(&mut methods);
     format!(
         "type Run<'a, H, M> = rt::Run<'a, Logic, H, M>;

@@ -3,7 +3,6 @@
 use super::Methods;
 use crate::shared::Site;
 use crate::shared::text::{Arms, member};
-use sinew_model::Type;
 
 pub fn generate(methods: &mut Methods) {
     let machine = methods.machine;
@@ -14,19 +13,11 @@ pub fn generate(methods: &mut Methods) {
         let id = id.index();
         let mut values = String::new();
         for (place, column) in table.columns.iter().enumerate() {
-            match column.ty {
-                Type::Bool => put!(
-                    values,
-                    "values[{place}] = i64::from({});",
-                    site.read(&column.expr)
-                ),
-                Type::Enum(_) => put!(
-                    values,
-                    "values[{place}] = {} as i64;",
-                    site.operand(&column.expr)
-                ),
-                _ => put!(values, "values[{place}] = {};", site.read(&column.expr)),
-            }
+            put!(
+                values,
+                "values[{place}] = {};",
+                site.as_number(&column.expr)
+            );
         }
         columns.push_block(&id, &values);
         if let Some(chooser) = table.chooser() {

@@ -14,6 +14,7 @@ pub fn generate(methods: &mut Methods, wake: &Wake) {
             Site::in_step(machine, layer),
             layer,
             &wake.nodes[id.index()],
+            wake,
         );
         nodes.push(&id.index(), &mask.or(""));
     }
@@ -25,9 +26,12 @@ pub fn generate(methods: &mut Methods, wake: &Wake) {
         &nodes.matching("node", "0"),
     );
 
+    let aims = union(Site::in_step(machine, 0), 0, &wake.aims, wake).or("");
+    methods.add("aim_wake", "&", "", "u32", &aims);
+
     let mut acts = Arms::default();
     for (id, mask) in wake.acts.iter().enumerate() {
-        acts.push(&id, &union(Site::in_step(machine, 0), 0, mask).or(""));
+        acts.push(&id, &union(Site::in_step(machine, 0), 0, mask, wake).or(""));
     }
     methods.add(
         "act_wake",
@@ -38,12 +42,13 @@ pub fn generate(methods: &mut Methods, wake: &Wake) {
     );
 }
 
-fn union(site: Site, layer: usize, masks: &[Mask]) -> Joined {
+fn union(site: Site, layer: usize, masks: &[Mask], wake: &Wake) -> Joined {
     let mut all = Joined::by(" | ");
     let mut signals = 0_u32;
     for mask in masks {
         match mask {
             Mask::Always => signals = u32::MAX,
+            Mask::Steering => signals |= 1 << wake.steering_bit(),
             Mask::Signal(bit) => signals |= 1 << bit,
             Mask::If(..) => {}
         }
@@ -56,7 +61,7 @@ fn union(site: Site, layer: usize, masks: &[Mask]) -> Joined {
     }
     for mask in masks {
         if let Mask::If(condition, inner) = mask {
-            let inner = union(site, layer, inner);
+            let inner = union(site, layer, inner, wake);
             if !inner.is_empty() {
                 all.push(&format!(
                     "only_if({}, {inner})",

@@ -5,9 +5,9 @@ use super::rows::choice;
 use crate::shared::text::{Joined, bits_of};
 use sinew_lower::Program;
 use sinew_lower::layout::Aftermath;
-use sinew_model::{Act, Cooldown, GroupKind, Length, Machine, Node, NodeId, Pick, Place};
+use sinew_model::{Act, Cooldown, Cue, GroupKind, Length, Machine, Node, NodeId, Pick, Place};
 use sinew_model::{Id, Role, Rule, Target, Trigger};
-use sinew_runtime::{Ending, Play, Reach};
+use sinew_runtime::{Ending, Look, Play, Reach};
 
 pub fn generate(program: &Program) -> String {
     let machine = &*program.machine;
@@ -57,6 +57,9 @@ fn play(play: &Play) -> String {
     chain.index("with_cues", (play.cues > 0).then_some(play.cues.into()));
     chain.flag("backward", play.reversed);
     chain.flag("measured_on_entry", play.measured);
+    if play.look != Look::Clip {
+        put!(chain.0, ".showing(Look::{:?})", play.look);
+    }
     if play.reach != Reach::Fixed {
         put!(chain.0, ".reaching(Reach::{:?})", play.reach);
     }
@@ -107,7 +110,12 @@ fn node(program: &Program, id: NodeId, node: &Node, first_at: usize) -> String {
     chain.flag("switches", machine.can_switch(node));
     chain.number("blend", node.blend);
     chain.number("default_blend", default_blend);
-    chain.flag("sync", node.sync);
+    chain.flag(if node.by_marks { "sync_marks" } else { "sync" }, node.sync);
+    let warp = node
+        .warp
+        .as_ref()
+        .map(|warp| node.cue_number(Cue::At(warp.first_at)));
+    chain.index("warp", warp.map(|cue| cue as usize));
     chain.flag("measured", matches!(node.length, Length::Measured(_)));
     chain.flag("motion_at_end", node.motion_at_end);
     chain.index("follow", node.follow);

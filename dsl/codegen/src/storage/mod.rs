@@ -1,6 +1,7 @@
 //! What an item stores, and its graph as data: all of its private module that needs no host.
 
 mod data;
+mod flow;
 mod graph;
 mod inputs;
 mod loadout;
@@ -93,6 +94,7 @@ fn logic(program: &Program) -> String {
     }
     out += &packing(program);
     out += &graph::generate(program);
+    out += &flow::generate(program);
     out += &inputs::generate(program);
     out + &built_in_events(machine) + "}"
 }
@@ -113,19 +115,28 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
         }
     };
     // In the order of the runtime's `Parts`.
-    let mut parts = [0; 6];
+    let mut parts = vec![0; 12];
     for field in &layout.fields {
         match field {
-            Field::Length(_) => parts[0] += 1,
-            Field::Fade(_) => parts[1] += 1,
+            Field::Fade(_) => parts[0] += 1,
+            Field::Length(_) => parts[1] += 1,
             Field::Pace(_) => parts[2] += 1,
             Field::Timer(_) => parts[3] += 1,
             Field::Buffer(_) => parts[4] += 1,
             Field::Random => parts[5] += 1,
+            Field::Meter(_) => parts[6] += 1,
+            Field::Elapsed(_) => parts[7] += 1,
+            Field::Latch(_) => parts[8] += 1,
+            Field::Cursor(_) => parts[9] += 1,
+            Field::Warp => parts[10] += 1,
+            Field::Crossing => parts[11] += 1,
             // These are packed, or have types of their own.
             Field::Var(_) | Field::Lane(_) | Field::Start | Field::Skin | Field::Act => {}
             Field::Hands | Field::Weapon(_) | Field::Taken | Field::Seat => {}
         }
+    }
+    if layout.room.fades > 0 && !layout.room.is_plain() {
+        parts.extend_from_slice(&[layout.room.outgoing, layout.room.spots()]);
     }
     let mut columns = 0;
     for table in machine.tables.values() {
@@ -140,6 +151,8 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
         machine.externs.len(),
         services,
         columns,
+        layout.room.cursors,
+        layout.room.width,
     ]);
     let (width, words) = layout.packing.words();
     let parts = arguments(&parts);

@@ -1,9 +1,12 @@
 //! The pieces of an item's state. This is the one place that says which an item has.
 
+use super::{Flow, Room};
 use crate::Program;
-use sinew_model::{Gate, LayerId, Machine, Pick, RequestId, TaskKind, TimerId, VarId};
-use sinew_runtime::{Buffer, Ending, Fade, Ground, Hands, Lane, Pace, Part, Play, Random, Seat};
-use sinew_runtime::{Timer, snapshot};
+use sinew_model::{Gate, LayerId, Machine, MeterId, Pick, RequestId, TaskKind, TimerId, VarId};
+use sinew_runtime::{
+    Buffer, Elapsed, Ground, Hands, Lane, Latch, Meter, Pace, Part, Play, Random, Seat, Warp,
+};
+use sinew_runtime::{Timer, fade_bytes, snapshot, space::Cursor};
 use std::sync::Arc;
 
 /// One piece of state. What a spec does not use is left out, and so costs nothing.
@@ -28,6 +31,17 @@ pub enum Field {
     Buffer(RequestId),
     /// The random generator.
     Random,
+    Meter(MeterId),
+    /// The time since a layer entered its state.
+    Elapsed(LayerId),
+    /// A still part of a weight or a parameter, by its place in the [`Flow`].
+    Latch(usize),
+    /// Where a layer is in its space.
+    Cursor(LayerId),
+    /// What the root motion of the first layer's play lacks.
+    Warp,
+    /// The time until a moving value turns a guard. It only saves work, and is in no snapshot.
+    Crossing,
     /// What Rust has asked to start.
     Start,
     Skin,
@@ -53,7 +67,7 @@ pub enum Deadline {
 impl Field {
     /// The fields of an item, in the order of its snapshot. A new kind goes last, and only in items
     /// that use it, so that stored snapshots still open.
-    pub(super) fn all(machine: &Machine, plays: &[Play]) -> Vec<Self> {
+    pub(super) fn all(machine: &Machine, plays: &[Play], flow: &Flow, room: &Room) -> Vec<Self> {
         let mut fields = Vec::new();
         if machine.loadout.is_some() {
             fields.push(Self::Hands);
@@ -73,17 +87,15 @@ impl Field {
             return fields;
         }
 
-        let of_each_layer = [
-            (Self::Lane as fn(LayerId) -> Self, true),
-            (Self::Length, plays.iter().any(|play| play.measured)),
-            (Self::Fade, fades(machine, plays)),
-            (Self::Pace, changes_pace(machine)),
-        ];
-        for (field, is_used) in of_each_layer {
-            for layer in machine.layers.ids() {
-                fields.extend(is_used.then_some(field(layer)));
-            }
-        }
+        let all_if = |is_used: bool| if is_used { machine.layers.len() } else { 0 };
+        add_layers(&mut fields, Self::Lane, all_if(true));
+        add_layers(
+            &mut fields,
+            Self::Length,
+            all_if(plays.iter().any(|play| play.measured)),
+        );
+        add_layers(&mut fields, Self::Fade, room.fades);
+        add_layers(&mut fields, Self::Pace, all_if(changes_pace(machine)));
         for timer in machine.timers.ids() {
             fields.push(Self::Timer(timer));
         }
@@ -91,12 +103,33 @@ impl Field {
             fields.push(Self::Buffer(request));
         }
         fields.extend(is_random(machine).then_some(Self::Random));
+        for meter in machine.meters.ids() {
+            fields.push(Self::Meter(meter));
+        }
+        add_layers(&mut fields, Self::Elapsed, all_if(machine.counts_elapsed));
+        for latch in 0..flow.latches.len() {
+            fields.push(Self::Latch(latch));
+        }
+        add_layers(&mut fields, Self::Cursor, room.cursors);
+        fields.extend(
+            machine
+                .nodes
+                .values()
+                .any(|node| node.warp.is_some())
+                .then_some(Self::Warp),
+        );
+        fields.extend(
+            flow.crossings
+                .iter()
+                .any(|own| !own.is_empty())
+                .then_some(Self::Crossing),
+        );
         fields.extend_from_slice(&[Self::Start, Self::Skin, Self::Act]);
         fields
     }
 
     /// Its width in a snapshot. That never depends on the spec's numbers.
-    pub fn bytes(self, weapons: &[Arc<Program>]) -> usize {
+    pub fn bytes(self, room: &Room, weapons: &[Arc<Program>]) -> usize {
         match self {
             Self::Hands => Hands::BYTES,
             Self::Taken => 1,
@@ -104,7 +137,13 @@ impl Field {
             Self::Lane(_) => Lane::BYTES,
             // Every lane has room for one.
             Self::Length(_) => 0,
-            Self::Fade(_) => <Fade as Part>::BYTES,
+            Self::Fade(_) => fade_bytes(room.outgoing, room.spots()),
+            Self::Meter(_) => Meter::BYTES,
+            Self::Elapsed(_) => Elapsed::BYTES,
+            Self::Latch(_) => Latch::BYTES,
+            Self::Cursor(_) => Cursor::BYTES,
+            Self::Warp => Warp::BYTES,
+            Self::Crossing => 0,
             Self::Pace(_) => Pace::BYTES,
             Self::Timer(_) => Timer::BYTES,
             Self::Buffer(_) => Buffer::BYTES,
@@ -118,7 +157,8 @@ impl Field {
     /// Whether it changes with time while its weapon is put away.
     pub fn runs_on_when_away(&self) -> bool {
         match self {
-            Self::Timer(_) | Self::Fade(_) => true,
+            Self::Timer(_) | Self::Fade(_) | Self::Meter(_) | Self::Elapsed(_) => true,
+            Self::Latch(_) | Self::Cursor(_) | Self::Warp | Self::Crossing => false,
             Self::Hands | Self::Taken | Self::Var(_) | Self::Lane(_) | Self::Length(_) => false,
             Self::Pace(_) | Self::Buffer(_) | Self::Random | Self::Start | Self::Skin => false,
             Self::Act | Self::Weapon(_) | Self::Seat => false,
@@ -134,30 +174,18 @@ impl Field {
             Self::Hands | Self::Taken | Self::Var(_) | Self::Length(_) | Self::Fade(_) => None,
             Self::Pace(_) | Self::Random | Self::Start | Self::Skin | Self::Act => None,
             Self::Weapon(_) | Self::Seat => None,
+            // When these turn a guard follows from the [`Flow`]'s crossings.
+            Self::Meter(_) | Self::Elapsed(_) | Self::Crossing => None,
+            Self::Latch(_) | Self::Cursor(_) | Self::Warp => None,
         }
     }
 }
 
-/// Whether more than the current clip can ever show.
-fn fades(machine: &Machine, plays: &[Play]) -> bool {
-    let mut blends = false;
-    for play in plays {
-        // A state with no clip keeps the pose that it found.
-        blends |= play.clip.is_none() && play.ending != Ending::Away;
+/// Adds a field to each of the first so many layers.
+fn add_layers(fields: &mut Vec<Field>, field: fn(LayerId) -> Field, count: usize) {
+    for layer in 0..count {
+        fields.push(field(LayerId::new(layer)));
     }
-    for state in machine.states.values() {
-        blends |= state.blend.is_some();
-    }
-    for rule in machine.rules.values() {
-        blends |= rule.blend.is_some();
-    }
-    for node in machine.nodes.values() {
-        blends |= node.blend.is_some();
-    }
-    for table in machine.tables.values() {
-        blends |= table.rows.iter().any(|row| row.blend.is_some());
-    }
-    blends && plays.iter().any(|play| play.clip.is_some())
 }
 
 /// Whether some playhead follows the character's speed, or its weapon.

@@ -4,18 +4,23 @@
 //! None of them works out again what an item needs to remember.
 
 mod field;
+mod flow;
 mod packing;
 mod precedence;
+mod room;
 mod wake;
 
 pub use field::{Deadline, Field};
+pub use flow::{Crossing, Flow};
 pub use packing::{LanePacking, Packing, Slot};
 pub use precedence::{Aftermath, Precedence};
+pub use room::Room;
 pub use wake::{Condition, Mask, Wake};
 
 use crate::Program;
+use crate::tuning::Tuning;
 use sinew_model::Machine;
-use sinew_runtime::Play;
+
 use std::sync::Arc;
 
 /// Everything that an item remembers from one step to the next.
@@ -27,29 +32,36 @@ pub struct Layout {
     pub deadlines: Vec<Deadline>,
     /// The bytes that its fields take in a snapshot.
     pub bytes: usize,
+    pub flow: Flow,
+    pub room: Room,
     pub wake: Wake,
     pub packing: Packing,
     pub precedence: Precedence,
 }
 
 impl Layout {
-    pub(crate) fn new(machine: &Machine, plays: &[Play], weapons: &[Arc<Program>]) -> Self {
-        let fields = Field::all(machine, plays);
+    pub(crate) fn new(machine: &Machine, tuning: &Tuning, weapons: &[Arc<Program>]) -> Self {
+        let plays = &tuning.plays;
+        let flow = Flow::new(machine);
+        let room = Room::new(machine, plays, &tuning.widths, flow.is_used);
+        let fields = Field::all(machine, plays, &flow, &room);
         let mut deadlines = Vec::new();
         let mut bytes = 0;
         for field in &fields {
             deadlines.extend(field.deadline());
-            bytes += field.bytes(weapons);
+            bytes += field.bytes(&room, weapons);
         }
         if let Some(roster) = &machine.roster {
             bytes *= roster.seats;
         }
-        let wake = Wake::new(machine, &fields);
+        let wake = Wake::new(machine, &fields, &flow);
         let packing = Packing::new(machine, plays, wake.bits());
         Self {
             fields,
             deadlines,
             bytes,
+            flow,
+            room,
             wake,
             packing,
             precedence: Precedence::new(machine),

@@ -7,14 +7,15 @@
 //! A mask may hold too much, which only costs time. One that holds too little loses a rule, so
 //! whatever is in doubt is [`Mask::Always`].
 
-use super::Field;
+use super::{Field, Flow};
 use sinew_model::{
-    Act, Behavior, Expr, Gate, Machine, Node, Role, RuleId, Task, TaskKind, TimerId,
+    Act, Behavior, Expr, Form, Gate, Machine, Node, Role, RuleId, Task, TaskKind, TimerId,
 };
 use sinew_runtime::{Ending, Fingerprint};
 use std::hash::{Hash, Hasher};
 
-/// With the bit that is always set and the one for root motion, they fill a word.
+/// With the bit that is always set and the one for root motion, they fill a word. An item that
+/// flows has one less.
 const MOST_SIGNALS: usize = 30;
 /// The masks of a large tree repeat one another, and it is unlikely to sleep in any case.
 const MOST_INHERITED: usize = 32;
@@ -29,6 +30,10 @@ pub struct Wake {
     pub acts: Vec<Vec<Mask>>,
     /// Whether one more bit is in the mask while the root moves.
     pub has_root_motion: bool,
+    /// Whether one more is in it while steps have to be steered.
+    pub flows: bool,
+    /// What the meters and latches add, in every state.
+    pub aims: Vec<Mask>,
 }
 
 /// Some of the bits of a wake mask.
@@ -36,6 +41,8 @@ pub struct Wake {
 pub enum Mask {
     /// All of them, and so the one that is always set.
     Always,
+    /// The one that steers each step, and settles none.
+    Steering,
     Signal(usize),
     /// These, if the condition holds as the item goes to sleep. It cannot change until that wakes.
     If(Condition, Vec<Mask>),
@@ -43,7 +50,7 @@ pub enum Mask {
 
 #[derive(Clone, Debug)]
 pub enum Condition {
-    /// It reads no input.
+    /// It reads no input, or else a signal stands for its turning.
     Holds(Expr),
     /// The layer rests on its last frame, where its `end` rules are still tried.
     Parked,
@@ -56,12 +63,14 @@ pub enum Condition {
 }
 
 impl Wake {
-    pub(super) fn new(machine: &Machine, fields: &[Field]) -> Self {
+    pub(super) fn new(machine: &Machine, fields: &[Field], flow: &Flow) -> Self {
         let mut builder = Builder {
             machine,
             digests: Vec::new(),
+            is_in_behavior: false,
             wake: Self {
                 has_root_motion: machine.is_character(),
+                flows: flow.is_used,
                 ..Self::default()
             },
         };
@@ -75,6 +84,8 @@ impl Wake {
             };
             builder.wake.nodes.push(mask);
         }
+        builder.wake.aims = builder.of_aims(flow);
+        builder.is_in_behavior = true;
         if let Some(behavior) = &machine.behavior {
             builder.wake.acts = vec![Vec::new(); behavior.acts.len()];
             builder.of_task(behavior, &behavior.root, &[]);
@@ -84,6 +95,11 @@ impl Wake {
 
     /// The width of a mask.
     pub fn bits(&self) -> usize {
+        self.steering_bit() + usize::from(self.flows)
+    }
+
+    /// The place of [`Mask::Steering`].
+    pub fn steering_bit(&self) -> usize {
         self.signals.len() + 1 + usize::from(self.has_root_motion)
     }
 }
@@ -92,6 +108,8 @@ struct Builder<'a> {
     machine: &'a Machine,
     /// One for each signal, so that rules which make the same test share a bit.
     digests: Vec<u64>,
+    /// A behavior is not told of crossings, so it has to look at a meter in every step.
+    is_in_behavior: bool,
     wake: Wake,
 }
 
@@ -116,6 +134,53 @@ impl Builder<'_> {
             mask.push(Mask::If(Condition::Parked, self.of_rules(&node.at_end)));
         }
         mask
+    }
+
+    fn of_aims(&mut self, flow: &Flow) -> Vec<Mask> {
+        let machine = self.machine;
+        let mut mask = Vec::new();
+        for meter in machine.meters.values() {
+            for expr in [&meter.target, &meter.amount, &meter.per] {
+                self.of_change(expr, &mut mask);
+            }
+        }
+        for latch in &flow.latches {
+            self.of_change(latch, &mut mask);
+        }
+        // A space is steered for as long as it plays, but the game is only asked at an instant.
+        for space in machine.spaces.values() {
+            if space
+                .parameters
+                .iter()
+                .flat_map(Expr::parts)
+                .any(|part| matches!(part, Expr::Extern(_)))
+            {
+                mask.push(Mask::Always);
+            }
+        }
+        mask
+    }
+
+    /// Wakes when the inputs may have changed what `expr` comes to.
+    fn of_change(&mut self, expr: &Expr, mask: &mut Vec<Mask>) {
+        match (reads(expr), expr) {
+            (Reads::State, _) => {}
+            (_, Expr::Extern(_)) => mask.push(Mask::Always),
+            (Reads::Inputs, _) if self.machine.form_of(expr) == Form::Bool => {
+                for (now, later) in [
+                    (expr.clone(), expr.clone().negated()),
+                    (expr.clone().negated(), expr.clone()),
+                ] {
+                    mask.push(Mask::If(Condition::Holds(now), vec![self.signal(later)]));
+                }
+            }
+            _ if expr.children().is_empty() => mask.push(Mask::Steering),
+            _ => {
+                for child in expr.children() {
+                    self.of_change(child, mask);
+                }
+            }
+        }
     }
 
     fn of_rules(&mut self, rules: &[RuleId]) -> Vec<Mask> {
@@ -210,7 +275,12 @@ impl Builder<'_> {
             {
                 return;
             }
-            match (reads(&part), part) {
+            let reads = if self.is_in_behavior && part.reads_moving() {
+                Reads::Both
+            } else {
+                reads(&part)
+            };
+            match (reads, part) {
                 (Reads::Inputs, part) => of_inputs.push(part),
                 (Reads::State, part) => of_state.push(part),
                 (Reads::Both, Expr::Any(ways)) => either = either.or(Some(ways)),
@@ -241,7 +311,7 @@ impl Builder<'_> {
         let digest = digest.finish();
         if let Some(known) = self.digests.iter().position(|&known| known == digest) {
             return Mask::Signal(known);
-        } else if self.digests.len() == MOST_SIGNALS {
+        } else if self.digests.len() == MOST_SIGNALS - usize::from(self.wake.flows) {
             return Mask::Always;
         }
         self.digests.push(digest);
@@ -276,7 +346,7 @@ fn reads(expr: &Expr) -> Reads {
         match part {
             // Only the game knows when its answer changes.
             Expr::Extern(_) => return Reads::Both,
-            Expr::Input(_) | Expr::Component(..) => inputs = true,
+            Expr::Input(_) | Expr::Component(..) | Expr::Magnitude(_) => inputs = true,
             Expr::Bool(_) | Expr::Variant(..) | Expr::Number(_) | Expr::Fixed(_) => {}
             _ => state |= part.children().is_empty(),
         }

@@ -1,6 +1,6 @@
 //! Calls of conditions and of built-in functions.
 
-use super::{Scope, Typed, Value, operators};
+use super::{Scope, Typed, Value, numeric, operators};
 use crate::context::Context;
 use crate::{inert, names};
 use sinew_model::{Arithmetic, Expr, Name, RequestId};
@@ -16,6 +16,10 @@ pub(super) fn call(cx: &mut Context, scope: &Scope, name: &Name, arguments: &[as
             scope.values(cx).excuse("max");
             return operators::uniform(cx, scope, Arithmetic::Max, a, b);
         }
+        ("round", [x]) => return numeric::round(cx, scope, x),
+        ("floor", [x]) => return numeric::floor(cx, scope, x),
+        ("abs", [x]) => return numeric::abs(cx, scope, x),
+        ("length", [vector]) => return numeric::length(cx, scope, vector),
         ("pending", [argument]) => {
             if let ExprKind::Name(request) = &argument.kind {
                 scope.values(cx).excuse("pending");
@@ -34,12 +38,15 @@ pub(super) fn call(cx: &mut Context, scope: &Scope, name: &Name, arguments: &[as
             "is an action, and gives no value; a condition is declared with `-> bool`"
         }
         (_, "min" | "max") => "takes two values",
+        (_, "round" | "floor" | "abs" | "length") => "takes one value",
         (_, "pending") => "takes the name of a request",
         (_, "in") => "takes a group, or `state@group`",
         _ => {
             values.refuse(name, "function", &|| {
                 let mut known = scope.functions(cx);
-                known.extend_from_slice(&["min", "max", "pending", "in"]);
+                known.extend_from_slice(&[
+                    "min", "max", "abs", "round", "floor", "length", "pending", "in",
+                ]);
                 known
             });
             return Typed::UNKNOWN;

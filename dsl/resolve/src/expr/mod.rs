@@ -4,13 +4,15 @@ pub mod arms;
 pub mod bindings;
 pub mod calls;
 pub mod constant;
+mod edges;
+mod numeric;
 mod operands;
 mod operators;
 mod scope;
 pub mod slots;
 
 pub use bindings::Binding;
-pub use operators::typed_as;
+pub use operators::{fit, typed_as};
 pub use scope::{Scope, Setting, Value};
 
 use crate::context::Context;

@@ -18,6 +18,7 @@ pub fn name(cx: &mut Context, scope: &Scope, name: &Name, hint: Option<&Type>) -
     match scope.values(cx).get(name) {
         Some(Value::Input(id)) => Typed::new(cx.machine.inputs[id].ty.clone(), Expr::Input(id)),
         Some(Value::Var(id)) => Typed::new(cx.machine.vars[id].ty.clone(), Expr::Var(id)),
+        Some(Value::Meter(id)) => Typed::new(Type::Real, Expr::Meter(id)),
         Some(Value::Request(id)) => Typed::boolean(Expr::Request(id)),
         Some(Value::Timer(id)) => Typed::boolean(Expr::Timer(id)),
         Some(Value::Binding(place)) => bindings::read(cx, scope, place, name.span),
@@ -40,9 +41,18 @@ pub fn name(cx: &mut Context, scope: &Scope, name: &Name, hint: Option<&Type>) -
         None => match name.text.as_bytes() {
             b"true" => Typed::boolean(Expr::Bool(true)),
             b"false" => Typed::boolean(Expr::Bool(false)),
+            b"elapsed" if has_elapsed(cx) => {
+                cx.machine.counts_elapsed |= !scope.is_promise();
+                Typed::new(Type::Time, Expr::Elapsed)
+            }
             _ => bare_variant(cx, scope, name, hint),
         },
     }
+}
+
+/// It is the time in a state, unless an enum has a value of that name.
+fn has_elapsed(cx: &Context) -> bool {
+    (cx.machine.is_weapon() || cx.machine.is_character()) && cx.enums.owners("elapsed").is_empty()
 }
 
 /// Whether the type of `written` can only come from what it is compared with.

@@ -8,7 +8,7 @@ use sinew_model::{Arithmetic, Comparison, Expr, Type};
 use sinew_runtime::arith;
 use sinew_syntax::ast::{self, ExprKind, Operator};
 
-fn is_number(ty: &Type) -> bool {
+pub(super) fn is_number(ty: &Type) -> bool {
     matches!(
         ty,
         Type::Integer(_) | Type::Real | Type::Time | Type::Distance | Type::Angle
@@ -59,6 +59,11 @@ fn advice(written: &ast::Expr, found: &Type, wanted: &Type) -> Option<String> {
 /// An expression as a `wanted`, or unknown if it is none.
 pub fn typed_as(cx: &mut Context, scope: &Scope, written: &ast::Expr, wanted: &Type) -> Typed {
     let found = typed(cx, scope, written, Some(wanted));
+    fit(cx, scope, written, found, wanted)
+}
+
+/// What was `found` for an expression as a `wanted`, or unknown if it is none.
+pub fn fit(cx: &Context, scope: &Scope, written: &ast::Expr, found: Typed, wanted: &Type) -> Typed {
     let is_bare_real = matches!((&found.ty, &found.form), (Type::Real, Form::Known(_)));
     match common(&found.ty, wanted) {
         None => {}
@@ -69,7 +74,13 @@ pub fn typed_as(cx: &mut Context, scope: &Scope, written: &ast::Expr, wanted: &T
     misfit(cx, scope, written, &found.ty, wanted)
 }
 
-fn misfit(cx: &Context, scope: &Scope, written: &ast::Expr, found: &Type, wanted: &Type) -> Typed {
+pub(super) fn misfit(
+    cx: &Context,
+    scope: &Scope,
+    written: &ast::Expr,
+    found: &Type,
+    wanted: &Type,
+) -> Typed {
     let help = if is_timer(cx, scope, written) {
         Some("a timer is true while it runs; its remaining time cannot be read".to_owned())
     } else {
@@ -88,7 +99,7 @@ fn is_timer(cx: &Context, scope: &Scope, written: &ast::Expr) -> bool {
     matches!(scope.values(cx).excuse(&name.text), Some(Value::Timer(_)))
 }
 
-fn operation(op: Arithmetic, left: Expr, right: Expr) -> Expr {
+pub(super) fn operation(op: Arithmetic, left: Expr, right: Expr) -> Expr {
     Expr::Arithmetic(op, Box::new([left, right]))
 }
 
@@ -136,7 +147,7 @@ pub fn compare(cx: &mut Context, scope: &Scope, op: Comparison, [a, b]: &[ast::E
         return misfit(cx, scope, a, &left.ty, &Type::NUMBER);
     }
     let sides = [left.finish(cx, scope), right.finish(cx, scope)];
-    Typed::boolean(Expr::Compare(op, Box::new(sides)))
+    Typed::boolean(super::edges::compare(cx, op, sides, a.span))
 }
 
 pub fn choice(

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::names::{self, Namespace};
-use sinew_model::{ExternId, InputId, Name, RequestId, TimerId, VarId};
+use sinew_model::{ExternId, InputId, MeterId, Name, RequestId, TimerId, VarId};
 use sinew_syntax::Decimal;
 
 /// What a name in the value name space stands for.
@@ -11,6 +11,7 @@ pub enum Value {
     Input(InputId),
     Request(RequestId),
     Var(VarId),
+    Meter(MeterId),
     Timer(TimerId),
     Extern(ExternId),
     /// By its place among the item's.
@@ -25,6 +26,7 @@ impl Value {
             Self::Input(_) | Self::Arms(_) => "an input",
             Self::Request(_) => "a request",
             Self::Var(_) => "a variable",
+            Self::Meter(_) => "a meter",
             Self::Timer(_) => "a timer",
             Self::Extern(_) => "an `extern fn`",
             Self::Binding(_) => "a name for an expression",

@@ -1,8 +1,9 @@
 //! The clips that a character plays on the way from one place to another.
 
 use super::{groups, rules};
+use crate::blends;
 use crate::context::Context;
-use crate::expr::{Scope, constant};
+use crate::expr::Scope;
 use crate::names::NameSet;
 use crate::playables::{Playables, Player};
 use crate::salvage;
@@ -64,7 +65,7 @@ fn add(
     }
     let id = groups::add_state(cx, cx.machine.group_at(to), name, &written.docs);
     let clip_set = playables.clip_set(cx, &written.playable, Player::Bridge);
-    let blend = constant::optional_time(cx, &Scope::ITEM, &written.blend);
+    let blend = blends::optional(cx, &Scope::ITEM, &written.blend);
     cx.spend(targets.len(), span);
     let onward = rules::plain(cx, Trigger::End, span, None, targets, String::new());
 

@@ -1,15 +1,15 @@
 //! What a state, or a `play` in a sequence, plays and does meanwhile.
 
-use super::rules;
+use super::{rules, warps};
 use crate::context::Context;
 use crate::expr::{self, Form, Scope, arms, constant};
 use crate::index::Kind;
 use crate::names::NameSet;
 use crate::playables::{Playables, Player};
-use crate::{effects, salvage};
+use crate::{blends, effects, salvage};
 use sinew_base::{Code, limits, order};
 use sinew_model::{Aside, At, Clip, ClipMark, ClipSet, Length, MarkId, Moment, Name, Node};
-use sinew_model::{Type, Window, WindowName};
+use sinew_model::{Pick, Type, Window, WindowName};
 use sinew_syntax::Decimal;
 use sinew_syntax::ast::{self, Clause, ClauseKind, ExprKind, Trigger};
 
@@ -54,7 +54,8 @@ pub fn give_source(
     if cx.spend(cues, node.span) {
         node.clip_set = clip_set;
     }
-    cx.log.count() == errors && (playable.is_none() || !node.clip_set.takes.is_empty())
+    let is_blank = matches!(node.clip_set.pick, Pick::Blank);
+    cx.log.count() == errors && (playable.is_none() || is_blank || !node.clip_set.takes.is_empty())
 }
 
 /// How many marks have the name of an earlier one.
@@ -103,8 +104,9 @@ pub fn read(
         {
             cx.log.duplicate("blend", clause.keyword, first);
         }
-        reader.clause(cx, &clause.kind, node);
+        reader.clause(cx, clause, node);
     }
+    warps::refuse_clashes(cx, node);
     locals
 }
 
@@ -142,10 +144,10 @@ struct Clauses<'c, 'a> {
 }
 
 impl Clauses<'_, '_> {
-    fn clause(&self, cx: &mut Context, written: &ClauseKind, node: &mut Node) {
+    fn clause(&self, cx: &mut Context, clause: &Clause, node: &mut Node) {
         let scope = &self.scope;
         let id = node.state;
-        match written {
+        match &clause.kind {
             ClauseKind::Enter(effects) => {
                 let mut effects = effects::read(cx, scope, effects);
                 cx.machine.states[id].enter.append(&mut effects);
@@ -174,13 +176,22 @@ impl Clauses<'_, '_> {
                 }
             }
             ClauseKind::Blend(time) => {
-                cx.machine.states[id].blend = Some(constant::tuned_time(cx, scope, time));
+                cx.machine.states[id].blend = Some(blends::read(cx, scope, time));
             }
-            ClauseKind::Sync => node.sync = node.follow.is_none(),
+            &ClauseKind::Sync { by_marks } => {
+                node.sync = node.follow.is_none();
+                node.by_marks = node.sync && by_marks;
+            }
+            ClauseKind::Warp(warp) => {
+                let from = self.moment(cx, &warp.from, &node.clip_set);
+                let to = self.moment(cx, &warp.to, &node.clip_set);
+                warps::read(cx, scope, warp, [from, to], clause.keyword, node);
+            }
             ClauseKind::Follow(name) => {
                 node.follow = arms::find(cx, scope, name);
                 node.holds = true;
                 node.sync = false;
+                node.by_marks = false;
             }
             // It is a node of its own.
             ClauseKind::Detour(_) => {}
@@ -252,9 +263,17 @@ fn first_lacking<'c>(
     mark: Option<MarkId>,
 ) -> Option<&'c Clip> {
     for take in &clip_set.takes {
-        let clip = &cx.machine.clips[take.clip];
-        if !clip.marks.iter().any(|known| Some(known.mark) == mark) {
-            return Some(clip);
+        let mut clips = vec![take.clip];
+        if let Some(mix) = take.mix {
+            for point in &cx.machine.mixes[mix].points {
+                clips.extend((!point.is_free).then_some(point.take.clip));
+            }
+        }
+        for clip in clips {
+            let clip = &cx.machine.clips[clip];
+            if !clip.marks.iter().any(|known| Some(known.mark) == mark) {
+                return Some(clip);
+            }
         }
     }
     None

@@ -7,7 +7,7 @@ use crate::salvage;
 use sinew_base::{Code, limits};
 use sinew_model::names::TARGET_WORDS;
 use sinew_model::{Aside, Group, GroupId, GroupKind, Layer, LayerId, Machine, Name, Node};
-use sinew_model::{State, StateId};
+use sinew_model::{LayerStyle, State, StateId};
 use sinew_syntax::ast::{self, MemberKind};
 
 /// A group that has its names, and whose clauses are still to be read.
@@ -53,6 +53,7 @@ fn of_weapon<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
         docs: Aside(Vec::new()),
         start,
         dwell: None,
+        style: LayerStyle::default(),
     });
 }
 
@@ -95,6 +96,7 @@ fn of_character<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
                 docs: Aside(member.docs.clone()),
                 start,
                 dwell: None,
+                style: LayerStyle::default(),
             });
         }
     }

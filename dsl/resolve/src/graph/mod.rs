@@ -4,10 +4,12 @@ mod activities;
 mod bridges;
 mod clauses;
 mod groups;
+mod layers;
 mod places;
 mod rules;
 mod sequences;
 mod states;
+mod warps;
 
 pub use groups::{Declared, declare};
 pub use places::Places;
@@ -30,6 +32,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, groups: &[Declared]) 
             states::define(cx, playables, id, written);
         }
     }
+    layers::read_styles(cx, playables);
     bridges::read(cx, playables);
     rules::read_anywhere(cx);
     activities::read(cx, groups);

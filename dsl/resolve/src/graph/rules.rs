@@ -3,8 +3,9 @@
 //! A rule's text is part of a snapshot's fingerprint, so it cannot be reworded.
 
 use super::groups;
+use crate::blends;
 use crate::context::Context;
-use crate::expr::{self, Scope, constant};
+use crate::expr::{self, Scope};
 use crate::names::Namespace;
 use crate::{effects, inert, random};
 use sinew_base::{Span, order};
@@ -29,7 +30,7 @@ pub fn read(cx: &mut Context, scope: &Scope, written: &ast::Rule, home: Option<S
     }
     let effects = effects::read(cx, scope, &written.effects);
     let weights = random::weights(cx, scope, choices, |one| one.weight.as_ref());
-    let blend = constant::optional_time(cx, scope, &written.blend);
+    let blend = blends::optional(cx, scope, &written.blend);
     let id = plain(
         cx,
         trigger,

@@ -4,13 +4,16 @@
 //! *junction*, a node that takes none.
 
 use super::{clauses, rules};
+use crate::blends;
 use crate::context::Context;
 use crate::expr::{self, Scope, constant};
 use crate::nesting::Nesting;
 use crate::playables::{Level, Playable, Playables, Player};
 use crate::{effects, unused};
 use sinew_base::{Code, Span, limits};
-use sinew_model::{Aside, Effect, Length, Name, Node, NodeId, Role, RuleId, StateId, Trigger};
+use sinew_model::{
+    Aside, Effect, Length, Name, Node, NodeId, Pick, Role, RuleId, StateId, Trigger,
+};
 use sinew_syntax::ast::{self, Statement, StatementKind};
 
 /// Makes `first` lead through the sequence to `last`, and returns the id of that.
@@ -213,10 +216,17 @@ impl Writer<'_, '_> {
         let source = Some(&written.playable);
         let count = written.clauses.len();
         let clips_known = clauses::give_source(cx, self.playables, &mut node, source, count);
-        node.blend = constant::optional_time(cx, &Scope::ITEM, &written.blend);
+        node.blend = blends::optional(cx, &Scope::ITEM, &written.blend);
         node.motion_at_end = written.motion_at_end;
         let locals = clauses::read(cx, self.playables, &written.clauses, &mut node, clips_known);
         let until = expr::optional_guard(cx, &locals.scope(), &written.until);
+        if until.is_none() && matches!(node.clip_set.pick, Pick::Blank) {
+            cx.log.mismatch_with_help(
+                written.playable.name.span,
+                "`none` never ends",
+                "add `until …`, or write `blend_to none 200ms;`",
+            );
+        }
         let mut runs_out = until.is_none();
         for take in &node.clip_set.takes {
             runs_out |= !cx.machine.clips[take.clip].looping;
@@ -236,7 +246,7 @@ impl Writer<'_, '_> {
         &mut self,
         cx: &mut Context,
         playable: &ast::Playable,
-        time: &ast::Expr,
+        time: &ast::Blend,
         span: Span,
     ) {
         let mut node = Node::new(self.state, span);
@@ -250,7 +260,7 @@ impl Writer<'_, '_> {
                 take.open_ended = false;
             }
         }
-        let blend = constant::tuned_time(cx, &Scope::ITEM, time);
+        let blend = blends::read(cx, &Scope::ITEM, time);
         node.blend = Some(blend);
         node.length = Length::Fixed(Aside(cx.machine.number(blend) as u32));
         self.pass_through(cx, node);

@@ -76,7 +76,8 @@ fn refuse_what_needs_a_clip(cx: &Context, written: &ast::State, sequence: &ast::
         if let ClauseKind::At(..)
         | ClauseKind::Window { .. }
         | ClauseKind::Follow(_)
-        | ClauseKind::Sync
+        | ClauseKind::Sync { .. }
+        | ClauseKind::Warp(_)
         | ClauseKind::Detour(_) = clause.kind
         {
             refuse(clause.keyword);

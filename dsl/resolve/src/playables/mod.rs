@@ -4,8 +4,10 @@ mod aliases;
 mod assets;
 mod cells;
 mod clips;
+mod mixes;
 mod outputs;
 mod rows;
+mod spaces;
 mod tables;
 
 use crate::context::Context;
@@ -21,11 +23,16 @@ use sinew_model::{
 use sinew_syntax::Decimal;
 use sinew_syntax::ast::{self, MemberKind};
 
+/// What plays nothing, unless the item has something of that name.
+const BLANK: &str = "none";
+
 /// What a name in the playable name space stands for.
 #[derive(Clone, Copy)]
 pub enum Playable<'a> {
     Clip(ClipId),
     Alias(AliasId),
+    /// By the alias that stands for it.
+    Space(AliasId),
     Table(TableId),
     Sequence(&'a ast::Sequence),
 }
@@ -35,6 +42,7 @@ impl Playable<'_> {
         match self {
             Self::Clip(_) => Level::Clip,
             Self::Alias(_) => Level::Alias,
+            Self::Space(_) => Level::Space,
             Self::Table(_) => Level::Table,
             Self::Sequence(_) => Level::Sequence,
         }
@@ -46,6 +54,7 @@ impl Playable<'_> {
 pub enum Level {
     Clip,
     Alias,
+    Space,
     Table,
     Sequence,
 }
@@ -56,11 +65,11 @@ impl Level {
     }
 
     pub fn word(self) -> &'static str {
-        ["clip", "alias", "table", "sequence"][self as usize]
+        ["clip", "alias", "space", "table", "sequence"][self as usize]
     }
 
     pub fn with_article(self) -> &'static str {
-        ["a clip", "an alias", "a table", "a sequence"][self as usize]
+        ["a clip", "an alias", "a space", "a table", "a sequence"][self as usize]
     }
 }
 
@@ -68,6 +77,9 @@ impl Level {
 #[derive(Clone, Copy)]
 pub enum Player {
     Alias,
+    Space,
+    /// `additive from`.
+    Reference,
     Table,
     BlendTo,
     /// A state, or a `play` in a sequence.
@@ -81,8 +93,10 @@ impl Player {
     fn description(self) -> (&'static str, Level) {
         match self {
             Self::Alias => ("an alias", Level::Clip),
-            Self::Table => ("a table", Level::Alias),
-            Self::BlendTo => ("`blend_to`", Level::Alias),
+            Self::Space => ("a space", Level::Alias),
+            Self::Reference => ("`additive from`", Level::Clip),
+            Self::Table => ("a table", Level::Space),
+            Self::BlendTo => ("`blend_to`", Level::Space),
             Self::Play => ("a `play`", Level::Table),
             Self::Bridge => ("a bridge", Level::Table),
             Self::Detour => ("a detour", Level::Table),
@@ -110,6 +124,7 @@ impl<'a> Playables<'a> {
         };
         let mut aliases = Vec::new();
         let mut tables = Vec::new();
+        let mut spaces = Vec::new();
         for member in cx.members {
             let names = &mut playables.names;
             let docs = member.docs.as_slice();
@@ -132,16 +147,27 @@ impl<'a> Playables<'a> {
                         tables.push((table, docs));
                     }
                 }
+                MemberKind::Space(space) => spaces.push((space, docs)),
                 MemberKind::Sequence(sequence) => {
                     names.define(&sequence.name, Kind::Sequence, Playable::Sequence(sequence));
                 }
                 _ => {}
             }
         }
+        let mut declared = Vec::new();
+        for &(space, docs) in &spaces {
+            let meaning = Playable::Space(AliasId::new(aliases.len() + declared.len()));
+            if playables.names.define(&space.name, Kind::Space, meaning) {
+                declared.push((space, docs));
+            }
+        }
         for &(alias, docs) in &aliases {
             aliases::add(cx, &mut playables, alias, docs);
         }
         aliases::read_skins(cx, &mut playables);
+        for &(space, docs) in &declared {
+            spaces::add(cx, &mut playables, space, docs);
+        }
         let outputs = Outputs::read(cx, &mut playables);
         for &(table, docs) in &tables {
             tables::add(cx, &mut playables, &outputs, table, docs);
@@ -173,7 +199,12 @@ impl<'a> Playables<'a> {
                 format!("write `call {name};`")
             }
             _ => {
-                let allowed = ["clips", "clips and aliases", "clips, aliases and tables"];
+                let allowed = [
+                    "clips",
+                    "clips and aliases",
+                    "clips, aliases and spaces",
+                    "clips, aliases, spaces and tables",
+                ];
                 let allowed = allowed[highest as usize];
                 format!("{who} names only the tiers below it: {allowed}")
             }
@@ -185,7 +216,12 @@ impl<'a> Playables<'a> {
     }
 
     fn refuse_unknown(&self, cx: &Context, name: &Name, highest: Level) {
-        let noun = ["clip", "clip or alias", "clip, alias or table"][highest as usize];
+        let noun = [
+            "clip",
+            "clip or alias",
+            "clip or alias",
+            "clip, alias or table",
+        ][highest as usize];
         // A state can play a sequence too.
         let fits = |known: Playable| highest == Level::Table || !known.level().is_above(highest);
         let error = self.names.unknown_among(name, noun, &|| {
@@ -193,7 +229,13 @@ impl<'a> Playables<'a> {
             known.append(&mut self.assets.names());
             known
         });
-        cx.log.report(self.assets.suggest(name, error));
+        let mut error = self.assets.suggest(name, error);
+        if name.text == BLANK {
+            error.help = vec![format!(
+                "only a state, a `play` or a `blend_to` can play `{BLANK}`"
+            )];
+        }
+        cx.log.report(error);
     }
 
     /// The clips that a playable stands for, sliced and reversed as it says.
@@ -203,6 +245,18 @@ impl<'a> Playables<'a> {
         written: &ast::Playable,
         player: Player,
     ) -> ClipSet {
+        let name = &written.name;
+        if name.text == BLANK
+            && matches!(player, Player::Play | Player::BlendTo)
+            && self.names.peek(BLANK).is_none()
+            && self.assets.definition(BLANK).is_none()
+        {
+            refuse_cuts(cx, written, "has no clip");
+            return ClipSet {
+                takes: Vec::new(),
+                pick: Pick::Blank,
+            };
+        }
         match self.find(cx, &written.name, player) {
             Some(found) => self.clip_set_of(cx, found, written),
             None => ClipSet::default(),
@@ -212,7 +266,9 @@ impl<'a> Playables<'a> {
     fn clip_set_of(&self, cx: &mut Context, found: Playable, written: &ast::Playable) -> ClipSet {
         let mut clip_set = match found {
             Playable::Clip(clip) => whole_clip(cx, clip),
-            Playable::Alias(alias) => cx.machine.aliases[alias].clip_set.clone(),
+            Playable::Alias(alias) | Playable::Space(alias) => {
+                cx.machine.aliases[alias].clip_set.clone()
+            }
             Playable::Table(id) => {
                 let table = &cx.machine.tables[id];
                 let pick = Pick::Table {
@@ -227,6 +283,10 @@ impl<'a> Playables<'a> {
         if !cx.spend(clip_set.takes.len(), written.name.span) {
             return ClipSet::default();
         }
+        if clip_set.takes.iter().any(|take| take.mix.is_some()) {
+            refuse_cuts(cx, written, "plays several clips at once");
+            return clip_set;
+        }
         if let Some(slice) = &written.slice {
             let scope = Scope::at_rate(self.rate_of(&clip_set));
             cut(cx, &scope, slice, &mut clip_set.takes);
@@ -237,6 +297,14 @@ impl<'a> Playables<'a> {
             }
         }
         clip_set
+    }
+
+    /// The clip after `additive from`.
+    pub fn reference(&mut self, cx: &mut Context, name: &Name) -> Option<ClipId> {
+        match self.find(cx, name, Player::Reference)? {
+            Playable::Clip(clip) => Some(clip),
+            _ => None,
+        }
     }
 
     /// The frame rate that all of a set's clips were given, if there is one.
@@ -251,6 +319,17 @@ impl<'a> Playables<'a> {
     }
 }
 
+/// Reports a slice or a `reversed` on something that is no single clip.
+fn refuse_cuts(cx: &Context, written: &ast::Playable, reason: &str) {
+    if written.slice.is_some() || written.reversed {
+        let message = format!(
+            "`{}` {reason}, so it cannot be sliced or reversed",
+            written.name
+        );
+        cx.log.mismatch(written.name.span, &message);
+    }
+}
+
 fn whole_clip(cx: &Context, clip: ClipId) -> ClipSet {
     let take = Take {
         clip,
@@ -259,6 +338,7 @@ fn whole_clip(cx: &Context, clip: ClipId) -> ClipSet {
         reversed: false,
         slice: None,
         open_ended: true,
+        mix: None,
     };
     let draw = Draw {
         first: 0,

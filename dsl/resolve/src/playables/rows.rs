@@ -2,6 +2,7 @@
 
 use super::outputs::{self, Outputs};
 use super::{Playable, Playables, Player, cells};
+use crate::blends;
 use crate::context::Context;
 use crate::expr::{self, Scope, Value, constant};
 use crate::names::{self, NameSet};
@@ -59,7 +60,7 @@ impl<'r, 'a> Rows<'r, 'a> {
             cells: cells::positional(cx, written, table),
             playable,
             choice,
-            blend: constant::optional_time(cx, &Scope::ITEM, &written.blend),
+            blend: blends::optional(cx, &Scope::ITEM, &written.blend),
             outputs: Vec::new(),
             finish: written.finish.is_some(),
             ground: Ground::None,
@@ -71,6 +72,16 @@ impl<'r, 'a> Rows<'r, 'a> {
         }
         let mut only_for_actors = written.finish;
         if let Some((ground, limit, span)) = &written.ground {
+            if *ground != Ground::None
+                && let Some(Playable::Space(_)) =
+                    self.playables.names.peek(&written.playable.name.text)
+            {
+                cx.log.mismatch_with_help(
+                    *span,
+                    "a space sets its own pace",
+                    "to match the ground, place it by motion: `space gait(velocity) { … }`",
+                );
+            }
             row.ground = *ground;
             row.cap = cap(cx, limit);
             only_for_actors.get_or_insert(*span);
@@ -197,12 +208,12 @@ impl<'r, 'a> Rows<'r, 'a> {
 pub fn clip_or_alias(playable: Playable) -> Option<model::Playable> {
     match playable {
         Playable::Clip(clip) => Some(model::Playable::Clip(clip)),
-        Playable::Alias(alias) => Some(model::Playable::Alias(alias)),
+        Playable::Alias(alias) | Playable::Space(alias) => Some(model::Playable::Alias(alias)),
         Playable::Table(_) | Playable::Sequence(_) => None,
     }
 }
 
-fn cap(cx: &mut Context, written: &Option<ast::Expr>) -> Option<NumberId> {
+pub(super) fn cap(cx: &mut Context, written: &Option<ast::Expr>) -> Option<NumberId> {
     let written = written.as_ref()?;
     let fastest = i64::from(ClipRecord::FASTEST);
     let cap = constant::known(cx, &Scope::ITEM, written, &Type::Real)?;

@@ -2,6 +2,7 @@
 
 mod arms;
 mod events;
+mod meters;
 pub mod types;
 pub mod variables;
 
@@ -48,6 +49,11 @@ pub fn declare<'a>(cx: &mut Context<'a>) -> Vec<Declared<'a>> {
                 let kind = if var.shared { Kind::Shared } else { Kind::Var };
                 (&var.name, kind, Value::Var(machine.vars.next_id()))
             }
+            MemberKind::Meter(meter) => (
+                &meter.name,
+                Kind::Meter,
+                Value::Meter(machine.meters.next_id()),
+            ),
             MemberKind::Timer { name } => {
                 (name, Kind::Timer, Value::Timer(machine.timers.next_id()))
             }
@@ -91,6 +97,7 @@ fn add<'a>(cx: &mut Context<'a>, member: &'a Member) {
         MemberKind::Var(var) => {
             variables::declare(cx, var, &member.docs);
         }
+        MemberKind::Meter(meter) => meters::declare(cx, &meter.name, &member.docs),
         MemberKind::Timer { name } => {
             cx.machine.timers.push(Timer(name.clone()));
         }
@@ -138,6 +145,7 @@ pub fn define(cx: &mut Context, declared: &[Declared]) {
             (Value::Request(id), MemberKind::Request { buffer, .. }) => {
                 cx.machine.requests[id].buffer = constant::optional_time(cx, &Scope::ITEM, buffer);
             }
+            (Value::Meter(id), MemberKind::Meter(meter)) => meters::define(cx, id, meter),
             (Value::Var(id), MemberKind::Var(var)) => {
                 variables::define(cx, &Scope::ITEM, id, var);
             }

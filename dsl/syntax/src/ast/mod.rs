@@ -1,12 +1,14 @@
 //! A spec as it was written, before any name means anything.
 
 mod behavior;
+mod blending;
 mod loadout;
 mod roster;
 mod sequence;
 mod table;
 
 pub use behavior::{Act, Gate, Task, TaskKind};
+pub use blending::{Blend, LayerStyle, Mask, Meter, Space, SpaceRow, Warp};
 pub use loadout::{Slot, Stock};
 pub use roster::{Delay, JoinStep};
 pub use sequence::{Play, Sequence, Statement, StatementKind};
@@ -114,7 +116,11 @@ pub enum MemberKind {
     Timer { name: Name },
     Const { name: Name, value: Expr },
     Let { name: Name, value: Expr },
-    Blend(Expr),
+    Blend(Blend),
+    Tracks(Expr),
+    BlendedMotion,
+    Meter(Box<Meter>),
+    Space(Space),
     FrameRate(Option<Number>),
     Event { name: Name, fields: Vec<Field> },
     Extern { name: Name, condition: bool },
@@ -274,6 +280,7 @@ pub struct Layer {
     pub is_first: bool,
     pub groups: Vec<Group>,
     pub bridges: Vec<Bridge>,
+    pub style: LayerStyle,
     pub broken: Vec<Broken>,
 }
 
@@ -283,7 +290,7 @@ pub struct Bridge {
     pub from: StatePath,
     pub to: StatePath,
     pub playable: Playable,
-    pub blend: Option<Expr>,
+    pub blend: Option<Blend>,
 }
 
 #[derive(Clone, Debug)]
@@ -320,10 +327,11 @@ pub enum ClauseKind {
     At(Expr, Vec<Effect>),
     Window { name: Name, from: Expr, to: Expr },
     Rule(Rule),
-    Blend(Expr),
+    Blend(Blend),
     Hold,
     Terminal,
-    Sync,
+    Sync { by_marks: bool },
+    Warp(Box<Warp>),
     Follow(Name),
     Detour(Playable),
     Broken(Broken),
@@ -344,7 +352,7 @@ pub struct Rule {
     pub effects: Vec<Effect>,
     pub bypass: Option<(Bypass, Span)>,
     pub targets: Vec<Weighted<StatePath>>,
-    pub blend: Option<Expr>,
+    pub blend: Option<Blend>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Sequences.
 
-use super::{Clause, Effect, Expr, Name, Playable, Travel};
+use super::{Blend, Clause, Effect, Expr, Name, Playable, Travel};
 use sinew_base::Span;
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Statement {
 #[derive(Clone, Debug)]
 pub enum StatementKind {
     Play(Box<Play>),
-    BlendTo(Box<Playable>, Expr),
+    BlendTo(Box<Playable>, Blend),
     Wait(Expr),
     WaitUntil(Expr),
     Shift(Vec<Travel>),
@@ -39,7 +39,7 @@ pub enum StatementKind {
 pub struct Play {
     pub playable: Playable,
     pub until: Option<Expr>,
-    pub blend: Option<Expr>,
+    pub blend: Option<Blend>,
     pub motion_at_end: bool,
     pub clauses: Vec<Clause>,
 }

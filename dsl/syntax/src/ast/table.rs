@@ -1,6 +1,6 @@
 //! Selectors and actor tables.
 
-use super::{Expr, Name, Playable, Travel, Type};
+use super::{Blend, Expr, Name, Playable, Travel, Type};
 use sinew_base::Span;
 use sinew_runtime::Ground;
 
@@ -52,7 +52,7 @@ pub struct Row {
     pub playable: Playable,
     /// Outputs and, in an actor table, cells.
     pub named: Vec<(Name, Cell)>,
-    pub blend: Option<Expr>,
+    pub blend: Option<Blend>,
     pub finish: Option<Span>,
     /// With the cap of `scale`.
     pub ground: Option<(Ground, Option<Expr>, Span)>,

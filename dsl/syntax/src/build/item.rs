@@ -142,7 +142,11 @@ impl Builder<'_> {
                 name: self.next_name(parts),
                 value: self.next_expr(parts),
             },
-            Kind::default_blend => MemberKind::Blend(self.next_expr(parts)),
+            Kind::default_blend => MemberKind::Blend(self.next_blend(parts)),
+            Kind::track_room => MemberKind::Tracks(self.next_expr(parts)),
+            Kind::blended_motion => MemberKind::BlendedMotion,
+            Kind::meter => MemberKind::Meter(Box::new(self.meter(parts))),
+            Kind::blend_space => MemberKind::Space(self.space(body)),
             Kind::frame_rate => MemberKind::FrameRate(self.number(parts.expect(Kind::number))),
             Kind::event => MemberKind::Event {
                 name: self.next_name(parts),

@@ -1,6 +1,7 @@
 //! Builds the `ast` from the syntax tree.
 
 mod behavior;
+mod blending;
 mod clip;
 mod cursor;
 mod effect;

@@ -22,7 +22,7 @@ impl Builder<'_> {
             Kind::play => StatementKind::Play(Box::new(self.play(parts))),
             Kind::blend_to => StatementKind::BlendTo(
                 Box::new(self.playable(parts.expect(Kind::playable))),
-                self.next_expr(parts),
+                self.next_blend(parts),
             ),
             Kind::wait if parts.has(Kind::kw_until) => {
                 StatementKind::WaitUntil(self.next_expr(parts))
@@ -60,20 +60,27 @@ impl Builder<'_> {
         while let Some(option) = parts.take(Kind::play_option) {
             let mut option = Cursor::new(option);
             let word = option.first();
-            match (word.kind(), self.maybe_expr(&mut option)) {
-                (Kind::kw_until, Some(guard)) => self.once(&mut play.until, guard, word),
-                (_, Some(time)) => self.once(&mut play.blend, time, word),
-                (_, None) => play.motion_at_end = true,
+            match word.kind() {
+                Kind::kw_until => {
+                    let guard = self.next_expr(&mut option);
+                    self.once(&mut play.until, guard, word);
+                }
+                Kind::kw_blend => {
+                    let blend = self.next_blend(&mut option);
+                    self.once(&mut play.blend, blend, word);
+                }
+                _ => play.motion_at_end = true,
             }
         }
         while let Some(clause) = self.next_clause(parts) {
             match clause.kind {
-                ClauseKind::At(..) | ClauseKind::Window { .. } | ClauseKind::Broken(_) => {
-                    play.clauses.push(clause)
-                }
+                ClauseKind::At(..)
+                | ClauseKind::Window { .. }
+                | ClauseKind::Warp(_)
+                | ClauseKind::Broken(_) => play.clauses.push(clause),
                 _ => self.error(
                     clause.keyword,
-                    "a `play` takes only `at` and `window` clauses",
+                    "a `play` takes only `at`, `window` and `warp` clauses",
                     "put this in the state that plays the sequence",
                 ),
             }

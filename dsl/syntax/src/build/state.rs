@@ -2,7 +2,7 @@
 
 use super::{Builder, Cursor, Kind, Node, broken, keyword};
 use crate::ast::{self, Bypass, Clause, ClauseKind, Group, GroupKind, State, StatePath, Trigger};
-use crate::ast::{Bridge, Expr, Layer};
+use crate::ast::{Bridge, Expr, Layer, LayerStyle};
 use sinew_base::Span;
 
 impl Builder<'_> {
@@ -16,6 +16,7 @@ impl Builder<'_> {
             is_first: own_name.is_none(),
             groups: Vec::new(),
             bridges: Vec::new(),
+            style: LayerStyle::default(),
             broken: Vec::new(),
         };
         while let Some(entry) = parts.next() {
@@ -23,12 +24,12 @@ impl Builder<'_> {
                 Kind::layer_entry => {
                     let (docs, mut entry) = self.attributed(entry);
                     let body = entry.first();
-                    if body.kind() == Kind::bridge {
-                        layer
+                    match body.kind() {
+                        Kind::bridge => layer
                             .bridges
-                            .push(self.bridge(docs, &mut Cursor::new(body)));
-                    } else {
-                        layer.groups.push(self.group(docs, body));
+                            .push(self.bridge(docs, &mut Cursor::new(body))),
+                        Kind::group => layer.groups.push(self.group(docs, body)),
+                        _ => self.layer_style(body, &mut layer),
                     }
                 }
                 Kind::bad_layer_entry => layer.broken.push(broken(entry)),
@@ -51,7 +52,7 @@ impl Builder<'_> {
             from: self.next_state_path(parts),
             to: self.next_state_path(parts),
             playable: self.playable(parts.expect(Kind::playable)),
-            blend: self.maybe_expr(parts),
+            blend: self.maybe_blend(parts),
         }
     }
 
@@ -150,9 +151,12 @@ impl Builder<'_> {
             },
             Kind::when_rule => ClauseKind::Rule(self.rule(Trigger::When, keyword, parts)),
             Kind::end_rule => ClauseKind::Rule(self.rule(Trigger::End, keyword, parts)),
-            Kind::default_blend => ClauseKind::Blend(self.next_expr(parts)),
+            Kind::default_blend => ClauseKind::Blend(self.next_blend(parts)),
             Kind::hold => ClauseKind::Hold,
-            Kind::sync => ClauseKind::Sync,
+            Kind::sync => ClauseKind::Sync {
+                by_marks: parts.has(Kind::kw_marks),
+            },
+            Kind::warp => ClauseKind::Warp(Box::new(self.warp(parts))),
             Kind::follow => ClauseKind::Follow(self.next_name(parts)),
             Kind::detour => ClauseKind::Detour(self.playable(parts.expect(Kind::playable))),
             _ => ClauseKind::Terminal,
@@ -199,7 +203,7 @@ impl Builder<'_> {
             effects,
             bypass,
             targets,
-            blend: self.maybe_expr(parts),
+            blend: self.maybe_blend(parts),
         }
     }
 

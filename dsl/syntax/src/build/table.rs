@@ -113,8 +113,8 @@ impl Builder<'_> {
             let whole = first.span();
             match first.kind() {
                 Kind::kw_blend => {
-                    let time = self.next_expr(&mut setting);
-                    self.once(&mut row.blend, time, first);
+                    let blend = self.next_blend(&mut setting);
+                    self.once(&mut row.blend, blend, first);
                 }
                 Kind::kw_finish => self.once(&mut row.finish, whole, first),
                 Kind::toward => {

@@ -74,6 +74,7 @@ impl Kind {
             Self::bad_statement => Self::statement,
             Self::bad_layer_entry => Self::layer_entry,
             Self::bad_actor_entry => Self::actor_entry,
+            Self::bad_space_entry => Self::space_entry,
             Self::bad_selector_entry => Self::selector_entry,
             _ => return None,
         })

@@ -1,0 +1,168 @@
+//! What can be read of an item without its inputs, and the pose that follows from that.
+
+use super::logic::Shares;
+use super::{Logic, Stored};
+use crate::arith::{self, entry};
+use crate::space::{Cursor, Mix, Spot};
+use crate::{AllParts, Elapsed, Fade, Fading, Lane, Latch, Meter, Pace, Pose, Score, Shown, Time};
+
+/// One layer's view of an item, a little way ahead of its last step.
+pub struct Now<'a, L: Logic> {
+    stored: &'a Stored<L>,
+    /// The tuning.
+    pub n: &'a [i64],
+    layer: usize,
+    ahead: u32,
+}
+
+impl<L: Logic> Now<'_, L> {
+    /// A meter's value.
+    #[inline(always)]
+    pub fn meter(&self, meter: usize) -> i64 {
+        self.stored
+            .part::<Meter>(meter)
+            .map_or(0, |meter| meter.after(self.ahead))
+    }
+
+    /// `elapsed`.
+    #[inline(always)]
+    pub fn elapsed(&self) -> i64 {
+        let elapsed = self.stored.part::<Elapsed>(self.layer);
+        elapsed.map_or(0, |elapsed| elapsed.0.saturating_add(self.ahead).into())
+    }
+
+    /// A latch's value.
+    #[inline(always)]
+    pub fn latched(&self, latch: usize) -> i64 {
+        self.stored.part::<Latch>(latch).map_or(0, |latch| latch.0)
+    }
+}
+
+impl<L: Logic> Stored<L> {
+    #[inline(always)]
+    pub(super) fn score(numbers: &[i64]) -> Score<'_> {
+        Score {
+            plays: L::PLAYS,
+            numbers,
+            clips: L::CLIP_RECORDS,
+        }
+    }
+
+    #[inline(always)]
+    fn now<'a>(&'a self, layer: usize, ahead: u32, n: &'a [i64]) -> Now<'a, L> {
+        Now {
+            stored: self,
+            n,
+            layer,
+            ahead,
+        }
+    }
+
+    /// Where the parameters of a space that moves with time are, `ahead` from now.
+    #[inline]
+    pub(super) fn moving_place(
+        &self,
+        layer: usize,
+        mix: &Mix,
+        ahead: u32,
+        numbers: &[i64],
+    ) -> [i32; 2] {
+        mix.place(L::moving_parameters(
+            &self.now(layer, ahead, numbers),
+            mix.space(),
+        ))
+    }
+
+    /// Where a lane is seen to be in its space. Unlike its cursor, that follows a meter between beats.
+    #[inline]
+    pub(super) fn spot(&self, layer: usize, lane: &Lane, ahead: u32, numbers: &[i64]) -> Spot {
+        let Some(cursor) = self.part::<Cursor>(layer) else {
+            return Spot::ZERO;
+        };
+        let at = match Mix::of(&lane.timeline(L::PLAYS, numbers), numbers) {
+            Some(mix) if mix.watches() != 0 && !cursor.is_frozen() => {
+                self.moving_place(layer, &mix, ahead, numbers)
+            }
+            Some(mix) if lane.awaits_entry() => mix.place([0; 2]),
+            _ => cursor.spot.at,
+        };
+        Spot { at, ..cursor.spot }
+    }
+
+    /// What to show `ahead` from now.
+    #[inline]
+    pub fn pose<const N: usize, const LAYERS: usize>(
+        &self,
+        ahead: Time,
+        numbers: &[i64],
+    ) -> Pose<L::Clip, N, LAYERS> {
+        let mut pose = Pose::EMPTY;
+        let score = Self::score(numbers);
+        for layer in 0..L::LAYERS.len() {
+            if const { LAYERS > 0 } {
+                pose.weigh(
+                    layer,
+                    L::weight(&self.now(layer, ahead.units(), numbers), layer),
+                );
+            }
+            let lane = self.lane(layer);
+            let current = lane.voice(L::PLAYS, numbers).map(|voice| {
+                let mut pace = *self.part(layer).unwrap_or(&Pace::NORMAL);
+                let spot = self.spot(layer, &lane, ahead.units(), numbers);
+                let time = pace.pass(ahead.units(), u32::MAX);
+                score.after::<Shares<L>>(Shown { voice, spot }, time.into())
+            });
+            match self.parts.fade(layer) {
+                Some(fade) => pose.add_layer::<Shares<L>>(
+                    layer as u8,
+                    (fade, current),
+                    ahead,
+                    &score,
+                    L::CLIPS,
+                ),
+                None => pose.add_layer::<Shares<L>>(
+                    layer as u8,
+                    (&Fade::<0>::NONE, current),
+                    ahead,
+                    &score,
+                    L::CLIPS,
+                ),
+            }
+        }
+        pose
+    }
+
+    /// A meter, as the game sees it.
+    #[inline]
+    pub fn meter(&self, meter: usize) -> f32 {
+        arith::to_f32(self.now(0, 0, &[]).meter(meter))
+    }
+
+    /// Sets the meters. One that is given the value that it shows keeps its finer one.
+    pub fn set_meters(&mut self, values: &[f32], numbers: &[i64]) {
+        for (place, (&value, info)) in values.iter().zip(L::METERS).enumerate() {
+            if value != self.meter(place)
+                && let Some(meter) = self.part_mut::<Meter>(place)
+            {
+                meter.set(arith::real(value), info.bounds(numbers));
+            }
+        }
+        self.wake_up();
+    }
+
+    pub(super) fn start_meters(&mut self, numbers: &[i64]) {
+        for (place, info) in L::METERS.iter().enumerate() {
+            if let Some(meter) = self.part_mut(place) {
+                *meter = Meter::at(entry(numbers, info.first));
+            }
+        }
+    }
+
+    pub(super) fn confine_meters(&mut self, numbers: &[i64]) {
+        for (place, info) in L::METERS.iter().enumerate() {
+            if let Some(meter) = self.part_mut::<Meter>(place) {
+                meter.confine(info.bounds(numbers));
+            }
+        }
+    }
+}
