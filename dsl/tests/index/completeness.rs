@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 /// The words that are neither keywords of the grammar nor declared by a spec.
 const BUILT_IN: &str = "true false f32 vec3 u8 i8 u16 i16 u32 i32 u64 i64 playable min max pending \
+    abs floor length round elapsed \
     stay holstered discard seat user control connected spawned Unassigned Human Bot";
 
 fn repository() -> &'static Path {
@@ -108,7 +109,7 @@ fn every_word_is_in_the_index_or_belongs_to_the_language() {
     }
     assert_eq!(
         kinds.len(),
-        34,
+        36,
         "some kinds were never met, among {kinds:?}"
     );
 }
