@@ -92,9 +92,9 @@ fn it_sets_off_chases_skids_and_bites_until_the_enemy_is_gone() {
 fn a_change_of_gait_keeps_the_phase() {
     let mut rig = Rig::<Dog>::settled();
     rig.set("has_enemy", true).tick(400 + 200);
-    // A quarter of the trot is 125 ms of the gallop.
+    // A quarter of the trot is 125 ms of the gallop, whose phase the trot then keeps.
     rig.variant("gait", Gait::Run as u32).tick(100);
-    assert_eq!(rig.pose(), ["trot 300ms 0.5", "gallop 225ms 0.5"]);
+    assert_eq!(rig.pose(), ["trot 360ms 0.5", "gallop 225ms 0.5"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sinew::{Time, Trace, Vec3};
 use sinew_dsl::Program;
-use sinew_dsl::model::{ExternId, LayerId, Machine, StateId, Type};
+use sinew_dsl::model::{ExternId, GroupId, LayerId, Machine, StateId, Trigger, Type};
 use sinew_interp::{Event, Host, Input, Instance, Value};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -66,6 +66,13 @@ pub fn fights(program: &Arc<Program>) -> BTreeSet<Fault> {
     faults
 }
 
+/// A game, like a promise, leaves such an activity to start by itself.
+fn has_when(machine: &Machine, group: GroupId) -> bool {
+    let first = Some(machine.groups[group].first());
+    let mut rules = machine.rules.values();
+    rules.any(|rule| rule.trigger == Trigger::Activity && rule.targets[0].state == first)
+}
+
 #[derive(Clone)]
 struct Game<'a> {
     machine: &'a Machine,
@@ -124,8 +131,10 @@ impl<'a> Game<'a> {
         }
         if !machine.starts.is_empty() && dice.u8(..4) == 0 {
             self.item.draw();
-            self.item
-                .start(machine.starts[dice.usize(..machine.starts.len())].group);
+            let group = machine.starts[dice.usize(..machine.starts.len())].group;
+            if !has_when(machine, group) {
+                self.item.start(group);
+            }
         }
         let dt = [Time::hz(60), TICK][dice.usize(..2)];
         for _ in 0..dice.u8(1..5) {
