@@ -15,6 +15,7 @@ macro_rules! pages {
 pages! {
     readme "README.md"
     architecture "docs/architecture.md"
+    blending "docs/blending.md"
     characters "docs/characters.md"
     checks "docs/checks.md"
     cli "docs/cli.md"
