@@ -1,7 +1,7 @@
 use crate::Value;
 use crate::explore::Probe;
 use sinew_model::{
-    BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, RequestId, StateId, TableId,
+    BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, MixId, RequestId, StateId, TableId,
     WindowId,
 };
 use sinew_runtime::{Refusal, Time, Trace};
@@ -59,6 +59,9 @@ pub trait Host<E = Event> {
     }
 
     fn trace(&mut self, _at: Time, _trace: Trace<'_>) {}
+
+    /// The clip that the next trace plays only keeps time for this mix of a space.
+    fn mix(&mut self, _mix: MixId) {}
 
     /// Only the prover has one.
     fn probe(&mut self) -> Option<&mut Probe> {

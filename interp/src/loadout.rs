@@ -3,7 +3,9 @@ use crate::input::request_named;
 use crate::memory::{Memory, Presence};
 use crate::{Event, Host, Input, Instance, stock};
 use sinew_lower::Program;
-use sinew_model::{Effect, ExternId, GroupId, GroupKind, Guard, Machine, RequestId, StateId};
+use sinew_model::{
+    Effect, ExternId, GroupId, GroupKind, Guard, Machine, MixId, RequestId, StateId,
+};
 use sinew_runtime::holder::seed_of_slot;
 use sinew_runtime::{Gain, Selection, Time, Trace};
 use std::sync::Arc;
@@ -314,6 +316,10 @@ impl Host for Relay<'_> {
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {
         self.host.trace(self.now + at, trace);
+    }
+
+    fn mix(&mut self, mix: MixId) {
+        self.host.mix(mix);
     }
 
     fn probe(&mut self) -> Option<&mut Probe> {

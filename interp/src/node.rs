@@ -231,6 +231,9 @@ impl Step<'_> {
         lane.echoes = start.echoes;
         (lane.position, lane.fired) = (start.position, start.cues_behind);
         if let Some(take) = node.clip_set.takes.get(take) {
+            if let Some(mix) = take.mix {
+                self.host.mix(mix);
+            }
             self.trace(Trace::Played {
                 clip: &machine.clips[take.clip].name.text,
             });

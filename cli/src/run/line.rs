@@ -10,7 +10,7 @@ use std::borrow::Cow;
 #[serde(untagged)]
 pub enum Line<'a> {
     Input {
-        input: &'a str,
+        input: Cow<'a, str>,
         value: Shown<'a>,
     },
     Request {
@@ -47,6 +47,9 @@ pub enum Line<'a> {
     },
     Play {
         play: &'a str,
+        /// If that is a space, the clip of each of its rows.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        clips: Vec<&'a str>,
     },
     Event {
         event: &'a str,
@@ -104,7 +107,8 @@ impl<'a> Line<'a> {
                 enter,
                 layer: Some(layer),
             } => ("enter", format!("{enter} (layer {layer})")),
-            Self::Play { play } => ("play", play.to_string()),
+            Self::Play { play, clips } if clips.is_empty() => ("play", play.to_string()),
+            Self::Play { play, clips } => ("play", format!("{play} ({})", clips.join(", "))),
             Self::Event {
                 built_in: Some(event),
                 fields,
@@ -173,6 +177,8 @@ pub struct Summary<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Travel>,
     pub vars: Fields<'a>,
+    #[serde(skip_serializing_if = "Fields::is_empty")]
+    pub meters: Fields<'a>,
     /// How often each declared event was sent.
     pub events: Fields<'a>,
 }

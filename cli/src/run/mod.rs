@@ -5,6 +5,7 @@ mod line;
 mod motion;
 mod narrator;
 mod output;
+mod pose;
 mod roster;
 mod script;
 mod value;
@@ -39,7 +40,7 @@ pub struct Args {
         allow_negative_numbers = true
     )]
     seed: u64,
-    /// Set an input or an extern condition from a tick on, or ask for something at it
+    /// Set an input or an extern condition from a tick on, or a variable or a meter at it, or ask for something
     #[arg(long, value_name = "TICK:NAME[=VALUE]")]
     at: Vec<String>,
     /// A file of such entries, one a line
@@ -51,6 +52,9 @@ pub struct Args {
     /// Also print which rules, branches and rows were taken, and why others were not
     #[arg(long)]
     why: bool,
+    /// Also print the tracks, the layers' weights and the meters at the end of each tick
+    #[arg(long)]
+    pose: bool,
 }
 
 fn parse_rate(text: &str) -> Result<Rate, String> {
@@ -79,6 +83,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             ),
         });
     }
+    if args.pose && machine.roster.is_some() {
+        return Err(Failure::Usage {
+            message: format!("`{}` is a roster, which has no pose", machine.name()),
+            help: Some("leave out `--pose`, or name a weapon, a character or a loadout".to_owned()),
+        });
+    }
     let overrides = script::from_arguments(&args.at, &program)?;
     let mut entries = match &args.script {
         Some(path) => script::from_file(path, &program, reporter)?,
@@ -89,7 +99,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut playback = Playback::new(Arc::clone(&program), args.seed, args.hz, entries);
     let mut narrator = Narrator::new(&program, playback.running(), args.why);
     let mut output = Output::new(BufWriter::new(io::stdout().lock()), args);
-    output.heading(machine.name(), &narrator.vars(playback.running()))?;
+    let fresh = playback.running();
+    output.heading(
+        machine.name(),
+        &narrator.vars(fresh),
+        &narrator.meters(fresh),
+    )?;
     for tick in 0..args.ticks {
         let mut written = Ok(());
         let motion = playback.step(&mut |at, happening| {
@@ -103,6 +118,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         }
         for line in narrator.changes(playback.running()) {
             output.line(tick, None, &line.into())?;
+        }
+        if args.pose {
+            output.pose(tick, &narrator.still(playback.running()))?;
         }
         output.flush()?;
     }

@@ -2,12 +2,13 @@
 
 use super::line::{Line, Summary, Told};
 use super::motion::Journey;
+use super::pose::Still;
 use super::value::{Fields, Shown};
 use super::why::Explainer;
 use super::{call, roster};
 use sinew_dsl::Program;
-use sinew_dsl::model::{BuiltInEvent, Expr, Machine, Name, StateId, TableId, Var, VarId};
-use sinew_interp::script::{self, Change, Happening};
+use sinew_dsl::model::{BuiltInEvent, Expr, Machine, MixId, Name, StateId, TableId, Var, VarId};
+use sinew_interp::script::{self, Change, Happening, Kept, Store};
 use sinew_interp::{Event, LoadoutEvent, Notice, Running, Value};
 use sinew_runtime::{Motion, Refusal, Trace};
 use std::borrow::Cow;
@@ -18,6 +19,8 @@ pub struct Narrator<'a> {
     machine: &'a Machine,
     /// The slot that a loadout has in hand.
     slot: Option<usize>,
+    /// What the next clip to be played stands for.
+    mix: Option<MixId>,
     explainer: Option<Explainer>,
     journey: Journey,
     /// Whether a state or a clip has begun in this tick.
@@ -33,6 +36,7 @@ impl<'a> Narrator<'a> {
             program,
             machine: &program.machine,
             slot: None,
+            mix: None,
             explainer: explains.then(Explainer::default),
             journey: Journey::default(),
             has_changed: false,
@@ -83,6 +87,10 @@ impl<'a> Narrator<'a> {
             }),
             Happening::Row(table, row) => self.outputs(table, row),
             Happening::Trace(trace) => self.trace(trace),
+            Happening::Mix(mix) => {
+                self.mix = Some(mix);
+                None
+            }
         }
     }
 
@@ -121,11 +129,30 @@ impl<'a> Narrator<'a> {
                 enter: state,
                 layer: self.further_layer(state),
             },
-            Trace::Played { clip } => Line::Play { play: clip },
+            Trace::Played { clip } => match self.mix.take() {
+                Some(mix) => self.space(mix),
+                None => Line::Play {
+                    play: clip,
+                    clips: Vec::new(),
+                },
+            },
             _ => return why.map(|why| Line::Why { why }),
         };
         self.has_changed = true;
         Some(change)
+    }
+
+    fn space(&self, mix: MixId) -> Line<'a> {
+        let weapons = &self.program.weapons;
+        let machine = self
+            .slot
+            .map_or(self.machine, |slot| &weapons[slot].machine);
+        let mix = &machine.mixes[mix];
+        let clips = mix.points.iter().map(|point| point.take.clip);
+        Line::Play {
+            play: &machine.aliases[machine.spaces[mix.space].alias].name.text,
+            clips: clips.map(|clip| &*machine.clips[clip].name.text).collect(),
+        }
     }
 
     /// The name of a state's layer, unless that is the first.
@@ -166,25 +193,29 @@ impl<'a> Narrator<'a> {
             Change::Set(id, value) => {
                 let input = &machine.inputs[id];
                 Line::Input {
-                    input: &input.name.text,
+                    input: Cow::from(&input.name.text),
                     value: Shown::new(value, &input.ty),
                 }
             }
             Change::Shared(id, value) => {
                 let var = &machine.vars[id];
                 Line::Input {
-                    input: &var.name.text,
+                    input: Cow::from(&var.name.text),
                     value: Shown::new(value, &var.ty),
                 }
             }
+            Change::Put(store, value) => Line::Input {
+                input: store.name(self.program).into(),
+                value: Shown::new(value, store.ty(self.program)),
+            },
             Change::Answer(id, answer) => Line::Input {
-                input: &machine.externs[id].name.text,
+                input: Cow::from(&machine.externs[id].name.text),
                 value: Shown::Bool(answer),
             },
             Change::Choose(id, place) => {
                 let place = Shown::Integer(place.try_into().unwrap_or(i64::MAX));
                 Line::Input {
-                    input: &machine.externs[id].name.text,
+                    input: Cow::from(&machine.externs[id].name.text),
                     value: place,
                 }
             }
@@ -290,6 +321,30 @@ impl<'a> Narrator<'a> {
             .collect()
     }
 
+    /// For a loadout, those of every weapon.
+    pub fn meters(&self, running: &Running) -> Fields<'a> {
+        let program = self.program;
+        Store::all(program)
+            .into_iter()
+            .filter(|store| matches!(store.kept, Kept::Meter(_)))
+            .map(|store| {
+                let value = Shown::new(running.read(store), store.ty(program));
+                (store.name(program), value)
+            })
+            .collect()
+    }
+
+    pub fn still<'r>(&self, running: &'r Running) -> Still<'r>
+    where
+        'a: 'r,
+    {
+        let slot = match running {
+            Running::Loadout(own) => own.active().map(|slot| slot_name(self.program, slot)),
+            _ => None,
+        };
+        Still::new(slot, running.shown(), self.meters(running))
+    }
+
     pub fn summary(&self, running: &Running) -> Summary<'a> {
         let events =
             senders(self.program)
@@ -319,6 +374,7 @@ impl<'a> Narrator<'a> {
             states,
             position: self.machine.is_character().then(|| self.journey.position()),
             vars: self.vars(running),
+            meters: self.meters(running),
             events: events.collect(),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Args;
 use super::line::{Summary, Told};
+use super::pose::Still;
 use super::value::Fields;
 use serde::Serialize;
 use sinew_dsl::model::Name;
@@ -25,6 +26,15 @@ struct Stamped<T> {
     time: f64,
 }
 
+/// A pose is too long for its time to come after it.
+#[derive(Serialize)]
+struct Posed<'a> {
+    tick: u64,
+    time: f64,
+    #[serde(flatten)]
+    still: &'a Still<'a>,
+}
+
 #[derive(Serialize)]
 struct Ending<'a> {
     summary: &'a Summary<'a>,
@@ -43,7 +53,7 @@ impl<'a, W: Write> Output<'a, W> {
         }
     }
 
-    pub fn heading(&mut self, item: &Name, vars: &Fields) -> io::Result<()> {
+    pub fn heading(&mut self, item: &Name, vars: &Fields, meters: &Fields) -> io::Result<()> {
         if self.args.json {
             return Ok(());
         }
@@ -54,6 +64,7 @@ impl<'a, W: Write> Output<'a, W> {
             self.args.seed
         )?;
         self.list("vars", vars)?;
+        self.list("meters", meters)?;
         writeln!(
             self.out,
             "\n{:>2$}  {:>3$}",
@@ -76,6 +87,25 @@ impl<'a, W: Write> Output<'a, W> {
         let rest = line
             .slot
             .map_or(rest.clone(), |slot| format!("{slot}: {rest}"));
+        self.row((tick, at), time, kind, &rest)
+    }
+
+    pub fn pose(&mut self, tick: u64, still: &Still) -> io::Result<()> {
+        let end = self.args.hz.length(tick);
+        let time = self.args.hz.seconds(tick, end);
+        if self.args.json {
+            return self.json(&Posed { tick, time, still });
+        }
+        self.row((tick, Some(end)), time, "pose", &still.to_string())
+    }
+
+    fn row(
+        &mut self,
+        (tick, at): (u64, Option<Time>),
+        time: f64,
+        kind: &str,
+        rest: &str,
+    ) -> io::Result<()> {
         let last = self.last.replace((tick, at));
         let time = if at.is_some() && last != self.last {
             clock(time)
@@ -113,6 +143,7 @@ impl<'a, W: Write> Output<'a, W> {
             writeln!(self.out, "  at      {position}")?;
         }
         self.list("vars", &summary.vars)?;
+        self.list("meters", &summary.meters)?;
         self.list("events", &summary.events)
     }
 
@@ -121,7 +152,7 @@ impl<'a, W: Write> Output<'a, W> {
     }
 
     fn list(&mut self, title: &str, fields: &Fields) -> io::Result<()> {
-        if fields.0.is_empty() {
+        if fields.is_empty() {
             Ok(())
         } else {
             writeln!(self.out, "  {title:<7} {fields}")

@@ -70,6 +70,12 @@ impl<'a, Name: Into<Cow<'a, str>>> FromIterator<(Name, Shown<'a>)> for Fields<'a
     }
 }
 
+impl Fields<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 impl Serialize for Fields<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))

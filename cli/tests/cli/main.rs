@@ -16,6 +16,7 @@ mod preview;
 mod promises;
 mod released;
 mod run;
+mod run_blending;
 mod run_characters;
 mod script;
 mod served;

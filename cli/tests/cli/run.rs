@@ -17,7 +17,7 @@ pub fn run(file: &str, options: &str) -> Outcome {
 fn the_manual_shows_what_is_printed() {
     let manual = include_str!("../../../docs/cli.md").replace("\r\n", "\n");
     let examples: Vec<&str> = manual.split("$ sinew run ").skip(1).collect();
-    assert_eq!(examples.len(), 3);
+    assert_eq!(examples.len(), 4);
     for example in examples {
         let (call, rest) = example.split_once('\n').unwrap();
         let (file, options) = call.split_once(' ').unwrap();

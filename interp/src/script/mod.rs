@@ -7,8 +7,10 @@ mod playback;
 #[cfg(feature = "tools")]
 mod rate;
 mod spell;
+mod store;
 
 pub use spell::{spelling, start_name};
+pub use store::{Kept, Store};
 #[cfg(feature = "tools")]
 pub use {
     parse::{Error, entries},
@@ -46,6 +48,8 @@ pub enum Change {
     Draw,
     /// Sets a lone weapon's `shared`, as the game's pool would.
     Shared(VarId, Value),
+    /// Sets a variable or a meter.
+    Put(Store, Value),
     /// Calls a method of a loadout or a roster.
     Call(Call),
 }

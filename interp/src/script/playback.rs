@@ -3,7 +3,7 @@
 use super::{Change, Entry, Rate};
 use crate::{Answer, Call, Event, Host, Input, Notice, Running};
 use sinew_lower::Program;
-use sinew_model::{ExternId, Machine, TableId};
+use sinew_model::{ExternId, Machine, MixId, TableId};
 use sinew_runtime::{Motion, Refusal, SeatEvent, SeatId, Time, Trace};
 use std::collections::VecDeque;
 use std::ptr;
@@ -22,6 +22,8 @@ pub enum Happening<'a> {
     Notice(Notice),
     Action(ExternId),
     Trace(Trace<'a>),
+    /// The clip that the next trace plays only keeps time for this mix of a space.
+    Mix(MixId),
 }
 
 /// An item that runs against a script.
@@ -157,6 +159,10 @@ impl Host<Notice> for Game<'_> {
 
     fn choose(&mut self, _: Time, function: ExternId, _: TableId, _: &[usize]) -> usize {
         self.choices[function.index()]
+    }
+
+    fn mix(&mut self, mix: MixId) {
+        (self.watch)(Time::ZERO, Happening::Mix(mix));
     }
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {

@@ -21,7 +21,7 @@ impl Entry {
 }
 
 impl Change {
-    fn spelling(self, program: &Program) -> (&str, Option<String>) {
+    fn spelling(self, program: &Program) -> (String, Option<String>) {
         let machine = &*program.machine;
         let shown = |ty: &Type, value| match value {
             Value::Vector(vector) => {
@@ -44,11 +44,17 @@ impl Change {
             Self::Skin(skin) => (SKIN, skin_name(machine, skin).to_owned()),
             Self::Start(group) => (START, start_name(&machine.groups[group]).to_owned()),
             Self::Draw => (START, DRAW.to_owned()),
-            Self::Request(id) => return (&machine.requests[id].name.text, None),
-            Self::Goal(id) => return (&machine.states[id].path, None),
-            Self::Call(call) => return spelling(call, program),
+            Self::Request(id) => return (machine.requests[id].name.to_string(), None),
+            Self::Goal(id) => return (machine.states[id].path.clone(), None),
+            Self::Put(store, value) => {
+                return (store.name(program), Some(shown(store.ty(program), value)));
+            }
+            Self::Call(call) => {
+                let (name, value) = spelling(call, program);
+                return (name.to_owned(), value);
+            }
         };
-        (name, Some(value))
+        (name.to_owned(), Some(value))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Any item, behind one face.
 
 use super::{Roster, RosterHost, Seat};
-use crate::script::Change;
-use crate::{Call, Event, Host, Input, Instance, Loadout, LoadoutEvent};
+use crate::script::{Change, Kept, Store};
+use crate::{Call, Event, Host, Input, Instance, Loadout, LoadoutEvent, Value};
 use sinew_lower::Program;
-use sinew_model::{ExternId, MachineKind, TableId};
+use sinew_model::{ExternId, MachineKind, MixId, TableId};
 use sinew_runtime::holder::seed_of_slot;
 use sinew_runtime::{
     Control, Gain, Joined, Motion, Random, SeatEvent, SeatId, Selection, Time, Trace,
@@ -138,9 +138,28 @@ impl Running {
         }
     }
 
-    /// Does what a script asks of a weapon itself, or of a character's skin. Returns whether it could.
+    /// Does what a script asks of a weapon itself, of a character's skin, or of a variable or a
+    /// meter. Returns whether it could.
     pub fn steer(&mut self, change: Change) -> bool {
-        self.as_machine().is_some_and(|own| own.steer(change))
+        let Change::Put(store, value) = change else {
+            return self.as_machine().is_some_and(|own| own.steer(change));
+        };
+        let owner = &mut self.weapons_mut()[store.slot.unwrap_or(0)];
+        match (store.kept, value) {
+            (Kept::Var(id), _) => owner.set_var(id, value),
+            (Kept::Meter(id), Value::Real(real)) => owner.set_meter(id, real),
+            (Kept::Meter(_), _) => return false,
+        }
+        true
+    }
+
+    /// What a variable or a meter holds.
+    pub fn read(&self, store: Store) -> Value {
+        let owner = &self.weapons()[store.slot.unwrap_or(0)];
+        match store.kept {
+            Kept::Var(id) => owner.var(id),
+            Kept::Meter(id) => Value::Real(owner.meter(id)),
+        }
     }
 
     /// A call that this kind of item does not have does nothing.
@@ -203,6 +222,10 @@ impl<E> Host<E> for Wrapping<'_, E> {
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {
         self.1.trace(at, trace);
+    }
+
+    fn mix(&mut self, mix: MixId) {
+        self.1.mix(mix);
     }
 }
 

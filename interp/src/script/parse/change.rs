@@ -2,17 +2,23 @@
 
 use super::{Error, call, quoted};
 use crate::Value;
-use crate::script::Change;
 use crate::script::spell::{DRAW, SKIN, START, skin_names, start_name};
+use crate::script::{Change, Store};
 use sinew_base::wording::{did_you_mean, quoted_list};
 use sinew_lower::Program;
 use sinew_model::{Input, Machine, Origin, StateId, Type, Var};
+use sinew_runtime::arith;
 
 impl Change {
-    /// The spec's own names come first, so that no built-in name can hide one.
+    /// The spec's own names come first, so that no built-in name can hide one. Variables come last,
+    /// since a script that says `start` has always meant the built-in.
     pub(super) fn parse(name: &str, value: Option<&str>, program: &Program) -> Result<Self, Error> {
         let machine = &*program.machine;
-        let name = spelt_as(name, &known_names(machine));
+        let stores = Store::all(program);
+        let stored = Vec::from_iter(stores.iter().map(|store| store.name(program)));
+        let mut known = known_names(machine);
+        known.extend(stored.iter().map(String::as_str));
+        let name = spelt_as(name, &known);
         if let Some(id) = machine
             .inputs
             .find(|input| input.name.text == name && is_scripted(input, machine))
@@ -77,10 +83,25 @@ impl Change {
             .find(|state| ends(&state.path).eq(ends(name)))
         {
             goal(id, value, machine)
+        } else if let Some(place) = stored.iter().position(|known| known == name) {
+            put(stores[place], name, value, program)
         } else {
-            Err(unknown_name(name, machine))
+            Err(unknown_name(name, known, machine))
         }
     }
+}
+
+fn put(store: Store, name: &str, text: Option<&str>, program: &Program) -> Result<Change, Error> {
+    let (ty, (low, high)) = (store.ty(program), store.range(program));
+    let value = parse_value(name, text, ty, (low, high))?;
+    // A bound such as 0.1 is no `f32`, so the two are compared as the game would see them.
+    if let Value::Real(real) = value
+        && !(arith::to_f32(low)..=arith::to_f32(high)).contains(&real)
+    {
+        let wanted = format!("a number from {} to {}", ty.show(low), ty.show(high));
+        return Err(bad_value(name, text.unwrap_or_default(), &wanted, None));
+    }
+    Ok(Change::Put(store, value))
 }
 
 fn is_pool(var: &Var, machine: &Machine) -> bool {
@@ -204,8 +225,7 @@ fn known_names(machine: &Machine) -> Vec<&str> {
     .collect()
 }
 
-fn unknown_name(name: &str, machine: &Machine) -> Error {
-    let mut known = known_names(machine);
+fn unknown_name(name: &str, mut known: Vec<&str>, machine: &Machine) -> Error {
     // Of the parts of an `arms` input, a spec can name only the slot.
     for input in machine.inputs.values() {
         if matches!(input.origin, Origin::Arms(_, part) if part != sinew_model::ArmsPart::Slot) {
@@ -216,17 +236,22 @@ fn unknown_name(name: &str, machine: &Machine) -> Error {
         .goals()
         .filter(|_| machine.is_character())
         .map(|goal| &machine.states[goal]);
+    let in_slots = known
+        .iter()
+        .filter(|known| known.split_once('.').is_some_and(|(_, own)| own == name));
     let namesakes: Vec<_> = goals
         .filter(|goal| goal.name.text == name)
-        .map(|goal| &goal.path)
+        .map(|goal| goal.path.as_str())
+        .chain(in_slots.copied())
         .collect();
     let help = (!namesakes.is_empty())
         .then(|| format!("did you mean {}?", quoted_list(namesakes, "or")))
         .or_else(|| did_you_mean(name, known.iter().copied()))
         .or_else(|| (!known.is_empty()).then(|| format!("it has {}", quoted_list(&known, "and"))));
     let kinds = match (machine.is_character(), machine.is_weapon()) {
-        (true, _) => "request, condition or state",
-        (_, true) => "request or condition",
+        (true, _) => "request, condition, variable or state",
+        (_, true) => "request, condition or variable",
+        _ if machine.loadout.is_some() => "request, variable or call",
         _ => "request or call",
     };
     Error::new(
