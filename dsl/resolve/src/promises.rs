@@ -68,21 +68,32 @@ fn claims(cx: &mut Context, written: &ast::Claim) -> Vec<Claim> {
     claims
 }
 
-/// A weapon's promise is proved of the weapon alone, where no switch is ever pending. To ask that
-/// outright is refused where it is written, and this finds it behind a `let`.
+/// A promise is proved with no switch pending, which covers only a guard that one cannot make true.
 fn condition(cx: &mut Context, scope: &Scope, written: &ast::Expr) -> Expr {
     let guard = expr::condition(cx, scope, written);
-    for part in guard.parts() {
-        if let Expr::PendingSwitch = part {
-            cx.log.mismatch_with_help(
-                written.span,
-                "a promise cannot ask whether a switch is pending",
-                "this reads `pending(switch)` through a `let`",
-            );
-            break;
-        }
+    if switch_can_make(&guard, true) {
+        cx.log.mismatch_with_help(
+            written.span,
+            "a promise cannot ask whether a switch is pending",
+            "it is proved with none pending, so it and its `let`s can only say `!pending(switch)`",
+        );
     }
     guard
+}
+
+/// Whether a guard may turn to `truth` because a switch becomes pending.
+fn switch_can_make(guard: &Expr, truth: bool) -> bool {
+    let mut can = matches!(guard, Expr::PendingSwitch) && truth;
+    for child in guard.children() {
+        can |= match guard {
+            Expr::Not(_) => switch_can_make(child, !truth),
+            Expr::All(_) | Expr::Any(_) => switch_can_make(child, truth),
+            _ => child
+                .parts()
+                .any(|part| matches!(part, Expr::PendingSwitch)),
+        };
+    }
+    can
 }
 
 fn haven(cx: &Context, path: &StatePath) -> Option<Haven> {

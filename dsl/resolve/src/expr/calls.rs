@@ -61,9 +61,6 @@ fn pending(cx: &mut Context, scope: &Scope, name: &Name) -> Typed {
         if let Some(id) = request(cx, scope, name) {
             return Typed::boolean(Expr::Pending(id));
         }
-    } else if scope.is_promise() {
-        let message = "a promise cannot ask whether a switch is pending";
-        cx.log.mismatch(name.span, message);
     } else {
         inert::pending_switch(cx, name.span);
         return Typed::boolean(Expr::PendingSwitch);
