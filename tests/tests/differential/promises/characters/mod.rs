@@ -6,13 +6,14 @@ mod watch;
 
 use super::shrunk;
 use brute_force::{Graph, LONGEST_STEP};
-use sinew::Time;
+use sinew::{Time, Trace};
 use sinew_dsl::model::{Id, Machine, Place, Type};
 use sinew_dsl::{Code, Disk, Program, Script, Source, prover};
 use sinew_interp::Input;
-use sinew_interp::script::{Change, Entry};
+use sinew_interp::script::{Change, Entry, Happening, Playback, Rate};
 use sinew_tests::random::{PROMISES, batch};
 use sinew_tests::{Log, Route, Subject, Visitor, compile, program};
+use std::sync::Arc;
 use watch::{Claim, Step, Watch};
 
 /// No wait or gap that is longer is looked for.
@@ -133,6 +134,52 @@ fn so_do_those_on_deaths_and_stuns() {
         (0..2).for_each(|turn| verdicts.compare(&text, turn));
     }
     assert!(verdicts.kept >= 15 && verdicts.broken >= 40, "{verdicts:?}");
+}
+
+#[test]
+fn a_promise_catches_an_act_that_does_not_give_way_to_a_death() {
+    let text = "character C {
+        input health: 0..=100;
+        clip walk: 1s, loop; clip fall: 500ms; clip lie: 1s;
+        machine {
+            group alive { state walking: walk; }
+            group dead { state down: lie { terminal; } }
+            bridge alive > dead: fall;
+        }
+        anywhere when health == 0 -> dead;
+        behavior { act walking, loop; }
+        promise dead within 500ms and stays while health == 0;
+    }";
+    let mut checked = sinew_dsl::lower_unchecked(text).unwrap();
+    assert!(prover::prove(&checked, "test".as_ref()).is_empty());
+
+    let item = Arc::get_mut(&mut checked.programs[0]).unwrap();
+    item.layout.precedence.fatal.fill(false);
+    item.layout.precedence.rivals.fill(Vec::new());
+    let findings = prover::prove(&checked, "test".as_ref());
+    let [finding] = &findings[..] else {
+        panic!("{findings:#?}")
+    };
+    assert!(finding.message.contains("for ever"), "{finding:#?}");
+
+    let (item, script) = (&checked.programs[0], finding.script.as_ref().unwrap());
+    let entries = script.entries.iter();
+    let entries = Vec::from_iter(entries.map(|entry| Entry::parse(entry, item).unwrap()));
+    let rate = Rate::new(script.hz).unwrap();
+    let mut playback = Playback::new(item.clone(), script.seed, rate, entries);
+    let mut falls = 0;
+    for _ in 0..script.ticks {
+        playback.step(&mut |_, happening| {
+            if let Happening::Trace(Trace::Entered { state, .. }) = happening {
+                assert_ne!(state, "down@dead");
+                falls += u64::from(state == "alive > dead");
+            }
+        });
+    }
+    assert!(
+        script.ticks * 2 > script.hz.into() && falls >= script.ticks,
+        "{falls}"
+    );
 }
 
 /// Whether generated code that plays the script breaks the promise.
