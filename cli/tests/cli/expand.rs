@@ -1,10 +1,17 @@
-use crate::support::{BROKEN, EVERYTHING, SHOTGUN, Scratch, sinew, status_without_reader};
+use crate::support::{
+    BLENDS_WITH, BROKEN, EVERYTHING, SHOTGUN, Scratch, sinew, status_without_reader,
+};
 use std::path::Path;
 use std::{env, fs};
 
 #[test]
 fn the_output_is_formatted_rust() {
-    for spec in [SHOTGUN, EVERYTHING, "tests/specs/awkward_names.sinew"] {
+    for spec in [
+        SHOTGUN,
+        EVERYTHING,
+        BLENDS_WITH,
+        "tests/specs/awkward_names.sinew",
+    ] {
         let code = sinew(&["expand", spec])
             .exits(0)
             .prints("::sinew::")

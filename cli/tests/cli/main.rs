@@ -5,6 +5,7 @@ mod check;
 mod doom;
 mod expand;
 mod graph;
+mod graph_blending;
 mod graph_characters;
 mod import;
 mod large_proofs;

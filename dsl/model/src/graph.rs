@@ -24,6 +24,8 @@ pub struct LayerStyle {
     /// With the clip whose first frame its clips differ from, unless that is each one's own.
     pub additive: Option<Option<ClipId>>,
     pub mask: Option<Mask>,
+    /// As written.
+    pub clauses: Aside<Vec<String>>,
 }
 
 /// Some joints and all below them, but for others and all below those.

@@ -1,7 +1,7 @@
 //! Meters, and the comparisons that time alone can turn.
 
+use super::{Aside, NumberId, Pick, RuleId, Table, Type};
 use super::{Bounds, Comparison, Criterion, Docs, Expr, Machine, MeterId, Name, Node};
-use super::{NumberId, Pick, RuleId, Table, Type};
 
 /// A real variable that moves in a straight line, by `amount` in each `per`, and stops on its
 /// target. None of the three reads anything that is [`Moving`].
@@ -14,6 +14,8 @@ pub struct Meter {
     pub target: Expr,
     pub amount: Expr,
     pub per: Expr,
+    /// All that follows its name, as written.
+    pub caption: Aside<String>,
 }
 
 /// What changes between instants.

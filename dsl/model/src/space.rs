@@ -15,6 +15,8 @@ pub struct Space {
     pub by_motion: Option<NumberId>,
     /// Its parameters, as written.
     pub caption: Aside<String>,
+    /// Its `up_to` and its rows, as written.
+    pub listing: Aside<Vec<String>>,
 }
 
 /// A space with one clip for each row, as a skin and a random draw leave it.

@@ -5,6 +5,7 @@
 use super::ast::{Assign, Effect, Expr, ExprKind, Operator, Playable, Rule};
 use super::ast::{Cell, Gate, Pattern, Row, TaskKind};
 use super::ast::{ClauseKind, State, StatePath, Trigger, Warp, Weighted};
+use super::ast::{LayerStyle, Meter, Path, SpaceRow};
 use std::fmt::{self, Display, Formatter};
 
 fn joined<T: Display>(items: &[T], separator: &str) -> String {
@@ -121,6 +122,61 @@ impl ClauseKind {
             _ => return None,
         })
     }
+}
+
+impl Meter {
+    /// All that follows its name.
+    pub fn caption(&self) -> String {
+        let start = match &self.start {
+            Some(start) => format!(" = {start}"),
+            None => String::new(),
+        };
+        format!(
+            "{}..={}{start} toward {} by {} per {}",
+            self.low, self.high, self.target, self.amount, self.per
+        )
+    }
+}
+
+impl Display for SpaceRow {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if !self.place.is_empty() {
+            write!(f, "{} => ", joined(&self.place, ", "))?;
+        }
+        self.playable.fmt(f)?;
+        f.write_str(if self.free.is_some() { ", free" } else { "" })
+    }
+}
+
+impl LayerStyle {
+    /// A line for each clause.
+    pub fn captions(&self) -> Vec<String> {
+        let mut captions = Vec::new();
+        if let Some(weight) = &self.weight {
+            captions.push(format!("weight {weight}"));
+        }
+        match &self.additive {
+            Some(Some(clip)) => captions.push(format!("additive from {clip}")),
+            Some(None) => captions.push("additive".to_owned()),
+            None => {}
+        }
+        if let Some(mask) = &self.mask {
+            let mut caption = format!("mask {}", joints(&mask.joints));
+            if !mask.except.is_empty() {
+                caption += &format!(" except {}", joints(&mask.except));
+            }
+            captions.push(caption);
+        }
+        captions
+    }
+}
+
+fn joints(paths: &[Path]) -> String {
+    let mut quoted = Vec::new();
+    for path in paths {
+        quoted.push(format!("{:?}", path.text));
+    }
+    joined(&quoted, ", ")
 }
 
 impl Display for Warp {

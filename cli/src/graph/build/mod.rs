@@ -1,6 +1,7 @@
 //! The diagram of a machine.
 
 mod behavior;
+mod blending;
 mod bridges;
 mod loadout;
 mod roster;
@@ -18,7 +19,7 @@ use std::collections::{HashMap, HashSet};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     Everything,
-    /// Without the behavior and the tables.
+    /// Without the behavior, the tables, the spaces and the meters.
     States,
 }
 
@@ -43,12 +44,9 @@ pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
     for (id, layer) in machine.layers.iter() {
         let start = builder.add(Node::new(Shape::Start, None, "start"));
         let first = builder.state(layer.start);
-        builder.connect(
-            start,
-            first,
-            EdgeKind::Rule,
-            builder.further_layer(id).into_iter().collect(),
-        );
+        let clauses = layer.style.clauses.iter().cloned();
+        let label = builder.further_layer(id).into_iter().chain(clauses);
+        builder.connect(start, first, EdgeKind::Rule, label.collect());
     }
     builder.starts();
     for (rule, home) in machine
@@ -70,7 +68,9 @@ pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
     builder.bridges();
     if scope == Scope::Everything {
         builder.behavior();
-        builder.tables();
+        let tables = builder.tables();
+        builder.spaces(&tables);
+        builder.meters();
     }
     builder.loadout(&program.weapons);
     builder.roster();

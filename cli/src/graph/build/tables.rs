@@ -1,24 +1,25 @@
 //! Tables, and the links to them from the states that play them.
 
 use super::Builder;
-use crate::graph::diagram::{EdgeKind, Node, Role, Shape};
+use crate::graph::diagram::{EdgeKind, Node, NodeId, Role, Shape};
 use sinew_dsl::model::{self, Criterion, Machine, Pick, Table, TableKind};
 use std::collections::HashSet;
 
 const MOST_ROWS: usize = 10;
 
 impl Builder<'_> {
-    pub(super) fn tables(&mut self) {
+    /// Returns the card of each.
+    pub(super) fn tables(&mut self) -> Vec<NodeId> {
         let machine = self.machine;
         if machine.tables.is_empty() {
-            return;
+            return Vec::new();
         }
         let cluster = self.cluster("tables", Role::Tables, None);
         let first = self.diagram.nodes.len();
         for table in machine.tables.values() {
             let title = format!("{} {}", kind(table), table.name);
             let mut card = Node::new(Shape::Table, cluster, title + &columns(machine, table));
-            card.listing = rows(table);
+            card.listing = abridged(table.rows.iter().map(|row| row.text.0.clone()).collect());
             card.notes = ranking(machine, table);
             self.add(card);
         }
@@ -44,6 +45,7 @@ impl Builder<'_> {
                 );
             }
         }
+        (first..first + machine.tables.len()).collect()
     }
 }
 
@@ -100,18 +102,11 @@ fn ranking(machine: &Machine, table: &Table) -> Vec<String> {
         .collect()
 }
 
-fn rows(table: &Table) -> Vec<String> {
-    // One row takes no more room than saying that it is left out.
-    let shown = if table.rows.len() > MOST_ROWS {
-        MOST_ROWS - 1
-    } else {
-        table.rows.len()
-    };
-    let rest =
-        (shown < table.rows.len()).then(|| format!("… {} more rows", table.rows.len() - shown));
-    table.rows[..shown]
-        .iter()
-        .map(|row| row.text.0.clone())
-        .chain(rest)
-        .collect()
+pub(super) fn abridged(mut rows: Vec<String>) -> Vec<String> {
+    if rows.len() > MOST_ROWS {
+        // One row takes no more room than saying that it is left out.
+        let rest = rows.drain(MOST_ROWS - 1..).count();
+        rows.push(format!("… {rest} more rows"));
+    }
+    rows
 }

@@ -5,7 +5,7 @@ use crate::expr::{self, Scope};
 use crate::names;
 use crate::playables::Playables;
 use sinew_base::limits;
-use sinew_model::{Expr, LayerStyle, Mask, Name, Type};
+use sinew_model::{Aside, Expr, LayerStyle, Mask, Name, Type};
 use sinew_runtime::arith::ONE;
 use sinew_syntax::ast::{self, MemberKind};
 
@@ -14,7 +14,10 @@ pub fn read_styles(cx: &mut Context, playables: &mut Playables) {
         let MemberKind::Layer(written) = &member.kind else {
             continue;
         };
-        let mut style = LayerStyle::default();
+        let mut style = LayerStyle {
+            clauses: Aside(written.style.captions()),
+            ..LayerStyle::default()
+        };
         if let Some(written) = &written.style.weight {
             style.weight = Some(weight(cx, written));
         }

@@ -33,6 +33,13 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Space, do
     for parameter in &written.parameters {
         caption.push(parameter.to_string());
     }
+    let mut listing = Vec::new();
+    if let Some(cap) = &written.up_to {
+        listing.push(format!("up_to {cap}"));
+    }
+    for row in &written.rows {
+        listing.push(row.to_string());
+    }
     let alias = cx.machine.aliases.push(Alias {
         name: written.name.clone(),
         docs: Aside(docs.to_vec()),
@@ -43,6 +50,7 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Space, do
         parameters,
         by_motion: up_to,
         caption: Aside(caption.join(", ")),
+        listing: Aside(listing),
     });
     if let Some(rows) = rows
         && cx.log.count() == errors

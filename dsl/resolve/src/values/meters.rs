@@ -27,6 +27,7 @@ pub fn declare(cx: &mut Context, name: &Name, docs: &[String]) {
         target: Expr::Fixed(0),
         amount: Expr::Fixed(0),
         per: Expr::Fixed(0),
+        caption: Aside(String::new()),
     });
 }
 
@@ -55,6 +56,7 @@ pub fn define(cx: &mut Context, id: MeterId, written: &ast::Meter) {
     let per = still(cx, &written.per, &Type::Time, lengths, odd_length);
     let meter = &mut cx.machine.meters[id];
     (meter.target, meter.amount, meter.per) = (target, amount, per);
+    meter.caption = Aside(written.caption());
 }
 
 fn range(cx: &mut Context, written: &ast::Meter) -> Option<(i64, i64)> {
