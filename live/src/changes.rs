@@ -1,32 +1,90 @@
 //! Says how the structure of one program differs from that of another.
 
 use sinew_dsl::Program;
-use sinew_dsl::model::Machine;
+use sinew_dsl::model::{Machine, SpaceId};
 use sinew_runtime::Fingerprint;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
 const MOST_LISTED: usize = 8;
 
-/// Each part that has a name, with a hash of its structure.
+/// Each part that has a name, with hashes of its structure.
 #[derive(Default)]
-struct Outline(BTreeMap<String, u64>);
+struct Outline(BTreeMap<String, Hashes>);
+
+#[derive(Default)]
+struct Hashes {
+    whole: Fingerprint,
+    shape: Shape,
+}
+
+/// Leaves out ids, which are the model's `u32`s. A number more in one part moves those of all later parts.
+#[derive(Default)]
+struct Shape(Fingerprint);
+
+impl Hasher for Shape {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+
+    fn write_u32(&mut self, _: u32) {}
+
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
+}
 
 impl Outline {
     fn add(&mut self, label: String, part: impl Hash) {
-        let mut hasher = Fingerprint::default();
-        let sum = self.0.entry(label).or_default();
-        (*sum, part).hash(&mut hasher);
-        *sum = hasher.finish();
+        let hashes = self.0.entry(label).or_default();
+        part.hash(&mut hashes.whole);
+        part.hash(&mut hashes.shape);
     }
 
     fn of(program: &Program) -> Self {
         let mut outline = Self::default();
-        outline.machine(&program.machine, "");
+        outline.item(program, "");
         for weapon in &program.weapons {
-            outline.machine(&weapon.machine, &format!(" of `{}`", weapon.machine.name()));
+            outline.item(weapon, &format!(" of `{}`", weapon.machine.name()));
         }
         outline
+    }
+
+    fn item(&mut self, program: &Program, owner: &str) {
+        self.machine(&program.machine, owner);
+        self.blending(&program.machine, owner);
+        self.add(
+            format!("the most clips that a space{owner} plays at once"),
+            program.layout.room.width,
+        );
+    }
+
+    fn blending(&mut self, machine: &Machine, owner: &str) {
+        let space = |id: SpaceId| {
+            let name = &machine.aliases[machine.spaces[id].alias].name;
+            format!("the space `{name}`{owner}")
+        };
+        for (id, own) in machine.spaces.iter() {
+            self.add(space(id), own);
+        }
+        for mix in machine.mixes.values() {
+            self.add(space(mix.space), mix);
+        }
+        for (id, alias) in machine.aliases.iter() {
+            match machine.spaces.find(|own| own.alias == id) {
+                Some(own) => self.add(space(own), alias),
+                None => self.add(format!("the alias `{}`{owner}", alias.name), alias),
+            }
+        }
+        self.add(
+            format!("the set of `smooth` blends{owner}"),
+            &machine.smooth,
+        );
+        self.add(format!("the setting `tracks`{owner}"), machine.tracks);
+        self.add(
+            format!("the setting `motion blended`{owner}"),
+            machine.blends_motion,
+        );
     }
 
     fn machine(&mut self, machine: &Machine, owner: &str) {
@@ -35,7 +93,7 @@ impl Outline {
                 machine.$list.values().for_each(|part| self.add(format!("the {} `{}`{owner}", $kind, part.name), part));
             )*};
         }
-        named!(inputs "input" requests "request" vars "variable" events "event" externs "function" aliases "alias");
+        named!(inputs "input" requests "request" vars "variable" events "event" externs "function" meters "meter");
         named!(skins "skin" outputs "output" tables "table" layers "layer" groups "group");
         for clip in machine.clips.values() {
             self.add(
@@ -116,12 +174,15 @@ pub fn between(old: &Program, new: &Program) -> Vec<String> {
         .map(|label| format!("{label} is gone"));
     let mut changes: Vec<_> = added.chain(removed).collect();
     // A part that comes or goes renumbers others, which then only seem to have changed.
-    if changes.is_empty() {
-        changes.extend(
-            new.iter()
-                .filter(|&(label, hash)| old[label] != *hash)
-                .map(|(label, _)| format!("{label} has changed")),
-        );
+    let measures: [fn(&Hashes) -> u64; 2] = [|own| own.shape.finish(), |own| own.whole.finish()];
+    for measure in measures {
+        if changes.is_empty() {
+            changes.extend(
+                new.iter()
+                    .filter(|&(label, own)| measure(&old[label]) != measure(own))
+                    .map(|(label, _)| format!("{label} has changed")),
+            );
+        }
     }
     if changes.len() > MOST_LISTED {
         let rest = changes.drain(MOST_LISTED - 1..).count();

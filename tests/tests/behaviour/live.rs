@@ -42,7 +42,7 @@ impl Editor {
 }
 
 /// The limit only keeps a failing test from hanging.
-fn next<I: Item>(live: &Live<I>) -> Update<I::Tuning> {
+pub fn next<I: Item>(live: &Live<I>) -> Update<I::Tuning> {
     let mut pauses = (0..6_000).map(|_| thread::sleep(Duration::from_millis(10)));
     pauses.find_map(|()| live.poll()).expect("an update")
 }

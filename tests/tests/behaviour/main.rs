@@ -12,6 +12,7 @@ mod idle_handle;
 mod inline;
 mod interface;
 mod live;
+mod live_blending;
 mod loadouts;
 mod manual;
 mod pose;
