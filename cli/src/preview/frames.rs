@@ -6,7 +6,7 @@ use crate::graph::rule_key;
 use crate::run::Narrator;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sinew_dsl::model::{ClipId, LayerId, Machine, MarkId, NumberId, Rule};
+use sinew_dsl::model::{ClipId, LayerId, Machine, MarkId, NumberId, Pick, Rule};
 use sinew_dsl::{Program, Source, Sources, Span};
 use sinew_interp::script::{self, Happening, Playback, Rate};
 use sinew_interp::{Event, Instance, LoadoutEvent, Notice, Running};
@@ -110,10 +110,11 @@ pub fn play(program: &Arc<Program>, sources: &Sources, take: &Take) -> Result<Va
                     .map(|millionths| rounded(millionths as f64 / 1e6))
             );
             frame["states"] = narrator.summary(playback.running()).states.into();
-            frame["vars"] = narrator
-                .vars(playback.running())
-                .0
-                .iter()
+            let values = [
+                narrator.vars(playback.running()),
+                narrator.meters(playback.running()),
+            ];
+            frame["vars"] = (values.iter().flat_map(|values| &values.0))
                 .map(|(name, value)| json!([name, value.to_string()]))
                 .collect();
             frames.push(frame);
@@ -183,7 +184,7 @@ impl Camera<'_> {
     }
 
     fn frame(&mut self, running: &Running, before: Option<&Instance>, tick: Tick) -> Value {
-        let mut frame = json!({"log": tick.log, "machine": 0, "tracks": [], "windows": [], "marks": [], "fades": [], "choices": tick.choices});
+        let mut frame = json!({"log": tick.log, "machine": 0, "tracks": [], "layers": [], "windows": [], "marks": [], "fades": [], "choices": tick.choices});
         let Some(shown) = running.shown() else {
             return frame;
         };
@@ -205,6 +206,8 @@ impl Camera<'_> {
                 ])
             })
             .collect();
+        let weights = shown.layer_weights(Time::ZERO).into_iter();
+        frame["layers"] = weights.map(|weight| rounded(weight.into())).collect();
         frame["windows"] = shown
             .windows()
             .map(|window| machine.windows[window].0.text.as_str())
@@ -248,10 +251,15 @@ impl Camera<'_> {
         let earlier = before
             .map(|before| before.pose(Time::ZERO))
             .unwrap_or_default();
-        let begun = machine
-            .layers
-            .ids()
-            .filter(|&layer| newest(&pose, layer) != newest(&earlier, layer));
+        // `none` has no track to know it by.
+        let has_gone_blank = |layer| {
+            let node = shown.node(layer);
+            matches!(machine.nodes[node].clip_set.pick, Pick::Blank)
+                && before.is_some_and(|before| before.node(layer) != node)
+        };
+        let begun = machine.layers.ids().filter(|&layer| {
+            newest(&pose, layer) != newest(&earlier, layer) || has_gone_blank(layer)
+        });
         frame["fades"] = begun
             .filter_map(|layer| self.fade(shown, machine, layer, &tick.fired))
             .collect();
@@ -261,11 +269,13 @@ impl Camera<'_> {
     /// `rate` turns a drag along the timeline into time in the clip, which may be stretched or reversed.
     fn mark(&mut self, instance: &Instance, mark: MarkId, at: Time) -> Option<Value> {
         let machine = &instance.program().machine;
-        let tracks = instance
-            .pose(Time::ZERO)
-            .into_iter()
-            .zip(instance.pose(GLANCE));
-        let (own, rate) = tracks.rev().find_map(|(now, soon)| {
+        let later = instance.pose(GLANCE);
+        let place = |track: &Track<ClipId>| (track.layer, track.play, track.point);
+        let (own, rate) = instance.pose(Time::ZERO).iter().rev().find_map(|now| {
+            let soon = later
+                .iter()
+                .find(|soon| place(soon) == place(now))
+                .unwrap_or(now);
             let own = machine.clips[now.clip]
                 .marks
                 .iter()

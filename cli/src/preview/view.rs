@@ -3,7 +3,9 @@
 use super::shelf::canonical;
 use crate::graph;
 use serde_json::{Value, json};
-use sinew_dsl::model::{Behavior, Clip, Machine, Origin, Table, Task, TaskKind, Type};
+use sinew_dsl::model::{
+    Behavior, Clip, LayerStyle, Machine, Name, Origin, Table, Task, TaskKind, Type,
+};
 use sinew_dsl::{Compilation, Level, Program, Sources, Span};
 use sinew_import::gltf::Recording;
 use sinew_interp::script::{skin_names, start_name};
@@ -60,12 +62,23 @@ pub fn item(program: &Arc<Program>, sources: &Sources) -> Value {
         json!({
             "graph": graph::keyed_svg(program, sources),
             "layers": Vec::from_iter(machine.layers.values().map(|layer| &layer.name.text)),
+            "styles": Value::from_iter(machine.layers.values().map(|layer| style(&layer.style))),
             "clips": Value::from_iter(machine.clips.values().map(clip)),
             "tables": Value::from_iter(machine.tables.values().map(|own| table(own, machine))),
             "behavior": machine.behavior.as_ref().map(|behavior| task(&behavior.root, behavior, machine)),
         })
     });
     json!({"travels": program.machine.is_character(), "controls": controls(program), "machines": Value::from_iter(machines)})
+}
+
+fn style(style: &LayerStyle) -> Value {
+    let names = |names: &[Name]| Vec::from_iter(names.iter().map(Name::to_string));
+    let mask = style.mask.as_ref();
+    json!({
+        "additive": style.additive.is_some(),
+        "reference": style.additive.flatten().map(|clip| clip.index()),
+        "mask": mask.map(|mask| json!({"joints": names(&mask.joints), "except": names(&mask.except)})),
+    })
 }
 
 fn table(table: &Table, machine: &Machine) -> Value {

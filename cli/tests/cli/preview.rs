@@ -1,7 +1,7 @@
 //! The previewer's server, without its page.
 
 use crate::served::Server;
-use crate::support::{SHOTGUN, Scratch, UNTIDY, sinew};
+use crate::support::{BLENDING, SHOTGUN, Scratch, UNTIDY, sinew};
 use serde_json::json;
 use std::fs;
 use std::net::{Ipv4Addr, TcpStream};
@@ -122,6 +122,38 @@ fn a_rust_file_gives_its_inline_specs() {
         ),
         (&json!("Gun"), &json!(2))
     );
+}
+
+#[test]
+fn a_frame_has_every_track_the_weights_of_layers_and_the_meters() {
+    let server = Server::preview(BLENDING);
+    let built = server.post("/compile", json!({})).1;
+    let mut items = built["items"].as_array().unwrap().iter();
+    let item = items.position(|item| item["name"] == "Ranger");
+    let mut call = json!({"build": built["build"], "item": item});
+    let styles = &server.post("/item", call.clone()).1["machines"][0]["styles"];
+    assert_eq!(
+        json!([
+            styles[1]["additive"],
+            styles[1]["reference"],
+            styles[2]["mask"]
+        ]),
+        json!([true, 6, {"joints": ["spine"], "except": []}])
+    );
+
+    let script = "0:speed=2.75\n0:pace=2.75\n0:pitch=30\n0:wave";
+    let take = json!({"hz": 10, "seed": "0", "script": script, "from": 0, "to": 11});
+    call.as_object_mut()
+        .unwrap()
+        .extend(take.as_object().cloned().unwrap());
+    let frames = &server.post("/frames", call).1["frames"];
+    assert_eq!(frames[2]["tracks"].as_array().unwrap().len(), 5);
+    assert_eq!(
+        frames[2]["vars"],
+        json!([["pace", "2.75"], ["focus", "0.0"]])
+    );
+    assert_eq!(frames[10]["layers"], json!([1.0, 0.0, 0.5]));
+    assert_eq!(frames[10]["fades"][0]["layer"], 2);
 }
 
 #[test]

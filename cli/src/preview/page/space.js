@@ -30,6 +30,28 @@ export function blended(weighted) {
   }, Array(10).fill(0));
 }
 
+/**
+ * The rotation `b`, and then `a`.
+ * @param {number[]} a
+ * @param {number[]} b
+ */
+const product = (a, b) => [...add(add(cross(a, b), b, a[3]), a, b[3]), a[3] * b[3] - dot(a.slice(0, 3), b)];
+
+/**
+ * `base` with a share of how `own` differs from `reference`. All three are lists as for `transform`.
+ * @param {number[]} base
+ * @param {number[]} own
+ * @param {number[]} reference
+ * @param {number} share
+ */
+export function overlaid(base, own, reference, share) {
+  const rotation = (/** @type {number[]} */ parts) => unit(parts.slice(3, 7));
+  const whole = add(add(base, own), reference, -1);
+  const inverse = rotation(reference).map((part, place) => (place < 3 ? -part : part));
+  whole.splice(3, 4, ...product(product(rotation(own), inverse), rotation(base)));
+  return blended([[base, 1 - share], [whole, share]]);
+}
+
 /** Where root motion has taken a character. */
 export function placed([forward, right, up, turn]) {
   const half = (-turn * Math.PI) / 360;

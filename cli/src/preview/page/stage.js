@@ -33,17 +33,18 @@ export function show(app) {
   };
 }
 
-/** Sinew leaves masks to the engine, so the page offers one for each further layer. */
+/** A layer with no `mask` may get one from the engine, so the page offers one for each. */
 function adopt(app, recording) {
   model = recording;
   const names = model.joints.map((joint) => joint.name);
   const guess = names.find((name) => /spine|chest|torso/i.test(name)) ?? names[0];
-  masks = app.machine.layers.slice(1).map((_, place) => (names.includes(masks[place]) ? masks[place] : guess));
+  masks = app.machine.layers.slice(1).map((_, place) => (names.includes(masks[place]) ? masks[place] : app.machine.styles[place + 1].additive ? names[0] : guess));
   const offer = (layer, place) => {
+    if (app.machine.styles[place + 1].mask) return [];
     const onchange = ({ target }) => ((masks[place] = target.value), app.redraw());
     return make("label", {}, `${layer} from `, make("select", { onchange }, names.map((name) => make("option", { selected: name === masks[place] }, name))));
   };
-  find("#masks").replaceChildren(...app.machine.layers.slice(1).map(offer));
+  find("#masks").replaceChildren(...app.machine.layers.slice(1).flatMap(offer));
   const resting = posed({ frame: { tracks: [] } }, model, [], placed([0, 0, 0, 0]));
   const points = resting.flatMap((joint) => (joint.bounds ? corners(joint.place, joint.bounds) : [joint.place.origin]));
   height = Math.max(0.1, ...points.map((point) => Math.hypot(...point)));
@@ -107,7 +108,8 @@ function tracks({ frame, machine }) {
   const row = ([layer, place, time, weight]) => {
     const [clip, bar] = [machine.clips[place], make("i")];
     Object.assign(bar.style, { width: `${weight * 100}%`, background: colour(clip.name, 84) });
-    const name = layer ? `${machine.layers[layer]}: ${clip.name}` : clip.name;
+    const share = frame.layers[layer] < 1 ? ` at ${Math.round(frame.layers[layer] * 100)}%` : "";
+    const name = layer || share ? `${machine.layers[layer]}${share}: ${clip.name}` : clip.name;
     return make("div", {}, bar, make("span", {}, name), make("span", {}, `${Math.round(time)}/${Math.round(clip.length)} ms · ${Math.round(weight * 100)}%`));
   };
   const [forward, right, , turn] = frame.place;
@@ -130,5 +132,6 @@ export function draw(app) {
   for (let at = tick; at > 0 && at > tick - PATH_SECONDS * take.hz; at -= stride) {
     view.line(placed(take.frames[at].place).origin, placed(take.frames[Math.max(at - stride, 0)].place).origin, "#f59f00", 3);
   }
-  model ? figure(view, posed(app, model, masks, base)) : boxes(view, DUMMY.map((bounds) => [corners(base, bounds), 212]));
+  const covered = machine.styles.slice(1).map((style, place) => style.mask ?? { joints: [masks[place]], except: [] });
+  model ? figure(view, posed(app, model, covered, base)) : boxes(view, DUMMY.map((bounds) => [corners(base, bounds), 212]));
 }

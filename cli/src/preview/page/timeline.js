@@ -61,13 +61,14 @@ function weights(pen, { view, take }, ticks, layer, top, height) {
     let y = top + 1;
     for (const track of frame.tracks.filter(([own]) => own === layer)) {
       pen.fillStyle = colour(nameOf(frame, track), track[4] % 2 ? 66 : 74);
-      pen.fillRect(from, y, to - from, track[3] * (height - 2));
-      y += track[3] * (height - 2);
+      const own = track[3] * frame.layers[layer] * (height - 2);
+      pen.fillRect(from, y, to - from, own);
+      y += own;
     }
   }
   const heaviest = (frame) => {
     const track = frame.tracks.find(([own, , , weight]) => own === layer && weight > 0.5);
-    return track && nameOf(frame, track);
+    return track && frame.layers[layer] > 0 && nameOf(frame, track);
   };
   runs(ticks, take.hz, heaviest).forEach(([name, from, to]) => caption(pen, name, Math.max(from, LEFT), to, top + height / 2));
 }
