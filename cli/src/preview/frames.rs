@@ -78,6 +78,7 @@ pub fn play(program: &Arc<Program>, sources: &Sources, take: &Take) -> Result<Va
             |entry| entries.push(entry),
         );
     }
+    let entries = script::schedule(entries, rate);
     let mut playback = Playback::new(Arc::clone(program), seed, rate, entries);
     let mut narrator = Narrator::new(program, playback.running(), false);
     let mut place = Motion::ZERO;

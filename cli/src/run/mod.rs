@@ -16,11 +16,12 @@ use crate::report::Reporter;
 use crate::spec;
 pub use narrator::Narrator;
 use output::Output;
-use sinew_interp::script::{Playback, Rate};
+use sinew_interp::script::{Playback, Rate, When, schedule, time};
 use sinew_runtime::Time;
 use std::io::{self, BufWriter};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,9 +30,8 @@ pub struct Args {
     /// Ticks a second
     #[arg(long, value_name = "N", value_parser = parse_rate, allow_negative_numbers = true)]
     hz: Rate,
-    /// How many ticks to play, counted from 0
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    ticks: u64,
+    #[command(flatten)]
+    length: Length,
     /// The seed of the machine's random generator
     #[arg(
         long,
@@ -40,7 +40,7 @@ pub struct Args {
         allow_negative_numbers = true
     )]
     seed: u64,
-    /// Set an input or an extern condition from a tick on, or a variable or a meter at it, or ask for something
+    /// Set an input or an extern condition from a tick on, or a variable or a meter at it, or ask for something. A time, such as 1.5s, can stand for the tick
     #[arg(long, value_name = "TICK:NAME[=VALUE]")]
     at: Vec<String>,
     /// A file of such entries, one a line
@@ -55,6 +55,28 @@ pub struct Args {
     /// Also print the tracks, the layers' weights and the meters at the end of each tick
     #[arg(long)]
     pose: bool,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Length {
+    /// How many ticks to play, counted from 0
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    ticks: Option<u64>,
+    /// How long to play, such as 5s or 250ms
+    #[arg(long = "for", value_name = "TIME", value_parser = parse_time, allow_hyphen_values = true)]
+    time: Option<Duration>,
+}
+
+impl Args {
+    fn ticks(&self) -> u64 {
+        let Length { ticks, time } = self.length;
+        ticks.unwrap_or_else(|| When::Time(time.unwrap_or_default()).tick(self.hz))
+    }
+}
+
+fn parse_time(text: &str) -> Result<Duration, &'static str> {
+    time(text).ok_or("expected a time such as `5s` or `250ms`")
 }
 
 fn parse_rate(text: &str) -> Result<Rate, String> {
@@ -95,6 +117,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         None => Vec::new(),
     };
     entries.extend(overrides);
+    let entries = schedule(entries, args.hz);
 
     let mut playback = Playback::new(Arc::clone(&program), args.seed, args.hz, entries);
     let mut narrator = Narrator::new(&program, playback.running(), args.why);
@@ -105,7 +128,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         &narrator.vars(fresh),
         &narrator.meters(fresh),
     )?;
-    for tick in 0..args.ticks {
+    for tick in 0..args.ticks() {
         let mut written = Ok(());
         let motion = playback.step(&mut |at, happening| {
             if let Some(line) = narrator.tell(happening).filter(|_| written.is_ok()) {

@@ -42,8 +42,8 @@ struct Ending<'a> {
 
 impl<'a, W: Write> Output<'a, W> {
     pub fn new(out: W, args: &'a Args) -> Self {
-        let tick_width = args.ticks.to_string().len().max("tick".len());
-        let time_width = clock(args.hz.seconds(args.ticks, Time::ZERO)).len();
+        let tick_width = args.ticks().to_string().len().max("tick".len());
+        let time_width = clock(args.hz.seconds(args.ticks(), Time::ZERO)).len();
         Self {
             out,
             args,

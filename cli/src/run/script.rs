@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::report::{self, FileError, Reporter};
 use sinew_dsl::{Program, Source, limits};
-use sinew_interp::script::{self, Entry};
+use sinew_interp::script::{self, Written};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -11,9 +11,9 @@ use std::path::Path;
 /// A file that is no script at all has an error on every line.
 const MOST_ERRORS: usize = 20;
 
-pub fn from_arguments(arguments: &[String], program: &Program) -> Result<Vec<Entry>, Failure> {
+pub fn from_arguments(arguments: &[String], program: &Program) -> Result<Vec<Written>, Failure> {
     let parse = |text: &String| {
-        Entry::parse(text, program).map_err(|error| Failure::Usage {
+        Written::parse(text, program).map_err(|error| Failure::Usage {
             message: format!("in `--at {text}`: {error}"),
             help: error.help,
         })
@@ -25,7 +25,7 @@ pub fn from_file(
     path: &Path,
     program: &Program,
     reporter: Reporter,
-) -> Result<Vec<Entry>, Failure> {
+) -> Result<Vec<Written>, Failure> {
     let source = read(path).map_err(|error| {
         reporter.file_error(&FileError::unreadable(path, &error));
         Failure::Input

@@ -140,3 +140,17 @@ fn a_skeleton_follows_the_weights_masks_and_differences_of_its_layers() {
     );
     browser.wait_for("window.places?.join(' ') == '1,0,0 4,0,0 4,2,0'");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_loaded_script_can_give_times() {
+    let server = Server::preview(SHOTGUN);
+    let browser = Browser::open(&server);
+    browser.evaluate(
+        r"void import('./take.js').then(({ Take }) => {
+            window.take = new Take();
+            take.load('# --hz 100\n1.12s:a\n1101ms:b=1\n7:c');
+        })",
+    );
+    browser.wait_for(r"window.take?.script == '7:c\n111:b=1\n112:a\n'");
+}

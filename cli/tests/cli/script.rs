@@ -34,7 +34,11 @@ fn every_type_of_input_reaches_the_machine() {
 fn a_bad_entry_says_what_would_do() {
     let cases = [
         ("trigger=true", "expected `TICK:NAME`"),
-        ("1.5:reload", "expected a tick, found `1.5`"),
+        ("1.5:reload", "expected a tick or a time, found `1.5`"),
+        ("1,5s:reload", "like `1.5s` or `250ms`"),
+        ("1m:reload", "expected a tick or a time"),
+        ("NaNs:reload", "expected a tick or a time"),
+        ("1e99s:reload", "expected a tick or a time"),
         ("99999999999999999999:reload", "expected a tick"),
         ("0:triger=true", "did you mean `trigger`?"),
         ("0:splash", "it has `trigger`"),
@@ -85,6 +89,42 @@ fn an_argument_overrides_the_script() {
         ],
     );
     assert_eq!(outcome.ticks_of("Shot"), [55]);
+}
+
+#[test]
+fn a_time_means_the_first_tick_that_starts_no_earlier() {
+    for (hz, time, tick) in [
+        (10, "1.1s", 11),
+        (10, "1101ms", 12),
+        (60, "1.5s", 90),
+        (144, "1.1s", 159),
+        (11, "2s", 22),
+        (100, "1.12S", 112),
+    ] {
+        let options = format!("--hz {hz} --for 3s --json --at {time}:trigger=true");
+        let outcome = run(SHOTGUN, &options).exits(0);
+        assert_eq!(outcome.ticks_of("Shot")[0], tick, "{time} at {hz} Hz");
+        assert_eq!(outcome.with("summary")[0]["tick"], 3 * hz);
+    }
+}
+
+#[test]
+fn times_that_share_a_tick_keep_their_order() {
+    let script = "2.08 s:trigger=true\n2.02s:trigger=false\n22:trigger=false";
+    assert_eq!(play(script, &["--json"]).exits(0).ticks_of("Shot"), [21]);
+}
+
+#[test]
+fn a_run_has_one_length() {
+    run(SHOTGUN, "--hz 10 --for 250ms").prints("after 3 ticks");
+    for (options, complaint) in [
+        ("--hz 10", "--for <TIME>"),
+        ("--hz 10 --for 1s --ticks 10", "cannot be used with"),
+        ("--hz 10 --for 5", "such as `5s`"),
+        ("--hz 10 --for -1s", "such as `5s`"),
+    ] {
+        run(SHOTGUN, options).exits(2).complains(complaint);
+    }
 }
 
 #[test]

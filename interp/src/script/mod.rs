@@ -13,7 +13,7 @@ pub use spell::{spelling, start_name};
 pub use store::{Kept, Store};
 #[cfg(feature = "tools")]
 pub use {
-    parse::{Error, entries},
+    parse::{Error, When, Written, entries, schedule, time},
     playback::{Happening, Playback},
     rate::Rate,
     spell::skin_names,

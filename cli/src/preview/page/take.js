@@ -56,11 +56,12 @@ export class Take {
     this.seed = /--seed (\d+)/.exec(text)?.[1] ?? this.seed;
     const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/(#|\/\/).*/, "").trim());
     const entries = lines.filter(Boolean).map((line) => {
-      const [, tick, name, value] = /^(\d+)\s*:\s*([^=]+?)\s*(?:=\s*(.*))?$/.exec(line) ?? [];
-      if (tick === undefined) throw new Error(`expected TICK:NAME or TICK:NAME=VALUE, found ${line.slice(0, 60)}`);
-      return { tick: Number(tick), name, value };
+      const [, tick, time, unit, name, value] = /^(?:(\d+)|(\d*\.?\d+)\s*(m?s))\s*:\s*([^=]+?)\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
+      if (name === undefined) throw new Error(`expected TICK:NAME or TICK:NAME=VALUE, found ${line.slice(0, 60)}`);
+      const nanoseconds = Math.round(time * (unit?.length === 2 ? 1e6 : 1e9));
+      return { tick: unit ? (nanoseconds * this.hz) / 1e9 : Number(tick), name, value };
     });
-    this.entries = entries.sort((a, b) => a.tick - b.tick);
+    this.entries = entries.sort((a, b) => a.tick - b.tick).map((entry) => ({ ...entry, tick: Math.ceil(entry.tick) }));
     this.spoil();
   }
 

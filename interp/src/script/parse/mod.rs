@@ -2,8 +2,11 @@
 
 mod call;
 mod change;
+mod when;
 
-use super::{Change, Entry};
+pub use when::{When, time};
+
+use super::{Change, Entry, Rate};
 use sinew_base::Source;
 use sinew_lower::Program;
 use std::fmt;
@@ -36,7 +39,7 @@ impl std::error::Error for Error {}
 pub fn entries(
     script: &Source,
     program: &Program,
-) -> impl Iterator<Item = (usize, Result<Entry, Error>)> {
+) -> impl Iterator<Item = (usize, Result<Written, Error>)> {
     script.text.lines().zip(1..).filter_map(|(line, number)| {
         let end = [line.find('#'), line.find("//")]
             .into_iter()
@@ -45,31 +48,53 @@ pub fn entries(
             .unwrap_or(line.len());
         // Joining files leaves a byte order mark at the start of a line.
         let text = line[..end].trim_start_matches('\u{feff}').trim();
-        (!text.is_empty()).then(|| (number, Entry::parse(text, program)))
+        (!text.is_empty()).then(|| (number, Written::parse(text, program)))
     })
 }
 
+/// An entry that has yet to meet a tick rate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Written {
+    pub when: When,
+    pub change: Change,
+}
+
+/// Entries that fall on one tick come in the order of their times, and else in the order given.
+pub fn schedule(mut written: Vec<Written>, rate: Rate) -> Vec<Entry> {
+    written.sort_by_key(|own| own.when.in_billionths(rate));
+    let entries = written.into_iter().map(|Written { when, change }| Entry {
+        tick: when.tick(rate),
+        change,
+    });
+    entries.collect()
+}
+
 impl Entry {
+    /// Reads what [`spelling`](Self::spelling) writes, which is never a time.
     pub fn parse(text: &str, program: &Program) -> Result<Self, Error> {
-        let Some((tick, change)) = text.split_once(':') else {
+        let Written { when, change } = Written::parse(text, program)?;
+        match when {
+            When::Tick(tick) => Ok(Self { tick, change }),
+            When::Time(_) => Err(Error::new("a time needs a tick rate".to_owned(), None)),
+        }
+    }
+}
+
+impl Written {
+    pub fn parse(text: &str, program: &Program) -> Result<Self, Error> {
+        let Some((when, change)) = text.split_once(':') else {
             let message = format!(
                 "expected `TICK:NAME` or `TICK:NAME=VALUE`, found {}",
                 quoted(text)
             );
             return Err(Error::new(message, None));
         };
-        let tick = tick.trim().parse().map_err(|_| {
-            let help = "ticks are whole numbers, counted from 0".to_owned();
-            Error::new(
-                format!("expected a tick, found {}", quoted(tick.trim())),
-                help,
-            )
-        })?;
+        let when = When::parse(when.trim())?;
         let change = match change.split_once('=') {
             Some((name, value)) => Change::parse(name.trim(), Some(value.trim()), program),
             None => Change::parse(change.trim(), None, program),
         }?;
-        Ok(Self { tick, change })
+        Ok(Self { when, change })
     }
 }
 
