@@ -2,16 +2,20 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
+mod blame;
+
 pub use sinew_base::{Code, Diagnostic, Level, Note, Script};
 pub use sinew_base::{Disk, FileId, Loader, Position, Source, Sources, Span, decode};
-pub use sinew_base::{asset, foreign, limits, wording};
+pub use sinew_base::{asset, foreign, limits, sheet, wording};
 pub use sinew_codegen as codegen;
 pub use sinew_lower::{Checked, Program};
 pub use sinew_model::{self as model, names};
 pub use sinew_prover as prover;
 pub use sinew_resolve::index;
 
+use blame::Inquiry;
 use sinew_resolve::Resolved;
+use sinew_syntax::ast::{Item, ItemKind, MemberKind};
 use sinew_syntax::load;
 use std::collections::HashSet;
 use std::io;
@@ -29,6 +33,8 @@ pub struct Compilation {
     pub index: index::Index,
     /// The lowered form or, if there are errors, as much as is known of the items.
     pub outcome: Result<Checked, model::Spec>,
+    /// The spec as it was written, if it has variants, to try their rows again.
+    items: Vec<Item>,
 }
 
 impl Compilation {
@@ -36,7 +42,13 @@ impl Compilation {
     /// played. `path` is what to give `sinew run` for that.
     pub fn prove(&mut self, path: &Path) {
         if let Ok(checked) = &self.outcome {
-            self.diagnostics.extend(prover::prove(checked, path));
+            let mut machines = Vec::new();
+            for program in &checked.programs {
+                machines.push(&*program.machine);
+            }
+            let errors = prover::prove(checked, path);
+            let mut inquiry = Inquiry::new(&self.items, &self.sources);
+            self.diagnostics.extend(inquiry.settle(errors, &machines));
             self.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
         }
     }
@@ -69,6 +81,11 @@ fn compile_with(
         read(load::Includer::new(loader, &mut sources, &mut diagnostics));
     let damage = load::Damage::of(&items);
 
+    let kept = match items.iter().any(has_sheet) {
+        true => items.clone(),
+        false => Vec::new(),
+    };
+
     let mut findings = Vec::new();
     let Resolved { mut spec, index } = sinew_resolve::resolve(items, &mut findings);
     // What lies past a limit is left out, and then seems to be missing.
@@ -79,12 +96,10 @@ fn compile_with(
         let machine = &mut spec.machines[id];
         machine.header.broken |= damage.spoils(machine.name());
     }
-    sinew_check::check(&spec, &mut findings);
-    for finding in findings {
-        if !damage.excuses(&finding, &sources) {
-            diagnostics.push(finding);
-        }
-    }
+    examine(&spec, &mut findings);
+    findings.retain(|finding| !damage.excuses(finding, &sources));
+    let machines = Vec::from_iter(spec.machines.values());
+    diagnostics.append(&mut Inquiry::new(&kept, &sources).settle(findings, &machines));
 
     foreign::relocate(&mut diagnostics, &sources);
     let translations = imports.texts;
@@ -104,6 +119,23 @@ fn compile_with(
         translations,
         index,
         outcome,
+        items: kept,
+    }
+}
+
+fn has_sheet(item: &Item) -> bool {
+    let ItemKind::Machine(machine) = &item.kind else {
+        return false;
+    };
+    let mut members = machine.members.iter();
+    members.any(|member| matches!(member.kind, MemberKind::Variants(..)))
+}
+
+/// Runs the checks, and then sees whether each variant can run on the code of its item.
+fn examine(spec: &model::Spec, findings: &mut Vec<Diagnostic>) {
+    sinew_check::check(spec, findings);
+    if !findings.iter().any(|found| found.level == Level::Error) {
+        findings.append(&mut sinew_lower::misfits(spec));
     }
 }
 

@@ -8,10 +8,14 @@ mod bo3;
 pub mod gltf;
 #[cfg(feature = "text")]
 mod naming;
+#[cfg(any(feature = "csv", feature = "text"))]
+mod records;
 #[cfg(feature = "text")]
 mod report;
 #[cfg(feature = "text")]
 mod torque;
+#[cfg(feature = "csv")]
+mod variants;
 #[cfg(feature = "text")]
 mod writer;
 
@@ -51,6 +55,11 @@ impl Loader for Importer<'_> {
             origins: origins.unwrap_or_default(),
             diagnostics: report.finish(),
         })
+    }
+
+    #[cfg(feature = "csv")]
+    fn sheet_reader(&self) -> Option<sinew_dsl::sheet::Reader> {
+        Some(variants::read)
     }
 
     #[cfg(feature = "gltf")]

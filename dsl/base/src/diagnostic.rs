@@ -91,6 +91,9 @@ pub struct Diagnostic {
     pub help: Vec<String>,
     /// A history that shows it.
     pub script: Option<Script>,
+    /// The variant that it was found in, by its place among the machines, until it has been moved to
+    /// a cell of that row.
+    pub variant: Option<u32>,
 }
 
 /// The arguments with which `sinew run` replays a history.
@@ -121,6 +124,7 @@ impl Diagnostic {
             notes: Vec::new(),
             help: Vec::new(),
             script: None,
+            variant: None,
         }
     }
 

@@ -8,6 +8,7 @@ pub mod foreign;
 pub mod limits;
 mod loader;
 pub mod order;
+pub mod sheet;
 mod source;
 pub mod terms;
 pub mod wording;

@@ -74,6 +74,10 @@ pub const TREE_DEPTH: usize = 96;
 pub const SLOTS: usize = 64;
 /// Seats in one roster.
 pub const SEATS: usize = 255;
+/// Variants in one spec.
+pub const VARIANTS: usize = 4_096;
+/// Bytes in one sheet of variants.
+pub const SHEET_BYTES: usize = 2 << 20;
 /// Bytes in one glTF file, and in all the buffers that it names together.
 pub const ASSET_BYTES: usize = 1 << 30;
 /// Keyframes read from one glTF file, each counted once for every joint that it carries.

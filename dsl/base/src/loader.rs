@@ -2,7 +2,7 @@
 
 use crate::asset::{Animation, Problem, Root};
 use crate::foreign::{Job, Translation};
-use crate::limits;
+use crate::{limits, sheet};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -30,6 +30,11 @@ pub trait Loader {
 
     /// Makes a spec of another program's files, if this loader knows how.
     fn import(&mut self, _job: Job<'_>) -> Option<Translation> {
+        None
+    }
+
+    /// What reads the text of a sheet of variants, if this loader knows how.
+    fn sheet_reader(&self) -> Option<sheet::Reader> {
         None
     }
 

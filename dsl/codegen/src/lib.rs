@@ -25,8 +25,8 @@ mod storage;
 
 use shared::Item;
 use shared::text::{Distinct, upper};
-use sinew_lower::{Checked, Program};
-use sinew_model::{Enum, Machine, MachineKind, Name, SEAT_CONTROL, Spec, Visibility, names};
+use sinew_lower::Checked;
+use sinew_model::{Enum, MachineKind, Name, SEAT_CONTROL, Spec, Visibility, names};
 
 /// The code for one spec. It all goes into one private module and is exported from there, so that a
 /// spec also works inside a function.
@@ -64,14 +64,16 @@ pub fn generate(outcome: &Result<Checked, Spec>) -> Code {
     match outcome {
         Ok(checked) => {
             checked.enums.iter().for_each(|of| output.enumeration(of));
-            for program in &checked.programs {
-                output.item(&program.machine, Some(program), &mut items);
+            for (place, program) in checked.programs.iter().enumerate() {
+                let mut item = Item::new(&program.machine, Some(program), &items);
+                item.variants = &checked.programs[place + 1..][..program.machine.variants().len()];
+                output.item(item, &mut items);
             }
         }
         Err(spec) => {
             spec.enums.iter().for_each(|of| output.enumeration(of));
             for machine in spec.machines.values() {
-                output.item(machine, None, &mut items);
+                output.item(Item::new(machine, None, &items), &mut items);
             }
             spec.lost.iter().for_each(|name| output.lost(name));
         }
@@ -140,13 +142,13 @@ impl Output {
         }
     }
 
-    fn item<'a>(
-        &mut self,
-        machine: &'a Machine,
-        program: Option<&'a Program>,
-        all: &mut Vec<Item<'a>>,
-    ) {
-        let item = Item::new(machine, program, all);
+    fn item<'a>(&mut self, item: Item<'a>, all: &mut Vec<Item<'a>>) {
+        let Item {
+            machine, program, ..
+        } = item;
+        if machine.as_variant().is_some() {
+            return all.push(item);
+        }
         // Nearly all of these is made of other items, which may be the ones at fault.
         if program.is_none() && matches!(machine.kind, MachineKind::Loadout | MachineKind::Roster) {
             self.lost(machine.name());

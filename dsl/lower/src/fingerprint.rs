@@ -12,7 +12,7 @@ use std::hash::Hasher;
 pub fn of(program: &Program) -> u64 {
     let machine = &*program.machine;
     let fields = Fields::of(program);
-    let mut text = format!("item {}\n{}", machine.name(), fields.vars);
+    let mut text = format!("item {}\n{}", machine.item_name(), fields.vars);
     for request in machine.requests.values() {
         text += &format!("request {} {}\n", request.name, request.buffer.is_some());
     }

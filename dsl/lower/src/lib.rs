@@ -7,8 +7,10 @@ mod fingerprint;
 pub mod layout;
 mod mixes;
 mod tuning;
+mod variants;
 
 pub use layout::Layout;
+pub use variants::misfits;
 
 use sinew_model::{Digest, Enum, Machine, NodeId, Spec};
 use sinew_runtime::{ClipRecord, Play, Score};
@@ -87,8 +89,10 @@ impl Program {
 
 pub fn lower(spec: Spec) -> Checked {
     let mut programs = Vec::new();
+    let widths = variants::widths(&spec);
     for machine in spec.machines.into_values() {
-        programs.push(Arc::new(program(machine, &programs)));
+        let widths = &widths[programs.len()];
+        programs.push(Arc::new(program(machine, &programs, widths)));
     }
     Checked {
         enums: spec.enums,
@@ -96,27 +100,54 @@ pub fn lower(spec: Spec) -> Checked {
     }
 }
 
-fn program(machine: Machine, earlier: &[Arc<Program>]) -> Program {
+/// All of a program that follows from its machine.
+struct Shape {
+    tuning: Tuning,
+    layout: Layout,
+    structure: u64,
+}
+
+impl Shape {
+    /// `widths` is the room that its variants need for each mix.
+    fn of(machine: &Machine, weapons: &[Arc<Program>], widths: &[usize]) -> Self {
+        let mut tuning = Tuning::new(machine, weapons);
+        variants::widen(&mut tuning.widths, widths);
+        let layout = Layout::new(machine, &tuning, weapons);
+        let mut structure = Digest::default();
+        (&layout.fields, &layout.room).hash(&mut structure);
+        (machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
+        for weapon in weapons {
+            weapon.structure.hash(&mut structure);
+        }
+        for constant in &machine.header.consts {
+            constant.hash(&mut structure);
+        }
+        Self {
+            tuning,
+            layout,
+            structure: structure.finish(),
+        }
+    }
+}
+
+fn program(machine: Machine, earlier: &[Arc<Program>], widths: &[usize]) -> Program {
     let mut weapons = Vec::new();
     if let Some(loadout) = &machine.loadout {
         for slot in &loadout.slots {
             weapons.push(earlier[slot.weapon.index()].clone());
         }
     }
-    let tuning = Tuning::new(&machine, &weapons);
-    let layout = Layout::new(&machine, &tuning, &weapons);
-    let mut structure = Digest::default();
-    (&layout.fields, &layout.room).hash(&mut structure);
-    (&machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
-    for weapon in &weapons {
-        weapon.structure.hash(&mut structure);
-    }
+    let Shape {
+        tuning,
+        layout,
+        structure,
+    } = Shape::of(&machine, &weapons, widths);
     Program {
         layout,
         machine: Arc::new(machine),
         plays: tuning.plays,
         numbers: tuning.numbers,
-        structure: structure.finish(),
+        structure,
         clip_records: tuning.clip_records,
         weapons,
         first_plays: tuning.first_plays,

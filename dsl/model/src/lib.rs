@@ -28,6 +28,7 @@ mod schedule;
 mod space;
 mod table;
 mod value;
+mod variants;
 
 pub use arena::{Arena, Aside, Id};
 pub use arms::{Arms, ArmsPart};
@@ -51,6 +52,7 @@ pub use table::{Cell, Column, Criterion, Limit, Output, Playable, Ranking, Row, 
 pub use value::{
     Bounds, BuiltInEvent, Enum, Event, Extern, Field, Input, Integer, Origin, Request, Type, Var,
 };
+pub use variants::{Constant, Variation};
 
 use sinew_base::Span;
 use sinew_base::{Code, Level};
@@ -129,6 +131,9 @@ pub struct Header {
     pub promises: Vec<Promise>,
     /// Its `fps`, if that is a whole number.
     pub frame_rate: Option<u32>,
+    pub variation: Variation,
+    /// Only an item that varies has them. They are part of its structure, and `lower` adds them.
+    pub consts: Vec<Constant>,
 }
 
 /// A level that an attribute gives to a code.
@@ -150,6 +155,7 @@ pub enum Hole {
     Clip,
     Row,
     Host,
+    Variant,
 }
 
 /// One weapon, character, loadout or roster.

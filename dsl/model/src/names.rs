@@ -112,7 +112,8 @@ pub fn group(group: &Group) -> String {
     })
 }
 
-fn snake(name: &str) -> String {
+/// `SuperShotgun` gives `super_shotgun`.
+pub fn snake(name: &str) -> String {
     let letters = name.as_bytes();
     let mut snake = String::new();
     for index in 0..letters.len() {

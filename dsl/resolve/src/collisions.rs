@@ -37,7 +37,7 @@ impl<'a> RustNames<'a> {
     }
 
     /// Reports `name` if its Rust name is reserved or belongs to an earlier one.
-    fn add(&mut self, name: &'a Name, text: String) {
+    pub fn add(&mut self, name: &'a Name, text: String) {
         let span = name.span;
         let message = if self.reserved.contains(&text.as_str()) {
             format!("`{name}` would clash with the generated `{text}`")
@@ -65,11 +65,15 @@ pub fn between_items(spec: &Spec, log: &Log) {
     for of in &spec.enums {
         items.upper(&of.name);
     }
+    let mut names = Vec::new();
     for machine in spec.machines.values() {
-        items.upper(machine.name());
+        if machine.as_variant().is_none() {
+            names.push(machine.name());
+            items.upper(machine.name());
+        }
     }
-    for machine in spec.machines.values() {
-        items.add(machine.name(), rust::module(&machine.name().text));
+    for name in names {
+        items.add(name, rust::module(&name.text));
     }
 }
 

@@ -54,8 +54,11 @@ impl Others {
         self.machines.find(|machine| machine.name().text == text)
     }
 
+    /// A variant has those of its item.
     pub fn names(&self, id: MachineId) -> &Declarations {
-        &self.declarations[id.index()]
+        let machine = &self.machines[id];
+        let item = machine.as_variant().and(machine.header.like);
+        &self.declarations[item.unwrap_or(id).index()]
     }
 }
 

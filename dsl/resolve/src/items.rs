@@ -6,6 +6,7 @@ use crate::index::Kind;
 use crate::like::{self, Whole, machine_of};
 use crate::log::Log;
 use crate::names::{Namespace, Owner};
+use crate::variants::{self, Selection};
 use crate::{collisions, machine, salvage};
 use sinew_base::{Code, limits, order};
 use sinew_model::{Arena, Aside, Header, Machine, MachineId, MachineKind, Name, Spec};
@@ -14,22 +15,24 @@ use std::rc::Rc;
 
 struct Items<'a> {
     log: &'a Log,
+    selection: &'a Selection<'a>,
     owner: Owner,
     /// Enums too.
     all: Namespace<()>,
     enums: Enums,
     others: Others,
-    /// The machines that are resolved, by their index.
-    finished: Namespace<usize>,
+    /// The items that are resolved, with their place in `syntax`.
+    finished: Namespace<(MachineId, usize)>,
     /// The syntax of each of those, which a `like` starts from.
     syntax: Vec<Whole>,
     expanded: usize,
 }
 
-pub fn resolve(written: Vec<Item>, log: &Rc<Log>) -> Spec {
+pub fn resolve(written: Vec<Item>, selection: &Selection, log: &Rc<Log>) -> Spec {
     let owner = Owner::spec(log);
     let mut items = Items {
         log,
+        selection,
         all: Namespace::new("item", &owner),
         enums: Enums::new(&owner),
         others: Others {
@@ -54,6 +57,7 @@ pub fn resolve(written: Vec<Item>, log: &Rc<Log>) -> Spec {
         machines: items.others.machines,
         lost: Vec::new(),
     };
+    variants::excuse_shared_columns(&mut spec);
     collisions::between_items(&spec, log);
     for name in &broken {
         if items.all.peek(&name.text).is_none() {
@@ -122,12 +126,14 @@ impl Items<'_> {
         let mut like = None;
         let mut base = None;
         let mut added = Vec::new();
+        let mut is_base_damaged = false;
         if let Some(name) = &machine_of(&whole.item).like
-            && let Some(place) = self.finished.get(name)
+            && let Some((id, place)) = self.finished.get(name)
         {
             owner.inherit(self.finished.referent(&name.text));
-            like = Some(MachineId::new(place));
-            base = Some(&self.others.machines[MachineId::new(place)]);
+            like = Some(id);
+            base = Some(&self.others.machines[id]);
+            is_base_damaged = self.syntax[place].item.is_damaged;
             added = like::merge(&mut whole, &self.syntax[place], &self.syntax, self.log);
         }
         let item = &whole.item;
@@ -138,8 +144,10 @@ impl Items<'_> {
             docs: item.docs.clone(),
             visibility: item.visibility,
             like,
+            variation: variants::variation(written.kind, &members),
             ..Header::default()
         };
+        let restated = variants::restated(&self.lineage(item));
         let mut cx = Context {
             log: self.log,
             enums: &mut self.enums,
@@ -148,7 +156,7 @@ impl Items<'_> {
             base,
             members: &members,
             names: Declarations::new(&owner),
-            owner,
+            owner: owner.clone(),
             bindings: Vec::new(),
             frame_rate: None,
             machine: Machine {
@@ -158,6 +166,9 @@ impl Items<'_> {
             },
         };
         let used = machine::resolve(&mut cx, &item.lints, &added);
+        if cx.machine.varies() {
+            variants::read(&mut cx, &restated, self.selection);
+        }
         let Context {
             mut machine, names, ..
         } = cx;
@@ -165,7 +176,7 @@ impl Items<'_> {
         let reads = self.log.take_reads();
         if let Some(id) = like
             && !self.others.machines[id].header.broken
-            && !self.syntax[id.index()].item.is_damaged
+            && !is_base_damaged
         {
             like::take_blame(item, errors, &reads, self.log);
         }
@@ -182,11 +193,35 @@ impl Items<'_> {
             }
             like = base.header.like;
         }
+        let id = self.others.machines.next_id();
         self.finished
-            .bind(machine.name(), referent, self.syntax.len());
+            .bind(machine.name(), referent, (id, self.syntax.len()));
         self.others.machines.push(machine);
         self.others.declarations.push(names);
+        let mut resolver = variants::Resolver {
+            log: self.log,
+            enums: &mut self.enums,
+            others: &mut self.others,
+            expanded: &mut self.expanded,
+            owner: &owner,
+            members: &members,
+            attributes: &item.lints,
+        };
+        resolver.add_rows(id);
         self.syntax.push(whole);
+    }
+
+    /// An item, the one that it is like, and so on.
+    fn lineage<'s>(&'s self, mut item: &'s Item) -> Vec<&'s Item> {
+        let mut lineage = vec![item];
+        while let Some(base) = &machine_of(item).like
+            && let Some((id, place)) = self.finished.peek(&base.text)
+            && self.others.machines[id].varies()
+        {
+            item = &self.syntax[place].item;
+            lineage.push(item);
+        }
+        lineage
     }
 
     /// Says why the items that are like another could not be resolved.

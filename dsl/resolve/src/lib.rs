@@ -35,7 +35,10 @@ mod roster;
 mod salvage;
 mod unused;
 mod values;
+mod variants;
 mod watched;
+
+pub use variants::Trial;
 
 use index::Index;
 use log::Log;
@@ -43,6 +46,7 @@ use sinew_base::Diagnostic;
 use sinew_model::Spec;
 use sinew_syntax::ast::Item;
 use std::rc::Rc;
+use variants::Selection;
 
 /// What a spec means, as far as its errors let that be known.
 pub struct Resolved {
@@ -51,8 +55,18 @@ pub struct Resolved {
 }
 
 pub fn resolve(items: Vec<Item>, report: &mut Vec<Diagnostic>) -> Resolved {
+    resolve_some(items, &Selection::default(), report)
+}
+
+/// The spec with as few of its variants as a trial needs.
+pub fn try_row(items: Vec<Item>, trial: &Trial, report: &mut Vec<Diagnostic>) -> Spec {
+    let selection = Selection::for_trial(trial, &items);
+    resolve_some(items, &selection, report).spec
+}
+
+fn resolve_some(items: Vec<Item>, selection: &Selection, report: &mut Vec<Diagnostic>) -> Resolved {
     let log = Rc::new(Log::new(std::mem::take(report)));
-    let spec = items::resolve(items, &log);
+    let spec = items::resolve(items, selection, &log);
     *report = log.take_diagnostics();
     Resolved {
         spec,

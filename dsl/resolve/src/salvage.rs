@@ -12,6 +12,7 @@ const ALL: &[Hole] = &[
     Hole::Clip,
     Hole::Host,
     Hole::Row,
+    Hole::Variant,
 ];
 const TABLE: &[Hole] = &[Hole::Row, Hole::Event, Hole::Host];
 const GROUP: &[Hole] = &[Hole::State, Hole::Event];
@@ -25,6 +26,7 @@ const MEMBERS: &[(&str, &[Hole])] = &[
     ("event", &[Hole::Event]),
     ("clip", &[Hole::Clip, Hole::Event]),
     ("clips", &[Hole::Clip]),
+    ("variants", &[Hole::Variant]),
     ("meter", &[Hole::Vars]),
     ("space", &[Hole::Row]),
     ("tracks", &[]),

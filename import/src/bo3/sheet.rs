@@ -1,7 +1,7 @@
 //! Lines of cells, as the game's tools write them and as spreadsheets save them.
 
+use crate::records::Splitter;
 use crate::report::{Report, Word};
-use csv_core::{ReadFieldResult, ReaderBuilder};
 use sinew_dsl::{FileId, Span};
 
 pub struct Sheet {
@@ -45,8 +45,7 @@ impl Sheet {
             })
             .unwrap_or(b',');
 
-        let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-        let mut buffer = vec![0; text.len() + 1];
+        let mut splitter = Splitter::new(delimiter);
         let mut lines = Vec::new();
         let mut start = 0;
         for written in text.split_inclusive('\n') {
@@ -59,36 +58,13 @@ impl Sheet {
             } else if line.matches('"').count() % 2 == 1 {
                 return report.syntax(span, "a quote on this line is never closed", "");
             }
-            reader.reset();
             let mut cells = Vec::new();
-            let mut from = 0;
-            let mut read = 0;
-            let mut filled = 0;
-            loop {
-                let (result, taken, given) =
-                    reader.read_field(&line.as_bytes()[read..], &mut buffer[filled..]);
-                (read, filled) = (read + taken, filled + given);
-                match result {
-                    ReadFieldResult::InputEmpty => continue,
-                    ReadFieldResult::Field { record_end } => {
-                        let text = String::from_utf8_lossy(&buffer[..filled])
-                            .trim()
-                            .trim_matches('"')
-                            .trim()
-                            .to_owned();
-                        cells.push(Word {
-                            text,
-                            span: trimmed(
-                                file,
-                                &line[from..read - usize::from(!record_end)],
-                                at + from,
-                            ),
-                        });
-                        (from, filled) = (read, 0);
-                    }
-                    ReadFieldResult::OutputFull | ReadFieldResult::End => break,
-                }
-            }
+            splitter.split(line, &mut |field| {
+                cells.push(Word {
+                    text: field.text.trim_matches('"').trim().to_owned(),
+                    span: Span::new(file, at + field.range.start..at + field.range.end),
+                });
+            });
             let width = cells.len();
             cells.truncate(
                 cells

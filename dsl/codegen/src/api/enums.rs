@@ -42,7 +42,7 @@ impl Names {
     }
 
     /// Returns whether it is the first of its name.
-    fn add_as(&mut self, variant: &str, text: &str, written: &[String]) -> bool {
+    pub fn add_as(&mut self, variant: &str, text: &str, written: &[String]) -> bool {
         if !self.distinct.admit(variant) {
             return false;
         }

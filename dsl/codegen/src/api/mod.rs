@@ -13,6 +13,7 @@ mod tables;
 mod traits;
 mod tuning;
 mod values;
+mod variants;
 
 pub use enums::declared as declared_enum;
 
@@ -32,7 +33,7 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
         _ => (types(item), stored::own_type(item)),
     };
     let about = docs(&[], &format!("The types that go with `{}`.", item.name));
-    let imports = if item.borrows_core {
+    let imports = if item.borrows_core && !item.machine.varies() {
         ""
     } else {
         "use super::{__rt, __rt as rt};"
@@ -79,6 +80,7 @@ fn types(item: &Item) -> String {
     if !item.borrows_host {
         out += &unless_lost(Hole::Host, "Host", &|| host::generate(machine));
     }
+    out += &variants::types(item);
     if item.borrows_core {
         return out;
     } else if item.program.is_none() && item.base.is_some() {

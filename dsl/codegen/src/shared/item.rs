@@ -2,13 +2,16 @@
 
 use super::text::{member, upper};
 use sinew_lower::Program;
-use sinew_model::{Hole, Machine, Slot, names};
+use sinew_model::{Hole, Machine, Slot, Var, names};
+use std::sync::Arc;
 
 pub struct Item<'a> {
     pub machine: &'a Machine,
     /// `None` for a spec with errors.
     pub program: Option<&'a Program>,
-    /// Its type.
+    /// Those of the rows of its sheet.
+    pub variants: &'a [Arc<Program>],
+    /// Its type. A variant has that of its item, and the same modules.
     pub name: String,
     /// Its public module.
     pub module: String,
@@ -24,11 +27,12 @@ pub struct Item<'a> {
 impl<'a> Item<'a> {
     /// `earlier` is every item before it, by id.
     pub fn new(machine: &'a Machine, program: Option<&'a Program>, earlier: &[Self]) -> Self {
-        let name = upper(machine.name());
+        let name = names::upper(machine.item_name());
         let mut item = Self {
             machine,
             program,
-            module: names::module(&machine.name().text),
+            variants: &[],
+            module: names::module(machine.item_name()),
             base: None,
             core: format!("__{name}_core"),
             borrows_core: false,
@@ -92,6 +96,15 @@ impl<'a> Item<'a> {
             numbers += program.numbers.len();
         }
         slots
+    }
+}
+
+/// `value`, which is that of `from`, for `to`. A `shared` can be wider than its pool, if it has room
+/// for another variant.
+pub fn passed(value: &str, from: &Var, to: &Var) -> String {
+    match from.ty == to.ty {
+        true => value.to_owned(),
+        false => format!("Integer::from_number({value}.to_number())"),
     }
 }
 

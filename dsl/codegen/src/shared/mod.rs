@@ -6,7 +6,7 @@ mod item;
 pub mod text;
 
 pub use expr::Site;
-pub use item::{Held, Item};
+pub use item::{Held, Item, passed};
 
 use sinew_model::Machine;
 

@@ -1,7 +1,7 @@
 //! How a loadout passes its input on to the weapon in hand, and that weapon's events back.
 
-use crate::shared::Held;
 use crate::shared::text::{member, parameter};
+use crate::shared::{Held, passed};
 use sinew_model::{Machine, names};
 
 pub fn generate(machine: &Machine, slots: &[Held]) -> String {
@@ -50,11 +50,13 @@ fn step(machine: &Machine, held: &Held) -> String {
     }
     let mut shared = String::new();
     for &(own, pool) in &held.slot.links {
-        let own = member(&weapon.vars[own].name);
+        let (own, pool) = (&weapon.vars[own], &machine.vars[pool]);
+        let value = format!("rack.{field}.vars.{}", member(&own.name));
         put!(
             shared,
-            "pools.{} = rack.{field}.vars.{own};",
-            member(&machine.vars[pool].name)
+            "pools.{} = {};",
+            member(&pool.name),
+            passed(&value, own, pool)
         );
     }
     format!(

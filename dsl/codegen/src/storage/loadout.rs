@@ -1,7 +1,7 @@
 //! A loadout's weapons side by side, and how they share its pools.
 
 use crate::shared::text::{Arms, Joined, member, optional, parameter};
-use crate::shared::{Held, Site};
+use crate::shared::{Held, Site, passed};
 use sinew_lower::layout::Field;
 use sinew_model::{GroupKind, Loadout, Machine, Stock};
 
@@ -32,12 +32,9 @@ pub fn generate(machine: &Machine, loadout: &Loadout, slots: &[Held]) -> String 
         };
         places.push(&pattern, &format!("&self.{field}"));
         for &(own, pool) in &held.slot.links {
-            let own = member(&held.program.machine.vars[own].name);
-            put!(
-                share,
-                "self.{field}.vars.{own} = pools.{};",
-                member(&machine.vars[pool].name)
-            );
+            let (own, pool) = (&held.program.machine.vars[own], &machine.vars[pool]);
+            let value = passed(&format!("pools.{}", member(&pool.name)), pool, own);
+            put!(share, "self.{field}.vars.{} = {value};", member(&own.name));
         }
         put!(
             reset,

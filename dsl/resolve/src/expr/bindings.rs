@@ -3,7 +3,7 @@
 use super::{Form, Scope, Typed};
 use crate::context::Context;
 use sinew_base::{Code, Span};
-use sinew_model::Name;
+use sinew_model::{Name, Type};
 use sinew_syntax::ast;
 
 pub struct Binding<'a> {
@@ -55,6 +55,17 @@ pub(super) fn read(cx: &mut Context, scope: &Scope, place: usize, used: Span) ->
                 Typed::UNKNOWN
             }
         }
+    }
+}
+
+/// The type and the value of a `const`, once all are resolved.
+pub fn constant(cx: &Context, place: usize) -> (Type, i64) {
+    match &cx.bindings[place].progress {
+        Progress::Done(Typed {
+            ty,
+            form: Form::Known(value),
+        }) => (ty.clone(), *value),
+        _ => (Type::Unknown, 0),
     }
 }
 

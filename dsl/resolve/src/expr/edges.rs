@@ -135,7 +135,8 @@ impl Solver<'_, '_> {
         still: Expr,
     ) -> Option<Expr> {
         let known = match *factor {
-            Expr::Number(id) => Some(self.cx.machine.number(id)),
+            // Variants share their code, and may differ in its sign.
+            Expr::Number(id) if !self.cx.machine.varies() => Some(self.cx.machine.number(id)),
             Expr::Fixed(value) => Some(value),
             _ => None,
         };

@@ -2,9 +2,9 @@
 
 use super::interface;
 use crate::context::Context;
-use crate::effects;
 use crate::expr::{self, Scope, Setting, Value, bindings, constant};
 use crate::names::{self, NameSet, Namespace};
+use crate::{effects, variants};
 use sinew_base::Span;
 use sinew_model::{Aside, Expr, Machine, MachineId, MachineKind, Name, Slot, Type, Var, VarId};
 use sinew_syntax::ast;
@@ -13,7 +13,10 @@ use sinew_syntax::ast;
 type Link = (VarId, VarId);
 
 pub fn read(cx: &mut Context, written: &ast::Slot, docs: &[String], place: usize) -> Option<Slot> {
-    let id = weapon(cx, &written.weapon)?;
+    let mut id = weapon(cx, &written.weapon)?;
+    if let Some(variant) = &written.variant {
+        id = variants::in_slot(cx, id, variant);
+    }
     let weapon = &cx.others.machines[id];
     let size = weapon.vars.len() + weapon.inputs.len() + weapon.numbers.len();
     if !cx.spend(size + cx.names.values.len(), written.name.span) {

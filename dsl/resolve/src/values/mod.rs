@@ -156,7 +156,8 @@ pub fn define(cx: &mut Context, declared: &[Declared]) {
 
 fn ranged_input(cx: &mut Context, id: InputId, low: &ast::Expr, high: &ast::Expr) {
     let (ty, bounds) = types::range(cx, &Scope::ITEM, low, high);
-    if let Some(base) = cx.base {
+    // With variants, the type is only settled once they have all been read.
+    if let Some(base) = cx.base.filter(|base| !base.varies()) {
         let name = &cx.machine.inputs[id].name;
         if let Some(original) = base.inputs.values().find(|input| input.name == *name)
             && original.ty != ty

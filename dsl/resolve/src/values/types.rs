@@ -89,12 +89,15 @@ pub fn range(
         );
         return (Type::Unknown, None);
     }
-    let bounds = Some(cx.bounds((from, to)));
+    (narrowest(from, to), Some(cx.bounds((from, to))))
+}
+
+pub fn narrowest(from: i64, to: i64) -> Type {
     for (_, ty) in &BUILT_IN {
         let (least, most) = ty.range();
         if matches!(ty, Type::Integer(_)) && least <= from && to <= most {
-            return (ty.clone(), bounds);
+            return ty.clone();
         }
     }
-    (Type::NUMBER, bounds)
+    Type::NUMBER
 }

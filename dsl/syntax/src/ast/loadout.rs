@@ -6,6 +6,7 @@ use super::{Effect, Expr, Name};
 pub struct Slot {
     pub name: Name,
     pub weapon: Name,
+    pub variant: Option<Name>,
     /// Each `shared` that has a pool of another name, with that pool.
     pub links: Vec<(Name, Name)>,
     pub key: Option<Expr>,

@@ -126,6 +126,7 @@ pub enum MemberKind {
     Extern { name: Name, condition: bool },
     Clip(Clip),
     Clips(Clips),
+    Variants(Path, Option<Sheet>),
     Alias(Alias),
     Group(Group),
     Anywhere(Rule),
@@ -221,6 +222,14 @@ pub struct Clips {
     pub root: Root,
     /// What is in the file, once it has been read.
     pub animations: std::sync::Arc<[sinew_base::asset::Animation]>,
+}
+
+/// The file that `variants from` names, once it has been opened.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub file: sinew_base::FileId,
+    pub text: std::sync::Arc<str>,
+    pub reader: sinew_base::sheet::Reader,
 }
 
 #[derive(Clone, Debug)]

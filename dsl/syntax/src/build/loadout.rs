@@ -29,6 +29,10 @@ impl Builder<'_> {
         let mut slot = Slot {
             name: self.next_name(parts),
             weapon: self.next_name(parts),
+            variant: match parts.has(Kind::double_colon) {
+                true => self.maybe_name(parts),
+                false => None,
+            },
             links: self.each(parts, Kind::link, Self::link),
             key: self.maybe_expr(parts),
             first: None,

@@ -3,6 +3,7 @@
 mod clips;
 mod damage;
 mod import;
+mod variants;
 
 pub use damage::Damage;
 
@@ -162,6 +163,12 @@ impl<'a> Includer<'a> {
                 && !self.read_clips(file, clips)
             {
                 member.kind = MemberKind::Broken(Broken::UNREAD);
+            }
+            if let MemberKind::Variants(path, sheet) = &mut member.kind {
+                *sheet = self.open_sheet(file, path);
+                if sheet.is_none() {
+                    member.kind = MemberKind::Broken(Broken::UNREAD);
+                }
             }
             let MemberKind::Use(path) = &member.kind else {
                 all.push(member);
