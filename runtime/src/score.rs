@@ -120,16 +120,23 @@ impl<'a> Score<'a> {
 
     /// The root motion of a play from its start up to a position.
     pub fn travel_until<A: Array<Share>>(&self, mut shown: Shown, position: u32) -> Motion {
+        // A space's clips are blended from mark to mark, and may turn on the way.
+        let timeline = self.mix::<A>(shown.voice).map(|(_, timeline)| timeline);
+        let cues = timeline
+            .iter()
+            .flat_map(|own| (0..own.play().cues.into()).map(|cue| own.cue_position(cue)));
         shown.voice.position = 0;
-        self.travel::<A>(
-            &Stride {
+        let mut sum = Motion::ZERO;
+        for stop in cues.filter(|&cue| cue < position).chain([position]) {
+            let stride = Stride {
                 shown,
-                distance: position,
+                distance: stop.saturating_sub(shown.voice.position),
                 dt: 0,
-            },
-            None,
-            WHOLE,
-        )
+            };
+            sum = sum.then(self.travel::<A>(&stride, None, WHOLE));
+            shown.voice.position += stride.distance;
+        }
+        sum
     }
 
     /// A stride's `own` motion as a warp over `span` corrects it.
@@ -140,19 +147,17 @@ impl<'a> Score<'a> {
         warp: &mut Warp,
         span: Option<[u32; 2]>,
     ) -> Motion {
+        let Some(span) = span else {
+            return own;
+        };
+        // The sum of a space's steps depends on their size if it turns, and on the clock if it has
+        // free clips. So a play keeps to the one path that its warp was worked out for.
         let from = stride.shown.voice.position;
-        match span {
-            Some(span) if stride.distance != 0 => {
-                let heading = self.travel_until::<A>(stride.shown, from).turn;
-                warp.bend(
-                    own,
-                    heading,
-                    span,
-                    [from, from.saturating_add(stride.distance)],
-                )
-            }
-            _ => own,
-        }
+        let ends = [from, from.saturating_add(stride.distance)];
+        warp.bend(
+            span,
+            ends.map(|end| (end, self.travel_until::<A>(stride.shown, end))),
+        )
     }
 
     /// The root motion of the tracks that are fading out, during a stride that lies within one beat

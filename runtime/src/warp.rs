@@ -63,16 +63,11 @@ impl Warp {
         Self([lack[0], lack[1], lack[2], turn].map(|part| part as i32))
     }
 
-    /// Corrects the play's `own` motion between two positions, at the first of which it had itself
-    /// turned by `heading`. At the end of the span the warp is over.
-    pub fn bend(
-        &mut self,
-        own: Motion,
-        heading: i64,
-        [start, end]: [u32; 2],
-        [from, to]: [u32; 2],
-    ) -> Motion {
+    /// The corrected motion between two positions, each with the play's own motion up to there. At
+    /// the end of the span the warp is over.
+    pub fn bend(&mut self, [start, end]: [u32; 2], ends: [(u32, Motion); 2]) -> Motion {
         let made = |position: u32| match position {
+            0 => [0; 4],
             _ if position >= end => self.0.map(i64::from),
             _ if position <= start => [0; 4],
             _ => self.0.map(|lack| {
@@ -82,13 +77,14 @@ impl Warp {
                 )
             }),
         };
-        let (before, after) = (if from == 0 { [0; 4] } else { made(from) }, made(to));
-        if to >= end {
+        let [before, after] =
+            ends.map(|(position, own)| own.plus(Motion::from_parts(made(position))).parts());
+        if ends[1].0 >= end.max(1) {
             *self = Self::NONE;
         }
-        let extra = Motion::from_parts([0, 1, 2, 3].map(|part| after[part] - before[part]));
-        own.turned(-before[3])
-            .plus(extra.turned(-heading - before[3]))
+        // It is turned only once, since each turn rounds.
+        Motion::from_parts([0, 1, 2, 3].map(|part| arith::sub(after[part], before[part])))
+            .turned(before[3].saturating_neg())
     }
 
     pub(crate) fn write(self, out: &mut Writer) {
