@@ -79,6 +79,9 @@ pub trait Fading: Part + Debug + Eq + Send + Sync {
     /// Its voices, oldest first, each with its part of their weight.
     fn outgoing(&self) -> impl Iterator<Item = (Shown, u16)>;
 
+    /// Keeps the parameters of its spaces, as the old numbers give way to the new.
+    fn regrid(&mut self, plays: &[Play], numbers: [&[i64]; 2]);
+
     /// The time until its next beat or its end, or the longest time.
     #[inline]
     fn until_beat(&self) -> u32 {
@@ -189,6 +192,15 @@ impl<const OUTGOING: usize, const SPOTS: usize> Fading for Fade<OUTGOING, SPOTS>
         (0..OUTGOING)
             .filter(|&place| self.shares[place] != 0)
             .map(|place| (self.shown(place), self.shares[place]))
+    }
+
+    fn regrid(&mut self, plays: &[Play], numbers: [&[i64]; 2]) {
+        for (place, spot) in self.spots.iter_mut().enumerate() {
+            let play = plays.get(usize::from(self.voices[place].play));
+            if let Some(play) = play.filter(|_| self.shares[place] != 0) {
+                spot.regrid(play, numbers);
+            }
+        }
     }
 }
 

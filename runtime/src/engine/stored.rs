@@ -4,8 +4,9 @@ use super::Logic;
 use super::data::{Kind, Node, Pick};
 use super::logic::Sizes;
 use crate::arith::entry;
+use crate::space::Cursor;
 use crate::{AllParts, Array, BadClip, ClipInfo, ClipRecord, Has, Lane, Length, Motion};
-use crate::{PackedBits, Time, Variables, Vec3};
+use crate::{Fading, PackedBits, Time, Variables, Vec3};
 use core::fmt;
 
 /// All that a weapon or a character remembers.
@@ -128,6 +129,15 @@ impl<L: Logic> Stored<L> {
             let mut lane = self.lane(layer);
             lane.retune(L::PLAYS, old, new);
             self.store(layer, &lane);
+            let play = lane.timeline(L::PLAYS, new).play();
+            if let Some(cursor) = self.part_mut::<Cursor>(layer)
+                && !lane.awaits_entry()
+            {
+                cursor.spot.regrid(&play, [old, new]);
+            }
+            if let Some(fade) = self.parts.fade_mut(layer) {
+                fade.regrid(L::PLAYS, [old, new]);
+            }
         }
         self.parts.swap_numbers(L::PLAYS, new);
         self.set_vars(self.vars, new);

@@ -1,9 +1,9 @@
 //! The shared phase of a space: how fast it runs, where it puts each clip, and how far they travel.
 
 use super::record::{POINT, head, point};
-use super::{Balance, Mix, Share, WHOLE};
+use super::{Balance, Mix, Share, Spot, WHOLE};
 use crate::timeline::rescale;
-use crate::{Array, ClipRecord, Look, Motion, Score, Timeline};
+use crate::{Array, ClipRecord, Look, Motion, Play, Score, Timeline, arith};
 
 /// How fast a playhead runs through the current stretch: `distance` in each `time`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -329,6 +329,22 @@ impl<'a> Mix<'a> {
             }
         };
         [along(0), along(1), along(2), 0]
+    }
+}
+
+impl Spot {
+    /// Moves it from a play's grid under the `old` numbers to its grid under the `new`.
+    pub(crate) fn regrid(&mut self, play: &Play, [old, new]: [&[i64]; 2]) {
+        let mix = |numbers| Mix::of(&play.timeline(numbers, 0), numbers);
+        if let (Some(old), Some(new)) = (mix(old), mix(new)) {
+            let step = 1 << old.head[head::SHIFT];
+            self.at = new.place([0, 1].map(|axis| {
+                arith::add(
+                    old.head[head::ORIGIN + axis],
+                    arith::mul(self.at[axis].into(), step),
+                )
+            }));
+        }
     }
 }
 
