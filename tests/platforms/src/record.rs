@@ -92,8 +92,8 @@ impl Record {
             let clips = M::clips(M::tuning());
             clips.map(|info| format!("{:?}", info.clip)).collect()
         });
-        for track in machine.tracks(Time::millis(3), M::tuning()) {
-            write!(self.shown, "{track:?}").unwrap();
+        for (track, layer_weight) in machine.weighted_tracks(Time::millis(3), M::tuning()) {
+            write!(self.shown, "{track:?} {layer_weight:?}").unwrap();
             if !unplayed.is_empty() {
                 let clip = format!("{:?}", track.clip);
                 unplayed.retain(|other| *other != clip);

@@ -3,6 +3,7 @@
 use crate::dice::Dice;
 use crate::record::{Checksum, Record, Records, identity};
 use crate::{Body, Carbine, Hound, Kit, Lobby, Mode, Rifle, Team, Tempo, body, hound, kit, lobby};
+use crate::{Gatling, Runner, runner};
 use sinew::{Motion, SeatEvent, SeatId, Time, Vec3};
 use std::fmt::Write;
 
@@ -36,11 +37,12 @@ trait Player {
 pub fn play() -> String {
     let mut players: Vec<Box<dyn Player>> = vec![
         Box::new(Soldier::new()),
+        Box::new(Athlete::new()),
         Box::new(Animal::new()),
         Box::new(Server(Lobby::new())),
     ];
     let mut records = Records::default();
-    let mut out = identities!(Rifle, Carbine, Kit, Body, Hound, Lobby);
+    let mut out = identities!(Rifle, Gatling, Carbine, Kit, Body, Runner, Hound, Lobby);
     let mut dice = Dice(1);
     for tick in 1..=TICKS {
         let dt = match dice.below(200) {
@@ -143,6 +145,53 @@ impl Player for Soldier {
     fn tick(&mut self, dt: Time, dice: &mut Dice, records: &mut Records) {
         self.use_weapons(dt, dice, records);
         self.move_about(dt, dice, records);
+    }
+}
+
+struct Athlete {
+    runner: Runner,
+    pad: runner::Input,
+    place: Motion,
+}
+
+impl Athlete {
+    fn new() -> Self {
+        Self {
+            runner: Runner::new(5),
+            pad: runner::Input::default(),
+            place: Motion::ZERO,
+        }
+    }
+}
+
+/// Within `reach` of zero, or now and then what no game should give.
+fn reading(dice: &mut Dice, reach: f32) -> f32 {
+    match dice.one_in(30) {
+        true => dice.pick(&[f32::NAN, f32::INFINITY, -1e30, 1e-40]),
+        false => (dice.fraction() * 2.0 - 1.0) * reach,
+    }
+}
+
+impl Player for Athlete {
+    fn tick(&mut self, dt: Time, dice: &mut Dice, records: &mut Records) {
+        let Self { runner, pad, .. } = self;
+        let record = records.of::<Runner>();
+        let vector = |dice: &mut Dice| [3.0, 2.0, 2.0].map(|reach| reading(dice, reach)).into();
+        *pad = runner::Input {
+            velocity: dice.drift(pad.velocity, 25, vector),
+            ledge: dice.drift(pad.ledge, 50, vector),
+            yaw: dice.drift(pad.yaw, 10, |dice| reading(dice, 120.0)),
+            pitch: dice.drift(pad.pitch, 10, |dice| reading(dice, 70.0)),
+            locked_on: dice.toggle(pad.locked_on, 40),
+            vault: dice.one_in(400),
+            wave: dice.one_in(200),
+        };
+        let motion = runner.step(dt, pad, |at, event| record.hash((at, event)));
+        self.place = self.place.then(motion);
+        record.machine(runner);
+        record.hash((self.place, runner.state()));
+        record.show(&runner.meters());
+        reopen!(record, *runner, Runner);
     }
 }
 
