@@ -24,6 +24,7 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
             let parts = [
                 stepping(machine, &module),
                 set_var(machine),
+                set_meter(machine),
                 steering(machine, &module),
                 view(machine, &module),
             ];
@@ -212,6 +213,18 @@ fn set_var(machine: &Machine) -> String {
     format!(
         "fn set_var(&mut self, index: usize, value: sinew_interp::Value) {{ let mut vars = self.vars(); {} self.set_vars(vars); }}",
         assignment(machine)
+    )
+}
+
+fn set_meter(machine: &Machine) -> String {
+    if machine.meters.is_empty() {
+        return String::new();
+    }
+    let meters = machine.meters.values();
+    let places = meters.map(|meter| format!("&mut meters.{},", names::member(&meter.name.text)));
+    format!(
+        "fn set_meter(&mut self, index: usize, value: f32) {{ let mut meters = self.meters(); *[{}][index] = value; self.set_meters(meters); }}",
+        String::from_iter(places)
     )
 }
 

@@ -60,6 +60,9 @@ fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
         (Kind::Weapon, 4),
         (Kind::Character, 8),
         (Kind::Fighter, 4),
+        (Kind::BlendedWeapon, 2),
+        (Kind::BlendedCharacter, 5),
+        (Kind::BlendedFighter, 1),
     ];
     kinds.into_iter().flat_map(move |(kind, count)| {
         batch(count)

@@ -7,6 +7,7 @@
 
 pub mod fuzz;
 mod interpreted;
+pub mod laws;
 mod log;
 #[cfg(doctest)]
 mod manual;

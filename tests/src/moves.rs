@@ -17,6 +17,7 @@ pub enum Move {
     Set(Index, u32),
     Press(Index),
     Answer(u64),
+    /// A variable or a meter.
     SetVar(Index, u32),
     /// An activity of a weapon, or a state of a character.
     Start(Index),
@@ -237,6 +238,15 @@ impl<S: Subject> Player<S> {
                 .press(Id::new(which.index(machine.requests.len()))),
             Move::Answer(answers) => self.answers = answers,
             _ if machine.layers.is_empty() => {}
+            Move::SetVar(which, bits)
+                if !machine.meters.is_empty() && (machine.vars.is_empty() || bits >> 31 == 0) =>
+            {
+                let index = which.index(machine.meters.len());
+                let value = crate::real(value(&Type::Real, (0, 0), bits));
+                self.machine.set_meter(index, value);
+                twin.into_iter()
+                    .for_each(|twin| twin.set_meter(Id::new(index), value));
+            }
             Move::SetVar(which, bits) if !machine.vars.is_empty() => {
                 let id = Id::new(which.index(machine.vars.len()));
                 let value = value(&machine.vars[id].ty, machine.var_range(id), bits);

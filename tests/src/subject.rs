@@ -30,6 +30,9 @@ pub trait Subject:
     fn set_var(&mut self, _index: usize, _value: Value) {
         unreachable!("a loadout or a roster takes a `Call`")
     }
+    fn set_meter(&mut self, _index: usize, _value: f32) {
+        unreachable!("it has no meters")
+    }
     fn call(&mut self, _call: Call, _input: &Input, _log: &Log) -> Answer {
         unreachable!("only loadouts and rosters take a `Call`")
     }

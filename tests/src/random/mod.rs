@@ -1,5 +1,6 @@
 //! Random valid specs. Each is written freely, and thrown away if the checks refuse it.
 
+mod blending;
 mod character;
 mod dice;
 mod fighter;
@@ -27,6 +28,10 @@ pub enum Kind {
     Character,
     /// A character with a behavior, which rules stun and kill.
     Fighter,
+    /// A weapon, a character and a fighter, with meters, spaces and the rest of blending woven in.
+    BlendedWeapon,
+    BlendedCharacter,
+    BlendedFighter,
 }
 
 /// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
@@ -52,6 +57,10 @@ pub fn promise(seed: u64) -> [String; 2] {
 pub fn spec(kind: Kind, seed: u64) -> String {
     let mut dice = Dice::new(seed);
     let mut findings = Vec::new();
+    let mut plain = None;
+    let mut woven = |dice: &mut Dice, kind, dialect| {
+        blending::weave(dice, plain.get_or_insert_with(|| spec(kind, seed)), dialect)
+    };
     for _ in 0..1_000 {
         let text = match kind {
             Kind::TinyWeapon => weapon::write(&mut dice, "Item", weapon::Size::Tiny, PROMISES),
@@ -59,6 +68,9 @@ pub fn spec(kind: Kind, seed: u64) -> String {
             Kind::Weapon => weapon::write(&mut dice, "Item", weapon::Size::Full, PROMISES),
             Kind::Fighter => fighter::write(&mut dice),
             Kind::Character => character::write(&mut dice),
+            Kind::BlendedWeapon => woven(&mut dice, Kind::Weapon, &blending::WEAPON),
+            Kind::BlendedCharacter => woven(&mut dice, Kind::Character, &blending::CHARACTER),
+            Kind::BlendedFighter => woven(&mut dice, Kind::Fighter, &blending::FIGHTER),
         };
         let source = Source::from_bytes("random.sinew".into(), text.as_bytes());
         findings = sinew_dsl::compile(source, &mut Disk::default()).diagnostics;

@@ -107,6 +107,38 @@ fn so_do_random_specs() {
     both.entries.assert_at_least(50_000);
 }
 
+/// Weaving goes by the words that the other writers use, and must not lose track of them.
+#[test]
+fn random_specs_use_every_construct_of_blending() {
+    let specs = (0..16).map(|seed| random::spec(random::Kind::BlendedCharacter, seed));
+    let text = String::from_iter(specs);
+    let phrases = "charge +=|elapsed >=|round(|: steps {|=> plane|play once|: none|smooth|sync marks\
+        |motion blended|tracks|weight|additive|mask|warp|facing|, free|up_to";
+    let missing = phrases.split('|').filter(|phrase| !text.contains(phrase));
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
+}
+
+#[test]
+fn random_specs_can_have_their_steps_split() {
+    let mut law = laws::Splitting::default();
+    generated::each(&mut law);
+    law.items.assert_at_least(20);
+}
+
+#[test]
+fn random_specs_can_be_rolled_back() {
+    let mut law = laws::Replaying::default();
+    generated::each(&mut law);
+    law.rollbacks.assert_at_least(100);
+}
+
+#[test]
+fn the_weights_of_random_specs_sum_to_one() {
+    let mut law = laws::Balancing::default();
+    generated::each(&mut law);
+    law.blends.assert_at_least(1_000);
+}
+
 #[test]
 #[ignore = "needs real archetypes in $SINEW_CORPUS"]
 fn so_do_a_real_dog_zombie_and_soldier() {

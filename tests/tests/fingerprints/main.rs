@@ -175,6 +175,16 @@ fn so_does_a_mutant_of_a_random_spec() {
 }
 
 #[test]
+fn so_does_a_mutant_of_a_random_spec_that_blends() {
+    let mut specs = Vec::new();
+    for kind in [Kind::BlendedWeapon, Kind::BlendedCharacter] {
+        specs.extend(random::batch(2).map(|seed| (PathBuf::new(), random::spec(kind, seed))));
+    }
+    let [numbers, _] = try_mutants(&specs, 150);
+    numbers.assert_at_least(10);
+}
+
+#[test]
 fn so_does_a_mutant_of_a_small_game() {
     let [numbers, logic] = try_mutants(&[(PathBuf::new(), GAME.to_owned())], 400);
     numbers.assert_at_least(60);

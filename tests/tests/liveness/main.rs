@@ -34,11 +34,13 @@ fn assert_none(oracle: fn(&Arc<Program>) -> BTreeSet<Fault>, kind: Kind, count: 
 #[test]
 fn random_fighters_are_lively() {
     assert_none(faults, Kind::Fighter, 60);
+    assert_none(faults, Kind::BlendedFighter, 8);
 }
 
 #[test]
 fn no_act_of_a_random_character_fights_a_rule() {
     assert_none(fights, Kind::Character, 30);
+    assert_none(fights, Kind::BlendedCharacter, 8);
 }
 
 /// The checks pass a weapon that is stuck only for some values of its variables. A promise must not.
