@@ -30,6 +30,16 @@ pub struct Origin {
     pub place: usize,
     /// The root joint, by its place among the file's nodes and by name.
     pub root: Option<(usize, String)>,
+    /// Every node of the file, each after its parent.
+    pub joints: std::sync::Arc<[Joint]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Joint {
+    /// It is empty if the node has none.
+    pub name: String,
+    /// By its place in the same list.
+    pub parent: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -113,6 +113,24 @@ impl Machine {
         }
     }
 
+    /// Whether a `blend` applies anywhere.
+    pub fn names_blend(&self) -> bool {
+        let mut blends = false;
+        for state in self.states.values() {
+            blends |= state.blend.is_some();
+        }
+        for rule in self.rules.values() {
+            blends |= rule.blend.is_some();
+        }
+        for node in self.nodes.values() {
+            blends |= node.blend.is_some();
+        }
+        for table in self.tables.values() {
+            blends |= table.rows.iter().any(|row| row.blend.is_some());
+        }
+        blends
+    }
+
     pub fn has_choosers(&self) -> bool {
         self.externs.values().any(|function| function.chooser)
     }

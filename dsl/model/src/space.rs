@@ -85,7 +85,8 @@ impl Machine {
             true => [*take.to, *take.from],
             false => [*take.from, *take.to],
         };
-        ClipRecord::of(&numbers, 0, 0).mean_velocity(ends)
+        // A slice that reaches past its clip is an error, but is asked about first.
+        ClipRecord::of(&numbers, 0, 0).mean_velocity(ends.map(|end| end.min(*clip.length)))
     }
 
     /// Whether a node can play a space.

@@ -4,7 +4,7 @@ use crate::context::Context;
 use sinew_base::{Code, Diagnostic, Span};
 use sinew_model::{Bypass, Name, Node, NodeId};
 use sinew_runtime::Ending;
-use sinew_syntax::ast::{Clause, ClauseKind};
+use sinew_syntax::ast::{Clause, ClauseKind, MemberKind};
 
 /// `node` is the one whose end is its state's.
 pub fn clauses(cx: &mut Context, node: NodeId, written: &[Clause]) {
@@ -28,6 +28,29 @@ fn fault(cx: &Context, node: &Node, clause: &ClauseKind) -> Option<(&'static str
         ),
         _ => return None,
     })
+}
+
+/// What an item says of its fades, when it has none.
+pub fn fades(cx: &mut Context) {
+    for member in cx.members {
+        let message = match member.kind {
+            MemberKind::BlendedMotion => {
+                "`motion blended` does nothing here: it weighs root motion in a fade, and there is no `blend`"
+            }
+            MemberKind::Tracks(_) => {
+                "`tracks` does nothing here: it makes room for fades, and there is no `blend`"
+            }
+            _ => continue,
+        };
+        if !cx.machine.names_blend() {
+            warn(
+                cx,
+                member.keyword,
+                message,
+                "add one, such as `blend 200ms;`, or remove this",
+            );
+        }
+    }
 }
 
 pub fn bypass(cx: &mut Context, bypass: Option<(Bypass, Span)>) {
@@ -54,7 +77,7 @@ fn only_in_weapons(cx: &mut Context, span: Span, message: &str, help: &str) {
 }
 
 /// A `like` cannot take a clause out, so it is its base that hears of one.
-fn warn(cx: &mut Context, span: Span, message: &str, help: &str) {
+pub fn warn(cx: &mut Context, span: Span, message: &str, help: &str) {
     if cx.base.is_none() {
         let warning = Diagnostic::new(Code::Unused, span, message).help(help);
         cx.machine.header.warnings.push(warning);

@@ -17,6 +17,7 @@ enum Replaceable {
     Const,
     Var,
     Meter,
+    Layer,
     Request,
     Blend,
     Tracks,
@@ -37,6 +38,7 @@ impl Replaceable {
             MemberKind::Table(table) => (Self::Playable, &table.name),
             MemberKind::Space(space) => (Self::Playable, &space.name),
             MemberKind::Meter(meter) => (Self::Meter, &meter.name),
+            MemberKind::Layer(layer) if !layer.is_first => (Self::Layer, &layer.name),
             MemberKind::Tracks(_) => return Some((Self::Tracks, unnamed("tracks"))),
             MemberKind::BlendedMotion => return Some((Self::BlendedMotion, unnamed("motion"))),
             MemberKind::Skin { name, .. } => (Self::Skin, name),
@@ -165,6 +167,12 @@ fn apply_changes(
             }
             continue;
         };
+        if let MemberKind::Layer(layer) = &change.kind
+            && !(layer.groups.is_empty() && layer.bridges.is_empty())
+        {
+            refuse_change(change.keyword, &own.name, &base.name, log);
+            continue;
+        }
         if is_table(change) && !has_tables {
             let message = format!(
                 "`{}` has no tables, and a `like` shares its `Event`, which would need one more variant",
@@ -189,7 +197,9 @@ fn apply_changes(
             error = error.maybe_help(wording::did_you_mean(&name.text, known));
         }
         match kind {
-            Replaceable::Var | Replaceable::Meter | Replaceable::Request => log.report(error),
+            Replaceable::Var | Replaceable::Meter | Replaceable::Layer | Replaceable::Request => {
+                log.report(error)
+            }
             Replaceable::Blend
             | Replaceable::Tracks
             | Replaceable::BlendedMotion
@@ -267,7 +277,8 @@ fn refuse_change(span: Span, own: &Name, base: &Name, log: &Log) {
         Code::Syntax,
         span,
         &format!("`{own}` is like `{base}`, so it can only change numbers"),
-        "a `like` can restate a `clip`, `alias`, `space`, `skin`, table, `const`, `var`, `shared`, `meter`, `request`, `blend`, `tracks` or `fps`, and add a `promise`; \
+        "a `like` can restate a `clip`, `alias`, `space`, `skin`, table, `const`, `var`, `shared`, `meter`, `request`, `blend`, `tracks` or `fps`, \
+         or the `weight`, `additive` and `mask` of a `layer`, and add a `promise`; \
          to share some members and not others, put them in a file and `use` it",
     );
 }
@@ -282,6 +293,29 @@ fn complete(new: &mut Member, old: &Member) {
             if let Some(value) = &mut new.initial {
                 value.span = new.name.span;
             }
+        }
+        (MemberKind::Meter(new), MemberKind::Meter(old)) if new.start.is_none() => {
+            new.start = old.start.clone();
+            if let Some(value) = &mut new.start {
+                value.span = new.name.span;
+            }
+        }
+        (MemberKind::Layer(layer), MemberKind::Layer(original)) => {
+            let style = std::mem::take(&mut layer.style);
+            let ast::LayerStyle {
+                weight,
+                additive,
+                mask,
+            } = original.style.clone();
+            layer.style = ast::LayerStyle {
+                weight: style.weight.or(weight),
+                additive: style.additive.or(additive),
+                mask: style.mask.or(mask),
+            };
+            layer.groups = original.groups.clone();
+            layer.bridges = original.bridges.clone();
+            // The attributes on its states come with them.
+            new.lints.splice(0..0, old.lints.iter().cloned());
         }
         (
             MemberKind::Request {

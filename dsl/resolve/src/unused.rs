@@ -5,7 +5,7 @@ use crate::expr::{Value, bindings};
 use crate::like::Added;
 use crate::playables::{Level, Playables};
 use sinew_base::{Code, Diagnostic, Span};
-use sinew_model::{Expr, Name, RequestId, TaskKind};
+use sinew_model::{Expr, Machine, MeterId, Name, RequestId, TaskKind};
 
 pub fn values(cx: &mut Context, added: &[Added]) {
     for place in 0..cx.names.values.len() {
@@ -16,10 +16,19 @@ pub fn values(cx: &mut Context, added: &[Added]) {
         let noun = match value {
             Value::Input(_) | Value::Arms(_) => Some("input"),
             Value::Request(_) => Some("request"),
+            // One that moves is there for the game to read.
+            Value::Meter(id) if stands_still(&cx.machine, id) => Some("meter"),
             _ => None,
         };
         note(cx, name.clone(), noun, added);
     }
+}
+
+fn stands_still(machine: &Machine, id: MeterId) -> bool {
+    let meter = &machine.meters[id];
+    let is =
+        |expr: &Expr, value| matches!(*expr, Expr::Number(own) if machine.number(own) == value);
+    is(&meter.target, machine.number(meter.start)) || is(&meter.amount, 0)
 }
 
 pub fn playables(cx: &mut Context, playables: &Playables, added: &[Added]) {

@@ -37,6 +37,7 @@ impl Loader for Files {
                 file: path.into(),
                 place: 0,
                 root: None,
+                joints: [].into(),
             },
         };
         Some(Ok(vec![animation("walk"), animation("run")]))

@@ -17,12 +17,13 @@ pub use seam::Seam;
 
 use glam::{DQuat, DVec3};
 use gltf::json;
-use sinew_dsl::asset::{Animation, Cause, Origin, Problem, Root};
+use sinew_dsl::asset::{self, Animation, Cause, Origin, Problem, Root};
 use sinew_dsl::limits;
 use sinew_runtime::{ClipRecord, Time};
 use skeleton::{Skeleton, Transform};
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
+use std::sync::Arc;
 use track::Track;
 
 /// Whether a file's extension says that it is glTF.
@@ -70,6 +71,7 @@ impl Document {
             document: self,
             places: chain.iter().copied().zip(0..).collect(),
             chain,
+            joints: skeleton.joints().into(),
             budget: limits::KEYFRAMES,
         };
         self.root
@@ -86,6 +88,7 @@ struct AnimationReader<'a> {
     /// The root joint and each node above it, which all carry it.
     chain: Vec<usize>,
     places: HashMap<usize, usize>,
+    joints: Arc<[asset::Joint]>,
     budget: usize,
 }
 
@@ -113,6 +116,7 @@ impl AnimationReader<'_> {
             file: self.document.path.clone(),
             place,
             root,
+            joints: self.joints.clone(),
         };
         let bad_time = || {
             malformed(format!(

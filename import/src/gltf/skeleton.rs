@@ -3,7 +3,7 @@
 use super::{malformed, problem};
 use glam::{DMat4, DQuat, DVec3, Mat4};
 use gltf::json;
-use sinew_dsl::asset::{Cause, Problem, Root};
+use sinew_dsl::asset::{Cause, Joint, Problem, Root};
 use sinew_dsl::wording;
 use std::collections::BTreeSet;
 
@@ -81,6 +81,18 @@ impl<'a> Skeleton<'a> {
         } else {
             Err(not_a_tree())
         }
+    }
+
+    /// Every node, after its parent.
+    pub fn joints(&self) -> Vec<Joint> {
+        let mut places = vec![0; self.order.len()];
+        for (place, &node) in self.order.iter().enumerate() {
+            places[node] = place;
+        }
+        Vec::from_iter(self.order.iter().map(|&node| Joint {
+            name: self.root.nodes[node].name.clone().unwrap_or_default(),
+            parent: self.parents[node].map(|parent| places[parent]),
+        }))
     }
 
     /// A node and each one above it.

@@ -356,3 +356,18 @@ fn the_models_have_the_listed_clips() {
         dodges.map(|(way, travel)| (format!("Dodge_{way} 0.4000"), travel))
     );
 }
+
+#[test]
+#[ignore = "needs real models in $SINEW_CORPUS"]
+fn a_mask_is_checked_against_the_joints_of_a_model() {
+    let mut files = Files::default().with("a.glb", fs::read(corpus("gltf/Rogue.glb")).unwrap());
+    let mut masked = |mask: &str| {
+        files.compile(&format!(
+            r#"character A {{ clips from "a.glb"; machine {{ group g {{ state s; }} }}
+            layer l {{ mask {mask}; group h {{ state t: Cheer {{ hold; }} }} }} }}"#
+        ))
+    };
+    masked(r#""spine" except "head", "upperarm.l""#).clean();
+    masked(r#""upper_arm.L""#).finds("error", "did you mean `upperarm.l`?");
+    masked(r#""spine" except "foot.l""#).finds("warning", "is below no joint");
+}

@@ -399,3 +399,19 @@ fn a_seam_shows_how_far_the_end_is_from_the_start() {
         [("foot", 1_118), ("foot", 2_000), ("foot", 1_118)]
     );
 }
+
+#[test]
+fn the_joints_of_a_mask_are_those_of_the_file() {
+    let masked = |mask: &str| {
+        Model::lunging().files().compile(&format!(
+            "character A {{ {FROM} machine {{ group g {{ state s; }} }}
+            layer l {{ mask {mask}; group h {{ state t: Kick {{ hold; }} }} }} }}"
+        ))
+    };
+    masked(r#""rig" except "foot""#).clean();
+    masked(r#""Hips""#).finds("error", "did you mean `hips`?");
+    masked(r#""hips" except "antenna""#)
+        .finds("error", r#"there is no joint named "antenna" in "a.gltf""#)
+        .finds("error", "`rig`, `hips` and `foot`");
+    masked(r#""foot" except "hips""#).finds("warning", r#""hips" is below no joint of this mask"#);
+}

@@ -195,6 +195,7 @@ pub fn motion(cx: &mut Context, scope: &Scope, written: &[ast::Travel]) -> [i64;
         if amount.saturating_abs() > FURTHEST {
             let message = format!("motion can be at most {}", ty.show(FURTHEST));
             cx.log.mismatch(travel.amount.span, &message);
+            continue;
         }
         motion[index] = arith::mul_real(1_000_000, amount);
     }

@@ -94,7 +94,9 @@ pub fn read(
     };
     let mut blend = None;
     for clause in written {
-        if node.ats.len() == limits::CUES && matches!(clause.kind, ClauseKind::At(..)) {
+        // A warp stands for two.
+        let ats = node.ats.len() - 2 * usize::from(node.warp.is_some());
+        if ats == limits::CUES && matches!(clause.kind, ClauseKind::At(..)) {
             cx.log
                 .limit(clause.keyword, limits::CUES, "`at` clauses in one state");
             break;

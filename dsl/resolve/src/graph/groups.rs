@@ -76,6 +76,14 @@ fn of_character<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
                 "write `machine { … }` first",
             );
         }
+        if written.groups.is_empty() && !written.style.is_empty() && !cx.machine.header.broken {
+            cx.log.error_with_help(
+                Code::Syntax,
+                written.name.span,
+                "this has no states",
+                "add a group; only a `like` restates a layer without them",
+            );
+        }
         let spelling = if written.is_first {
             Spelling::Keyword
         } else {

@@ -5,6 +5,7 @@ mod bridges;
 mod clauses;
 mod groups;
 mod layers;
+mod masks;
 mod places;
 mod rules;
 mod sequences;
@@ -17,6 +18,7 @@ pub use sequences::check_unplayed_sequences;
 
 use crate::context::Context;
 use crate::expr::{self, Scope};
+use crate::inert;
 use crate::playables::Playables;
 use sinew_base::{Span, limits};
 use sinew_model::{LayerId, Machine};
@@ -33,6 +35,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, groups: &[Declared]) 
         }
     }
     layers::read_styles(cx, playables);
+    masks::check(cx);
     bridges::read(cx, playables);
     rules::read_anywhere(cx);
     activities::read(cx, groups);
@@ -42,6 +45,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, groups: &[Declared]) 
         }
     }
     limit_plays(cx);
+    inert::fades(cx);
 }
 
 /// The name of the first table with `dwell` that a layer plays.

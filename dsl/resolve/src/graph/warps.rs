@@ -68,6 +68,8 @@ pub fn refuse_clashes(cx: &Context, node: &Node) {
             "only the `machine` moves the character, so a `layer` cannot warp"
         } else if node.sync {
             "a warp counts from the start of its clip, where `sync` does not start"
+        } else if node.follow.is_some() {
+            "a warp counts from the start of its clip, where `follow` does not start"
         } else if node.motion_at_end {
             "a warp moves the character on the way, and `motion at_end` does not"
         } else {

@@ -49,6 +49,12 @@ pub struct LayerStyle {
     pub mask: Option<Mask>,
 }
 
+impl LayerStyle {
+    pub fn is_empty(&self) -> bool {
+        self.weight.is_none() && self.additive.is_none() && self.mask.is_none()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Mask {
     pub joints: Vec<Path>,

@@ -36,7 +36,10 @@ impl Builder<'_> {
                 _ => {}
             }
         }
-        if layer.groups.is_empty() && layer.broken.is_empty() && !node.is_damaged() {
+        // A `like` restates a layer without its states, and only the resolver knows one.
+        let is_restyled = !layer.style.is_empty();
+        if layer.groups.is_empty() && layer.broken.is_empty() && !node.is_damaged() && !is_restyled
+        {
             self.error(
                 layer.name.span,
                 "this has no states",

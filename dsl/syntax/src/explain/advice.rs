@@ -60,8 +60,64 @@ pub fn habit(rule: Kind, so_far: &str, found: &str, expected: &Expected) -> Opti
         ("end" | "when", "when" | "end" | "}") if so_far.ends_with('}') && wants("`->`") => {
             "a rule ends in a target, such as `-> idle;` or `-> stay;`"
         }
+        ("clip" | "extern", "motion") if wants("`,`") => "put a `,` before it",
+        _ => return blending(rule, keyword, so_far, found, expected),
+    })
+}
+
+/// The same for meters, spaces, layers, fades and warps. `keyword` is the first word of `so_far`.
+fn blending(
+    rule: Kind,
+    keyword: &str,
+    so_far: &str,
+    found: &str,
+    expected: &Expected,
+) -> Option<&'static str> {
+    let wants = |word: &str| expected.has(word);
+    let is_slip = misspelling_of(found, &expected.keywords()).is_some()
+        || misspelling_of(last_token(so_far), &["if"]).is_some();
+    let is_row = rule == Kind::space_entry;
+    // Where the entry could end, it is the `;` that is missing.
+    let is_unfinished = !is_slip && !wants("`;`");
+    Some(match (keyword, found) {
+        ("meter", _) if is_unfinished && found != ".." => {
+            "a meter is written `meter heat: 0..=100 toward 0 by 20 per 1s;`"
+        }
+        ("var", "toward") => "a variable that moves by itself is a `meter`",
+        ("space", "{") if wants("`(`") => "a space has parameters: `space gait(speed) { … }`",
+        ("space", ":") if wants("`)`") => "a parameter is an expression, and has no type written",
+        ("(", ",") if is_row => "a row's place has no brackets around it: `0, 60 => clip;`",
+        (_, ":") if is_row => "a row is `1.5 => clip;`, or `clip;` to stand at its own velocity",
+        (_, ".." | "..=") if is_row && wants("`=>`") => {
+            "a row stands at one point, and the space blends between them; a `selector` takes ranges"
+        }
+        (_, "free") if is_row && wants("`,`") => "put a `,` before it",
+        _ if is_row && !is_slip && so_far.ends_with(',') && wants("`free`") => {
+            "each row ends in `;`"
+        }
+        ("weight", "=" | ":") if so_far == "weight" => "leave this out: `weight 0.5;`",
+        ("additive", _) if !is_slip && wants("`from`") && !is_entry(found) => {
+            "write `additive;` or `additive from CLIP;`"
+        }
+        ("", "weight" | "additive" | "mask")
+            if matches!(rule, Kind::member | Kind::state | Kind::clause) =>
+        {
+            "this stands in a `layer`, beside its groups"
+        }
+        _ if last_token(so_far) == "smooth" && wants("`smooth`") && !is_entry(found) => {
+            "the time comes first: `blend 200ms smooth`"
+        }
+        ("warp", _) if is_unfinished || found == "facing" => {
+            "a warp is written `warp 200ms..700ms to ledge;`, and then can have `facing` and `up_to`, in that order"
+        }
         _ => return None,
     })
+}
+
+/// Whether a token is one that follows a whole entry.
+fn is_entry(found: &str) -> bool {
+    let kinds = [Kind::member, Kind::layer_entry, Kind::clause];
+    matches!(found, "" | "}" | "#") || kinds.iter().any(|&kind| begins(kind, found))
 }
 
 /// For a wrong token, wherever it stands.

@@ -69,6 +69,7 @@ pub fn explain(rule: Kind, file: FileId, code: &str, start: usize) -> Diagnostic
 
     let wanted = match rule {
         Kind::member if offset == 0 => "a member such as `input`, `var` or `clip`".to_owned(),
+        Kind::layer_entry if wanted == [Kind::string] => "a joint's name in quotes".to_owned(),
         _ => expected.list(),
     };
     let message = format!("expected {wanted}, found {}", quoted(found));

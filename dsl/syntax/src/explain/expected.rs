@@ -74,7 +74,7 @@ fn describe(rule: Kind) -> Vec<String> {
         Kind::destination | Kind::target_choice | Kind::state_path | Kind::within => {
             return phrase("a state or a group");
         }
-        Kind::selector_entry | Kind::actor_entry => return phrase("a row"),
+        Kind::selector_entry | Kind::actor_entry | Kind::space_entry => return phrase("a row"),
         Kind::cell | Kind::pattern => return phrase("a value, a range or `_`"),
         Kind::setting | Kind::criterion => return phrase("a column or a setting"),
         Kind::type_name => return phrase("a type"),
@@ -88,12 +88,12 @@ fn describe(rule: Kind) -> Vec<String> {
         Kind::member => {
             "input request var shared timer const let blend fps event extern clip alias use draw idle holster \
              activity anywhere skin output selector actor sequence machine layer behavior subtree promise \
-             pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
+             meter space tracks motion pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
         }
-        Kind::clause => "enter exit at window when end blend hold terminal sync detour follow",
+        Kind::clause => "enter exit at window when end blend hold terminal sync detour follow warp",
         Kind::join_step => "spectate take create",
         Kind::stock => "first again",
-        Kind::layer_entry => "group bridge",
+        Kind::layer_entry => "group bridge weight additive mask",
         Kind::statement => "play blend_to wait shift if while loop break return call emit move",
         Kind::task | Kind::last_task => {
             "act select random if while on chance cooldown service subtree call emit move {"

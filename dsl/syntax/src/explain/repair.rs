@@ -7,7 +7,7 @@ use std::ops::Range;
 /// The keywords that stand where a name could too, so that a misspelling fails on a later token.
 const KEYWORDS: &str = "act at_least blend blend_to break call chance cooldown drive dwell else emit enter exit \
     finish forward ground if in loop move nearest none on output play prefer random require return reversed right \
-    scale select service shift subtree timeout toward turn until up update wait while";
+    scale select service shift subtree timeout toward turn until up up_to update wait while";
 
 /// How many words before the failure the slip may be.
 const REACH: usize = 3;
