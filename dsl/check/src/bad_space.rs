@@ -2,7 +2,7 @@
 
 use super::Checker;
 use sinew_base::{Code, Diagnostic, wording};
-use sinew_model::{Machine, MarkId, Mix, Name, Point};
+use sinew_model::{Machine, MarkId, Mix, MixId, Name, Pick, Point};
 use sinew_runtime::arith;
 use sinew_runtime::space::{Grid, cross};
 
@@ -10,7 +10,7 @@ pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     // The mixes of one space lie together, and mostly share their faults.
     let mut last: Vec<Diagnostic> = Vec::new();
-    for mix in machine.mixes.values() {
+    for (id, mix) in machine.mixes.iter() {
         let judge = Judge { machine, mix };
         let mut findings = judge.silent_marks();
         let fault = judge.endings().or_else(|| judge.layout());
@@ -20,11 +20,35 @@ pub fn check(checker: &mut Checker) {
                 |other: &Diagnostic| (other.span, other.code) == (finding.span, finding.code);
             if !last.iter().any(is_same) {
                 last.push(finding.clone());
-                checker.report(finding);
+                checker.report(match skin_of(machine, id) {
+                    Some(skin) => {
+                        finding.note_at(skin.span, format!("this is in the skin `{skin}`"))
+                    }
+                    None => finding,
+                });
             }
         }
         last.drain(..last.len().saturating_sub(2 * mix.points.len()));
     }
+}
+
+/// The first skin that plays a mix, unless the item does without one.
+fn skin_of(machine: &Machine, mix: MixId) -> Option<&Name> {
+    let space = &machine.spaces[machine.mixes[mix].space];
+    let clip_set = &machine.aliases[space.alias].clip_set;
+    let Pick::Choice(choice) = &clip_set.pick else {
+        return None;
+    };
+    let take = clip_set
+        .takes
+        .iter()
+        .position(|take| take.mix == Some(mix))?;
+    let draw = choice
+        .draws
+        .iter()
+        .position(|draw| draw.takes().contains(&take))?;
+    let skin = machine.skins.values().nth(draw.checked_sub(1)?)?;
+    Some(&skin.name)
 }
 
 struct Judge<'a> {

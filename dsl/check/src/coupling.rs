@@ -7,12 +7,13 @@
 use super::graph;
 use sinew_model::{Effect, Expr, LayerId, Length, Machine};
 
-/// Some of the things that a machine itself can change: variables, timers and layers' states.
+/// Some of the things that a machine itself can change: variables, meters, timers and layers' states.
 ///
 /// The game cannot change an input within an instant, and a request can only be used up.
 pub struct Footprint<'a> {
     machine: &'a Machine,
     vars: Vec<bool>,
+    meters: Vec<bool>,
     timers: Vec<bool>,
     layers: Vec<bool>,
 }
@@ -22,6 +23,7 @@ impl<'a> Footprint<'a> {
         Self {
             machine,
             vars: vec![false; machine.vars.len()],
+            meters: vec![false; machine.meters.len()],
             timers: vec![false; machine.timers.len()],
             layers: vec![false; machine.layers.len()],
         }
@@ -32,6 +34,7 @@ impl<'a> Footprint<'a> {
         for part in expr.parts() {
             match *part {
                 Expr::Var(var) => self.vars[var.index()] = true,
+                Expr::Meter(meter) => self.meters[meter.index()] = true,
                 Expr::Timer(timer) => self.timers[timer.index()] = true,
                 Expr::InGroup(group) => self.layers[machine.groups[group].layer.index()] = true,
                 Expr::InState(state) => self.layers[machine.layer_of(state).index()] = true,
@@ -45,8 +48,10 @@ impl<'a> Footprint<'a> {
         for var in effect.written() {
             self.vars[var.index()] = true;
         }
-        if let Effect::StartTimer(timer, _) = effect {
-            self.timers[timer.index()] = true;
+        match effect {
+            Effect::StartTimer(timer, _) => self.timers[timer.index()] = true,
+            Effect::Adjust { meter, .. } => self.meters[meter.index()] = true,
+            _ => {}
         }
     }
 
@@ -54,6 +59,7 @@ impl<'a> Footprint<'a> {
         let machine = self.machine;
         expr.parts().any(|part| match *part {
             Expr::Var(var) => self.vars[var.index()],
+            Expr::Meter(meter) => self.meters[meter.index()],
             Expr::Timer(timer) => self.timers[timer.index()],
             Expr::InGroup(group) => self.layers[machine.groups[group].layer.index()],
             Expr::InState(state) => self.layers[machine.layer_of(state).index()],
@@ -64,6 +70,7 @@ impl<'a> Footprint<'a> {
     pub fn is_written_by(&self, effect: &Effect) -> bool {
         match effect {
             Effect::StartTimer(timer, _) => self.timers[timer.index()],
+            Effect::Adjust { meter, .. } => self.meters[meter.index()],
             _ => effect.written().any(|var| self.vars[var.index()]),
         }
     }
@@ -71,6 +78,7 @@ impl<'a> Footprint<'a> {
     fn overlaps(&self, other: &Self) -> bool {
         let meet = |a: &[bool], b: &[bool]| (0..a.len()).any(|place| a[place] && b[place]);
         meet(&self.vars, &other.vars)
+            || meet(&self.meters, &other.meters)
             || meet(&self.timers, &other.timers)
             || meet(&self.layers, &other.layers)
     }
@@ -81,7 +89,7 @@ pub fn is_changeable(expr: &Expr) -> bool {
     expr.parts().any(|part| {
         matches!(
             part,
-            Expr::Var(_) | Expr::Timer(_) | Expr::InGroup(_) | Expr::InState(_)
+            Expr::Var(_) | Expr::Meter(_) | Expr::Timer(_) | Expr::InGroup(_) | Expr::InState(_)
         )
     })
 }
@@ -139,6 +147,13 @@ impl<'a> Access<'a> {
                     access.reads.add_reads(&guard.expr);
                 }
                 access.add(&rule.effects);
+            }
+        }
+        // Whatever steers a meter reaches those who read it.
+        for (id, meter) in machine.meters.iter() {
+            if access.reads.meters[id.index()] {
+                access.reads.add_reads(&meter.target);
+                access.reads.add_reads(&meter.amount);
             }
         }
         access

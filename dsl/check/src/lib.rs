@@ -4,6 +4,7 @@
 
 mod bad_space;
 mod coupling;
+mod duration;
 mod encoder;
 mod endless_act;
 mod frozen_stay;
@@ -31,6 +32,7 @@ mod table_gap;
 mod tree;
 mod undecided_behavior;
 mod unhandled_end;
+mod unmarked_sync;
 mod unreachable_state;
 mod unused;
 mod ways;
@@ -65,6 +67,7 @@ const CHECKS: &[fn(&mut Checker)] = &[
     endless_act::check,
     out_of_range::check,
     unused::check,
+    unmarked_sync::check,
     stuck::check,
 ];
 

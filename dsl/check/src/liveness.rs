@@ -4,7 +4,9 @@
 //! that is too hard to decide counts as live. So the live rules hold every way that a machine can
 //! go, and perhaps some that it never does.
 
+use super::duration;
 use super::encoder::{Encoder, Scene};
+use super::solver::Interval;
 use sinew_model::{NodeId, RuleId, Trigger};
 
 /// Why a rule never fires in some node.
@@ -12,6 +14,8 @@ pub enum Dead {
     /// It is an `end` rule, and nothing ends.
     NoEnd,
     NeverHolds,
+    /// It needs an `elapsed` other than those at which it is tried.
+    Untimely(Interval),
     /// Whenever it holds, one of these does.
     Beaten(Vec<RuleId>),
 }
@@ -66,9 +70,15 @@ fn cause_of_death(encoder: &mut Encoder, node: NodeId, id: RuleId) -> Option<Dea
     if rule.trigger == Trigger::End && !machine.reaches_end(&machine.nodes[node]) {
         return Some(Dead::NoEnd);
     }
-    let holds = encoder.holds(id, &scene);
+    let mut holds = encoder.holds(id, &scene);
     if !encoder.solver.may_hold(holds) {
         return Some(Dead::NeverHolds);
+    }
+    if let Some(times) = duration::elapsed(machine, node, &[id]) {
+        holds = encoder.in_time(holds, times, &scene);
+        if !encoder.solver.may_hold(holds) {
+            return Some(Dead::Untimely(times));
+        }
     }
     let mut rivals: Vec<RuleId> = machine.nodes[node].tried_before(id).collect();
     let mut is_beaten_by = |rivals: &[RuleId]| {

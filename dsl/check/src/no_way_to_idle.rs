@@ -1,9 +1,11 @@
 //! States in which a weapon would be stuck.
 
+use super::liveness::Dead;
+use super::shadowed::when_tried;
 use super::{Checker, graph};
 use sinew_base::{Code, Diagnostic};
 use sinew_base::{order, wording};
-use sinew_model::{ClipId, Machine, Node, StateId, Trigger};
+use sinew_model::{Machine, Node, StateId, Take, Trigger};
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
@@ -84,17 +86,13 @@ fn ways(checker: &Checker, counts: &dyn Fn(Trigger, StateId, StateId) -> bool) -
     ways
 }
 
-/// A clip that the node can draw and that never ends. A table could go on to another row.
-fn still_pose(machine: &Machine, node: &Node) -> Option<ClipId> {
+/// What the node can draw and that never ends. A table could go on to another row.
+fn still_pose<'a>(machine: &Machine, node: &'a Node) -> Option<&'a Take> {
     if machine.table_of(node).is_some() {
         return None;
     }
     let mut takes = node.clip_set.takes.iter();
-    Some(
-        takes
-            .find(|take| !machine.play_ends(node, Some(take)))?
-            .clip,
-    )
+    takes.find(|take| !machine.play_ends(node, Some(take)))
 }
 
 fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
@@ -114,19 +112,25 @@ fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
             wording::quoted_list(trap.iter().map(|&state| &machine.states[state].name), "and");
         finding = finding.note(format!("{names} only lead to one another"));
     }
-    for (rule, _) in checker.liveness.dead_rules(state.node) {
+    for (rule, cause) in checker.liveness.dead_rules(state.node) {
         if node.urgent.contains(rule) {
             continue;
         }
-        finding = finding.note_at(
-            machine.rules[*rule].span,
-            format!("`{}` can never fire", *machine.rules[*rule].text),
-        );
+        let rule = &machine.rules[*rule];
+        let why = match *cause {
+            Dead::Untimely(times) => format!(": {}", when_tried(rule, times)),
+            _ => String::new(),
+        };
+        finding = finding.note_at(rule.span, format!("`{}` can never fire{why}", *rule.text));
     }
-    if let Some(clip) =
-        still_pose(machine, node).filter(|_| machine.reaches_end(node) && !node.at_end.is_empty())
-    {
-        let pose = &machine.clips[clip].name;
+    let pose = still_pose(machine, node).filter(|_| !node.at_end.is_empty());
+    if let Some(mix) = pose.and_then(|take| take.mix) {
+        let space = &machine.aliases[machine.spaces[machine.mixes[mix].space].alias].name;
+        return finding.help(format!(
+            "every clip of `{space}` is free or still, so it has no laps; leave it by a `when` rule, such as `when elapsed >= 1s`"
+        ));
+    } else if let Some(take) = pose.filter(|_| machine.reaches_end(node)) {
+        let pose = &machine.clips[take.clip].name;
         return finding.help(format!(
             "`{pose}` is a still pose, which never ends; give the state a length, such as `for 200ms`"
         ));

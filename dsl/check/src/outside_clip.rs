@@ -127,6 +127,12 @@ fn bad_moments(
             (_, None) => return None,
             _ if !machine.times(moment, take).is_empty() => return None,
             (Moment::Time(at, _), _) => time(*at).to_string(),
+            (Moment::Mark(mark, span), Some(take)) if !machine.sounds(take, mark) => {
+                let name = &machine.marks[mark].0;
+                let message = format!("the mark `{name}` is silent in this space");
+                let help = "a mark fires only if every clip that shares the phase plays it";
+                return Some(outside(span, message).help(help));
+            }
             // A mark beyond its whole clip has been reported where it is declared.
             (Moment::Mark(mark, _), Some(take)) => take
                 .slice
@@ -164,6 +170,7 @@ fn bad_moments(
             findings.push(finding);
         }
     }
+    findings.extend(backward_warp(machine, node, take));
     let is_played = |moment| !machine.times(moment, take).is_empty();
     for window in &node.windows {
         if let Some(finding) = bad_moment(window.from).or_else(|| bad_moment(window.to)) {
@@ -180,4 +187,25 @@ fn bad_moments(
         }
     }
     findings
+}
+
+/// A mark that stands twice counts where it is played first.
+fn backward_warp(machine: &Machine, node: &Node, take: Option<&Take>) -> Option<Diagnostic> {
+    let first_at = node.warp.as_ref()?.first_at;
+    let [from, to] = [first_at, first_at + 1].map(|at| node.ats[at].moment);
+    let is_reversed = take.is_some_and(|take| take.reversed);
+    let first_played = |moment| {
+        let times = machine.times(moment, take);
+        if is_reversed {
+            times.last()
+        } else {
+            times.first()
+        }
+        .copied()
+    };
+    (first_played(from)? >= first_played(to)?).then(|| {
+        let message = "this warp does not end after it starts".to_owned();
+        outside(from.span().to(to.span()), message)
+            .help("put the earlier time first, also in a clip that is reversed")
+    })
 }

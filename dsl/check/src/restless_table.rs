@@ -45,13 +45,15 @@ pub fn check(checker: &mut Checker) {
 /// Whether an effect comes to rest however often it runs, as counting footsteps does: it uses a
 /// constant, and nothing else in the node writes its variable.
 fn is_one_way(machine: &Machine, node: &Node, effect: &Effect) -> bool {
-    let Effect::Assign { var, value, .. } = effect else {
+    let (Effect::Assign { value, .. } | Effect::Adjust { value, .. }) = effect else {
         return matches!(effect, Effect::StartTimer(..));
     };
+    let mut written = Footprint::new(machine);
+    written.add_writes(effect);
     let mut writes = 0;
     let mut count = |effects: &[Effect]| {
         for other in Effect::flatten(effects) {
-            writes += usize::from(other.written().any(|written| written == *var));
+            writes += usize::from(written.is_written_by(other));
         }
     };
     for at in &node.ats {

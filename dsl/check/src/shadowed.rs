@@ -2,8 +2,9 @@
 
 use super::Checker;
 use super::liveness::Dead;
+use super::solver::Interval;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Expr, Machine, Rule, Trigger};
+use sinew_model::{Expr, Machine, Rule, Trigger, Type};
 use std::collections::BTreeSet;
 
 pub fn check(checker: &mut Checker) {
@@ -85,6 +86,10 @@ fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
                     .then(|| "every window has closed by the end; test it with `when`".to_owned()),
             )
         }
+        Dead::Untimely(_) if is_switched(rule) => return None,
+        &Dead::Untimely(times) => shadowed(&when_tried(rule, times)).help(
+            "`elapsed` starts again whenever the state is entered; a `timer` runs across states",
+        ),
         Dead::Beaten(rivals)
             if rivals
                 .iter()
@@ -106,4 +111,22 @@ fn finding(machine: &Machine, rule: &Rule, cause: &Dead) -> Option<Diagnostic> {
             finding.help("put the narrower rule first, or remove it")
         }
     })
+}
+
+/// Says what `elapsed` can be when a rule is tried.
+pub fn when_tried(rule: &Rule, times: Interval) -> String {
+    let show = |time: i128| Type::Time.show(time as i64);
+    match rule.trigger {
+        Trigger::End if times.is_point() => format!("the state ends after {}", show(times.low)),
+        Trigger::End if times.high == u32::MAX.into() => {
+            format!("the state does not end before {}", show(times.low))
+        }
+        Trigger::End => format!(
+            "the state ends after {} to {}",
+            show(times.low),
+            show(times.high)
+        ),
+        Trigger::Anywhere => format!("the state is left after {}", show(times.high)),
+        _ => format!("the state is left after {}", show(times.high + 1)),
+    }
 }

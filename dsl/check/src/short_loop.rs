@@ -2,7 +2,7 @@
 
 use super::encoder::Scene;
 use super::onset::INSTANT;
-use super::{Checker, too_hard};
+use super::{Checker, duration, too_hard};
 use crate::solver::{Answer, Interval};
 use sinew_base::{Code, Diagnostic};
 use sinew_model::Length;
@@ -15,8 +15,7 @@ pub fn check(checker: &mut Checker) {
         let state = &machine.states[node.state];
         let is_short_loop = |take| {
             machine.ending(node, take) == Ending::Loop
-                && node
-                    .fixed_length(take)
+                && duration::shortest(machine, node, take)
                     .is_some_and(|length| (1..INSTANT).contains(&length))
         };
         let case = match &node.length {

@@ -1,7 +1,7 @@
 //! States that play once and can reach their end with no rule to take.
 
 use super::encoder::Scene;
-use super::{Checker, too_hard};
+use super::{Checker, duration, too_hard};
 use crate::solver::Answer;
 use sinew_base::{Code, Diagnostic};
 use sinew_model::{Machine, Node, Role};
@@ -24,9 +24,11 @@ pub fn check(checker: &mut Checker) {
             continue;
         }
         let state = &machine.states[node.state];
-        let open = checker
-            .encoder
-            .none_holds(&node.at_end, &Scene::at_end(machine, id));
+        let scene = Scene::at_end(machine, id);
+        let mut open = checker.encoder.none_holds(&node.at_end, &scene);
+        if let Some(times) = duration::elapsed(machine, id, &node.at_end) {
+            open = checker.encoder.in_time(open, times, &scene);
+        }
         let finding = match checker.encoder.solver.solve(open) {
             Answer::Impossible => continue,
             Answer::GaveUp => too_hard(

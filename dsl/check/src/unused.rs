@@ -58,6 +58,9 @@ fn declarations(machine: &Machine) -> Vec<Span> {
     for request in machine.requests.values() {
         spans.push(request.name.span);
     }
+    for meter in machine.meters.values() {
+        spans.push(meter.name.span);
+    }
     for event in machine.events.values() {
         spans.push(event.name.span);
     }

@@ -20,6 +20,8 @@ const OPENINGS: &[&str] = &[
     "character C { skin s {",
     "character C { selector t(a) {",
     "character C { actor t {",
+    "character C { space s(a) {",
+    "character C { layer l {",
     "character C { sequence s {",
     "character C { behavior {",
     "character C { behavior { random {",
@@ -129,4 +131,45 @@ proptest! {
         lines[*lost.get(&balanced)] = lines[*repeated.get(&balanced)];
         survives(lines.join("\n"));
     }
+}
+
+/// Each `#` is a number that a meter, a space, a layer or a warp does arithmetic on.
+const NUMBERED: &str = "character C {
+    input x: f32; input v: vec3;
+    blend #ms smooth;
+    clip a: #ms, loop, marks(m 0ms), motion(forward #m);
+    clip b: #ms, loop, marks(m 0ms), motion(right #m);
+    clip c: 4260s, loop, marks(m #ms), motion(forward -#m, right -2000m);
+    meter m: -#..=1000000000 toward x * # by # per #ms;
+    space hand(m * #, elapsed / 1s) { -#, 0 => a; #, 0 => b, free; 0, # => c; }
+    space line(round(m) + floor(x / #)) { -# => a; # => c; }
+    space moved(v) { up_to #; a; b; c; }
+    machine { group g {
+        state s: hand for #s { when m * # - # > # / x -> t; }
+        state t: moved { sync marks; when elapsed * # > #s -> u; }
+        state u: line { warp 0ms..#ms to v facing #deg up_to #m; end -> s; }
+    } }
+    layer l { weight m / #; group h { state s: a; } }
+}";
+
+#[test]
+fn any_number_of_a_blend_can_be_extreme() {
+    let extremes = "0 0.0000000001 0.001 4260 1000000000 2147483647.9 9223372036854775807";
+    let parts = Vec::from_iter(NUMBERED.split('#'));
+    let spec = |number: &dyn Fn(usize) -> &'static str| {
+        support::many(parts.len() - 1, |place| {
+            format!("{}{}", parts[place], number(place))
+        }) + parts[parts.len() - 1]
+    };
+    assert!(survives(spec(&|_| "4")));
+    let mut accepted = 0;
+    for extreme in extremes.split(' ') {
+        for odd in 0..parts.len() - 1 {
+            accepted += usize::from(survives(spec(&|place| {
+                if place == odd { extreme } else { "4" }
+            })));
+        }
+    }
+    // Only those get as far as the tuning.
+    assert!(accepted > 80, "{accepted}");
 }

@@ -1,6 +1,6 @@
 //! The documentation says what the compiler does.
 
-use crate::limits::{DIGITS, MOTION, SECONDS, WEIGHT};
+use crate::limits::{DIGITS, METER_BOUND, MOTION, SECONDS, TRACKS, WEIGHT};
 use crate::support;
 use sinew_dsl::{Code, Level};
 
@@ -100,6 +100,8 @@ fn the_table_of_limits_is_right() {
         ("SECONDS", SECONDS),
         ("WEIGHT", WEIGHT),
         ("MOTION", MOTION),
+        ("METER_BOUND", METER_BOUND),
+        ("TRACKS", TRACKS),
     ];
 
     let page = page("docs/limits.md");

@@ -29,3 +29,44 @@ fn a_request_keeps_its_buffer() {
     assert!(variant("request fire;") == variant("request fire buffer 150ms;"));
     assert!(variant("request fire;") != variant("request fire buffer 0ms;"));
 }
+
+fn blended_variant(members: &str) -> String {
+    let compilation = support::compile(format!(
+        r#"character Base {{
+            input speed: f32;
+            clip level: 0ms, loop;
+            meter pace: 0..=4 = 1 toward speed by 8 per 1s;
+            machine {{ group main {{ state standing: level; }} }}
+            layer aim {{ weight pace; additive from level; mask "spine"; group eyes {{ state looking: level; }} }}
+        }}
+        character Other like Base {{ {members} }}"#
+    ));
+    assert_eq!(support::shown(&compilation), "");
+    support::rust(&compilation)
+}
+
+#[test]
+fn a_meter_keeps_its_first_value() {
+    let meter = |start| {
+        blended_variant(&format!(
+            "meter pace: 0..=8 {start} toward speed by 4 per 1s;"
+        ))
+    };
+    assert!(meter("") == meter("= 1"));
+    assert!(meter("") != meter("= 0"));
+}
+
+#[test]
+fn a_layer_keeps_its_states_and_the_clauses_that_are_left_out() {
+    let layer = |clauses| blended_variant(&format!("layer aim {{ {clauses} }}"));
+    let whole = layer(r#"weight pace; additive from level; mask "neck";"#);
+    assert!(layer(r#"mask "neck";"#) == whole);
+    assert!(layer(r#"mask "spine";"#) == blended_variant(""));
+    for change in [
+        r#"mask "spine";"#,
+        r#"mask "neck"; additive;"#,
+        r#"mask "neck"; weight 0.5;"#,
+    ] {
+        assert!(layer(change) != whole, "{change}");
+    }
+}

@@ -9,6 +9,8 @@ pub const DIGITS: usize = 24;
 pub const SECONDS: usize = 4_260;
 pub const WEIGHT: usize = 100_000;
 pub const MOTION: usize = 2_000;
+pub const TRACKS: usize = 16;
+pub const METER_BOUND: usize = 1_000_000_000;
 
 fn on_a_small_stack(test: impl FnOnce() + Send) {
     let builder = thread::Builder::new().stack_size(2 << 20);
@@ -500,9 +502,14 @@ fn the_largest_numbers() {
     let weight = |n: usize| weapon(&format!("clip c: 1s; alias a = random [c, {n} * c];"), "");
     let distance = |n: usize| weapon(&format!("clip c: 1s, motion(up -{n}m);"), "");
     let angle = |n: usize| weapon(&format!("clip c: 1s, motion(turn {n}deg);"), "");
-    let edges = [time, weight, distance, angle]
-        .into_iter()
-        .zip([SECONDS, WEIGHT, MOTION, MOTION]);
+    let bound = |n: usize| weapon(&format!("meter m: -{n}..=0 toward 0 by 1 per 1s;"), "");
+    let edges = [time, weight, distance, angle, bound].into_iter().zip([
+        SECONDS,
+        WEIGHT,
+        MOTION,
+        MOTION,
+        METER_BOUND,
+    ]);
     for (compile, most) in edges {
         assert_eq!(support::shown(&compile(most)), "");
         assert_eq!(
@@ -557,4 +564,63 @@ fn states_in_a_proof() {
     };
     assert_eq!(support::shown(&spec(1)), "");
     assert_refused(&spec(2), PROOF_STATES as usize);
+}
+
+#[test]
+fn meters_and_tracks() {
+    assert_edge(METERS, |count| {
+        let meters = many(count, |n| {
+            format!("meter m{n}: 0..=1 toward 1 by 1 per 1s;")
+        });
+        generated(weapon(&meters, ""))
+    });
+    assert_edge(TRACKS, |count| {
+        generated(weapon(&format!("blend 1s; tracks {count};"), ""))
+    });
+}
+
+fn space(members: &str, parameters: &str, rows: &str) -> Compilation {
+    generated(character(&format!(
+        "input x: f32; {members} space b({parameters}) {{ {rows} }}
+        machine {{ group g {{ state s: b {{ hold; }} }} }}"
+    )))
+}
+
+#[test]
+fn the_parameters_rows_and_mixes_of_a_space() {
+    assert_edge(2, |count| {
+        space("", &"x,".repeat(count), "0, 0 => c; 1, 0 => c; 0, 1 => c;")
+    });
+    let rows = |count| many(count, |n| format!("{n}, {} => c;", n * n));
+    assert_edge(POINTS, |count| space("", "x, x", &rows(count)));
+    assert_refused(&space("", "x, x", &rows(20_000)), POINTS);
+
+    let alias = |count| format!("alias a = random [{}];", "c,".repeat(count));
+    assert_edge(MIXES, |count| space(&alias(count), "x", "0 => a; 1 => c;"));
+    let all_random = many(POINTS, |n| format!("{n} => a;"));
+    assert_refused(&space(&alias(CHOICES), "x", &all_random), MIXES);
+}
+
+#[test]
+fn joints_in_a_mask() {
+    for before in ["", r#""hips" except"#] {
+        assert_edge(JOINTS, |count| {
+            let joints = many(count - 1, |n| format!(r#""j{n}", "#));
+            generated(character(&format!(
+                r#"machine {{ group g {{ state s; }} }}
+                layer l {{ mask {before} {joints} "last"; group h {{ state t; }} }}"#
+            )))
+        });
+    }
+}
+
+#[test]
+fn a_warp_is_not_counted_among_the_at_clauses() {
+    assert_edge(CUES, |count| {
+        let ats = "at 1ms {}".repeat(count - 1);
+        generated(character(&format!(
+            "input v: vec3;
+            machine {{ group g {{ state s: c {{ {ats} warp 0ms..1s to v; at 2ms {{}} hold; }} }} }}"
+        )))
+    });
 }

@@ -10,6 +10,7 @@ mod isolation;
 mod like;
 mod limits;
 mod reals;
+mod reserved;
 mod size;
 mod support;
 mod tables;

@@ -181,3 +181,28 @@ fn a_long_select_is_shadowed_by_guards_on_other_inputs() {
         [(Level::Warning, Code::Shadowed); 2]
     );
 }
+
+#[test]
+fn a_long_wait_for_a_meter_is_followed_through_many_states() {
+    let states = support::many(60, |n| {
+        format!(
+            "state s{n} for 100ms {{ enter {{ heat += 7; }} when heat < {n}.5 && elapsed > 50ms -> idle; end -> s{}; }}",
+            n + 1
+        )
+    });
+    let compilation = support::compile(format!(
+        "weapon W {{
+            request go;
+            meter heat: 0..=100 toward 0 by 20 per 1s;
+            idle {{ state ready; }}
+            activity fire when go {{ {states} state s60 {{ when heat > 90 -> idle; }} }}
+        }}"
+    ));
+    let codes = Vec::from_iter(compilation.diagnostics.iter().map(|found| found.code));
+    assert_eq!(
+        codes,
+        [sinew_dsl::Code::Stuck],
+        "{}",
+        support::shown(&compilation)
+    );
+}

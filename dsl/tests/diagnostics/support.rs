@@ -13,7 +13,17 @@ pub const SHOTGUN: &str = include_str!("../../../examples/specs/shotgun.sinew");
 pub const MENAGERIE: &str = include_str!("../../../tests/specs/menagerie.sinew");
 pub const DOG: &str = include_str!("../../../examples/specs/dog.sinew");
 pub const ARSENAL: &str = include_str!("../../../tests/specs/arsenal.sinew");
-pub const REAL_SPECS: &[&str] = &[SHOTGUN, EVERYTHING, DOG, MENAGERIE, ARSENAL];
+pub const BLENDING: &str = include_str!("../../../tests/specs/blending.sinew");
+pub const BLENDS_WITH: &str = include_str!("../../../tests/specs/blends_with.sinew");
+pub const REAL_SPECS: &[&str] = &[
+    SHOTGUN,
+    EVERYTHING,
+    DOG,
+    MENAGERIE,
+    ARSENAL,
+    BLENDING,
+    BLENDS_WITH,
+];
 
 /// The files that a spec can `use`.
 #[derive(Default)]

@@ -7,9 +7,9 @@ use std::collections::HashSet;
 /// The words that a declared name follows.
 const DECLARERS: &str = "enum weapon character input request var shared timer const let event fn clip alias \
     activity state window skin output selector actor by sequence layer group subtree loadout roster pool \
-    pickup slot field take";
+    pickup slot field take meter space";
 
-/// Whether a word that follows `before` is where a name is given, or is in a comment.
+/// Whether a word that follows `before` is where a name is given, or is in a comment or a mask.
 fn declares(before: &str) -> bool {
     let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
     let previous = line.split_whitespace().next_back().unwrap_or_default();
@@ -17,7 +17,7 @@ fn declares(before: &str) -> bool {
         && previous.ends_with(['{', ',']);
     DECLARERS.split(' ').any(|word| word == previous)
         || names_a_field
-        || ["//", "pub enum "]
+        || ["//", "pub enum ", "mask \""]
             .iter()
             .any(|start| line.starts_with(start))
         || line.contains("marks(")

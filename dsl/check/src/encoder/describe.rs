@@ -39,7 +39,7 @@ impl Encoder<'_> {
                 machine.meters[id].name,
                 Type::Real.show(value)
             ),
-            Symbol::Elapsed => format!("`elapsed` is {}", Type::Time.show(value)),
+            Symbol::Elapsed(_) => format!("`elapsed` is {}", Type::Time.show(value)),
             Symbol::Magnitude(id) => format!(
                 "`length({})` is {}",
                 machine.inputs[id].name,

@@ -55,6 +55,10 @@ impl Encoder<'_> {
         on_entry: impl FnOnce(&mut Self, &Scene) -> T,
     ) -> T {
         let state = &self.machine.states[state];
+        if self.machine.counts_elapsed {
+            let elapsed = Scene::new(state.node).elapsed(self.machine);
+            scene.changed.insert(elapsed, Term::ZERO);
+        }
         let seen = self.go_to(state.node, scene, on_entry);
         self.run(&state.enter, Term::TRUE, scene);
         seen
@@ -105,13 +109,7 @@ impl Encoder<'_> {
                     ref value,
                     span,
                 } => {
-                    let old = self.read(Symbol::Var(var), scene);
-                    let value = self.term(value, scene);
-                    let unbounded = match op {
-                        Assign::Set => value,
-                        Assign::Add => self.solver.apply(Arithmetic::Add, old, value),
-                        Assign::Subtract => self.solver.apply(Arithmetic::Subtract, old, value),
-                    };
+                    let unbounded = self.assigned(Symbol::Var(var), op, value, scene);
                     if op != Assign::Add {
                         self.writes.push(Write {
                             var,
@@ -132,13 +130,7 @@ impl Encoder<'_> {
                     op,
                     ref value,
                 } => {
-                    let old = self.read(Symbol::Meter(meter), scene);
-                    let value = self.term(value, scene);
-                    let unbounded = match op {
-                        Assign::Set => value,
-                        Assign::Add => self.solver.apply(Arithmetic::Add, old, value),
-                        Assign::Subtract => self.solver.apply(Arithmetic::Subtract, old, value),
-                    };
+                    let unbounded = self.assigned(Symbol::Meter(meter), op, value, scene);
                     let bounded = self
                         .solver
                         .clamp(unbounded, self.machine.meter_range(meter));
@@ -173,6 +165,17 @@ impl Encoder<'_> {
                 }
                 Effect::Action(_) | Effect::Emit(..) | Effect::Shift(_) => {}
             }
+        }
+    }
+
+    /// What an assignment would store if no bound stopped it.
+    fn assigned(&mut self, symbol: Symbol, op: Assign, value: &Expr, scene: &Scene) -> Term {
+        let old = self.read(symbol, scene);
+        let value = self.term(value, scene);
+        match op {
+            Assign::Set => value,
+            Assign::Add => self.solver.apply(Arithmetic::Add, old, value),
+            Assign::Subtract => self.solver.apply(Arithmetic::Subtract, old, value),
         }
     }
 

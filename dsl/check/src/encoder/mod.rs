@@ -6,9 +6,11 @@
 
 mod describe;
 mod effects;
+mod moving;
 mod scene;
 
 pub use effects::Write;
+pub use moving::Aim;
 pub use scene::{Scene, Symbol};
 
 use crate::solver::{F32, Interval, Solver, Term};
@@ -96,7 +98,7 @@ impl<'a> Encoder<'a> {
                     .unknown(machine.range(&input.ty, input.bounds), grain)
             }
             Symbol::Meter(id) => self.solver.unknown(machine.meter_range(id), HALF),
-            Symbol::Elapsed => self.solver.unknown((0, u32::MAX.into()), 1),
+            Symbol::Elapsed(_) => self.solver.unknown((0, u32::MAX.into()), 1),
             Symbol::Magnitude(_) => self.solver.unknown((0, i64::MAX), HALF),
             Symbol::Layer(layer) => {
                 let last = self.layers[layer.index()].len() as i64 - 1;
@@ -123,7 +125,7 @@ impl<'a> Encoder<'a> {
             Expr::Var(id) => self.read(Symbol::Var(id), scene),
             Expr::Magnitude(id) => self.read(Symbol::Magnitude(id), scene),
             Expr::Meter(id) => self.read(Symbol::Meter(id), scene),
-            Expr::Elapsed => self.read(Symbol::Elapsed, scene),
+            Expr::Elapsed => self.read(scene.elapsed(self.machine), scene),
             Expr::Latched(_) => unreachable!("only the layout writes latches"),
             Expr::Request(id) | Expr::Pending(id) => self.read(Symbol::Request(id), scene),
             Expr::PendingSwitch => self.read(Symbol::Switch, scene),

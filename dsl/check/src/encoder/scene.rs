@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub enum Symbol {
     Var(VarId),
     Meter(MeterId),
-    Elapsed,
+    Elapsed(LayerId),
     Input(InputId, Option<Direction>),
     Magnitude(InputId),
     Request(RequestId),
@@ -56,6 +56,14 @@ impl Scene {
             placed: false,
             ..Self::new(NodeId::new(0))
         }
+    }
+
+    /// The `elapsed` that is read here. A behavior reads the first layer's.
+    pub fn elapsed(&self, machine: &Machine) -> Symbol {
+        Symbol::Elapsed(match self.placed {
+            true => machine.layer_of(machine.nodes[self.node].state),
+            false => LayerId::new(0),
+        })
     }
 
     pub fn close_windows(&mut self, machine: &Machine) {

@@ -2,7 +2,7 @@
 
 use super::Edge;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::Machine;
+use sinew_model::{Expr, Machine, MeterId, Name};
 
 pub(super) fn finding(machine: &Machine, cycle: &[Edge], case: Option<String>) -> Diagnostic {
     let mut finding = headline(machine, cycle);
@@ -20,6 +20,36 @@ pub(super) fn finding(machine: &Machine, cycle: &[Edge], case: Option<String>) -
         }
     }
     finding
+}
+
+/// The first of `meters` that a rule of the cycle tests.
+pub(super) fn turning_meter(
+    machine: &Machine,
+    cycle: &[Edge],
+    meters: &[MeterId],
+) -> Option<MeterId> {
+    for edge in cycle {
+        for guard in &machine.rules[edge.rule].guards {
+            for part in guard.expr.parts() {
+                if let Expr::Meter(meter) = *part
+                    && meters.contains(&meter)
+                {
+                    return Some(meter);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// For a cycle that only goes round because a meter moves.
+pub(super) fn chatter(mut cycle: Diagnostic, meter: &Name) -> Diagnostic {
+    cycle.help.clear();
+    cycle
+        .note(format!("`{meter}` moves far enough in that time to turn a guard again"))
+        .help(format!(
+            "leave a gap between the values of `{meter}` at which the rules fire; if an input sets its speed, cap that with `min`"
+        ))
 }
 
 fn headline(machine: &Machine, cycle: &[Edge]) -> Diagnostic {

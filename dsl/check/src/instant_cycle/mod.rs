@@ -7,18 +7,21 @@
 //! Leaving it out loses nothing. An endless run has a tail in which every edge that it still takes
 //! comes round again and again. The first of those to be followed finds all the others still open,
 //! and so cannot be cleared.
+//!
+//! Rules can also chatter: a meter that turns round at a threshold crosses it again in the next unit
+//! of time. So the search is made again with the meters moving.
 
 mod finding;
 mod steady;
 mod walk;
 
-use super::coupling::coupled_layers;
-use super::encoder::Scene;
+use super::coupling::{coupled_layers, is_changeable};
+use super::encoder::{Encoder, Scene};
 use super::onset::{INSTANT, Timing};
 use super::restless_table::restless_windows;
-use super::{Checker, graph, too_hard};
+use super::{Checker, duration, graph, too_hard};
 use finding::finding;
-use sinew_model::{Machine, Node, NodeId, RuleId, Target, Trigger};
+use sinew_model::{Effect, Expr, Machine, MeterId, Node, NodeId, RuleId, Target, Trigger};
 use sinew_runtime::Ending;
 use walk::{Follower, Verdict};
 
@@ -46,17 +49,49 @@ struct Suspects<'a> {
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
     let reported = checker.findings.len();
-    search(checker, Timing::AsWritten);
+    search(checker, Timing::AsWritten, &[]);
+    let meters = turning_meters(machine);
+    if checker.findings.len() == reported && !meters.is_empty() {
+        search(checker, Timing::AsWritten, &meters);
+    }
     let has_more_windows = |node| {
         restless_windows(machine, node, Timing::Shifting).len()
             > restless_windows(machine, node, Timing::AsWritten).len()
     };
     if checker.findings.len() == reported && machine.nodes.values().any(has_more_windows) {
-        search(checker, Timing::Shifting);
+        search(checker, Timing::Shifting, &[]);
     }
 }
 
-fn search(checker: &mut Checker, rows: Timing) {
+/// The meters that a rule tests, and that the machine itself can turn round or put back. Any other
+/// crosses each threshold only once on one input.
+fn turning_meters(machine: &Machine) -> Vec<MeterId> {
+    let mut can_turn = Vec::new();
+    for meter in machine.meters.values() {
+        can_turn.push(is_changeable(&meter.target));
+    }
+    for effect in machine.effects() {
+        if let Effect::Adjust { meter, .. } = effect {
+            can_turn[meter.index()] = true;
+        }
+    }
+    let mut meters = Vec::new();
+    for rule in machine.rules.values() {
+        for guard in &rule.guards {
+            for part in guard.expr.parts() {
+                if let Expr::Meter(meter) = *part
+                    && std::mem::take(&mut can_turn[meter.index()])
+                {
+                    meters.push(meter);
+                }
+            }
+        }
+    }
+    meters
+}
+
+/// The `creeping` meters move a little between one rule and the next.
+fn search(checker: &mut Checker, rows: Timing, creeping: &[MeterId]) {
     let machine = checker.machine;
     let edges = quick_edges(checker);
     if edges.is_empty() {
@@ -71,7 +106,7 @@ fn search(checker: &mut Checker, rows: Timing) {
     };
     suspects.find_components();
     steady::clear(&mut suspects, &mut checker.encoder);
-    let mut follower = Follower::new(machine, &edges, rows);
+    let mut follower = Follower::new(machine, &edges, rows, creeping);
     for (index, edge) in edges.iter().enumerate() {
         if checker.encoder.is_spent() {
             return;
@@ -84,19 +119,31 @@ fn search(checker: &mut Checker, rows: Timing) {
                 .solver
                 .spend(machine.nodes.len() + edges.len());
         }
-        if suspects.is_on_cycle(index) {
+        while suspects.is_on_cycle(index) {
             match follower.follow(&mut checker.encoder, &suspects.companions(edge), index) {
                 Verdict::Cleared => {}
+                // Chatter takes time, and so cannot hang a step.
+                Verdict::GaveUp if !creeping.is_empty() => {}
                 Verdict::GaveUp => checker.report(too_hard(
                     edge.target.span,
                     "whether this rule can fire again at once",
                 )),
+                Verdict::Cycle(cycle, _)
+                    if suspects.clear_one(&cycle, &mut follower, &mut checker.encoder) =>
+                {
+                    continue;
+                }
                 Verdict::Cycle(cycle, example) => {
                     let case = checker.encoder.describe(&example);
-                    checker.report(rows.qualify(finding(machine, &cycle, case)));
+                    let mut found = finding(machine, &cycle, case);
+                    if let Some(meter) = finding::turning_meter(machine, &cycle, creeping) {
+                        found = finding::chatter(found, &machine.meters[meter].name);
+                    }
+                    checker.report(rows.qualify(found));
                     suspects.blame(&cycle);
                 }
             }
+            break;
         }
         suspects.open[index] = false;
     }
@@ -140,6 +187,30 @@ impl Suspects<'_> {
             }
         }
         leaving
+    }
+
+    /// A way in can be taken twice where a meter was full to begin with, though the rule that
+    /// empties it cannot. Clears such a rule's edge, and returns whether there was one.
+    fn clear_one(
+        &mut self,
+        cycle: &[Edge],
+        follower: &mut Follower,
+        encoder: &mut Encoder,
+    ) -> bool {
+        for (index, edge) in self.edges.iter().enumerate() {
+            let is_same =
+                |own: &Edge| (own.from, own.to, own.rule) == (edge.from, edge.to, edge.rule);
+            let mut guards = self.machine.rules[edge.rule].guards.iter();
+            if cycle.iter().any(is_same)
+                && guards.any(|guard| guard.expr.reads_moving())
+                && let Verdict::Cleared = follower.follow(encoder, &self.companions(edge), index)
+            {
+                self.open[index] = false;
+                self.find_components();
+                return true;
+            }
+        }
+        false
     }
 
     /// Closes every edge of the cycle's rules, so that one fault is reported once.
@@ -200,8 +271,6 @@ fn quick_edges(checker: &mut Checker) -> Vec<Edge> {
 fn may_end_at_once(machine: &Machine, node: &Node) -> bool {
     node.plays().any(|take| {
         machine.ending(node, take) == Ending::Once
-            && node
-                .fixed_length(take)
-                .is_none_or(|length| length < INSTANT)
+            && duration::shortest(machine, node, take).is_none_or(|length| length < INSTANT)
     })
 }

@@ -116,7 +116,7 @@ fn add_steady_parts(expr: &Expr, written: &Footprint, encoder: &mut Encoder, to:
 fn is_steady(expr: &Expr, written: &Footprint) -> bool {
     match expr {
         Expr::Bool(_) | Expr::Variant(..) | Expr::Number(_) | Expr::Fixed(_) => true,
-        Expr::Input(_) | Expr::Component(..) | Expr::Extern(_) => true,
+        Expr::Input(_) | Expr::Component(..) | Expr::Magnitude(_) | Expr::Extern(_) => true,
         Expr::Var(_) => !written.is_read_by(expr),
         _ => {
             let parts = expr.children();

@@ -5,12 +5,13 @@
 //! than the edges are many. Twice is taken for a cycle, even if a counter would stop it later.
 
 use super::Edge;
+use crate::duration;
 use crate::encoder::{Encoder, Scene, Symbol};
 use crate::onset::{INSTANT, Onset, Timing};
 use crate::restless_table::restless_windows;
 use crate::solver::{Answer, Example, Term};
 use sinew_base::order;
-use sinew_model::{Arithmetic, Cue, LayerId, Length, Machine, Node, NodeId, Trigger};
+use sinew_model::{Arithmetic, Cue, LayerId, Length, Machine, MeterId, Node, NodeId, Trigger};
 
 pub(super) enum Verdict {
     Cleared,
@@ -22,6 +23,8 @@ pub(super) struct Follower<'a> {
     edges: &'a [Edge],
     /// How a change of row is taken to begin its clip.
     rows: Timing,
+    /// The meters that move between one edge and the next.
+    creeping: &'a [MeterId],
     /// For each node. It is worked out once, if at all.
     arrivals: Vec<Option<Arrival>>,
 }
@@ -63,7 +66,12 @@ impl Playing {
 }
 
 impl<'a> Follower<'a> {
-    pub fn new(machine: &Machine, edges: &'a [Edge], rows: Timing) -> Self {
+    pub fn new(
+        machine: &Machine,
+        edges: &'a [Edge],
+        rows: Timing,
+        creeping: &'a [MeterId],
+    ) -> Self {
         let mut arrivals = Vec::new();
         for _ in 0..machine.nodes.len() {
             arrivals.push(None);
@@ -71,6 +79,7 @@ impl<'a> Follower<'a> {
         Self {
             edges,
             rows,
+            creeping,
             arrivals,
         }
     }
@@ -100,7 +109,7 @@ impl<'a> Follower<'a> {
         let mut waiting = vec![(start, first)];
         while let Some((mut walk, next)) = waiting.pop() {
             let edge = &self.edges[next];
-            walk.reach(encoder, edge);
+            walk.reach(encoder, edge, self.creeping);
             let example = match encoder.solver.solve(walk.possible) {
                 Answer::Impossible => continue,
                 Answer::GaveUp => return Verdict::GaveUp,
@@ -183,9 +192,12 @@ impl Walk {
     }
 
     /// Adds what it takes for the edge's rule to fire.
-    fn reach(&mut self, encoder: &mut Encoder, edge: &Edge) {
+    fn reach(&mut self, encoder: &mut Encoder, edge: &Edge, creeping: &[MeterId]) {
         if edge.from != self.scene.node {
             self.turn_to(encoder, edge.from);
+        }
+        if !self.edges.is_empty() && !creeping.is_empty() {
+            self.creep(encoder, creeping);
         }
         if encoder.machine.rules[edge.rule].trigger == Trigger::End {
             self.elapsed = encoder
@@ -201,6 +213,18 @@ impl Walk {
             .at_most_known(self.elapsed, (INSTANT - 1).into());
         let fires = encoder.fires(edge.rule, &self.scene);
         self.possible = encoder.solver.all(&[self.possible, soon, fires]);
+    }
+
+    /// Lets the meters move, as they do only while no rule holds.
+    fn creep(&mut self, encoder: &mut Encoder, meters: &[MeterId]) {
+        let node = &encoder.machine.nodes[self.scene.node];
+        let mut watchful = node.urgent.clone();
+        watchful.extend_from_slice(&node.ongoing);
+        let passes = encoder.none_holds(&watchful, &self.scene);
+        for &meter in meters {
+            let tie = encoder.creep(meter, passes, &mut self.scene);
+            self.possible = encoder.solver.all(&[self.possible, tie]);
+        }
     }
 
     /// Takes the edge. There is a walk for each different way that the next node can play.
@@ -220,6 +244,11 @@ impl Walk {
             }
             return vec![self];
         };
+        if edge.target.state.is_some() && encoder.machine.counts_elapsed {
+            let soon = encoder.solver.unknown((0, (INSTANT - 1).into()), 1);
+            let elapsed = self.scene.elapsed(encoder.machine);
+            self.scene.changed.insert(elapsed, soon);
+        }
         self.playing = Playing {
             length: encoder.solver.clamp(length, (0, u32::MAX.into())),
             cues: Vec::new(),
@@ -247,7 +276,7 @@ impl Walk {
 fn shortest_length(encoder: &mut Encoder, node: &Node, scene: &Scene) -> Term {
     let mut shortest = None;
     for take in node.plays() {
-        if let Some(length) = node.fixed_length(take) {
+        if let Some(length) = duration::shortest(encoder.machine, node, take) {
             shortest = Some(length.min(shortest.unwrap_or(length)));
         }
     }

@@ -1,11 +1,12 @@
 //! Says why a state cannot be left.
 
 use crate::Checker;
-use crate::encoder::Symbol;
+use crate::encoder::{Scene, Symbol};
 use crate::solver::Interval;
 use crate::ways::{Finish, Point, Ways};
 use sinew_base::{Code, Diagnostic, wording};
-use sinew_model::{Effect, Expr, Group, GroupKind, Machine, RuleId, Trigger};
+use sinew_model::{Comparison, Effect, Expr, Group, GroupKind, Machine, Moving, RuleId};
+use sinew_model::{Trigger, Type};
 
 /// Of the rules that cannot fire.
 const MOST_NAMED: usize = 8;
@@ -46,6 +47,13 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
             format!("while a velocity of zero holds `{}` still, ", name(clip)),
             "take `ground scale` off the row, or add a `when` rule that leads out",
         ),
+        Finish::Standing(space) if !node.at_end.is_empty() => (
+            format!(
+                "while the phase of `{}` stands still, ",
+                machine.aliases[machine.spaces[space].alias].name
+            ),
+            "a space has no laps while only its free clips play, or at a velocity of zero; add a `when` rule that leads out",
+        ),
         Finish::Ends if node.holds && trap.len() == 1 => (
             "once its play is over, ".to_owned(),
             "add a way out that is still open then",
@@ -62,6 +70,7 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
     };
     let mut finding = Diagnostic::new(Code::Stuck, state.name.span, message).help(help);
     let mut reads_variable = false;
+    let mut meter_help = None;
     for point in &lasts {
         for &id in checker.liveness.live_rules(point.node) {
             let rule = &machine.rules[id];
@@ -83,6 +92,7 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
             reads_variable |= symbols.iter().any(|&symbol| {
                 matches!(symbol, Symbol::Var(_)) && fact(machine, ways, point, symbol).is_some()
             });
+            meter_help = meter_help.or_else(|| about_meters(machine, ways, point, id));
             let subject = match rule.text.as_str() {
                 "" => "this never goes on".to_owned(),
                 text => format!("`{text}` cannot fire"),
@@ -91,10 +101,36 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
             finding = finding.note_at(rule.span, format!("{subject}: {why}"));
         }
     }
-    finding.maybe_help(reads_variable.then(|| {
+    finding
+        .maybe_help(meter_help)
+        .maybe_help(reads_variable.then(|| {
         "if the game sets the variable, make it an `input`, or put `#[allow(stuck)]` on the state"
             .to_owned()
     }))
+}
+
+/// Help for a rule that waits in vain for a meter.
+fn about_meters(machine: &Machine, ways: &Ways, point: &Point, rule: RuleId) -> Option<String> {
+    let mut edges = Vec::new();
+    for guard in &machine.rules[rule].guards {
+        guard.expr.add_edges(&mut edges);
+    }
+    for edge in edges {
+        if let Moving::Meter(meter) = edge.moving
+            && fact(machine, ways, point, Symbol::Meter(meter)).is_some()
+        {
+            let name = &machine.meters[meter].name;
+            return Some(match edge.op {
+                Comparison::Equal => format!(
+                    "`{name}` can pass a value without being equal to it at any instant; compare with `<=` or `>=`"
+                ),
+                _ => {
+                    format!("or change the `toward` or the `by` of `{name}`, so that it gets there")
+                }
+            });
+        }
+    }
+    None
 }
 
 fn symbols_in(machine: &Machine, point: &Point, rule: RuleId) -> Vec<Symbol> {
@@ -103,6 +139,8 @@ fn symbols_in(machine: &Machine, point: &Point, rule: RuleId) -> Vec<Symbol> {
         for part in guard.expr.parts() {
             symbols.push(match *part {
                 Expr::Var(var) => Symbol::Var(var),
+                Expr::Meter(meter) => Symbol::Meter(meter),
+                Expr::Elapsed => Scene::new(point.node).elapsed(machine),
                 Expr::Timer(timer) => Symbol::Timer(timer),
                 Expr::Window(window) => Symbol::Window(point.node, window),
                 Expr::PendingSwitch => Symbol::Switch,
@@ -143,6 +181,27 @@ fn fact(machine: &Machine, ways: &Ways, point: &Point, symbol: Symbol) -> Option
             } else {
                 format!("nothing starts `{name}`")
             })
+        }
+        Symbol::Meter(id) => {
+            let value = ways.value(point, symbol)?;
+            let name = &machine.meters[id].name;
+            let [low, high] = [value.low, value.high].map(|end| Type::Real.show(end as i64));
+            if value == Interval::between(machine.meter_range(id)) {
+                None
+            } else if value.is_point() {
+                Some(format!("`{name}` comes to rest at {low}"))
+            } else {
+                Some(format!("`{name}` stays within {low}..={high}"))
+            }
+        }
+        Symbol::Elapsed(_) => {
+            let value = ways.value(point, symbol)?;
+            let most = Type::Time.show(value.high as i64);
+            if value.high < u32::MAX.into() {
+                Some(format!("`elapsed` gets no further than {most}"))
+            } else {
+                value.is_point().then(|| "its time has passed".to_owned())
+            }
         }
         Symbol::Var(id) => {
             let value = ways.value(point, symbol)?;

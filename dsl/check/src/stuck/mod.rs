@@ -108,9 +108,9 @@ fn in_weapon(checker: &Checker, ways: &Ways, findings: &mut Vec<Diagnostic>) {
     }
 
     // `draw` and `holster` each have somewhere to get to, before the other takes over.
+    type Test = fn(GroupKind) -> bool;
     for own in machine.groups.values() {
-        let (is_goal, is_reversal): (fn(GroupKind) -> bool, fn(GroupKind) -> bool) = match own.kind
-        {
+        let (is_goal, is_reversal): (Test, Test) = match own.kind {
             GroupKind::Draw => (
                 |kind| matches!(kind, GroupKind::Idle | GroupKind::Activity),
                 GroupKind::is_away,

@@ -1,9 +1,11 @@
 //! The different ways in which a node can play out.
 
+use super::stall;
 use crate::encoder::{Encoder, Scene, Symbol};
 use crate::solver::{Interval, Term};
 use sinew_model::{
-    ClipId, Criterion, Cue, Direction, Machine, Node, Role, Row, Table, TableKind, Take,
+    ClipId, Criterion, Cue, Direction, Machine, Node, NodeId, Role, Row, SpaceId, Table, TableKind,
+    Take,
 };
 use sinew_runtime::{Ending, Ground};
 
@@ -19,6 +21,8 @@ pub enum Finish {
     Squeezed(ClipId),
     /// A row with `ground scale`, at a velocity of zero.
     Stalled(ClipId),
+    /// A space whose phase stands still.
+    Standing(SpaceId),
 }
 
 impl Finish {
@@ -40,21 +44,30 @@ pub struct Course {
     rows: Vec<usize>,
 }
 
-pub fn courses(machine: &Machine, node: &Node) -> Vec<Course> {
+pub fn courses(encoder: &mut Encoder, id: NodeId) -> Vec<Course> {
+    let machine = encoder.machine;
+    let node = &machine.nodes[id];
     let mut courses = Vec::new();
     let Some(table) = deciding_table(machine, node) else {
         for take in node.plays() {
             add_play(&mut courses, machine, node, take, None);
+            if let Some(space) = take.and_then(|take| stall::of_space(encoder, id, take)) {
+                let cues = first_cues(machine, node, take);
+                add(&mut courses, Finish::Standing(space), cues, None);
+            }
         }
         return courses;
     };
     for (place, row) in table.rows.iter().enumerate() {
         for take in takes_of(node, row) {
             add_play(&mut courses, machine, node, Some(take), Some(place));
-            if can_stall(machine, node, row, take) {
-                let mut cues = cues(machine, node, Some(take), true);
-                cues.truncate(cues.iter().take_while(|(_, waits)| !waits).count());
-                add(&mut courses, Finish::Stalled(take.clip), cues, Some(place));
+            let stall = match can_stall(machine, node, row, take) {
+                true => Some(Finish::Stalled(take.clip)),
+                false => stall::of_space(encoder, id, take).map(Finish::Standing),
+            };
+            if let Some(finish) = stall {
+                let cues = first_cues(machine, node, Some(take));
+                add(&mut courses, finish, cues, Some(place));
             }
         }
     }
@@ -69,7 +82,10 @@ pub fn deciding_table<'a>(machine: &'a Machine, node: &Node) -> Option<&'a Table
     let table = machine.table_of(node)?;
     for row in &table.rows {
         for take in takes_of(node, row) {
-            if !machine.play_ends(node, Some(take)) || can_stall(machine, node, row, take) {
+            if !machine.play_ends(node, Some(take))
+                || can_stall(machine, node, row, take)
+                || stall::stalling_mix(machine, node, take).is_some()
+            {
                 return Some(table);
             }
         }
@@ -106,7 +122,10 @@ fn add_play(
     let length = node.fixed_length(take);
     let finish = match (machine.ending(node, take), take) {
         (Ending::Once, _) => Finish::Ends,
-        (Ending::Loop, Some(take)) if length == Some(0) => Finish::Still(take.clip),
+        (Ending::Loop, Some(take)) if length == Some(0) => match take.mix {
+            Some(mix) => Finish::Standing(machine.mixes[mix].space),
+            None => Finish::Still(take.clip),
+        },
         (Ending::Loop, _) => Finish::Wraps,
         (Ending::Never | Ending::Away, _) => Finish::Endless,
     };
@@ -129,6 +148,13 @@ fn add(courses: &mut Vec<Course>, finish: Finish, cues: Vec<(Cue, bool)>, row: O
     }
     let rows = row.into_iter().collect();
     courses.push(Course { finish, cues, rows });
+}
+
+/// Those that fire though the playhead never moves.
+fn first_cues(machine: &Machine, node: &Node, take: Option<&Take>) -> Vec<(Cue, bool)> {
+    let mut cues = cues(machine, node, take, true);
+    cues.truncate(cues.iter().take_while(|(_, waits)| !waits).count());
+    cues
 }
 
 fn cues(machine: &Machine, node: &Node, take: Option<&Take>, takes_time: bool) -> Vec<(Cue, bool)> {

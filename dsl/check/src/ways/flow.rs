@@ -4,13 +4,14 @@
 //! range.
 
 use super::course::{self, Course, Finish};
+use super::drift::{self, Drift, Wait};
 use super::{Point, Way, Ways, tracked};
 use crate::Checker;
 use crate::coupling::is_changeable;
 use crate::encoder::{Encoder, Scene, Symbol};
 use crate::liveness::Liveness;
 use crate::solver::{Interval, Term};
-use sinew_model::{Cue, GroupKind, LayerId, Length, NodeId, RuleId, StateId, Trigger};
+use sinew_model::{Cue, Edge, GroupKind, LayerId, Length, NodeId, RuleId, StateId, Trigger};
 
 /// For one layer. It takes at most half of what the item has left, so as not to use that up.
 const STEPS: u64 = 1_000_000;
@@ -39,6 +40,7 @@ struct Plan {
     firsts: Vec<usize>,
     /// For each tracked symbol, whether the node tests it.
     tested: Vec<bool>,
+    edges: Vec<Edge>,
 }
 
 /// A way that has been followed from a point, and has yet to arrive.
@@ -48,6 +50,8 @@ struct Passage<'p> {
     tested: &'p [bool],
     given: Term,
     scene: Scene,
+    /// Whether it sets out from the second point of a pair.
+    is_late: bool,
 }
 
 struct Flow<'c, 'm> {
@@ -59,8 +63,8 @@ struct Flow<'c, 'm> {
     plans: &'c [Plan],
     tracked: Vec<Symbol>,
     ranges: Vec<Interval>,
-    /// For each tracked symbol, where time alone takes it, if it moves by itself.
-    rests: Vec<Option<Interval>>,
+    /// Whether a meter or `elapsed` is tracked.
+    glides: bool,
     points: Vec<Point>,
     places: Vec<Place>,
     /// The values with which the layer can be cut short: by a goal, or by a change of weapon.
@@ -73,6 +77,7 @@ pub fn run(checker: &mut Checker, layer: LayerId) -> Option<Ways> {
     let machine = checker.machine;
     let tracked = tracked::in_layer(checker, layer);
     let encoder = &mut checker.encoder;
+    let glides = tracked.iter().any(|&symbol| drift::glides(symbol));
     let steps = encoder.solver.steps_left();
     let reserve = steps - STEPS.min(steps / 2);
     let mut plans = Vec::new();
@@ -83,9 +88,13 @@ pub fn run(checker: &mut Checker, layer: LayerId) -> Option<Ways> {
             courses: Vec::new(),
             firsts: Vec::new(),
             tested: Vec::new(),
+            edges: Vec::new(),
         };
         if machine.layer_of(node.state) == layer {
-            plan.courses = course::courses(machine, node);
+            plan.courses = course::courses(encoder, id);
+            if glides {
+                plan.edges = machine.edges(node);
+            }
             let mut tested = Vec::new();
             if !tracked.is_empty() {
                 tracked::add_tested(machine, node, &mut tested);
@@ -105,7 +114,6 @@ pub fn run(checker: &mut Checker, layer: LayerId) -> Option<Ways> {
         plans.push(plan);
     }
     let mut ranges = Vec::new();
-    let mut rests = Vec::new();
     let mut initial = Vec::new();
     for &symbol in &tracked {
         let (range, value) = match symbol {
@@ -113,17 +121,27 @@ pub fn run(checker: &mut Checker, layer: LayerId) -> Option<Ways> {
                 Interval::between(machine.var_range(var)),
                 encoder.term(&machine.vars[var].initial, &Scene::nowhere()),
             ),
+            Symbol::Meter(meter) => (
+                Interval::between(machine.meter_range(meter)),
+                encoder
+                    .solver
+                    .known(machine.number(machine.meters[meter].start)),
+            ),
+            // Entering a state sets it.
+            Symbol::Elapsed(_) => {
+                let any = encoder.read(symbol, &Scene::nowhere());
+                (encoder.solver.range(any), any)
+            }
             _ => (Interval::EITHER, Term::FALSE),
         };
         ranges.push(range);
-        rests.push(tracked::rest(symbol));
         initial.push(encoder.solver.range(value));
     }
     let mut flow = Flow {
         liveness: &checker.liveness,
         encoder,
         reserve,
-        rests,
+        glides,
         plans: &plans,
         tracked,
         ranges,
@@ -215,6 +233,7 @@ impl Flow<'_, '_> {
             tested: &[],
             given,
             scene,
+            is_late: false,
         };
         self.begin(&passage, length, None, &mut Vec::new());
     }
@@ -261,6 +280,7 @@ impl Flow<'_, '_> {
             tested: &plan.tested,
             given: self.fits(&before),
             scene: self.scene_at(point),
+            is_late: point == here + LATE,
         };
         let mut ways = Vec::new();
 
@@ -293,18 +313,23 @@ impl Flow<'_, '_> {
         if !self.may_all_fail(&watchful, &at) {
             return ways;
         }
-        self.widen(point, &self.aged(&before));
+        let wait = Wait {
+            scene: &at.scene,
+            given: at.given,
+            rules: &watchful,
+            edges: &plan.edges,
+        };
+        let Drift { aged, rested } = wait.drift(self.encoder, &self.tracked, &before);
+        self.widen(point, &aged);
         if let Some((cue, _)) = next_cue {
             self.fire(cue, &at, here + PER_CUE, &mut ways);
         } else if !is_at_end || self.may_all_fail(&node.at_end, &at) {
             if course.finish == Finish::Wraps {
-                self.arrive(&before, first, None, &mut ways);
+                self.arrive(&before, first, at.is_late, None, &mut ways);
             }
-            let mut late = before.clone();
-            for (place, rest) in self.rests.iter().enumerate() {
-                late[place] = rest.unwrap_or(late[place]);
+            if let Some(rested) = rested {
+                self.arrive(&rested, here, true, None, &mut ways);
             }
-            self.arrive(&late, here, None, &mut ways);
         }
         ways
     }
@@ -315,23 +340,12 @@ impl Flow<'_, '_> {
         self.encoder.solver.may_hold(both)
     }
 
-    /// The same values some time later.
-    fn aged(&self, values: &[Interval]) -> Vec<Interval> {
-        let mut aged = values.to_vec();
-        for (place, &rest) in self.rests.iter().enumerate() {
-            if let Some(rest) = rest {
-                aged[place] = aged[place].join(rest);
-            }
-        }
-        aged
-    }
-
     fn fire(&mut self, cue: Cue, at: &Passage, next: usize, ways: &mut Vec<Way>) {
         let mut passage = at.onward(at.given);
         passage.tested = &[];
         self.encoder.fire(cue, Term::TRUE, &mut passage.scene);
         let values = self.values(&passage);
-        self.arrive(&values, next, None, ways);
+        self.arrive(&values, next, passage.stays_late(), None, ways);
     }
 
     fn take(&mut self, id: RuleId, at: &Passage, if_staying: usize, ways: &mut Vec<Way>) {
@@ -348,7 +362,7 @@ impl Flow<'_, '_> {
                 self.begin(&passage, length, Some(id), ways);
             } else {
                 let values = self.values(&passage);
-                self.arrive(&values, if_staying, Some(id), ways);
+                self.arrive(&values, if_staying, passage.stays_late(), Some(id), ways);
             }
             // A bridge brings no values that a goal would not, so one of its ends stands for all.
             if machine.ends_bridge(rule) {
@@ -367,8 +381,13 @@ impl Flow<'_, '_> {
         passage.tested = &[];
         self.encoder
             .run(&state.exit, Term::TRUE, &mut passage.scene);
-        let values = self.values(&passage);
-        let values = self.aged(&values);
+        let mut values = self.values(&passage);
+        for (place, &symbol) in self.tracked.iter().enumerate() {
+            // A character is never away, and only a goal cuts it short.
+            if machine.is_weapon() || !drift::glides(symbol) {
+                values[place] = drift::in_absence(self.encoder, symbol, values[place]);
+            }
+        }
         self.is_anytime_waiting |= join(
             &mut self.anytime,
             &mut self.anytime_growths,
@@ -423,7 +442,7 @@ impl Flow<'_, '_> {
         let mut values = self.values(passage);
         if machine.is_idle(node.state) {
             for (place, symbol) in self.tracked.iter().enumerate() {
-                if plan.tested[place] && matches!(symbol, Symbol::Var(_)) {
+                if plan.tested[place] && matches!(symbol, Symbol::Var(_) | Symbol::Meter(_)) {
                     values[place] = self.ranges[place];
                 }
             }
@@ -448,7 +467,8 @@ impl Flow<'_, '_> {
             let keeps_phase = node.sync && course.finish == Finish::Wraps;
             let skipped = if keeps_phase { course.cues.len() } else { 0 };
             for fired in 0..=skipped {
-                self.arrive(&values, plan.firsts[index] + PER_CUE * fired, rule, ways);
+                let pair = plan.firsts[index] + PER_CUE * fired;
+                self.arrive(&values, pair, false, rule, ways);
             }
         }
     }
@@ -465,20 +485,21 @@ impl Flow<'_, '_> {
         values
     }
 
-    /// `pair` is the first of two points, and what is still moving says which is meant.
+    /// `pair` is the first of two points, and what is still moving says which is meant. Only waiting
+    /// shows that what glides has come to rest, and `has_waited` says so.
     fn arrive(
         &mut self,
         values: &[Interval],
         pair: usize,
+        has_waited: bool,
         rule: Option<RuleId>,
         ways: &mut Vec<Way>,
     ) {
-        let mut to = pair + LATE;
-        for (place, rest) in self.rests.iter().enumerate() {
-            if rest.is_some_and(|rest| !rest.contains(values[place])) {
-                to = pair;
-            }
+        let mut is_late = has_waited || !self.glides;
+        for (place, symbol) in self.tracked.iter().enumerate() {
+            is_late &= !matches!(symbol, Symbol::Timer(_)) || values[place] == Interval::FALSE;
         }
+        let to = if is_late { pair + LATE } else { pair };
         self.encoder.solver.spend(1 + values.len());
         self.widen(to, values);
         ways.push(Way { to, rule });
@@ -498,6 +519,16 @@ impl Passage<'_> {
             scene: self.scene.clone(),
             ..*self
         }
+    }
+
+    /// Whether the meters were at rest, and no effect has moved one.
+    fn stays_late(&self) -> bool {
+        self.is_late
+            && !self
+                .scene
+                .changed
+                .keys()
+                .any(|&symbol| drift::glides(symbol))
     }
 }
 

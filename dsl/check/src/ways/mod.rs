@@ -1,14 +1,16 @@
 //! The ways that a layer can really go on, from each moment of each node.
 //!
 //! [`Liveness`](super::liveness::Liveness) asks whether a rule can ever fire in a node. This asks
-//! whether it can fire *from here*: with the windows that are open by now, with what the timers and
-//! variables can be by now, and only at an end if this play has one.
+//! whether it can fire *from here*: with the windows that are open by now, with what the timers, meters
+//! and variables can be by now, and only at an end if this play has one.
 //!
 //! Values are intervals that hold all that a history can give, so a way that is missing can never be
-//! taken. The game is trusted to give any input, and to set only the variables that idle tests.
+//! taken. The game is trusted to give any input, and to set only the variables and meters that idle tests.
 
 mod course;
+mod drift;
 mod flow;
+mod stall;
 mod tracked;
 
 pub use course::Finish;
@@ -40,7 +42,7 @@ pub struct Way {
 }
 
 pub struct Ways {
-    /// The variables and timers that decide a way out, and that only this layer changes.
+    /// The values that decide a way out, and that only this layer changes.
     pub tracked: Vec<Symbol>,
     /// Those of one node stand in a row, and those of one play in the order of time.
     pub points: Vec<Point>,

@@ -1,9 +1,8 @@
-//! Which variables and timers are worth following through a layer.
+//! Which variables, meters and timers are worth following through a layer.
 
 use super::course::deciding_table;
 use crate::Checker;
 use crate::encoder::Symbol;
-use crate::solver::Interval;
 use sinew_model::{Effect, Expr, LayerId, Length, Machine, Node, Spec, VarId};
 use sinew_runtime::Ending;
 
@@ -100,18 +99,8 @@ pub fn in_layer(checker: &Checker, layer: LayerId) -> Vec<Symbol> {
 
 /// Adds what the node's rules test, and what decides whether it has an end.
 pub fn add_tested(machine: &Machine, node: &Node, symbols: &mut Vec<Symbol>) {
-    let mut add = |expr: &Expr| {
-        for part in expr.parts() {
-            let symbol = match *part {
-                Expr::Var(var) => Symbol::Var(var),
-                Expr::Timer(timer) => Symbol::Timer(timer),
-                _ => continue,
-            };
-            if !symbols.contains(&symbol) {
-                symbols.push(symbol);
-            }
-        }
-    };
+    let layer = machine.layer_of(node.state);
+    let mut add = |expr: &Expr| add_read(machine, expr, layer, symbols);
     for rule in node.rules() {
         for guard in &machine.rules[rule].guards {
             add(&guard.expr);
@@ -136,14 +125,31 @@ pub fn add_tested(machine: &Machine, node: &Node, symbols: &mut Vec<Symbol>) {
     }
 }
 
-/// Where time alone takes something that moves by itself. It passes through all that lies between.
-pub fn rest(symbol: Symbol) -> Option<Interval> {
-    matches!(symbol, Symbol::Timer(_)).then_some(Interval::FALSE)
+/// With a meter comes whatever steers it.
+fn add_read(machine: &Machine, expr: &Expr, layer: LayerId, symbols: &mut Vec<Symbol>) {
+    for part in expr.parts() {
+        let symbol = match *part {
+            Expr::Var(var) => Symbol::Var(var),
+            Expr::Meter(meter) => Symbol::Meter(meter),
+            Expr::Elapsed => Symbol::Elapsed(layer),
+            Expr::Timer(timer) => Symbol::Timer(timer),
+            _ => continue,
+        };
+        if symbols.contains(&symbol) {
+            continue;
+        }
+        symbols.push(symbol);
+        if let Symbol::Meter(meter) = symbol {
+            add_read(machine, &machine.meters[meter].target, layer, symbols);
+            add_read(machine, &machine.meters[meter].amount, layer, symbols);
+        }
+    }
 }
 
 fn writes(effect: &Effect, symbol: Symbol) -> bool {
     match (effect, symbol) {
         (&Effect::StartTimer(started, _), Symbol::Timer(timer)) => started == timer,
+        (&Effect::Adjust { meter, .. }, Symbol::Meter(own)) => meter == own,
         (_, Symbol::Var(var)) => effect.written().any(|written| written == var),
         _ => false,
     }

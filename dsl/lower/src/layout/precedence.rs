@@ -3,7 +3,7 @@
 //! A layer does not remember who sent it to its state, so this works out who could have.
 
 use sinew_model::{Act, Behavior, Effect, Expr, GroupId, Machine, Rule, RuleId, StateId};
-use sinew_model::{TaskKind, Trigger, VarId};
+use sinew_model::{MeterId, TaskKind, Trigger, VarId};
 use sinew_runtime::Ending;
 
 /// It is empty for an item with no behavior.
@@ -79,8 +79,14 @@ struct Graph<'a> {
     exits: Vec<Vec<RuleId>>,
     /// For each state, whether it may play on for ever.
     lingers: Vec<bool>,
-    /// The variables that the behavior sets.
-    written: Vec<VarId>,
+    written: Written,
+}
+
+/// What the behavior sets.
+#[derive(Default)]
+struct Written {
+    vars: Vec<VarId>,
+    meters: Vec<MeterId>,
 }
 
 impl<'a> Graph<'a> {
@@ -246,14 +252,23 @@ impl<'a> Graph<'a> {
     }
 
     fn is_up_to_behavior(&self, rule: &Rule) -> bool {
-        for guard in &rule.guards {
-            for part in guard.expr.parts() {
-                if matches!(part, Expr::Var(var) if self.written.contains(var)) {
-                    return true;
-                }
+        rule.guards
+            .iter()
+            .any(|guard| self.reads_written(&guard.expr))
+    }
+
+    /// To steer a meter is to set it.
+    fn reads_written(&self, expr: &Expr) -> bool {
+        expr.parts().any(|part| match *part {
+            Expr::Var(var) => self.written.vars.contains(&var),
+            Expr::Meter(id) => {
+                let meter = &self.machine.meters[id];
+                self.written.meters.contains(&id)
+                    || self.reads_written(&meter.target)
+                    || self.reads_written(&meter.amount)
             }
-        }
-        false
+            _ => false,
+        })
     }
 }
 
@@ -277,12 +292,15 @@ fn targets(rule: &Rule) -> Vec<StateId> {
     states
 }
 
-fn written_by(behavior: &Behavior) -> Vec<VarId> {
-    let mut written = Vec::new();
+fn written_by(behavior: &Behavior) -> Written {
+    let mut written = Written::default();
     let mut add = |effects: &[Effect]| {
         for effect in Effect::flatten(effects) {
             for var in effect.written() {
-                written.push(var);
+                written.vars.push(var);
+            }
+            if let Effect::Adjust { meter, .. } = *effect {
+                written.meters.push(meter);
             }
         }
     };
