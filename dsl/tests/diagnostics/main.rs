@@ -9,6 +9,7 @@ mod fixtures;
 mod isolation;
 mod like;
 mod limits;
+mod precedence;
 mod reals;
 mod reserved;
 mod size;
