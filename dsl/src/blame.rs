@@ -29,7 +29,7 @@ pub struct Inquiry<'a> {
 }
 
 fn is_same_fault(a: &Diagnostic, b: &Diagnostic) -> bool {
-    a.code == b.code && a.span == b.span
+    (a.code, a.level, a.span) == (b.code, b.level, b.span)
 }
 
 impl<'a> Inquiry<'a> {

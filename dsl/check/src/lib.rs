@@ -129,6 +129,13 @@ pub fn check(spec: &Spec, report: &mut Vec<Diagnostic>) {
             // A span adds nothing to a hash, so its fields stand for it.
             let Span { file, start, end } = finding.span;
             let key = (finding.code, finding.level, file, start, end);
+            if machine.as_variant().is_some() {
+                // Each row has its own cell to show it at.
+                finding.variant = Some(id.index() as u32);
+                let is_new = finding.level != Level::Allowed && !reported.contains_key(&key);
+                report.extend(is_new.then_some(finding));
+                continue;
+            }
             if finding.level == Level::Allowed || *reported.entry(key).or_insert(id) != id {
                 continue;
             }

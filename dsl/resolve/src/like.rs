@@ -23,6 +23,7 @@ enum Replaceable {
     Tracks,
     BlendedMotion,
     FrameRate,
+    Variants,
     Clips,
 }
 
@@ -47,6 +48,7 @@ impl Replaceable {
             MemberKind::Request { name, .. } => (Self::Request, name),
             MemberKind::Blend(_) => return Some((Self::Blend, unnamed("blend"))),
             MemberKind::Clips(_) => return Some((Self::Clips, unnamed("clips from"))),
+            MemberKind::Variants(..) => return Some((Self::Variants, unnamed("variants"))),
             MemberKind::FrameRate(_) => return Some((Self::FrameRate, unnamed("fps"))),
             _ => return None,
         };
@@ -204,6 +206,7 @@ fn apply_changes(
             | Replaceable::Tracks
             | Replaceable::BlendedMotion
             | Replaceable::FrameRate
+            | Replaceable::Variants
             | Replaceable::Skin
             | Replaceable::Clips => members.push(here),
             Replaceable::Playable | Replaceable::Const => {
@@ -277,7 +280,7 @@ fn refuse_change(span: Span, own: &Name, base: &Name, log: &Log) {
         Code::Syntax,
         span,
         &format!("`{own}` is like `{base}`, so it can only change numbers"),
-        "a `like` can restate a `clip`, `alias`, `space`, `skin`, table, `const`, `var`, `shared`, `meter`, `request`, `blend`, `tracks` or `fps`, \
+        "a `like` can restate a `clip`, `alias`, `space`, `skin`, table, `const`, `var`, `shared`, `meter`, `request`, `blend`, `tracks`, `variants` or `fps`, \
          or the `weight`, `additive` and `mask` of a `layer`, and add a `promise`; \
          to share some members and not others, put them in a file and `use` it",
     );

@@ -38,6 +38,12 @@ pub fn stocked(spec: &Spec) -> Vec<Vec<VarId>> {
             add(&pickup.stock.effects);
         }
     }
+    // A variant can stand wherever its item does.
+    for (id, machine) in spec.machines.iter() {
+        if let Some(item) = machine.as_variant().and(machine.header.like) {
+            stocked[id.index()] = stocked[item.index()].clone();
+        }
+    }
     stocked
 }
 

@@ -158,6 +158,7 @@ impl Builder<'_> {
             },
             Kind::clip | Kind::extern_clip => MemberKind::Clip(self.clip(body)),
             Kind::clips => MemberKind::Clips(self.clips(parts)),
+            Kind::variants => MemberKind::Variants(self.next_path(parts), None),
             Kind::alias => MemberKind::Alias(self.alias(body)),
             Kind::skin => MemberKind::Skin {
                 name: self.next_name(parts),
