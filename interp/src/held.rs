@@ -9,7 +9,7 @@ use sinew_runtime::{Order, Refusal, Stance};
 
 impl Step<'_> {
     fn kind(&self) -> GroupKind {
-        self.machine.group_of(self.node().state).kind
+        self.machine.group_of(self.memory.state(self.program)).kind
     }
 
     /// Does what the loadout wants, if it is time to. Returns whether the weapon moved.
@@ -29,7 +29,8 @@ impl Step<'_> {
             Order::Now => forced || kind != GroupKind::Holster,
             Order::Force => true,
         };
-        if !due || kind.is_away() {
+        // A further layer follows by a rule of its own.
+        if !due || kind.is_away() || self.layer != 0 {
             return false;
         }
         self.order = Some(Order::Keep);
@@ -91,10 +92,11 @@ impl Instance {
     }
 
     pub(crate) fn go_to_first_state(&mut self) {
-        let lane = &mut self.memory.lanes[0];
-        *lane = Lane {
-            id: lane.id,
-            ..Lane::new(&self.program, LayerId::new(0))
-        };
+        for (layer, lane) in self.memory.lanes.iter_mut().enumerate() {
+            *lane = Lane {
+                id: lane.id,
+                ..Lane::new(&self.program, LayerId::new(layer))
+            };
+        }
     }
 }

@@ -108,7 +108,8 @@ impl<'a> Step<'a> {
         let machine = self.machine;
         let rule = &self.machine.rules[id];
         if let Some(guard) = rule.guards.iter().find(|guard| !self.holds(&guard.expr)) {
-            if self.explaining {
+            // A guard that nobody wrote has no text.
+            if self.explaining && !guard.text.is_empty() {
                 self.trace(Trace::Failed {
                     rule: &rule.text,
                     guard: &guard.text,

@@ -130,7 +130,7 @@ impl<'a> Step<'a> {
         for layer in self.machine.layers.ids() {
             self.layer = layer.index();
             if !self.lane().entered {
-                self.enter(self.machine.layers[layer].start, None);
+                self.enter(self.program.start(layer), None);
                 self.note_stop();
             }
         }

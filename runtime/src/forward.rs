@@ -95,7 +95,7 @@ macro_rules! forward_item {
     };
 }
 
-/// The layers of a weapon or a loadout.
+/// The layers of a weapon or a loadout that has no `layer`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! one_layer {

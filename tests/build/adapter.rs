@@ -112,12 +112,12 @@ pub fn vars(machine: &Machine, owner: &str) -> String {
 fn view(machine: &Machine, module: &str) -> String {
     let vars = vars(machine, "self");
     let layers = format!("{module}::Layer::all().iter()");
-    let states = if machine.is_character() {
+    let states = if machine.names_layers() {
         format!("{layers}.map(|&layer| self.state_of(layer))")
     } else {
         "[self.state()].into_iter()".to_owned()
     };
-    let rows = match (machine.tables.is_empty(), machine.is_character()) {
+    let rows = match (machine.tables.is_empty(), machine.names_layers()) {
         (true, _) => "std::iter::empty::<(&str, usize)>()".to_owned(),
         (false, true) => format!(
             "{layers}.filter_map(|&layer| self.row_of(layer)).map(|row| (row.table.name(), row.index))"

@@ -24,11 +24,11 @@ pub fn methods(machine: &Machine, module: &str) -> String {
             add(&["[(self.vars(), self.state(), self.state().group())]", clips]);
         }
     }
+    if machine.names_layers() {
+        add(&[&format!("*{module}::Layer::all()")]);
+    }
     if machine.is_character() {
-        add(&[
-            &format!("*{module}::Layer::all()"),
-            &format!("*{module}::Goal::all()"),
-        ]);
+        add(&[&format!("*{module}::Goal::all()")]);
     }
     if !machine.tables.is_empty() {
         add(&["self.row()", "self.row().map(|row| row.playable)"]);

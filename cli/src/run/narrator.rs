@@ -363,10 +363,12 @@ impl<'a> Narrator<'a> {
                 .ids()
                 .map(|layer| self.machine.states[own.state_of(layer)].path.clone())
                 .collect(),
-            Running::Loadout(own) => Vec::from_iter(own.active().map(|slot| {
-                let path =
-                    &self.program.weapons[slot].machine.states[own.weapon(slot).state()].path;
-                format!("{}.{path}", slot_name(self.program, slot))
+            Running::Loadout(own) => Vec::from_iter(own.active().into_iter().flat_map(|slot| {
+                let machine = &self.program.weapons[slot].machine;
+                machine.layers.ids().map(move |layer| {
+                    let path = &machine.states[own.weapon(slot).state_of(layer)].path;
+                    format!("{}.{path}", slot_name(self.program, slot))
+                })
             })),
             Running::Roster(own) => roster::seats(own),
         };

@@ -48,8 +48,10 @@ pub const PROOF_STATES: u64 = 250_000;
 pub const PROOF_VALUES: usize = 4_096;
 /// Errors, and separately warnings, reported for one spec.
 pub const DIAGNOSTICS: usize = 1_000;
-/// Layers in one character.
+/// Layers in one weapon or character.
 pub const LAYERS: usize = 16;
+/// Each `layer` of each slot in one loadout.
+pub const SLOT_LAYERS: usize = 255;
 /// Meters in one item.
 pub const METERS: usize = 32;
 /// Rows in one space.

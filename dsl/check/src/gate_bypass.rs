@@ -5,8 +5,10 @@ use sinew_base::{Code, Diagnostic};
 use sinew_model::Trigger;
 
 pub fn check(checker: &mut Checker) {
-    for rule in checker.machine.rules.values() {
+    let machine = checker.machine;
+    for rule in machine.rules.values() {
         let (span, message) = match (rule.trigger, rule.bypass) {
+            _ if !machine.is_gated(machine.layer_of_rule(rule)) => continue,
             (Trigger::Anywhere, _) => (
                 rule.span,
                 "`anywhere` acts whether or not the weapon is idle".to_owned(),

@@ -18,6 +18,7 @@ pub fn check(checker: &mut Checker) {
             let Some(to) = target.state else { continue };
             if Some(machine.states[to].group) == home_group
                 || is_into_inside(machine, target, home_group)
+                || machine.layer_of(to) != machine.layer_of_rule(rule)
             {
                 continue;
             }

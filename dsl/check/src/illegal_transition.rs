@@ -47,12 +47,16 @@ pub fn check(checker: &mut Checker) {
 }
 
 fn across_layers(machine: &Machine, to: StateId, span: Span) -> Diagnostic {
-    Diagnostic::new(
-        Code::IllegalTransition,
-        span,
-        format!("`{}` is in another layer", machine.group_of(to).name),
-    )
-    .help("each layer moves by its own rules; one can watch another with `in(…)`")
+    let name = &machine.group_of(to).name;
+    if machine.is_gated(machine.layer_of(to)) {
+        let message = format!("a layer cannot lead to `{name}`, which is the weapon's own");
+        return Diagnostic::new(Code::IllegalTransition, span, message)
+            .note("a layer neither starts an activity nor leaves one, so that the idle gate holds")
+            .help("let the weapon's own rules watch the layer with `in(…)`");
+    }
+    let message = format!("`{name}` is in another layer");
+    Diagnostic::new(Code::IllegalTransition, span, message)
+        .help("each layer moves by its own rules; one can watch another with `in(…)`")
 }
 
 fn bad_bridge(machine: &Machine, bridge: &Bridge) -> Option<Diagnostic> {
@@ -60,7 +64,9 @@ fn bad_bridge(machine: &Machine, bridge: &Bridge) -> Option<Diagnostic> {
     let to = machine.group_at(bridge.to);
     let illegal = |span, message: String| Diagnostic::new(Code::IllegalTransition, span, message);
     Some(match (bridge.from, bridge.to) {
-        _ if machine.groups[from].layer != machine.groups[to].layer => {
+        _ if machine.groups[from].layer != machine.groups[to].layer
+            || machine.is_gated(machine.groups[to].layer) =>
+        {
             across_layers(machine, bridge.state, bridge.to_span)
         }
         (Place::State(state), _) if machine.states[state].terminal => illegal(
@@ -113,7 +119,11 @@ fn inside(machine: &Machine, rule: &Rule, target: &Target, to: StateId) -> Diagn
     let group = machine.group_of(to);
     // Following the advice must not run into `idle_gate`.
     let word = match rule.trigger {
-        _ if machine.is_character() || rule.home.is_some_and(|home| machine.is_idle(home)) => "",
+        _ if !machine.is_gated(machine.layer_of(to))
+            || rule.home.is_some_and(|home| machine.is_idle(home)) =>
+        {
+            ""
+        }
         Trigger::End => "chain ",
         _ => "interrupt ",
     };

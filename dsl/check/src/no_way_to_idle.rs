@@ -20,6 +20,7 @@ pub fn check(checker: &mut Checker) {
     };
     let home = |state: StateId| {
         machine.is_idle(state)
+            || !machine.is_gated(machine.layer_of(state))
             || machine.group_of(state).kind.is_away()
             || checker.faulted[state.index()]
     };

@@ -14,11 +14,6 @@ pub fn check(checker: &mut Checker) {
         node.plays()
             .any(|take| !node.is_miss(take) && machine.ending(node, take) == Ending::Once)
     };
-    let next = if machine.is_character() {
-        "…"
-    } else {
-        "idle"
-    };
     for (id, node) in machine.nodes.iter() {
         if node.role != Role::Own || node.holds || !plays_once(node) {
             continue;
@@ -40,6 +35,8 @@ pub fn check(checker: &mut Checker) {
                     Some(case) => format!("no `end` rule of `{}` holds when {case}", state.path),
                     None => format!("`{}` ends, and nothing says what comes next", state.path),
                 };
+                let is_gated = machine.is_gated(machine.layer_of(node.state));
+                let next = if is_gated { "idle" } else { "…" };
                 let last = if node.at_end.is_empty() {
                     ""
                 } else {

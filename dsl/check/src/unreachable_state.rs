@@ -28,7 +28,7 @@ pub fn check(checker: &mut Checker) {
     let leading_here = graph::reversed(&ways);
 
     for (id, state) in machine.states.iter() {
-        if !reached[id.index()] && !machine.group_of(id).kind.is_away() {
+        if !reached[id.index()] && !state.is_bridge && !machine.group_of(id).kind.is_away() {
             let message = format!("nothing that can happen leads to `{}`", state.path);
             let help = match leading_here[id.index()]
                 .iter()

@@ -12,7 +12,7 @@ mod variants;
 pub use layout::Layout;
 pub use variants::misfits;
 
-use sinew_model::{Digest, Enum, Machine, NodeId, Spec};
+use sinew_model::{Digest, Enum, LayerId, Machine, NodeId, Spec, StateId};
 use sinew_runtime::{ClipRecord, Play, Score};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -44,6 +44,8 @@ pub struct Program {
     pub clip_records: usize,
     /// For a loadout, the weapon of each slot. Their numbers follow its own.
     pub weapons: Vec<Arc<Program>>,
+    /// The layers of a weapon that stay put away. Only a proof has any.
+    pub asleep: Vec<LayerId>,
     first_plays: Vec<u32>,
 }
 
@@ -80,6 +82,16 @@ impl Program {
             numbers: &self.numbers,
             clips: self.clip_records,
         }
+    }
+
+    /// The state in which a layer begins.
+    pub fn start(&self, layer: LayerId) -> StateId {
+        if self.asleep.contains(&layer)
+            && let Some(away) = self.machine.holstered_in(layer)
+        {
+            return away;
+        }
+        self.machine.layers[layer].start
     }
 
     pub fn first_play(&self, node: NodeId) -> u32 {
@@ -150,6 +162,7 @@ fn program(machine: Machine, earlier: &[Arc<Program>], widths: &[usize]) -> Prog
         structure,
         clip_records: tuning.clip_records,
         weapons,
+        asleep: Vec::new(),
         first_plays: tuning.first_plays,
     }
 }

@@ -6,7 +6,7 @@ use super::{
 use super::{ClipId, ClipSet, InputId, RequestId, RuleId, StateId, TimerId, WindowId};
 use sinew_base::Span;
 
-/// A machine that runs beside the others of its item. A weapon has one.
+/// A machine that runs beside the others of its item. A weapon's own groups are its first.
 #[derive(Debug, Hash)]
 pub struct Layer {
     pub name: Name,
@@ -41,9 +41,9 @@ pub enum GroupKind {
     Idle,
     Holster,
     Activity,
-    /// A character's.
+    /// A character's, or one in a weapon's `layer`.
     Plain,
-    /// Holds only the built-in state `holstered`.
+    /// Holds only the built-in state `holstered`, or the like of it in a weapon's `layer`.
     Holstered,
     /// Holds only the built-in state `discard`.
     Discarded,

@@ -11,7 +11,7 @@ pub struct Promise {
 }
 
 /// In a loadout, a guard reads the state in hand as one more variable after the last: 0 for none,
-/// and then the states of each slot in a row.
+/// and then the states of each slot in a row. Each further layer has one more such variable.
 #[derive(Debug)]
 pub enum Claim {
     Apart {

@@ -286,10 +286,35 @@ impl Machine {
 
     /// The built-in state of a weapon that is put away.
     pub fn holstered(&self) -> Option<StateId> {
-        self.groups
-            .values()
-            .find(|group| group.kind == GroupKind::Holstered)
-            .map(Group::first)
+        self.holstered_in(LayerId::new(0))
+    }
+
+    /// Whether its API has a `Layer`.
+    pub fn names_layers(&self) -> bool {
+        self.is_character() || self.layers.len() > 1
+    }
+
+    /// Whether the layer is a weapon's first, which has the idle gate.
+    pub fn is_gated(&self, layer: LayerId) -> bool {
+        self.is_weapon() && layer.index() == 0
+    }
+
+    /// The built-in state that a layer is in while its weapon is put away.
+    pub fn holstered_in(&self, layer: LayerId) -> Option<StateId> {
+        for group in self.groups.values() {
+            if group.kind == GroupKind::Holstered && group.layer == layer {
+                return Some(group.first());
+            }
+        }
+        None
+    }
+
+    /// Whether it is the rule by which a layer is put away with its weapon.
+    pub fn puts_layer_away(&self, rule: &Rule) -> bool {
+        let Some(to) = rule.targets.first().and_then(|target| target.state) else {
+            return false;
+        };
+        self.group_of(to).kind.is_away() && !self.is_gated(self.layer_of(to))
     }
 
     pub fn layer_of_rule(&self, rule: &Rule) -> LayerId {

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use sinew_base::{Code, Diagnostic, Span};
-use sinew_model::{Bypass, Name, Node, NodeId};
+use sinew_model::{Bypass, Name, Node, NodeId, RuleId};
 use sinew_runtime::Ending;
 use sinew_syntax::ast::{Clause, ClauseKind, MemberKind};
 
@@ -53,10 +53,22 @@ pub fn fades(cx: &mut Context) {
     }
 }
 
-pub fn bypass(cx: &mut Context, bypass: Option<(Bypass, Span)>) {
-    if let Some((_, span)) = bypass {
-        let message = "this does nothing in a character, which has no idle gate";
-        only_in_weapons(cx, span, message, "remove it");
+pub fn bypass(cx: &mut Context, rule: RuleId, bypass: Option<(Bypass, Span)>) {
+    let Some((_, span)) = bypass else { return };
+    let message = "this does nothing in a character, which has no idle gate";
+    only_in_weapons(cx, span, message, "remove it");
+    let machine = &cx.machine;
+    let rule = &machine.rules[rule];
+    // A rule that leads out of its layer is an error, which says more.
+    let mut is_in_layer = machine.is_weapon() && !machine.is_gated(machine.layer_of_rule(rule));
+    for target in &rule.targets {
+        is_in_layer &= target
+            .state
+            .is_none_or(|to| !machine.is_gated(machine.layer_of(to)));
+    }
+    if is_in_layer {
+        let message = "this does nothing in a layer, which has no idle gate";
+        warn(cx, span, message, "remove it");
     }
 }
 

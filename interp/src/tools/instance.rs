@@ -91,18 +91,15 @@ impl Instance {
     pub(super) fn reset(&mut self) -> Vec<Event> {
         let machine = &self.program.machine;
         let memory = &self.memory;
-        let node = &machine.nodes[memory.lanes[0].node];
-        let is_open = |&window: &_| {
-            memory.lanes[0]
-                .open
-                .iter()
-                .any(|&place| node.windows[place].window == window)
-        };
-        let windows = machine
-            .windows
-            .ids()
-            .filter(is_open)
-            .map(Event::WindowClosed);
+        let windows = memory.lanes.iter().flat_map(|lane| {
+            let own = &machine.nodes[lane.node].windows;
+            let is_open = |&window: &_| lane.open.iter().any(|&place| own[place].window == window);
+            machine
+                .windows
+                .ids()
+                .filter(is_open)
+                .map(Event::WindowClosed)
+        });
         let requests = machine
             .requests
             .ids()

@@ -89,7 +89,7 @@ fn check<L: Logic>(lane: &Lane, layer: u32) -> Result<(), SnapshotError> {
     };
     Reader::require(
         "goal",
-        is_heading_right && (lane.asked == 0 || is_goal(lane.asked - 1)),
+        is_heading_right && (lane.asked == 0 || L::IS_CHARACTER && is_goal(lane.asked - 1)),
     )?;
     Reader::require("play id", lane.has_valid_id())
 }

@@ -10,7 +10,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Goes to the state that begins with the node `to`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn travel(&mut self, from: &Node, mut to: u32, blend: Option<Blend>) {
-        if const { L::IS_CHARACTER } {
+        if const { !L::GOALS.is_empty() } {
             let goal = node_at::<L>(to).state;
             let mut heading = 0;
             if let Some(bridge) = L::bridge(from.state, goal)

@@ -143,10 +143,13 @@ impl<L: Logic> Stored<L> {
     /// As new but for its generator. Whatever was open or waiting is told that it is over.
     pub fn reset(&mut self, numbers: &[i64], emit: &mut dyn FnMut(L::Event)) {
         let mut tell = |built_in| L::event(built_in).map(&mut *emit);
-        let last_window = self.node(0).windows.iter().max();
-        for window in 0..last_window.map_or(0, |last| last + 1) {
-            if self.is_open(window) {
-                tell(BuiltIn::WindowClosed(window));
+        for layer in 0..L::LAYERS.len() {
+            let windows = self.node(layer).windows;
+            for window in 0..windows.iter().max().map_or(0, |last| last + 1) {
+                let mut places = windows.iter().zip(0..);
+                if places.any(|(&own, place)| own == window && self.lane(layer).is_open(place)) {
+                    tell(BuiltIn::WindowClosed(window));
+                }
             }
         }
         for (request, id) in L::REQUESTS.iter().zip(0..) {
@@ -190,7 +193,9 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         let is_forced = self.order == Order::Force || node.terminal;
         let may_leave =
             node.kind == Kind::Idle || (self.order == Order::Now && node.kind != Kind::Holster);
-        if node.is_away() || !(is_forced || may_leave) {
+        // A further layer follows by a rule of its own.
+        let is_further = const { L::LAYERS.len() > 1 } && node.layer != 0;
+        if is_further || node.is_away() || !(is_forced || may_leave) {
             return false;
         }
         self.order = Order::Keep;

@@ -11,7 +11,10 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn try_rule(&mut self, node: u32, rule: u32) -> bool {
         if let Some(guard) = L::objection(self, rule) {
-            self.trace_failure(L::RULES[rule as usize].text, guard);
+            // A guard that nobody wrote has no text.
+            if !guard.is_empty() {
+                self.trace_failure(L::RULES[rule as usize].text, guard);
+            }
             return false;
         }
         shared_if_large!(self.fire(node, rule));
@@ -44,7 +47,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
                 self.wrap_up(node);
                 self.go(to);
             }
-            Target::Arrive if const { L::IS_CHARACTER } => {
+            Target::Arrive if const { !L::GOALS.is_empty() } => {
                 let goal = core::mem::take(&mut self.lane_mut(layer).heading);
                 self.enter(entry(L::GOALS, goal), None);
             }

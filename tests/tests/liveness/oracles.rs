@@ -189,7 +189,7 @@ impl<'a> Game<'a> {
     /// Whether it is where a layer belongs between one thing and the next, or the end of its life.
     fn is_home(&self, layer: LayerId, state: StateId) -> bool {
         let machine = self.machine;
-        if machine.is_weapon() {
+        if machine.is_gated(layer) {
             machine.is_idle(state) || machine.group_of(state).kind.is_away()
         } else {
             state == machine.layers[layer].start || machine.states[state].terminal

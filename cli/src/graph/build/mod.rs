@@ -77,9 +77,12 @@ pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
     builder.diagram
 }
 
-/// Whether the compiler made the rule, to join up a sequence, a detour or a bridge.
+/// Whether the compiler made the rule, to join up a sequence, a detour or a bridge, or to put a
+/// layer away.
 fn is_plumbing(machine: &Machine, rule: &Rule) -> bool {
-    machine.ends_bridge(rule) || rule.targets.iter().any(|target| target.node.is_some())
+    machine.ends_bridge(rule)
+        || machine.puts_layer_away(rule)
+        || rule.targets.iter().any(|target| target.node.is_some())
 }
 
 struct Builder<'a> {

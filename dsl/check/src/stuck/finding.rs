@@ -60,7 +60,7 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
         ),
         _ => (String::new(), "add a way out that stays open"),
     };
-    let message = if machine.is_character() {
+    let message = if !machine.is_gated(machine.layer_of(node.state)) {
         format!("{when}`{}` cannot be left by its own rules", state.path)
     } else {
         format!(

@@ -18,19 +18,17 @@ pub fn check(checker: &mut Checker) {
     }
     let machine = checker.machine;
     let mut findings = Vec::new();
-    if machine.is_character() {
-        let rests = resting_places(checker);
-        for layer in machine.layers.ids() {
-            if machine.nodes_in(layer).any(|(id, _)| !rests[id.index()])
-                && let Some(ways) = Ways::of(checker, layer)
-            {
-                in_character(checker, layer, &ways, &rests, &mut findings);
+    let rests = resting_places(checker);
+    for layer in machine.layers.ids() {
+        let is_gated = machine.is_gated(layer);
+        if (is_gated || machine.nodes_in(layer).any(|(id, _)| !rests[id.index()]))
+            && let Some(ways) = Ways::of(checker, layer)
+        {
+            match is_gated {
+                true => in_weapon(checker, &ways, &mut findings),
+                false => in_plain_layer(checker, layer, &ways, &rests, &mut findings),
             }
         }
-    } else if let Some(layer) = machine.layers.ids().next()
-        && let Some(ways) = Ways::of(checker, layer)
-    {
-        in_weapon(checker, &ways, &mut findings);
     }
     // A state can be stuck in several ways, and the first will do.
     let mut reported = Vec::new();
@@ -168,7 +166,8 @@ fn resting_places(checker: &Checker) -> Vec<bool> {
     rests
 }
 
-fn in_character(
+/// A layer with no idle to get back to.
+fn in_plain_layer(
     checker: &Checker,
     layer: LayerId,
     ways: &Ways,

@@ -132,7 +132,7 @@ pub fn states(machine: &Machine) -> String {
         let value = format!("Self::{variant}");
         let group = machine.group_of(id);
         groups_of.push(&value, &format!("Group::{}", names::group(group)));
-        if !machine.is_character() {
+        if !machine.names_layers() {
             continue;
         }
         layers_of.push(
@@ -151,7 +151,7 @@ pub fn states(machine: &Machine) -> String {
     }
     let mut out = states.finish("State", "A state, named for its group and then itself.");
     out += &groups(machine, &groups_of);
-    if !machine.is_character() {
+    if !machine.names_layers() {
         return out;
     }
 
@@ -161,7 +161,13 @@ pub fn states(machine: &Machine) -> String {
     }
     out += &layers.finish("Layer", "The `machine`, or a `layer` beside it.");
     out += "impl __rt::LayerIndex for Layer { fn index(self) -> usize { self as usize } }";
-    out += &goals.finish("Goal", "A state that can be asked for. No bridge is one.");
+    let mut from_goal = String::new();
+    if machine.is_character() {
+        out += &goals.finish("Goal", "A state that can be asked for. No bridge is one.");
+        from_goal = format!(
+            "impl From<Goal> for State {{ fn from(goal: Goal) -> Self {{ match goal {{ {same} }} }} }}"
+        );
+    }
     let is_any = |states: Joined| match states.is_empty() {
         true => "false".to_owned(),
         false => format!("matches!(self, {states})"),
@@ -175,7 +181,7 @@ pub fn states(machine: &Machine) -> String {
             /// Whether it is never left.
             #[must_use] pub const fn is_terminal(self) -> bool {{ {} }}
         }}
-        impl From<Goal> for State {{ fn from(goal: Goal) -> Self {{ match goal {{ {same} }} }} }}",
+        {from_goal}",
         is_any(bridges),
         is_any(terminals)
     )

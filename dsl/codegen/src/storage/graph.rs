@@ -30,7 +30,7 @@ pub fn generate(program: &Program) -> String {
     out += &constant_list("NODES", "Node", &nodes);
     out += &constant_list("RULES", "Rule", &rules);
     out += &requests(machine);
-    if machine.is_character() {
+    if machine.is_character() || !machine.bridges.is_empty() {
         let mut goals = Joined::by(", ");
         for goal in machine.goals() {
             goals.push(&machine.states[goal].node.index());

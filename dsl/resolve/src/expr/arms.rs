@@ -57,6 +57,13 @@ pub(super) fn membership(cx: &Context, scope: &Scope, name: &Name, path: &StateP
         shown.push(if path.group.is_some() { state } else { group }.as_str());
     }
     let wanted = names::made_up(&path.to_string(), path.span());
+    let mut is_seen = Vec::new();
+    for &weapon in &cx.names.arms[place] {
+        let weapon = &cx.others.machines[weapon];
+        for state in weapon.states.ids() {
+            is_seen.push(weapon.is_gated(weapon.layer_of(state)));
+        }
+    }
     let compare = |op, number: usize| {
         let state = Expr::Input(arms.part(ArmsPart::State));
         Expr::Compare(op, Box::new([state, Expr::Fixed(number as i64)]))
@@ -65,7 +72,7 @@ pub(super) fn membership(cx: &Context, scope: &Scope, name: &Name, path: &StateP
     let mut next = 0;
     while next < shown.len() {
         let first = next;
-        while next < shown.len() && shown[next] == wanted.text {
+        while next < shown.len() && shown[next] == wanted.text && is_seen[next] {
             next += 1;
         }
         if next > first {
@@ -75,7 +82,14 @@ pub(super) fn membership(cx: &Context, scope: &Scope, name: &Name, path: &StateP
         }
         next += 1;
     }
-    if runs.is_empty() && !cx.machine.header.broken {
+    if runs.is_empty() && shown.contains(&wanted.text.as_str()) {
+        cx.log.mismatch_with_help(
+            wanted.span,
+            &format!("`{wanted}` is in a `layer` of its weapon, which a body cannot see"),
+            "give the body the input that the layer goes by",
+        );
+        return Typed::UNKNOWN;
+    } else if runs.is_empty() && !cx.machine.header.broken {
         let noun = format!("{} in `{}`", noun(path), arms.of);
         let known = || names::alphabetical(shown.clone());
         scope.values(cx).refuse(&wanted, &noun, &known);

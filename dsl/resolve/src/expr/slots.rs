@@ -90,15 +90,16 @@ pub(super) fn membership(cx: &Context, slot: &Name, path: Option<&StatePath>) ->
     let wanted = path.map(StatePath::to_string);
     let mut shown = Vec::new();
     let mut tests = Vec::new();
-    for state in weapon.states.values() {
+    for (id, state) in weapon.states.iter() {
         number += 1;
+        let layer = weapon.layer_of(id).index();
         let text = match path {
             Some(StatePath { group: Some(_), .. }) => &state.path,
             _ => &weapon.groups[state.group].name.text,
         };
         shown.push(text.as_str());
-        if wanted.is_none() || wanted.as_ref() == Some(text) {
-            let in_hand = Expr::Var(cx.machine.vars.next_id());
+        if (wanted.is_none() && layer == 0) || wanted.as_ref() == Some(text) {
+            let in_hand = Expr::Var(VarId::new(cx.machine.vars.len() + layer));
             let sides = Box::new([in_hand, Expr::Fixed(number)]);
             tests.push(Expr::Compare(Comparison::Equal, sides));
         }

@@ -19,10 +19,13 @@ pub struct Declared<'a> {
 
 pub fn declare<'a>(cx: &mut Context<'a>) -> Vec<Declared<'a>> {
     let mut declared = Vec::new();
-    if cx.machine.is_character() {
-        of_character(cx, &mut declared);
-    } else {
+    if cx.machine.is_weapon() {
         of_weapon(cx, &mut declared);
+    }
+    of_layers(cx, &mut declared);
+    if cx.machine.is_weapon() && cx.machine.names_layers() {
+        let name = names::made_up("machine", cx.machine.name().span);
+        cx.machine.layers[LayerId::new(0)].name = name;
     }
     declared
 }
@@ -57,18 +60,23 @@ fn of_weapon<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
     });
 }
 
-fn of_character<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
+fn of_layers<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
     let mut names = Namespace::new("layer", &cx.owner);
+    // A weapon's own groups are its first layer.
+    let unwritten = usize::from(cx.machine.is_weapon());
     for member in cx.members {
         let MemberKind::Layer(written) = &member.kind else {
             continue;
         };
-        if names.len() == limits::LAYERS {
+        if written.is_first && cx.machine.is_weapon() {
+            continue;
+        }
+        if unwritten + names.len() == limits::LAYERS {
             return cx
                 .log
                 .limit(written.name.span, limits::LAYERS, "layers in one item");
         }
-        if names.len() == 0 && !written.is_first {
+        if unwritten + names.len() == 0 && !written.is_first {
             cx.log.error_with_help(
                 Code::Syntax,
                 member.keyword,
@@ -174,7 +182,7 @@ fn refuse_target_word(cx: &Context, name: &Name) {
     }
 }
 
-fn add_group(
+pub(super) fn add_group(
     cx: &mut Context,
     name: &Name,
     referent: Referent,

@@ -7,6 +7,7 @@ mod groups;
 mod layers;
 mod masks;
 mod places;
+mod put_away;
 mod rules;
 mod sequences;
 mod states;
@@ -39,6 +40,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, groups: &[Declared]) 
     bridges::read(cx, playables);
     rules::read_anywhere(cx);
     activities::read(cx, groups);
+    put_away::add(cx);
     for layer in cx.machine.layers.ids() {
         if let Some(span) = first_dwelling_table(&cx.machine, layer) {
             cx.machine.layers[layer].dwell = Some(cx.hidden_timer("dwell", span));

@@ -39,9 +39,9 @@ pub fn read(cx: &mut Context, scope: &Scope, written: &ast::Rule, home: Option<S
         targets,
         written.to_string(),
     );
-    inert::bypass(cx, written.bypass);
+    cx.machine.rules[id].home = home;
+    inert::bypass(cx, id, written.bypass);
     let rule = &mut cx.machine.rules[id];
-    rule.home = home;
     rule.effects = effects;
     rule.bypass = written.bypass;
     rule.weights = weights;

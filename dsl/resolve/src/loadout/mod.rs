@@ -26,6 +26,7 @@ pub fn read(cx: &mut Context) {
         pickups: Vec::new(),
     };
     slots_and_pickups(cx, &mut loadout);
+    limit_layers(cx, &loadout);
     loadout.start = start(cx);
     if cx.names.slots.len() == 0 {
         let name = cx.machine.name();
@@ -91,6 +92,21 @@ fn slots_and_pickups(cx: &mut Context, loadout: &mut Loadout) {
                 });
             }
             _ => {}
+        }
+    }
+}
+
+/// They are numbered in a row, and a track has a byte for that.
+fn limit_layers(cx: &Context, loadout: &Loadout) {
+    let mut count = 0;
+    for slot in &loadout.slots {
+        count += cx.others.machines[slot.weapon]
+            .layers
+            .len()
+            .saturating_sub(1);
+        if count > limits::SLOT_LAYERS {
+            let what = "layers in the slots of one loadout";
+            return cx.log.limit(slot.name.span, limits::SLOT_LAYERS, what);
         }
     }
 }
