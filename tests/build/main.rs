@@ -37,6 +37,7 @@ fn main() {
     for folder in FOLDERS.iter().chain(&["assets"]) {
         println!("cargo::rerun-if-changed={folder}");
     }
+    println!("cargo::rerun-if-env-changed=SINEW_SPECS");
     let specs = FOLDERS
         .iter()
         .flat_map(|folder| files(&root.join(folder), "sinew"));
@@ -93,10 +94,18 @@ fn archetypes(folder: &Path, out: &Path) -> PathBuf {
     save(out.join("archetypes.sinew"), &characters.concat())
 }
 
+/// Building every spec takes minutes, so `SINEW_SPECS` can list how the names of a few begin.
+fn is_wanted(path: &Path) -> bool {
+    let name = path.file_name().unwrap().to_string_lossy();
+    env::var("SINEW_SPECS").map_or(true, |list| {
+        list.split(',').any(|start| name.starts_with(start))
+    })
+}
+
 fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
     let mut modules = String::new();
     let mut visits = String::new();
-    for path in specs {
+    for path in specs.filter(|path| is_wanted(path)) {
         let module = names::module(path.file_stem().unwrap().to_str().unwrap());
         writeln!(
             modules,
