@@ -123,6 +123,10 @@ impl Step<'_> {
                 Effect::StartTimer(timer, length) => {
                     self.memory.timers[timer.index()] = arith::length(self.evaluate(length))
                 }
+                Effect::Pause(length) => {
+                    let length = self.evaluate(length);
+                    self.memory.pause.extend(length);
+                }
                 &Effect::Action(function) => self.host.action(Time::from_units(self.at), function),
                 Effect::Shift(_) if self.layer != 0 => {}
                 Effect::Shift(first) => {

@@ -40,19 +40,32 @@ impl Step<'_> {
         if !self.lane().cursor.is_due() || !(mix.watches() == 0 || mix.keeps_time() || warps) {
             return;
         }
-        let mut is_moving = false;
-        for parameter in &self.machine.spaces[space_of(&mix)].parameters {
-            for part in parameter.parts() {
-                is_moving |= match part.as_moving() {
-                    Some(Moving::Meter(meter)) => self.memory.meters[meter.index()].is_moving(),
-                    other => other.is_some(),
-                };
-            }
-        }
+        let parameters = &self.machine.spaces[space_of(&mix)].parameters;
+        let is_moving = parameters.iter().any(|own| self.is_moving(own));
         let at = self.place(&mix);
         self.lane().cursor.sample(at, is_moving);
         if warps {
             self.lane().cursor.freeze();
+        }
+    }
+
+    /// Whether time is changing something that it reads.
+    pub fn is_moving(&self, expr: &Expr) -> bool {
+        expr.parts().any(|part| match part.as_moving() {
+            Some(Moving::Meter(meter)) => self.memory.meters[meter.index()].is_moving(),
+            other => other.is_some(),
+        })
+    }
+
+    /// The layer's position, which a `by` works out only when it is looked at.
+    pub fn position(&mut self) -> u32 {
+        let program = self.program;
+        match &program.layout.flow.fractions[self.lane().node.index()] {
+            Some(fraction) if self.lane().entered => {
+                let fraction = self.evaluate(fraction);
+                self.lane().timeline(program).position_of(fraction)
+            }
+            _ => self.lane().position,
         }
     }
 
@@ -74,7 +87,8 @@ impl Step<'_> {
     /// What the layer shows. Unlike its cursor, that follows a meter between beats.
     pub fn seen(&mut self) -> Option<Shown> {
         let program = self.program;
-        let mut shown = self.lane().shown(program)?;
+        let position = self.position();
+        let mut shown = self.lane().shown_at(program, position)?;
         match self.lane().mix(program) {
             Some(mix) if mix.watches() != 0 && !self.lane().cursor.is_frozen() => {
                 shown.spot.at = self.place(&mix)
@@ -174,7 +188,7 @@ impl Step<'_> {
         let stride = Stride {
             shown,
             distance,
-            dt,
+            dt: before.clone().play_on(program, dt),
         };
         let fade = before
             .fade
@@ -186,7 +200,7 @@ impl Step<'_> {
         };
         let mut motion = score.travel::<Shares>(&stride, None, weight);
         if let Some(fade) = fade {
-            motion = motion.plus(score.fading_travel::<Shares>(&*fade, &stride));
+            motion = motion.plus(score.fading_travel::<Shares>(&*fade, &Stride { dt, ..stride }));
         } else if self.memory.warp != Warp::NONE {
             let span = self.warp_span();
             motion = score.warped::<Shares>(motion, &stride, &mut self.memory.warp, span);

@@ -42,7 +42,8 @@ impl Instance {
             if !input.is_pressed(id) {
                 continue;
             }
-            let Some(buffer) = step.length(request.buffer) else {
+            let in_pause = (step.memory.pause.0 != 0).then_some(0);
+            let Some(buffer) = step.length(request.buffer).or(in_pause) else {
                 step.emit(Event::Refused(id, Refusal::NoTime));
                 continue;
             };

@@ -2,7 +2,7 @@ use sinew_lower::Program;
 use sinew_model::{LayerId, NodeId, StateId};
 use sinew_runtime::space::{Cursor, Gait, MOST_POINTS, Mix, Share};
 use sinew_runtime::{
-    Echoes, Elapsed, Ending, Fade, Fading, MOST_TRACKS, Pace, Part, PlayId, Shown, Timeline, Voice,
+    Echoes, Elapsed, Ending, Fade, Fading, MOST_TRACKS, Pace, Part, PlayId, Shown, Timeline,
 };
 
 /// Has room for any item's.
@@ -145,24 +145,38 @@ impl Lane {
         Some(next - self.position)
     }
 
-    /// The real time that that takes.
-    pub fn time_left(&self, program: &Program) -> Option<u32> {
+    /// The time that that takes at a rate of 1.
+    fn time_at_normal_pace(&self, program: &Program) -> Option<u32> {
         let distance = self.distance(program)?;
         Some(match self.gait(program) {
             Some(gait) => gait.gap(distance, self.cursor.carry, u32::MAX),
-            None => self.pace.gap(distance),
+            None => distance,
         })
+    }
+
+    /// The real time that it takes.
+    pub fn time_left(&self, program: &Program) -> Option<u32> {
+        Some(self.pace.gap(self.time_at_normal_pace(program)?))
     }
 
     /// Plays on until no more than so much time is left.
     pub fn set_time_left(&mut self, program: &Program, left: u32) {
-        if let (Some(distance), Some(time)) = (self.distance(program), self.time_left(program)) {
-            let dt = time.saturating_sub(left);
+        if let Some(time) = self.time_left(program) {
+            self.play_on(program, time.saturating_sub(left));
+        }
+    }
+
+    /// Moves its playhead, and returns how long `dt` was at its rate.
+    pub fn play_on(&mut self, program: &Program, dt: u32) -> u32 {
+        let gap = self.time_at_normal_pace(program);
+        let played = self.pace.pass(dt, gap.unwrap_or(u32::MAX));
+        if let Some(distance) = self.distance(program) {
             self.position += match self.gait(program) {
-                Some(gait) => gait.pass(dt, distance, &mut self.cursor.carry),
-                None => self.pace.pass(dt, distance),
+                Some(gait) => gait.pass(played, distance, &mut self.cursor.carry),
+                None => played,
             };
         }
+        played
     }
 
     /// The space that it plays, if it plays one.
@@ -176,27 +190,27 @@ impl Lane {
         Some(mix.gait(&balance, &self.timeline(program), self.position))
     }
 
-    /// Lets time pass for what no rule can see: its fade and its free clips.
-    pub fn pass_unseen(&mut self, program: &Program, dt: u32) {
+    /// Lets time pass for its playhead, its fade and its free clips.
+    pub fn pass(&mut self, program: &Program, dt: u32) {
+        let played = self.play_on(program, dt);
         if let Some(fade) = &mut self.fade {
             fade.age(dt);
         }
         self.fade.take_if(|fade| **fade == WideFade::NONE);
         if let Some(mix) = self.mix(program) {
-            self.cursor.spot.pass(&mix, dt.into());
+            self.cursor.spot.pass(&mix, played.into());
         }
     }
 
     /// Its play, with its parameters as they were last sampled.
     pub fn shown(&self, program: &Program) -> Option<Shown> {
-        Some(Shown {
-            voice: self.voice(program)?,
-            spot: self.cursor.spot,
-        })
+        self.shown_at(program, self.position)
     }
 
-    pub fn voice(&self, program: &Program) -> Option<Voice> {
-        self.timeline(program)
-            .voice(self.play, self.position, self.id)
+    pub fn shown_at(&self, program: &Program, position: u32) -> Option<Shown> {
+        Some(Shown {
+            voice: self.timeline(program).voice(self.play, position, self.id)?,
+            spot: self.cursor.spot,
+        })
     }
 }

@@ -4,7 +4,7 @@ use crate::lane::Lane;
 use sinew_lower::Program;
 use sinew_lower::layout::{Deadline, Field};
 use sinew_model::{Expr, Machine, VarId};
-use sinew_runtime::{Hands, Meter, Random, Warp};
+use sinew_runtime::{Hands, Meter, Pause, Random, Warp};
 
 /// The value of each [`Field`] of an item's layout.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,7 @@ pub struct Memory {
     pub(crate) meters: Vec<Meter>,
     pub(crate) latches: Vec<i64>,
     pub(crate) warp: Warp,
+    pub(crate) pause: Pause,
     /// The time that each still has to run.
     pub(crate) timers: Vec<u32>,
     /// For each request that is waiting, the time until its last instant. One with no buffer is
@@ -49,6 +50,7 @@ impl Memory {
             meters: Vec::new(),
             latches: Vec::new(),
             warp: Warp::NONE,
+            pause: Pause(0),
             timers: Vec::new(),
             requests: vec![None; machine.requests.len()],
             start: None,
@@ -72,7 +74,7 @@ impl Memory {
                 Field::Hands | Field::Buffer(_) | Field::Start | Field::Skin | Field::Act => {}
                 // Every lane has these, so a layout that wrongly leaves one out differs from this.
                 Field::Length(_) | Field::Fade(_) | Field::Pace(_) => {}
-                Field::Elapsed(_) | Field::Cursor(_) | Field::Warp => {}
+                Field::Elapsed(_) | Field::Cursor(_) | Field::Warp | Field::Pause => {}
                 // A `Loadout` has an instance for each weapon, and a `Roster` a list of seats.
                 Field::Weapon(_) | Field::Taken | Field::Seat => {}
             }
@@ -118,6 +120,7 @@ impl Memory {
     pub(crate) fn pass(&mut self, program: &Program, presence: Presence, dt: u32) {
         for &deadline in &program.layout.deadlines {
             if presence.counts_down(deadline)
+                && !matches!(deadline, Deadline::Playhead(_))
                 && let Some(left) = self.time_left(program, deadline)
             {
                 self.set_time_left(program, deadline, left.saturating_sub(dt));
@@ -131,7 +134,7 @@ impl Memory {
                 lane.elapsed.pass(dt);
             }
             if presence == Presence::InPlay {
-                lane.pass_unseen(program, dt);
+                lane.pass(program, dt);
             }
         }
     }

@@ -32,18 +32,21 @@ impl Step<'_> {
 
     /// The phase for a node to keep, if it keeps one.
     fn phase_for(&mut self, node: NodeId) -> Phase {
+        match &self.machine.nodes[node] {
+            node if node.by_marks => self.tied(Tie::Marks),
+            node if node.sync => self.tied(Tie::Fraction),
+            _ => None,
+        }
+    }
+
+    fn tied(&mut self, tie: Tie) -> Phase {
         let program = self.program;
-        if !self.machine.nodes[node].sync || !self.lane().entered {
+        if !self.lane().entered {
             return None;
         }
         let (cues, is_new) = (self.cue_numbers(), self.begun[self.layer].is_some());
-        let tie = if self.machine.nodes[node].by_marks {
-            Tie::Marks
-        } else {
-            Tie::Fraction
-        };
-        let lane = self.lane();
-        sinew_runtime::Phase::of(&lane.timeline(program), lane.position, cues, is_new, tie)
+        let position = self.position();
+        sinew_runtime::Phase::of(&self.lane().timeline(program), position, cues, is_new, tie)
     }
 
     fn cue_numbers(&mut self) -> CueNumbers {
@@ -89,7 +92,10 @@ impl Step<'_> {
 
     pub fn enter(&mut self, id: StateId, blend: Option<Blend>) {
         let state = &self.machine.states[id];
-        let phase = self.phase_for(state.node);
+        let phase = match self.machine.nodes[state.node].carries {
+            true => self.tied(Tie::Place),
+            false => self.phase_for(state.node),
+        };
         let lane = self.lane();
         lane.node = state.node;
         lane.entered = true;
@@ -230,6 +236,15 @@ impl Step<'_> {
         }
         lane.echoes = start.echoes;
         (lane.position, lane.fired) = (start.position, start.cues_behind);
+        if let Some(beat) = self.beat() {
+            self.memory.timers[beat] = 0;
+        }
+        if node.carries {
+            let open = timeline.windows_around(start.position, node.windows.len() as u32);
+            for place in (0..node.windows.len()).filter(|place| open >> place & 1 != 0) {
+                self.fire(Cue::Open(place));
+            }
+        }
         if let Some(take) = node.clip_set.takes.get(take) {
             if let Some(mix) = take.mix {
                 self.host.mix(mix);

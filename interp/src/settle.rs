@@ -49,7 +49,7 @@ impl<'a> Step<'a> {
         self.try_each(&node.at_end) || self.run_on()
     }
 
-    fn fire(&mut self, cue: Cue) {
+    pub fn fire(&mut self, cue: Cue) {
         match cue {
             Cue::Mark(mark) => self.emit(Event::Mark(mark)),
             Cue::At(place) => self.perform(&self.node().ats[place].effects),

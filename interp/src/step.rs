@@ -8,9 +8,11 @@ use crate::memory::Memory;
 use crate::overrule::Rehearsal;
 use crate::{Event, Host, Input};
 use sinew_lower::Program;
-use sinew_model::{Machine, RequestId};
+use sinew_model::{LayerId, Machine, RequestId};
+use sinew_runtime::space::BEAT;
 use sinew_runtime::{
-    Blend, ClipRecord, Fading, Ground, Motion, Order, Pace, Refusal, SETTLE_LIMIT, Time, Trace,
+    Blend, ClipRecord, Fading, Ground, Motion, Order, Pace, Pause, Refusal, SETTLE_LIMIT, Time,
+    Trace,
 };
 
 pub struct Step<'a> {
@@ -22,6 +24,8 @@ pub struct Step<'a> {
     /// The current instant, as an offset within the step.
     pub at: u32,
     pub dt: u32,
+    /// The first instant of the step that is in no pause.
+    first_instant: u32,
     /// What the loadout wants, if this is a weapon in one.
     pub order: Option<Order>,
     /// The layer that is settling.
@@ -59,6 +63,7 @@ impl<'a> Step<'a> {
             host,
             at: 0,
             dt: 0,
+            first_instant: 0,
             order: None,
             layer: 0,
             answers,
@@ -75,10 +80,34 @@ impl<'a> Step<'a> {
     pub fn run(&mut self, dt: u32) -> Motion {
         self.dt = dt;
         self.take_presses();
-        while self.at < dt && self.instant() && !self.leaves_hand() && self.host.probe().is_none() {
-            self.glide();
+        self.stand_still();
+        self.first_instant = self.at;
+        while self.at < dt && self.instant() {
+            if self.is_away() {
+                self.memory.pause = Pause(0);
+            }
+            if self.leaves_hand() || self.host.probe().is_some() {
+                break;
+            } else if !self.stand_still() {
+                self.glide();
+            }
         }
         self.motion
+    }
+
+    /// Waits for a pause or the step to end. Returns whether there was a pause.
+    fn stand_still(&mut self) -> bool {
+        if self.order == Some(Order::Force) {
+            self.memory.pause = Pause(0);
+        }
+        let time = self.memory.pause.absorb(self.dt - self.at);
+        self.at += time;
+        time != 0
+    }
+
+    fn is_away(&self) -> bool {
+        let state = self.machine.nodes[self.memory.lanes[0].node].state;
+        self.machine.group_of(state).kind.is_away()
     }
 
     pub fn emit(&mut self, event: Event) {
@@ -136,7 +165,7 @@ impl<'a> Step<'a> {
         }
         let mut taken = Vec::new();
         if let Some(behavior) = &self.machine.behavior
-            && self.at == 0
+            && self.at == self.first_instant
         {
             self.layer = 0;
             let waiting = self.memory.requests.clone();
@@ -148,7 +177,6 @@ impl<'a> Step<'a> {
         }
         let has_begun = self.begun[0].is_some();
         for (layer, &left) in showing.iter().enumerate() {
-            self.set_rate(layer);
             if let Some(blend) = self.begun[layer].take() {
                 let lane = &mut self.memory.lanes[layer];
                 let play = self.program.plays[lane.play as usize];
@@ -165,6 +193,9 @@ impl<'a> Step<'a> {
             }
         }
         self.steer(has_begun);
+        for layer in 0..showing.len() {
+            self.set_rate(layer);
+        }
         true
     }
 
@@ -228,8 +259,27 @@ impl<'a> Step<'a> {
             let lane = self.lane();
             lane.pace = Pace::toward(&lane.timeline(program), lane.position, target, time);
         } else {
-            self.lane().pace.rate = self.ground_rate().unwrap_or(ClipRecord::NORMAL_RATE);
+            let rate = self.ground_rate().or_else(|| self.own_rate());
+            self.lane().pace.rate = rate.unwrap_or(ClipRecord::NORMAL_RATE);
         }
+    }
+
+    /// The place of the timer that runs until the layer's `rate` is next read.
+    pub fn beat(&self) -> Option<usize> {
+        Some(self.machine.layers[LayerId::new(self.layer)].beat?.index())
+    }
+
+    /// The node's `rate`.
+    fn own_rate(&mut self) -> Option<u32> {
+        let rate = &self.node().rate.as_ref()?.expr;
+        if let Some(beat) = self.beat() {
+            if self.memory.timers[beat] != 0 {
+                return Some(self.lane().pace.rate);
+            } else if self.is_moving(rate) {
+                self.memory.timers[beat] = BEAT;
+            }
+        }
+        Some(Pace::rate_of(self.evaluate(rate)))
     }
 
     /// The rate of a row with `ground scale`.

@@ -76,3 +76,23 @@ impl Buffer {
         self.0.pass(dt);
     }
 }
+
+/// A `pause`: the time for which everything else still has to stand still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pause(pub u32);
+
+impl Pause {
+    /// Of two pauses, the longer counts.
+    #[inline]
+    pub fn extend(&mut self, length: i64) {
+        self.0 = self.0.max(crate::arith::length(length));
+    }
+
+    /// Takes up as much of `dt` as it can, and returns how much that was.
+    #[inline]
+    pub fn absorb(&mut self, dt: u32) -> u32 {
+        let time = self.0.min(dt);
+        self.0 -= time;
+        time
+    }
+}

@@ -126,6 +126,7 @@ impl<const OUTGOING: usize, const SPOTS: usize> Fading for Fade<OUTGOING, SPOTS>
             left.voice = left.voice.steered(match tie {
                 Tie::Fraction => Course::InStep,
                 Tie::Marks => Course::OnMarks,
+                Tie::Place => Course::Loop,
             });
         }
         *self = match next.ending {
@@ -322,7 +323,7 @@ impl<const OUTGOING: usize, const SPOTS: usize> Fade<OUTGOING, SPOTS> {
             {
                 Course::Once
             }
-            (Some(Course::Loop), 0) if position <= length => Course::Loop,
+            (Some(own @ (Course::Loop | Course::Still)), 0) if position <= length => own,
             (Some(Course::Loop), IN_STEP) if position <= length => Course::InStep,
             (Some(Course::Loop), ON_MARKS) if position <= length => Course::OnMarks,
             _ => return Reader::require("fade", false),
@@ -356,7 +357,7 @@ impl<const OUTGOING: usize, const SPOTS: usize> Part for Fade<OUTGOING, SPOTS> {
             out.u32(voice.position);
             out.u32(voice.length);
             let course = match voice.course {
-                Course::Once | Course::Loop => 0,
+                Course::Once | Course::Still | Course::Loop => 0,
                 Course::InStep => IN_STEP,
                 Course::OnMarks => ON_MARKS,
             };

@@ -61,7 +61,7 @@ pub use behavior::{Progress, Status};
 pub use bits::{Bits, Field, PackedBits, Word};
 pub use clip::{BadClip, ClipRecord, Ground};
 pub use clock::FrameClock;
-pub use countdown::{Buffer, Timer};
+pub use countdown::{Buffer, Pause, Timer};
 pub use crowd::{Block, Crowd, Turn};
 pub use curve::Curve;
 pub use engine::{

@@ -1,4 +1,4 @@
-use crate::{ClipRecord, Ending, Timeline};
+use crate::{ClipRecord, Ending, Timeline, arith};
 
 const NORMAL: u64 = ClipRecord::NORMAL_RATE as u64;
 
@@ -16,6 +16,16 @@ impl Pace {
         rate: ClipRecord::NORMAL_RATE,
         carry: 0,
     };
+
+    /// The highest `rate`.
+    pub const FASTEST: u32 = 16;
+
+    /// The `rate` for a real value in fixed point, which stops at 0 and at the highest.
+    #[inline]
+    pub fn rate_of(value: i64) -> u32 {
+        let value = value.clamp(0, i64::from(Self::FASTEST) * arith::ONE);
+        arith::mul_real(NORMAL as i64, value) as u32
+    }
 
     /// The pace that takes a playhead from `position` to `target` in `time`, round the loop if need
     /// be.

@@ -3,7 +3,7 @@
 use crate::snapshot::{Reader, SnapshotError, Writer};
 use crate::space::Cursor;
 use crate::{
-    Buffer, Crossing, Elapsed, Fade, Fading, Latch, Meter, Pace, Play, Random, Timer, Warp,
+    Buffer, Crossing, Elapsed, Fade, Fading, Latch, Meter, Pace, Pause, Play, Random, Timer, Warp,
 };
 use core::fmt::Debug;
 
@@ -182,6 +182,7 @@ parts! {
     cursors: [Cursor; CURSORS],
     warps: [Warp; WARPS],
     crossings: [Crossing; CROSSINGS],
+    pauses: [Pause; PAUSES],
 }
 
 /// The length of a layer's play, as it was worked out on entry. A snapshot has it in the lane.
@@ -406,5 +407,21 @@ impl Part for Crossing {
     #[inline]
     fn age(&mut self, dt: u32) {
         self.0 = self.0.saturating_sub(dt);
+    }
+}
+
+impl Part for Pause {
+    const BYTES: usize = 4;
+
+    fn fresh(_: u64) -> Self {
+        Self(0)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        out.u32(self.0);
+    }
+
+    fn load(from: &mut Reader, _: &[Play]) -> Result<Self, SnapshotError> {
+        Ok(Self(from.u32()))
     }
 }

@@ -1,7 +1,7 @@
-//! `sync`: where a loop starts when it takes over from another.
+//! `sync` and `carry`: where a play starts when it takes over from another.
 
 use crate::timeline::rescale;
-use crate::{Ending, Play, Timeline};
+use crate::{Ending, Look, Play, Timeline};
 
 /// What the numbers of one node's cues stand for: the edges of its windows, then its `at` clauses,
 /// then the item's marks.
@@ -24,16 +24,18 @@ impl CueNumbers {
     }
 }
 
-/// What two loops have in common when one takes over from the other.
+/// What two plays have in common when one takes over from the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tie {
     /// The fraction of a lap.
     Fraction,
     /// The place between the marks that both have. With no such marks, the fraction.
     Marks,
+    /// The time in their clip, if they have the same one. They need not be loops.
+    Place,
 }
 
-/// The place at which a loop is left. It has fired every cue up to there.
+/// The place at which a play is left. It has fired every cue up to there.
 #[derive(Clone, Copy, Debug)]
 pub struct Phase {
     play: Play,
@@ -44,7 +46,7 @@ pub struct Phase {
     tie: Tie,
 }
 
-/// Where a loop starts, to keep a [`Phase`].
+/// Where a play starts, to keep a [`Phase`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Handover {
     /// The position.
@@ -73,7 +75,7 @@ impl Echoes {
 }
 
 impl Phase {
-    /// `None` if it is no loop. `is_new` is whether it began in this instant.
+    /// `None` if it cannot be tied so. `is_new` is whether it began in this instant.
     #[inline]
     pub fn of(
         timeline: &Timeline,
@@ -82,7 +84,7 @@ impl Phase {
         is_new: bool,
         tie: Tie,
     ) -> Option<Self> {
-        is_loop(timeline).then(|| Self {
+        tie.suits(timeline).then(|| Self {
             play: timeline.play(),
             position,
             length: timeline.length(),
@@ -98,25 +100,34 @@ impl Phase {
         self.tie
     }
 
-    /// `None` if `next` is no loop.
+    /// `None` if `next` cannot keep it.
     pub fn hand_over(
         &self,
         next: &Timeline,
         cues: CueNumbers,
         numbers: &[i64],
     ) -> Option<Handover> {
-        if !is_loop(next) {
+        if !self.tie.suits(next) || (self.tie == Tie::Place && self.play.clip != next.play().clip) {
             return None;
         }
-        let mut rounded = rescale(self.position % self.length, self.length, next.length());
-        if self.tie == Tie::Marks {
-            let own = self.play.timeline(numbers, self.length);
-            rounded = place_by_marks(&own, self.position, next, rounded).unwrap_or(rounded);
-        }
-        let reach = rounded.saturating_add(rounding(self.length, next.length()));
+        let own = self.play.timeline(numbers, self.length);
+        let in_step = rescale(self.position % self.length, self.length, next.length());
+        // With the length that `next` would have if it spanned what this does.
+        let (rounded, like_length) = match self.tie {
+            Tie::Fraction => (in_step, next.length()),
+            Tie::Marks => {
+                let place = place_by_marks(&own, self.position, next, in_step);
+                (place.unwrap_or(in_step), next.length())
+            }
+            Tie::Place => (
+                next.position_at(own.clip_time(self.position)),
+                rescale(next.length(), next.span(), own.span()).max(1),
+            ),
+        };
+        let reach = rounded.saturating_add(rounding(self.length, like_length));
         let is_echo = |index| {
             let own = cues.translate(next.cue(index), self.cues);
-            own.is_some_and(|cue| self.has_just_fired(cue, next.length(), numbers))
+            own.is_some_and(|cue| self.has_just_fired(cue, like_length, numbers))
         };
         let count = u32::from(next.play().cues);
         // Rounding down must not put a cue that has fired ahead of the playhead again.
@@ -204,10 +215,17 @@ fn shared_marks<'a>(
     })
 }
 
-/// One of length zero is a pose.
-#[inline]
-fn is_loop(timeline: &Timeline) -> bool {
-    timeline.play().ending == Ending::Loop && timeline.length() != 0
+impl Tie {
+    /// A play of length zero is a pose.
+    #[inline]
+    fn suits(self, timeline: &Timeline) -> bool {
+        let play = timeline.play();
+        timeline.length() != 0
+            && match self {
+                Self::Fraction | Self::Marks => play.ending == Ending::Loop,
+                Self::Place => play.clip.is_some() && play.look == Look::Clip,
+            }
+    }
 }
 
 /// The most by which a position on a loop of length `to` is off, for coming from one of `from`.

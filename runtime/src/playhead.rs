@@ -58,6 +58,16 @@ impl Playhead {
         }
     }
 
+    /// At `position` on a timeline that has no cues and never ends.
+    #[inline]
+    pub(crate) fn standing(timeline: &Timeline, position: u32) -> Self {
+        Self {
+            left: timeline.length() - position,
+            next: Self::END,
+            echoes: Echoes::NONE,
+        }
+    }
+
     /// The number of a cue that is due now, which then counts as fired.
     #[inline]
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {

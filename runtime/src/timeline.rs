@@ -1,5 +1,5 @@
 use crate::voice::Course;
-use crate::{PlayId, Time, Voice};
+use crate::{PlayId, Time, Voice, arith};
 
 /// What happens when a play reaches its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +8,7 @@ pub enum Ending {
     Once,
     /// It goes round.
     Loop,
-    /// It has no length.
+    /// It has no length. If it has a clip, a `by` says where in that it is.
     Never,
     /// It has no length, and it clears the pose: the weapon is put away.
     Away,
@@ -192,6 +192,43 @@ impl Timeline<'_> {
         } else {
             into
         })
+    }
+
+    /// The position that is nearest to a time in the clip.
+    pub(crate) fn position_at(&self, time: u32) -> u32 {
+        let span = self.span();
+        let into = time.saturating_sub(word(self.record, 0)).min(span);
+        rescale(
+            if self.play.reversed {
+                span - into
+            } else {
+                into
+            },
+            span,
+            self.length,
+        )
+    }
+
+    /// The position at a fraction in fixed point, which counts as from 0 to 1.
+    #[inline]
+    pub fn position_of(&self, fraction: i64) -> u32 {
+        arith::mul_real(self.length.into(), fraction.clamp(0, arith::ONE)) as u32
+    }
+
+    /// A bit for each of a node's `windows` that opened before a position, and closes after it.
+    pub fn windows_around(&self, position: u32, windows: u32) -> u32 {
+        let mut open = 0;
+        for index in 0..self.play.cues.into() {
+            let (cue, at) = (self.cue(index), self.cue_position(index));
+            if cue / 2 >= windows || at > position {
+                continue;
+            } else if cue % 2 == 1 {
+                open &= !(1 << (cue / 2));
+            } else if at < position {
+                open |= 1 << (cue / 2);
+            }
+        }
+        open
     }
 
     /// What [`Arms`](crate::Arms) tells of a play.

@@ -8,6 +8,8 @@ use crate::{Ending, Play, PlayId};
 pub(crate) enum Course {
     /// It stops at its end.
     Once,
+    /// It stays where a `by` left it.
+    Still,
     /// It goes round in real time.
     Loop,
     /// It has the phase of the loop that took over from it, which is the next voice.
@@ -27,6 +29,7 @@ impl Course {
     pub(crate) fn of(play: Play) -> Self {
         match play.ending {
             Ending::Loop => Self::Loop,
+            Ending::Never if play.clip.is_some() => Self::Still,
             _ => Self::Once,
         }
     }
@@ -54,6 +57,11 @@ impl Voice {
     };
 
     pub(crate) fn after(self, time: u64) -> Self {
+        let time = if self.course == Course::Still {
+            0
+        } else {
+            time
+        };
         let mut reached = u64::from(self.position) + time;
         if self.position > self.length {
             reached = reached.saturating_sub(1 << u32::BITS);
@@ -71,7 +79,7 @@ impl Voice {
     }
 
     pub(crate) fn loops(self) -> bool {
-        self.course != Course::Once && self.length != 0
+        !matches!(self.course, Course::Once | Course::Still) && self.length != 0
     }
 
     /// The same voice on another course, if it is a loop.
@@ -98,6 +106,7 @@ impl Voice {
         let now = rescale(self.after(elapsed.into()).position, self.length, length);
         let position = match (self.course, elapsed.checked_rem(length)) {
             (_, None) => 0,
+            (Course::Still, _) => now,
             (Course::Once, _) if now.wrapping_sub(elapsed) > length => now.wrapping_sub(elapsed),
             (Course::Once, _) => now.saturating_sub(elapsed),
             (_, Some(lap)) => {

@@ -65,7 +65,7 @@ fn machine_view(own: &Instance, ahead: Time) -> View {
         rows: rows
             .map(|(table, row)| (table.name.text.clone(), row))
             .collect(),
-        velocity: if machine.is_character() {
+        velocity: if machine.is_character() && !machine.tables.is_empty() {
             own.velocity(crate::WANTED)
         } else {
             crate::WANTED

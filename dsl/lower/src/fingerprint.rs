@@ -64,6 +64,7 @@ impl Fields {
                 (Field::Elapsed(_), ..) => own.rest += "elapsed\n",
                 (Field::Latch(_), ..) => own.rest += "latch\n",
                 (Field::Cursor(_), ..) => own.rest += "cursor\n",
+                (Field::Pause, ..) => own.rest += "pause\n",
                 (Field::Warp, ..) => own.rest += "warp\n",
                 (Field::Pace(_), ..) => own.keeps[3] = true,
                 (Field::Weapon(slot), Some(loadout), _) => {
@@ -119,6 +120,9 @@ fn graph(machine: &Machine, text: &mut String) {
             if let Some(mix) = take.and_then(|take| take.mix) {
                 *text += &format!("#{}", mix.index());
             }
+        }
+        if node.fraction.is_some() {
+            *text += " by";
         }
         if let Pick::Blank = node.clip_set.pick {
             *text += "none";

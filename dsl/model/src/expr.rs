@@ -193,6 +193,8 @@ pub enum Effect {
         value: Expr,
     },
     StartTimer(TimerId, Expr),
+    /// Hit stop, for so long.
+    Pause(Expr),
     Action(ExternId),
     /// Root motion, as the first of four numbers.
     Shift(NumberId),
@@ -227,6 +229,7 @@ impl Effect {
             Self::Assign { value, .. }
             | Self::Adjust { value, .. }
             | Self::StartTimer(_, value)
+            | Self::Pause(value)
             | Self::Move { amount: value, .. } => operands.push(value),
             Self::If { branches, .. } => {
                 for (guard, _) in branches {

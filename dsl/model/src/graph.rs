@@ -13,6 +13,8 @@ pub struct Layer {
     pub docs: Docs,
     /// Runs while an actor table may not change its row.
     pub dwell: Option<TimerId>,
+    /// Runs until a `rate` that moves with time is next read.
+    pub beat: Option<TimerId>,
     pub start: StateId,
     pub style: LayerStyle,
 }
@@ -151,6 +153,11 @@ pub struct Node {
     pub sync: bool,
     /// Whether that phase goes by the marks that both have.
     pub by_marks: bool,
+    /// Whether it starts where the state before it left the same clip.
+    pub carries: bool,
+    pub rate: Option<Rate>,
+    /// Its `by`: how far through its clip it is, whatever the time.
+    pub fraction: Option<Expr>,
     pub warp: Option<Warp>,
     /// The arms, by place, whose phase and restarts it takes.
     pub follow: Option<usize>,
@@ -181,6 +188,9 @@ impl Node {
             blend: None,
             sync: false,
             by_marks: false,
+            carries: false,
+            rate: None,
+            fraction: None,
             warp: None,
             follow: None,
             detour: None,
@@ -263,6 +273,13 @@ impl Moment {
 pub struct At {
     pub moment: Moment,
     pub effects: Vec<Effect>,
+}
+
+/// How fast a node plays, where 1 is real time.
+#[derive(Clone, Debug, Hash)]
+pub struct Rate {
+    pub expr: Expr,
+    pub span: Span,
 }
 
 /// Bends root motion so that the character arrives at a place.

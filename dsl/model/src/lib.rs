@@ -38,7 +38,7 @@ pub use digest::Digest;
 pub use expr::{Arithmetic, Effect, Expr, Form, Guard};
 pub use graph::{At, Group, GroupKind, Layer, Length, Moment, Node, Rule, Start, State, Target};
 pub use graph::{Bridge, Place, Role};
-pub use graph::{LayerStyle, Mask, Trigger, Warp, Window};
+pub use graph::{LayerStyle, Mask, Rate, Trigger, Warp, Window};
 pub use loadout::{Loadout, Pickup, Slot, Stock};
 pub use meter::{Edge, Meter, Moving};
 pub use promise::{Claim, Haven, Promise};
@@ -172,6 +172,8 @@ pub struct Machine {
     pub blends_motion: bool,
     /// Whether anything but a promise reads `elapsed`.
     pub counts_elapsed: bool,
+    /// Whether any effect is a `pause`.
+    pub pauses: bool,
     pub inputs: Arena<Input>,
     pub requests: Arena<Request>,
     pub vars: Arena<Var>,

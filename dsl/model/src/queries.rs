@@ -330,11 +330,11 @@ impl Machine {
             .filter(move |(_, node)| self.layer_of(node.state) == layer)
     }
 
-    /// The requests that can outlast a step.
+    /// The requests that can outlast a step: in a buffer, or in a pause.
     pub fn buffered(&self) -> impl Iterator<Item = RequestId> {
         self.requests
             .ids()
-            .filter(|&id| self.requests[id].buffer.is_some())
+            .filter(|&id| self.pauses || self.requests[id].buffer.is_some())
     }
 
     /// Whether the node has a rule that would use the request up.

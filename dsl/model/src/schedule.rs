@@ -93,6 +93,7 @@ impl Machine {
     pub fn ending(&self, node: &Node, take: Option<&Take>) -> Ending {
         match (take, &node.length) {
             _ if node.is_miss(take) => Ending::Once,
+            _ if node.fraction.is_some() => Ending::Never,
             // A still pose would never let a sequence or a bridge go on.
             (Some(take), _) if node.role != Role::Own && take.length() == 0 => Ending::Once,
             (Some(take), _) if self.clips[take.clip].looping => Ending::Loop,
@@ -152,7 +153,7 @@ impl Machine {
 
     /// The cues of one play in order, each with its offset from the start, before any stretching.
     pub fn schedule(&self, node: &Node, take: Option<&Take>) -> Vec<(u32, Cue)> {
-        if node.is_miss(take) || node.role == Role::Still {
+        if node.is_miss(take) || node.role == Role::Still || node.fraction.is_some() {
             return Vec::new();
         }
         let mut cues = Vec::new();

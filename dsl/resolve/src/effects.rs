@@ -37,6 +37,7 @@ fn effect(cx: &mut Context, scope: &Scope, written: &ast::Effect) -> Option<Effe
         ast::Effect::Action(name) => Some(Effect::Action(action(cx, scope, name)?)),
         ast::Effect::Emit { event, arguments } => emit(cx, scope, event, arguments),
         ast::Effect::Move { amount, from, to } => transfer(cx, scope, amount, from, to),
+        ast::Effect::Pause(keyword, time) => pause(cx, scope, *keyword, time),
         ast::Effect::If {
             branches: written,
             otherwise,
@@ -51,6 +52,25 @@ fn effect(cx: &mut Context, scope: &Scope, written: &ast::Effect) -> Option<Effe
             })
         }
     }
+}
+
+fn pause(cx: &mut Context, scope: &Scope, keyword: Span, time: &ast::Expr) -> Option<Effect> {
+    if !cx.machine.is_weapon() && !cx.machine.is_character() {
+        let help = "only variables can be changed here";
+        cx.log
+            .mismatch_with_help(keyword, "only a weapon or a character can pause", help);
+        return None;
+    }
+    Some(Effect::Pause(length(cx, scope, time)))
+}
+
+/// How long something is to last.
+fn length(cx: &mut Context, scope: &Scope, written: &ast::Expr) -> Expr {
+    let length = expr::typed_as(cx, scope, written, &Type::Time);
+    if let Some(known) = length.value() {
+        constant::length(cx, known, written.span);
+    }
+    length.finish(cx, scope)
 }
 
 fn transfer(
@@ -119,11 +139,7 @@ fn assignment(
 ) -> Option<Effect> {
     let var = match (assignable(cx, scope, target), op) {
         (Some(Value::Timer(timer)), Assign::Set) => {
-            let length = expr::typed_as(cx, scope, value, &Type::Time);
-            if let Some(known) = length.value() {
-                constant::length(cx, known, value.span);
-            }
-            return Some(Effect::StartTimer(timer, length.finish(cx, scope)));
+            return Some(Effect::StartTimer(timer, length(cx, scope, value)));
         }
         (Some(Value::Meter(meter)), _) => {
             let value = expr::expect(cx, scope, value, &Type::Real);

@@ -26,6 +26,10 @@ fn fault(cx: &Context, node: &Node, clause: &ClauseKind) -> Option<(&'static str
             "`sync` does nothing here: only a loop keeps a phase, and this state plays none",
             "declare the clip with `loop`, or remove `sync`",
         ),
+        ClauseKind::Carry if node.clip_set.takes.is_empty() => (
+            "`carry` does nothing here: this state has no clip to carry on in",
+            "give it one, or remove `carry`",
+        ),
         _ => return None,
     })
 }

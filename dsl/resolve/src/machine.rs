@@ -9,7 +9,7 @@ use crate::{
     unused, values, watched,
 };
 use sinew_base::{Span, limits};
-use sinew_model::MachineKind;
+use sinew_model::{Effect, MachineKind};
 use sinew_syntax::ast::{Lint, MemberKind};
 
 /// `attributes` are those on the item, and `added` what it has that its base has not. For a
@@ -62,6 +62,11 @@ fn animated<'a>(cx: &mut Context<'a>) -> Playables<'a> {
     behavior::read(cx, &playables);
     graph::check_unplayed_sequences(cx, &mut playables);
     bindings::finish(cx);
+    let pauses = cx
+        .machine
+        .effects()
+        .any(|effect| matches!(effect, Effect::Pause(_)));
+    cx.machine.pauses = pauses;
     watched::check(cx);
     for member in cx.members {
         if let MemberKind::Broken(broken) = &member.kind {

@@ -97,6 +97,9 @@ impl Rule {
 impl State {
     /// What it plays, and for how long.
     pub fn caption(&self) -> String {
+        if let (Some(playable), Some(fraction)) = (&self.playable, &self.fraction) {
+            return format!("{playable} by {fraction}");
+        }
         match (&self.playable, &self.length) {
             (Some(playable), Some(length)) => format!("{playable} for {length}"),
             (Some(playable), None) => playable.to_string(),
@@ -116,6 +119,8 @@ impl ClauseKind {
             Self::Window { name, from, to } => format!("window {name} {from}..{to}"),
             Self::Sync { by_marks: false } => "sync".to_owned(),
             Self::Sync { by_marks: true } => "sync marks".to_owned(),
+            Self::Carry => "carry".to_owned(),
+            Self::Rate(rate) => format!("rate {rate}"),
             Self::Warp(warp) => warp.to_string(),
             Self::Follow(arms) => format!("follow {arms}"),
             Self::Detour(table) => format!("detour {table}"),
@@ -214,6 +219,7 @@ impl Display for Effect {
                 ..
             } => write!(f, "{target} -= {value};"),
             Self::Action(name) => write!(f, "{name}();"),
+            Self::Pause(_, time) => write!(f, "pause {time};"),
             Self::Emit { event, .. } => write!(f, "emit {event};"),
             Self::Move {
                 amount: Some(amount),

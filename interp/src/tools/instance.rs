@@ -22,6 +22,9 @@ impl Instance {
 
     /// The velocity that the character should have, where the game wants `wanted`.
     pub fn velocity(&self, wanted: Vec3) -> Vec3 {
+        if self.memory.pause.0 != 0 {
+            return Vec3::default();
+        }
         let lane = &self.memory.lanes[0];
         let timeline = lane.timeline(&self.program);
         let (Some((table, row)), Some(clip)) = (self.row(LayerId::new(0)), timeline.play().clip)

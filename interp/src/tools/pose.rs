@@ -26,6 +26,11 @@ impl Instance {
         self.layers(ahead).into_iter().flatten().collect()
     }
 
+    /// How much longer it stands still.
+    pub fn paused_for(&self) -> Time {
+        Time::from_units(self.memory.pause.0)
+    }
+
     /// The weight of each layer then.
     pub fn layer_weights(&self, ahead: Time) -> Vec<f32> {
         let layers = self.layers(ahead).into_iter().enumerate();
@@ -36,6 +41,7 @@ impl Instance {
 
     fn layers(&self, ahead: Time) -> Vec<Pose<ClipId, MOST_TRACKS, LAYERS>> {
         let program = &*self.program;
+        let ahead = ahead - self.paused_for();
         let clips: Vec<ClipId> = program.machine.clips.ids().collect();
         let mut later = self.memory.clone();
         for meter in &mut later.meters {

@@ -76,6 +76,14 @@ pub const fn looping(clip: u16, record: u32) -> Play {
     }
 }
 
+/// A play of a clip with `by`.
+pub const fn placed(clip: u16, record: u32) -> Play {
+    Play {
+        clip: Some(clip),
+        ..clipless(Ending::Never, record)
+    }
+}
+
 /// A play of nothing.
 pub const fn clipless(ending: Ending, record: u32) -> Play {
     Play {
@@ -168,6 +176,7 @@ pub struct Node {
     pub(super) blend: Option<u32>,
     pub(super) default_blend: Option<u32>,
     pub(super) sync: Option<Tie>,
+    pub(super) beat: Option<u32>,
     pub(super) warp: Option<u32>,
     pub(super) measured: bool,
     pub(super) motion_at_end: bool,
@@ -197,6 +206,7 @@ pub const fn node(path: &'static str, state: u32, first_play: u32) -> Node {
         blend: None,
         default_blend: None,
         sync: None,
+        beat: None,
         warp: None,
         measured: false,
         motion_at_end: false,
@@ -237,6 +247,10 @@ impl Node {
         sync() sync = Some(Tie::Fraction);
         /// The same, by the marks that both have.
         sync_marks() sync = Some(Tie::Marks);
+        /// It starts where the state before it left the same clip.
+        carries() sync = Some(Tie::Place);
+        /// Its layer has this timer, which runs until a `rate` that moves is next read.
+        beat(timer: u32) beat = Some(timer);
         /// It warps from the cue with this number to that with the next.
         warp(cue: u32) warp = Some(cue);
         /// Its length is worked out on entry.
@@ -349,8 +363,8 @@ impl MeterInfo {
 /// A request.
 #[derive(Clone, Copy, Debug)]
 pub struct RequestInfo {
-    /// Its place among the buffers, and its length.
-    pub(super) buffer: Option<(u32, u32)>,
+    /// Its place among the buffers, and its length if it has one.
+    pub(super) buffer: Option<(u32, Option<u32>)>,
     pub(super) is_missed: bool,
 }
 
@@ -365,7 +379,9 @@ pub const fn request() -> RequestInfo {
 impl RequestInfo {
     setters! {
         /// It waits in a buffer.
-        buffer(place: u32, length: u32) buffer = Some((place, length));
+        buffer(place: u32, length: u32) buffer = Some((place, Some(length)));
+        /// It has a buffer only to wait for the end of a pause.
+        kept(place: u32) buffer = Some((place, None));
         /// Some guard could turn true when it goes.
         is_missed() is_missed = true;
     }

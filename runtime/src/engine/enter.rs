@@ -5,7 +5,9 @@ use super::stored::node_at;
 use super::{Hook, Mode, Rules, Run, blend_at};
 use crate::arith::{self, entry};
 use crate::space::Cursor;
-use crate::{AllParts, Array, Blend, CueNumbers, Elapsed, Ending, Pace, PlayId, Timeline, Trace};
+use crate::{
+    AllParts, Array, Blend, CueNumbers, Elapsed, Ending, Pace, PlayId, Tie, Timeline, Trace,
+};
 
 /// Where the loop before was, if the next is to keep in step with it.
 pub(super) type Phase = Option<crate::Phase>;
@@ -15,7 +17,8 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn enter(&mut self, id: u32, blend: Option<Blend>) {
         let node = node_at::<L>(id);
-        let phase = self.move_to(id);
+        let phase = self.tied(node, node.sync);
+        self.move_to(id);
         let lane = self.lane_mut(node.layer as usize);
         lane.lapped = false;
         lane.detoured &= node.detour.is_none();
@@ -38,30 +41,36 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
     /// Goes to another node of the same state.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn go(&mut self, id: u32) {
-        let phase = self.move_to(id);
+        let phase = self.phase_for(node_at::<L>(id));
+        self.move_to(id);
         self.measure(id);
         self.play(node_at::<L>(id), None, phase);
     }
 
-    /// Makes a node current, and returns the phase that it is to keep.
+    /// Makes a node current.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn move_to(&mut self, id: u32) -> Phase {
+    fn move_to(&mut self, id: u32) {
         let node = node_at::<L>(id);
-        let phase = self.phase_for(node);
         self.lane_mut(node.layer as usize).node = id;
         if const { L::IS_CHARACTER }
             && let Some(arms) = node.follow
         {
             self.lane_mut(node.layer as usize).followed = self.followed_play(arms);
         }
-        phase
+    }
+
+    /// The phase that a play keeps within its state. `carry` is only for the way in.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn phase_for(&self, node: &Node) -> Phase {
+        self.tied(node, node.sync.filter(|&tie| tie != Tie::Place))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn phase_for(&self, node: &Node) -> Phase {
-        let tie = node.sync?;
+    fn tied(&self, node: &Node, tie: Option<Tie>) -> Phase {
+        let tie = tie?;
         let layer = node.layer as usize;
-        self.lane(layer)
+        self.stored
+            .placed(layer, *self.lane(layer), 0, self.numbers())
             .phase(self.cue_numbers(layer), tie, L::PLAYS, self.numbers())
     }
 
@@ -143,11 +152,28 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         if let Some(cursor) = self.stored.part_mut(layer) {
             *cursor = Cursor::default();
         }
+        if let Some(beat) = node.beat {
+            self.start_timer(beat as usize, 0);
+        }
+        if node.sync == Some(Tie::Place) {
+            self.open_windows_around(node);
+        }
         if M::LISTENS
             && let Some(clip) = entry(L::PLAYS, play).clip
         {
             let clip = L::CLIP_NAME(entry(L::CLIPS, clip.into()));
             self.trace(Trace::Played { clip });
+        }
+    }
+
+    /// Opens the windows in the middle of which a play has begun.
+    fn open_windows_around(&mut self, node: &Node) {
+        let timeline = self.timeline(node.layer as usize);
+        let position = self.lane(node.layer as usize).head.position(&timeline);
+        let count = node.windows.len() as u32;
+        let open = timeline.windows_around(position, count);
+        for place in (0..count).filter(|place| open >> place & 1 != 0) {
+            self.set_window(node, place, true);
         }
     }
 
@@ -178,7 +204,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
             }
             // A clip that plays once runs to its end in the old skin.
             Pick::Choice(choice)
-                if const { L::SKINS > 0 } && timeline.play().ending == Ending::Loop =>
+                if const { L::SKINS > 0 } && timeline.play().ending != Ending::Once =>
             {
                 let place = self
                     .lane(node.layer as usize)

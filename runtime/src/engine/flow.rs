@@ -251,9 +251,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         }
     }
 
-    /// The root motion as the first layer's playhead moves by `distance` in `dt`.
+    /// The root motion as the first layer's playhead moves by `distance` in `dt`, which is `played` at its rate.
     #[inline]
-    pub(super) fn flowing_motion(&mut self, distance: u32, dt: u32) -> Motion {
+    pub(super) fn flowing_motion(&mut self, distance: u32, played: u32, dt: u32) -> Motion {
         let Some(shown) = self.shown() else {
             return Motion::ZERO;
         };
@@ -261,7 +261,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         let stride = Stride {
             shown,
             distance,
-            dt,
+            dt: played,
         };
         let fade = self.moving_fade();
         let weight = match fade {
@@ -271,7 +271,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         };
         let own = score.travel(&stride, Some(&self.flow.balance), weight);
         if let Some(fade) = fade {
-            return own.plus(score.fading_travel::<Shares<L>>(fade, &stride));
+            return own.plus(score.fading_travel::<Shares<L>>(fade, &Stride { dt, ..stride }));
         }
         let (cue, timeline) = (self.node(0).warp, self.timeline(0));
         match (self.stored.part_mut::<Warp>(0), cue) {

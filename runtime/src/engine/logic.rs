@@ -242,6 +242,12 @@ pub trait Logic: Sized + 'static {
         None
     }
 
+    /// A node's `by`.
+    #[inline(always)]
+    fn fraction(_now: &Now<'_, Self>, _node: u32) -> Option<i64> {
+        None
+    }
+
     /// The node of the bridge between two states.
     #[inline(always)]
     fn bridge(_from: u32, _to: u32) -> Option<u32> {
@@ -314,6 +320,12 @@ pub trait Rules<H>: Logic {
     #[inline(always)]
     fn crossing<M: Mode>(_run: &mut Run<'_, Self, H, M>, _node: u32) -> u32 {
         u32::MAX
+    }
+
+    /// A node's `rate`, and whether that is moving with time.
+    #[inline(always)]
+    fn rate<M: Mode>(_run: &mut Run<'_, Self, H, M>, _node: u32) -> Option<(i64, bool)> {
+        None
     }
 
     /// Where a node's warp is to end.

@@ -31,6 +31,7 @@ mod in_hand;
 mod logic;
 mod now;
 mod overrule;
+mod pause;
 mod requests;
 mod root_motion;
 mod rows;

@@ -4,7 +4,9 @@ use super::logic::Shares;
 use super::{Logic, Stored};
 use crate::arith::{self, entry};
 use crate::space::{Cursor, Mix, Spot};
-use crate::{AllParts, Elapsed, Fade, Fading, Lane, Latch, Meter, Pace, Pose, Score, Shown, Time};
+use crate::{
+    AllParts, Elapsed, Fade, Fading, Lane, Latch, Meter, Pace, Playhead, Pose, Score, Shown, Time,
+};
 
 /// One layer's view of an item, a little way ahead of its last step.
 pub struct Now<'a, L: Logic> {
@@ -89,6 +91,18 @@ impl<L: Logic> Stored<L> {
         Spot { at, ..cursor.spot }
     }
 
+    /// A lane, with its playhead where a `by` has it `ahead` from now. That is only to be looked at.
+    #[inline]
+    pub(super) fn placed(&self, layer: usize, mut lane: Lane, ahead: u32, numbers: &[i64]) -> Lane {
+        if let Some(fraction) = L::fraction(&self.now(layer, ahead, numbers), lane.node)
+            && !lane.awaits_entry()
+        {
+            let timeline = lane.timeline(L::PLAYS, numbers);
+            lane.head = Playhead::standing(&timeline, timeline.position_of(fraction));
+        }
+        lane
+    }
+
     /// What to show `ahead` from now.
     #[inline]
     pub fn pose<const N: usize, const LAYERS: usize>(
@@ -96,6 +110,7 @@ impl<L: Logic> Stored<L> {
         ahead: Time,
         numbers: &[i64],
     ) -> Pose<L::Clip, N, LAYERS> {
+        let ahead = ahead - self.paused_for();
         let mut pose = Pose::EMPTY;
         let score = Self::score(numbers);
         for layer in 0..L::LAYERS.len() {
@@ -105,7 +120,7 @@ impl<L: Logic> Stored<L> {
                     L::weight(&self.now(layer, ahead.units(), numbers), layer),
                 );
             }
-            let lane = self.lane(layer);
+            let lane = self.placed(layer, self.lane(layer), ahead.units(), numbers);
             let current = lane.voice(L::PLAYS, numbers).map(|voice| {
                 let mut pace = *self.part(layer).unwrap_or(&Pace::NORMAL);
                 let spot = self.spot(layer, &lane, ahead.units(), numbers);

@@ -18,10 +18,11 @@ impl<L: Logic> Stored<L> {
             }
             let mut refusal = Some(Refusal::NoTime);
             if let Some((place, length)) = request.buffer
+                && (length.is_some() || self.paused_for() != Time::ZERO)
                 && let Some(buffer) = self.part_mut::<Buffer>(place as usize)
             {
                 refusal = buffer.is_pending().then_some(Refusal::Replaced);
-                *buffer = Buffer::pressed(length_at(n.items(), Some(length)).unwrap_or(0));
+                *buffer = Buffer::pressed(length_at(n.items(), length).unwrap_or(0));
                 self.wake_up();
             }
             if let Some(reason) = refusal
@@ -58,7 +59,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
             let was_waiting = buffer.is_pending();
             self.pending |= u64::from(was_waiting) << request;
             if presses >> request & 1 != 0 {
-                *buffer = Buffer::pressed(length_at(numbers, Some(length)).unwrap_or(0));
+                *buffer = Buffer::pressed(length_at(numbers, length).unwrap_or(0));
                 if was_waiting {
                     self.tell(BuiltIn::Refused(request as u32, Refusal::Replaced));
                 }

@@ -48,6 +48,9 @@ pub struct Run<'a, L: Logic, H, M> {
     /// The current instant, as an offset within the step.
     pub(super) at: u32,
     pub(super) dt: u32,
+    /// The first instant of the step that is in no pause.
+    first_instant: u32,
+    pub(super) has_paused: bool,
     pub(super) lanes: Lanes<L>,
     /// What the loadout wants.
     pub(super) order: Order,
@@ -93,6 +96,8 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             host,
             mode,
             at: 0,
+            first_instant: 0,
+            has_paused: false,
             dt,
             lanes,
             order,
@@ -118,7 +123,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         let is_urgent = L::ACTS.is_some()
             || self.stored.alarm(self.input, self.n) & !Stored::<L>::STEERING != 0;
         self.take_presses();
-        if const { !L::FLOWS } {
+        if const { Stored::<L>::PAUSES } && self.stand_still() {
+            self.first_instant = self.at;
+        } else if const { !L::FLOWS } {
             let quiet = if is_urgent { 0 } else { self.gap() };
             self.pass(quiet);
         } else if !is_urgent && !self.is_due() {
@@ -126,7 +133,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             self.glide();
         }
         while self.at != self.dt && self.instant() {
-            if const { M::IN_LOADOUT } && self.leaves_hand() {
+            if const { Stored::<L>::PAUSES } && self.stand_still() {
+                continue;
+            } else if const { M::IN_LOADOUT } && self.leaves_hand() {
                 break;
             } else if const { L::FLOWS } {
                 self.glide();
@@ -144,7 +153,12 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Returns `false` if the item would not come to rest, which the checks rule out.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn instant(&mut self) -> bool {
-        let before = self.lanes;
+        let mut before = self.lanes;
+        if const { L::FLOWS } {
+            for (layer, lane) in before.items_mut().iter_mut().enumerate() {
+                *lane = self.stored.placed(layer, *lane, 0, self.numbers());
+            }
+        }
         let spots = self.spots();
         self.answers = Array::filled(None);
         self.is_first_round = true;
@@ -153,7 +167,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
                 self.enter(L::LAYERS[layer].start, None);
             }
         }
-        if const { L::ACTS.is_some() } && self.at == 0 {
+        if const { L::ACTS.is_some() } && self.at == self.first_instant {
             let seen = self.pending;
             self.behave();
             self.share_requests(seen);
@@ -198,12 +212,14 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
                 fade,
                 &score,
             );
-            if const { <L::Parts as crate::Has<crate::Pace>>::ANY } {
-                self.set_pace(layer);
-            }
         }
         if const { L::FLOWS } {
             self.steer();
+        }
+        if const { <L::Parts as crate::Has<crate::Pace>>::ANY } {
+            for layer in 0..L::LAYERS.len() {
+                self.set_pace(layer);
+            }
         }
         if const { <L::Parts as crate::Has<crate::Warp>>::ANY } && has_begun {
             self.begin_warp();
@@ -231,7 +247,8 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn wake_mask(&self) -> u32 {
-        let mut mask = 0;
+        // Inputs may change and presses wait during a pause, so its end is always an instant.
+        let mut mask = only_if(const { Stored::<L>::PAUSES } && self.has_paused, u32::MAX);
         for layer in 0..L::LAYERS.len() {
             mask |= L::wake(self, self.lane(layer).node);
         }

@@ -167,6 +167,9 @@ impl<L: Logic> Stored<L> {
 
     /// The velocity that the character should have, where the game wants `wanted`.
     pub fn velocity(&self, wanted: Vec3, numbers: &[i64]) -> Vec3 {
+        if self.paused_for() != Time::ZERO {
+            return Vec3::default();
+        }
         let lane = self.lane(0);
         let timeline = lane.timeline(L::PLAYS, numbers);
         let (Some(row), Some(clip)) = (L::TABLES.row(lane.row), timeline.play().clip) else {

@@ -1,9 +1,11 @@
-//! Meters, spaces, fades, layers and warps, against figures worked out by hand from their rules.
+//! Meters, spaces, fades, layers, warps and time, against figures worked out by hand from their rules.
 
 mod fades;
 mod layers;
 mod layouts;
 mod meters;
+mod pauses;
+mod rates;
 mod spaces;
 mod stage;
 mod storage;

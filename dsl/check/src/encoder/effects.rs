@@ -136,6 +136,8 @@ impl Encoder<'_> {
                         .clamp(unbounded, self.machine.meter_range(meter));
                     self.set(Symbol::Meter(meter), bounded, happens, scene);
                 }
+                // No guard can tell that time has stood still.
+                Effect::Pause(_) => {}
                 Effect::StartTimer(timer, length) => {
                     // A very short timer runs now, and may have run out an instant later.
                     let length = self.term(length, scene);

@@ -94,6 +94,14 @@ fn running(methods: &mut Methods) {
             "self.0.is_open(window as u32)",
         );
     }
+    if item.machine.pauses {
+        let about = "How much longer it stands still in a `pause`, or zero.";
+        methods.getter(
+            about,
+            "paused_for(&self) -> __rt::Time",
+            "self.0.paused_for()",
+        );
+    }
     methods.poses("self.0.pose(ahead, &tuning.0)");
     methods.setters(
         "Sets the variables, for a pickup or a cheat. Each stops at its bounds.",

@@ -39,6 +39,7 @@ impl Site<'_> {
                 let start = format!("start_timer({}, ", timer.index());
                 call(&start, &self.read(length), may_ask(length))
             }
+            Effect::Pause(ref length) => call("pause(", &self.read(length), may_ask(length)),
             // Only the first layer moves the character.
             Effect::Shift(_) if self.layer() != 0 => String::new(),
             Effect::Shift(first) => {

@@ -1,4 +1,4 @@
-//! What steering reads: the courses of meters, latches, parameters, crossings and landings.
+//! What steering reads: the courses of meters, latches, parameters, rates, crossings and landings.
 
 use super::Methods;
 use crate::shared::Site;
@@ -7,10 +7,12 @@ use sinew_lower::layout::{Crossing, Flow};
 use sinew_model::{Direction, Expr, Machine, Moving};
 
 pub fn generate(methods: &mut Methods, flow: &Flow) {
+    let machine = methods.machine;
+    let rates = rates(machine).matching("node", "None");
+    methods.add("rate", "&mut", "node: u32", "Option<(i64, bool)>", &rates);
     if !flow.is_used {
         return;
     }
-    let machine = methods.machine;
     methods.add("aim", "&mut", "", "", &aims(machine, flow));
 
     let mut parameters = Arms::default();
@@ -91,6 +93,34 @@ fn soonest(machine: &Machine, layer: usize, crossings: &[Crossing]) -> String {
         [] => times,
         _ => format!("let below = [{values}]; {times}"),
     }
+}
+
+fn rates(machine: &Machine) -> Arms {
+    let mut arms = Arms::default();
+    for (id, node) in machine.nodes.iter() {
+        let Some(rate) = &node.rate else {
+            continue;
+        };
+        let mut is_moving = Joined::by(" || ");
+        let mut seen = Vec::new();
+        for part in rate.expr.parts() {
+            if let Some(moving) = part.as_moving()
+                && !seen.contains(&moving)
+            {
+                seen.push(moving);
+                if let Moving::Meter(meter) = moving {
+                    is_moving.push(&format!("run.is_meter_moving({})", meter.index()));
+                }
+            }
+        }
+        let is_moving = match seen.contains(&Moving::Elapsed) {
+            true => "true".to_owned(),
+            false => is_moving.or("false"),
+        };
+        let rate = Site::in_step(machine, machine.layer_of(node.state).index()).read(&rate.expr);
+        arms.push(&id.index(), &format!("Some(({rate}, {is_moving}))"));
+    }
+    arms
 }
 
 fn landings(machine: &Machine) -> Arms {

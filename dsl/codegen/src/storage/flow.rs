@@ -43,6 +43,17 @@ pub fn generate(program: &Program) -> String {
         "layer: usize) -> i64",
         &weights.matching("layer", "ONE"),
     );
+    let mut fractions = Arms::default();
+    for (node, fraction) in flow.fractions.iter().enumerate() {
+        if let Some(fraction) = fraction {
+            fractions.push(&node, &format!("Some({})", site.read(fraction)));
+        }
+    }
+    out += &method(
+        "fraction",
+        "node: u32) -> Option<i64>",
+        &fractions.matching("node", "None"),
+    );
     let mut parameters = Arms::default();
     for (space, own) in flow.parameters.iter().enumerate() {
         if let Some(own) = own {

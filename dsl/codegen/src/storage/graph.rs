@@ -51,6 +51,7 @@ fn play(play: &Play) -> String {
     let record = play.record;
     let mut chain = Chain(match (play.clip, play.ending) {
         (Some(clip), Ending::Loop) => format!("looping({clip}, {record})"),
+        (Some(clip), Ending::Never) => format!("placed({clip}, {record})"),
         (Some(clip), _) => format!("once({clip}, {record})"),
         (None, ending) => format!("clipless(Ending::{ending:?}, {record})"),
     });
@@ -111,6 +112,9 @@ fn node(program: &Program, id: NodeId, node: &Node, first_at: usize) -> String {
     chain.number("blend", node.blend);
     chain.number("default_blend", default_blend);
     chain.flag(if node.by_marks { "sync_marks" } else { "sync" }, node.sync);
+    chain.flag("carries", node.carries);
+    let beat = machine.layers[group.layer].beat;
+    chain.index("beat", beat.map(Id::index));
     let warp = node
         .warp
         .as_ref()
@@ -188,8 +192,11 @@ fn requests(machine: &Machine) -> String {
     let mut buffers = 0;
     for (id, request) in machine.requests.iter() {
         let mut chain = Chain("request()".to_owned());
-        if let Some(length) = request.buffer {
-            put!(chain.0, ".buffer({buffers}, {})", length.index());
+        if machine.buffered().any(|own| own == id) {
+            match request.buffer {
+                Some(length) => put!(chain.0, ".buffer({buffers}, {})", length.index()),
+                None => put!(chain.0, ".kept({buffers})"),
+            }
             buffers += 1;
         }
         chain.flag("is_missed", machine.minds_absence(id));

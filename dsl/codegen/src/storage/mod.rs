@@ -115,7 +115,7 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
         }
     };
     // In the order of the runtime's `Parts`.
-    let mut parts = vec![0; 12];
+    let mut parts = vec![0; 13];
     for field in &layout.fields {
         match field {
             Field::Fade(_) => parts[0] += 1,
@@ -130,6 +130,7 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
             Field::Cursor(_) => parts[9] += 1,
             Field::Warp => parts[10] += 1,
             Field::Crossing => parts[11] += 1,
+            Field::Pause => parts[12] += 1,
             // These are packed, or have types of their own.
             Field::Var(_) | Field::Lane(_) | Field::Start | Field::Skin | Field::Act => {}
             Field::Hands | Field::Weapon(_) | Field::Taken | Field::Seat => {}

@@ -6,7 +6,7 @@ use sinew_model::{Gate, LayerId, Machine, MeterId, Pick, RequestId, TaskKind, Ti
 use sinew_runtime::{
     Buffer, Elapsed, Ground, Hands, Lane, Latch, Meter, Pace, Part, Play, Random, Seat, Warp,
 };
-use sinew_runtime::{Timer, fade_bytes, snapshot, space::Cursor};
+use sinew_runtime::{Pause, Timer, fade_bytes, snapshot, space::Cursor};
 use std::sync::Arc;
 
 /// One piece of state. What a spec does not use is left out, and so costs nothing.
@@ -42,6 +42,8 @@ pub enum Field {
     Warp,
     /// The time until a moving value turns a guard. It only saves work, and is in no snapshot.
     Crossing,
+    /// The time for which everything still stands still.
+    Pause,
     /// What Rust has asked to start.
     Start,
     Skin,
@@ -95,7 +97,12 @@ impl Field {
             all_if(plays.iter().any(|play| play.measured)),
         );
         add_layers(&mut fields, Self::Fade, room.fades);
-        add_layers(&mut fields, Self::Pace, all_if(changes_pace(machine)));
+        let is_rated = machine.nodes.values().any(|node| node.rate.is_some());
+        add_layers(
+            &mut fields,
+            Self::Pace,
+            all_if(is_rated || keeps_up(machine)),
+        );
         for timer in machine.timers.ids() {
             fields.push(Self::Timer(timer));
         }
@@ -124,6 +131,7 @@ impl Field {
                 .any(|own| !own.is_empty())
                 .then_some(Self::Crossing),
         );
+        fields.extend(machine.pauses.then_some(Self::Pause));
         fields.extend_from_slice(&[Self::Start, Self::Skin, Self::Act]);
         fields
     }
@@ -144,6 +152,7 @@ impl Field {
             Self::Cursor(_) => Cursor::BYTES,
             Self::Warp => Warp::BYTES,
             Self::Crossing => 0,
+            Self::Pause => Pause::BYTES,
             Self::Pace(_) => Pace::BYTES,
             Self::Timer(_) => Timer::BYTES,
             Self::Buffer(_) => Buffer::BYTES,
@@ -161,7 +170,7 @@ impl Field {
             Self::Latch(_) | Self::Cursor(_) | Self::Warp | Self::Crossing => false,
             Self::Hands | Self::Taken | Self::Var(_) | Self::Lane(_) | Self::Length(_) => false,
             Self::Pace(_) | Self::Buffer(_) | Self::Random | Self::Start | Self::Skin => false,
-            Self::Act | Self::Weapon(_) | Self::Seat => false,
+            Self::Act | Self::Weapon(_) | Self::Seat | Self::Pause => false,
         }
     }
 
@@ -177,6 +186,8 @@ impl Field {
             // When these turn a guard follows from the [`Flow`]'s crossings.
             Self::Meter(_) | Self::Elapsed(_) | Self::Crossing => None,
             Self::Latch(_) | Self::Cursor(_) | Self::Warp => None,
+            // No deadline comes nearer until it is over.
+            Self::Pause => None,
         }
     }
 }
@@ -189,7 +200,7 @@ fn add_layers(fields: &mut Vec<Field>, field: fn(LayerId) -> Field, count: usize
 }
 
 /// Whether some playhead follows the character's speed, or its weapon.
-fn changes_pace(machine: &Machine) -> bool {
+pub(super) fn keeps_up(machine: &Machine) -> bool {
     let mut changes = machine.nodes.values().any(|node| node.follow.is_some());
     for table in machine.tables.values() {
         changes |= table.rows.iter().any(|row| row.ground == Ground::Scale);

@@ -7,12 +7,14 @@ use sinew_model::{Arithmetic, Comparison, Edge, Expr, Machine, Moving};
 pub struct Flow {
     /// Whether the item has anything to steer between instants.
     pub is_used: bool,
-    /// The still parts of the two lists below, which are read whenever the machine settles.
+    /// The still parts of the three lists below, which are read whenever the machine settles.
     pub latches: Vec<Expr>,
     /// For each layer. These read only numbers, meters, `elapsed` and latches.
     pub weights: Vec<Option<Expr>>,
     /// The same for each space that moves with time.
     pub parameters: Vec<Option<Vec<Expr>>>,
+    /// The same for each node with `by`.
+    pub fractions: Vec<Option<Expr>>,
     /// For each node.
     pub crossings: Vec<Vec<Crossing>>,
 }
@@ -41,6 +43,11 @@ impl Flow {
             }
             flow.parameters
                 .push((!latched.is_empty()).then_some(latched));
+        }
+        for node in machine.nodes.values() {
+            let fraction = node.fraction.as_ref();
+            let fraction = fraction.map(|fraction| flow.latched(machine, fraction));
+            flow.fractions.push(fraction);
         }
         let has_moving = !machine.meters.is_empty() || machine.counts_elapsed;
         flow.is_used = has_moving || machine.blends_motion || !flow.latches.is_empty();

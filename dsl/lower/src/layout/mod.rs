@@ -54,7 +54,7 @@ impl Layout {
         if let Some(roster) = &machine.roster {
             bytes *= roster.seats;
         }
-        let wake = Wake::new(machine, &fields, &flow);
+        let wake = Wake::new(machine, &flow);
         let packing = Packing::new(machine, plays, wake.bits());
         Self {
             fields,

@@ -7,11 +7,13 @@
 //! A mask may hold too much, which only costs time. One that holds too little loses a rule, so
 //! whatever is in doubt is [`Mask::Always`].
 
-use super::{Field, Flow};
+use super::Flow;
+use super::field::keeps_up;
 use sinew_model::{
-    Act, Behavior, Expr, Form, Gate, Machine, Node, Role, RuleId, Task, TaskKind, TimerId,
+    Act, Behavior, Comparison, Expr, Form, Gate, Machine, Node, Role, RuleId, Task, TaskKind,
+    TimerId,
 };
-use sinew_runtime::{Ending, Fingerprint};
+use sinew_runtime::{Ending, Fingerprint, arith};
 use std::hash::{Hash, Hasher};
 
 /// With the bit that is always set and the one for root motion, they fill a word. An item that
@@ -63,7 +65,7 @@ pub enum Condition {
 }
 
 impl Wake {
-    pub(super) fn new(machine: &Machine, fields: &[Field], flow: &Flow) -> Self {
+    pub(super) fn new(machine: &Machine, flow: &Flow) -> Self {
         let mut builder = Builder {
             machine,
             digests: Vec::new(),
@@ -74,8 +76,8 @@ impl Wake {
                 ..Self::default()
             },
         };
-        // A pace is worked out afresh for each step.
-        let is_paced = fields.iter().any(|field| matches!(field, Field::Pace(_)));
+        // Such a pace is worked out afresh for each step.
+        let is_paced = keeps_up(machine);
         for node in machine.nodes.values() {
             let mask = if is_paced {
                 vec![Mask::Always]
@@ -130,10 +132,24 @@ impl Builder<'_> {
             let terminal = state.terminal && node.role == Role::Own;
             mask.push(always_if(Condition::RowIsOpen { terminal }));
         }
+        if let Some(rate) = &node.rate {
+            self.of_rate(&rate.expr, &mut mask);
+        }
         if node.holds && machine.can_end(node, Ending::Once) && !node.at_end.is_empty() {
             mask.push(Mask::If(Condition::Parked, self.of_rules(&node.at_end)));
         }
         mask
+    }
+
+    /// A sleeping playhead runs in real time, so the node sleeps only while its rate is 1.
+    fn of_rate(&mut self, rate: &Expr, mask: &mut Vec<Mask>) {
+        if rate.reads_moving() || rate.parts().any(|part| matches!(part, Expr::Extern(_))) {
+            return mask.push(Mask::Always);
+        }
+        let sides = Box::new([rate.clone(), Expr::Fixed(arith::ONE)]);
+        let differs = Expr::Compare(Comparison::NotEqual, sides);
+        self.of_guard(&differs, true, mask);
+        mask.push(always_if(Condition::Holds(differs)));
     }
 
     fn of_aims(&mut self, flow: &Flow) -> Vec<Mask> {

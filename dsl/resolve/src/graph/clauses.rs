@@ -1,6 +1,6 @@
 //! What a state, or a `play` in a sequence, plays and does meanwhile.
 
-use super::{rules, warps};
+use super::{rules, tempo, warps};
 use crate::context::Context;
 use crate::expr::{self, Form, Scope, arms, constant};
 use crate::index::Kind;
@@ -93,6 +93,7 @@ pub fn read(
         clips_known,
     };
     let mut blend = None;
+    let mut carry = None;
     for clause in written {
         // A warp stands for two.
         let ats = node.ats.len() - 2 * usize::from(node.warp.is_some());
@@ -106,8 +107,12 @@ pub fn read(
         {
             cx.log.duplicate("blend", clause.keyword, first);
         }
+        if let ClauseKind::Carry = clause.kind {
+            carry = Some(clause.keyword);
+        }
         reader.clause(cx, clause, node);
     }
+    tempo::refuse_clashes(cx, node, carry);
     warps::refuse_clashes(cx, node);
     locals
 }
@@ -184,6 +189,8 @@ impl Clauses<'_, '_> {
                 node.sync = node.follow.is_none();
                 node.by_marks = node.sync && by_marks;
             }
+            ClauseKind::Carry => node.carries = true,
+            ClauseKind::Rate(rate) => tempo::rate(cx, scope, rate, node),
             ClauseKind::Warp(warp) => {
                 let from = self.moment(cx, &warp.from, &node.clip_set);
                 let to = self.moment(cx, &warp.to, &node.clip_set);

@@ -56,6 +56,7 @@ fn of_weapon<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
         docs: Aside(Vec::new()),
         start,
         dwell: None,
+        beat: None,
         style: LayerStyle::default(),
     });
 }
@@ -112,6 +113,7 @@ fn of_layers<'a>(cx: &mut Context<'a>, declared: &mut Vec<Declared<'a>>) {
                 docs: Aside(member.docs.clone()),
                 start,
                 dwell: None,
+                beat: None,
                 style: LayerStyle::default(),
             });
         }

@@ -1,12 +1,12 @@
 //! How each layer is laid over those before it.
 
+use super::tempo;
 use crate::context::Context;
-use crate::expr::{self, Scope};
+use crate::expr::Scope;
 use crate::names;
 use crate::playables::Playables;
 use sinew_base::limits;
-use sinew_model::{Aside, Expr, LayerStyle, Mask, Name, Type};
-use sinew_runtime::arith::ONE;
+use sinew_model::{Aside, LayerStyle, Mask, Name};
 use sinew_syntax::ast::{self, MemberKind};
 
 pub fn read_styles(cx: &mut Context, playables: &mut Playables) {
@@ -19,7 +19,7 @@ pub fn read_styles(cx: &mut Context, playables: &mut Playables) {
             ..LayerStyle::default()
         };
         if let Some(written) = &written.style.weight {
-            style.weight = Some(weight(cx, written));
+            style.weight = Some(tempo::ratio(cx, &Scope::ITEM, written, "a weight", 1));
         }
         if let Some(from) = &written.style.additive {
             style.additive = Some(from.as_ref().and_then(|name| playables.reference(cx, name)));
@@ -35,19 +35,6 @@ pub fn read_styles(cx: &mut Context, playables: &mut Playables) {
             cx.machine.layers[layer].style = style;
         }
     }
-}
-
-fn weight(cx: &mut Context, written: &ast::Expr) -> Expr {
-    let typed = expr::typed_as(cx, &Scope::ITEM, written, &Type::Real);
-    if typed
-        .value()
-        .is_some_and(|known| !(0..=ONE).contains(&known))
-    {
-        let help = "a percentage is written `50%`";
-        cx.log
-            .mismatch_with_help(written.span, "a weight goes from 0 to 1", help);
-    }
-    typed.finish(cx, &Scope::ITEM)
 }
 
 fn joints(cx: &Context, written: &[ast::Path]) -> Vec<Name> {

@@ -11,6 +11,7 @@ mod put_away;
 mod rules;
 mod sequences;
 mod states;
+mod tempo;
 mod warps;
 
 pub use groups::{Declared, declare};
@@ -46,6 +47,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, groups: &[Declared]) 
             cx.machine.layers[layer].dwell = Some(cx.hidden_timer("dwell", span));
         }
     }
+    tempo::add_beats(cx);
     limit_plays(cx);
     inert::fades(cx);
 }

@@ -1,6 +1,6 @@
 //! What a state plays, as one node or several.
 
-use super::{clauses, rules, sequences};
+use super::{clauses, rules, sequences, tempo};
 use crate::context::Context;
 use crate::expr::Scope;
 use crate::inert;
@@ -28,6 +28,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, id: StateId, written:
         refuse_what_needs_a_clip(cx, written, playable);
     }
     let clips_known = clips_known && sequence.is_none();
+    tempo::fraction(cx, written, clips_known, &mut node);
     clauses::read(cx, playables, &written.clauses, &mut node, clips_known);
 
     let first = cx.machine.states[id].node;
@@ -44,6 +45,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, id: StateId, written:
     let added = earlier_nodes..cx.machine.nodes.len();
     cx.spend(ongoing.len() * added.len(), written.name.span);
     for index in added {
+        tempo::share_rate(cx, own, NodeId::new(index));
         try_first(&mut cx.machine.nodes[NodeId::new(index)], &ongoing);
     }
     try_first(&mut cx.machine.nodes[first], &ongoing);
@@ -77,13 +79,14 @@ fn refuse_what_needs_a_clip(cx: &Context, written: &ast::State, sequence: &ast::
         | ClauseKind::Window { .. }
         | ClauseKind::Follow(_)
         | ClauseKind::Sync { .. }
+        | ClauseKind::Carry
         | ClauseKind::Warp(_)
         | ClauseKind::Detour(_) = clause.kind
         {
             refuse(clause.keyword);
         }
     }
-    if let Some(length) = &written.length {
+    if let Some(length) = written.length.as_ref().or(written.fraction.as_ref()) {
         refuse(length.span);
     }
     if sequence.slice.is_some() || sequence.reversed {

@@ -320,6 +320,8 @@ pub struct State {
     pub name: Name,
     pub playable: Option<Playable>,
     pub length: Option<Expr>,
+    /// Its `by`.
+    pub fraction: Option<Expr>,
     pub clauses: Vec<Clause>,
 }
 
@@ -340,6 +342,8 @@ pub enum ClauseKind {
     Hold,
     Terminal,
     Sync { by_marks: bool },
+    Carry,
+    Rate(Expr),
     Warp(Box<Warp>),
     Follow(Name),
     Detour(Playable),
@@ -396,6 +400,7 @@ pub enum Effect {
         from: Name,
         to: Name,
     },
+    Pause(Span, Expr),
     If {
         branches: Vec<(Expr, Vec<Effect>)>,
         otherwise: Vec<Effect>,

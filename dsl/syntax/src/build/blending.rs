@@ -17,7 +17,7 @@ impl Builder<'_> {
     }
 
     /// The expression after a word or a sign, if that comes next.
-    fn expr_after(&mut self, parts: &mut Cursor, kind: Kind) -> Option<Expr> {
+    pub(super) fn expr_after(&mut self, parts: &mut Cursor, kind: Kind) -> Option<Expr> {
         parts.eat(kind)?;
         Some(self.next_expr(parts))
     }

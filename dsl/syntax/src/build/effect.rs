@@ -1,6 +1,6 @@
 //! Effects.
 
-use super::{Builder, Cursor, Kind, Node};
+use super::{Builder, Cursor, Kind, Node, keyword};
 use crate::ast::{Assign, Effect, Expr, ExprKind, Name};
 use sinew_base::Diagnostic;
 use sinew_base::limits;
@@ -57,6 +57,7 @@ impl Builder<'_> {
                 event: self.next_name(parts),
                 arguments: self.each(parts, Kind::argument, Self::argument),
             },
+            Kind::pause => Effect::Pause(keyword(body), self.next_expr(parts)),
             Kind::transfer => Effect::Move {
                 amount: self.maybe_expr(parts),
                 from: self.next_name(parts),

@@ -77,10 +77,11 @@ impl Builder<'_> {
                 ClauseKind::At(..)
                 | ClauseKind::Window { .. }
                 | ClauseKind::Warp(_)
+                | ClauseKind::Rate(_)
                 | ClauseKind::Broken(_) => play.clauses.push(clause),
                 _ => self.error(
                     clause.keyword,
-                    "a `play` takes only `at`, `window` and `warp` clauses",
+                    "a `play` takes only `at`, `window`, `rate` and `warp` clauses",
                     "put this in the state that plays the sequence",
                 ),
             }

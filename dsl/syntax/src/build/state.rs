@@ -114,7 +114,8 @@ impl Builder<'_> {
             docs,
             name: self.next_name(&mut parts),
             playable: parts.take(Kind::playable).map(|node| self.playable(node)),
-            length: self.maybe_expr(&mut parts),
+            length: self.expr_after(&mut parts, Kind::kw_for),
+            fraction: self.expr_after(&mut parts, Kind::kw_by),
             clauses: Vec::new(),
         };
         while let Some(clause) = self.next_clause(&mut parts) {
@@ -156,6 +157,8 @@ impl Builder<'_> {
             Kind::end_rule => ClauseKind::Rule(self.rule(Trigger::End, keyword, parts)),
             Kind::default_blend => ClauseKind::Blend(self.next_blend(parts)),
             Kind::hold => ClauseKind::Hold,
+            Kind::carry => ClauseKind::Carry,
+            Kind::rate => ClauseKind::Rate(self.next_expr(parts)),
             Kind::sync => ClauseKind::Sync {
                 by_marks: parts.has(Kind::kw_marks),
             },
