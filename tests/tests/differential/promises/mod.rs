@@ -27,14 +27,10 @@ fn shrunk(text: &str) -> Compilation {
         &format!("fps {FPS};"),
         &format!("fps {};", Time::UNITS_PER_SECOND),
     );
-    let outcome = Ok(sinew_dsl::lower_unchecked(&text).unwrap());
-    Compilation {
-        sources: Default::default(),
-        diagnostics: Vec::new(),
-        translations: Vec::new(),
-        index: Default::default(),
-        outcome,
-    }
+    let mut compilation = compile("");
+    compilation.diagnostics.clear();
+    compilation.outcome = Ok(sinew_dsl::lower_unchecked(&text).unwrap());
+    compilation
 }
 
 /// What is said of a promise, unless it holds.
