@@ -64,12 +64,15 @@ impl<Clip> ClipInfo<Clip> {
 /// How an engine is to lay a layer over those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct LayerStyle<Clip> {
+pub struct LayerStyle<Clip: 'static> {
     /// If it is additive: the pose from which its clips add their difference.
     pub additive: Option<Reference<Clip>>,
+    /// If it is additive: every clip that it can show, for an engine that bakes their differences.
+    pub added: &'static [Clip],
     /// It moves these joints and all below them. With none, it moves every joint.
     pub mask: &'static [&'static str],
-    /// But not these, nor any below them.
+    /// It leaves out these and all below them. Of the two lists, the one that names the nearest
+    /// joint at or above a joint decides, and this one if both do.
     pub except: &'static [&'static str],
 }
 
@@ -87,11 +90,13 @@ impl<Clip> LayerStyle<Clip> {
     #[doc(hidden)]
     pub const fn new(
         additive: Option<Reference<Clip>>,
+        added: &'static [Clip],
         mask: &'static [&'static str],
         except: &'static [&'static str],
     ) -> Self {
         Self {
             additive,
+            added,
             mask,
             except,
         }
@@ -124,7 +129,7 @@ pub trait Machine: Item + Eq + Hash {
     #[must_use]
     fn layer_style(layer: u8) -> LayerStyle<Self::Clip> {
         let _ = layer;
-        LayerStyle::new(None, &[], &[])
+        LayerStyle::new(None, &[], &[], &[])
     }
 
     /// The number that a layer's tracks carry, which is also its place in [`LAYERS`](Self::LAYERS).

@@ -2,7 +2,7 @@
 
 use crate::shared::text::{Arms, Joined, upper};
 use crate::shared::{Held, Item};
-use sinew_model::Name;
+use sinew_model::{LayerId, Name};
 use sinew_runtime::TRACKS_PER_LAYER;
 
 const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
@@ -10,6 +10,7 @@ const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
     -> ::core::result::Result<(), __rt::BadClip>";
 const CLIPS: &str =
     "fn clips(_: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>>";
+const NOT_ADDITIVE: &str = "None, &[]";
 const NEVER_SLEEPS: &str = "type Wake = u8; type Gathered = u8;";
 
 /// `slots` are those of a loadout.
@@ -92,15 +93,16 @@ fn styles(item: &Item) -> String {
     let style = |additive: &str, mask: &str, except: &str| {
         format!("__rt::LayerStyle::new(::core::option::Option::{additive}, {mask}, {except})")
     };
-    let plain = style("None", "&[]", "&[]");
+    let plain = style(NOT_ADDITIVE, "&[]", "&[]");
     let mut arms = Arms::default();
     for (id, layer) in machine.layers.iter() {
         let additive = match layer.style.additive {
-            None => "None".to_owned(),
-            Some(None) => "Some(__rt::Reference::Own)".to_owned(),
+            None => NOT_ADDITIVE.to_owned(),
+            Some(None) => format!("Some(__rt::Reference::Own), &[{}]", clips_of(item, id)),
             Some(Some(clip)) => format!(
-                "Some(__rt::Reference::Clip(Self::Clip::{}))",
-                upper(&machine.clips[clip].name)
+                "Some(__rt::Reference::Clip(Self::Clip::{})), &[{}]",
+                upper(&machine.clips[clip].name),
+                clips_of(item, id)
             ),
         };
         let own = match &layer.style.mask {
@@ -118,6 +120,32 @@ fn styles(item: &Item) -> String {
             item.body(&arms.matching("layer", &plain))
         ),
     }
+}
+
+/// Every clip that a layer can show, in any skin.
+fn clips_of(item: &Item, layer: LayerId) -> String {
+    let machine = item.machine;
+    let mut is_shown = vec![false; machine.clips.len()];
+    for node in machine.nodes.values() {
+        if machine.layer_of(node.state) != layer {
+            continue;
+        }
+        for take in &node.clip_set.takes {
+            is_shown[take.clip.index()] = true;
+            if let Some(mix) = take.mix {
+                for point in &machine.mixes[mix].points {
+                    is_shown[point.take.clip.index()] = true;
+                }
+            }
+        }
+    }
+    let mut clips = Joined::by(", ");
+    for (id, clip) in machine.clips.iter() {
+        if is_shown[id.index()] {
+            clips.push(&format!("Self::Clip::{}", upper(&clip.name)));
+        }
+    }
+    clips.to_string()
 }
 
 fn of_loadout(item: &Item, slots: &[Held]) -> String {
