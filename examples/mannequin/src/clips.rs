@@ -14,6 +14,8 @@ pub struct Pose {
     pub pitch: [f32; BONES.len()],
     /// Degrees about Z.
     pub roll: [f32; BONES.len()],
+    /// Degrees about Y, which turns to the left.
+    pub yaw: [f32; BONES.len()],
 }
 
 pub struct Clip {
@@ -21,6 +23,8 @@ pub struct Clip {
     pub seconds: f32,
     pub pose: fn(f32) -> Pose,
 }
+
+pub const KEYS: usize = 13;
 
 pub const CLIPS: [Clip; 11] = [
     Clip {
@@ -90,11 +94,11 @@ pub const CLIPS: [Clip; 11] = [
     },
 ];
 
-fn eased(phase: f32) -> f32 {
+pub fn eased(phase: f32) -> f32 {
     phase * phase * (3.0 - 2.0 * phase)
 }
 
-fn aiming() -> Pose {
+pub fn aiming() -> Pose {
     Pose::default()
         .bent(ArmRight, -80.0)
         .bent(ForearmRight, -10.0)
@@ -120,12 +124,12 @@ fn dodge(phase: f32, side: f32) -> Pose {
 }
 
 impl Pose {
-    fn bent(mut self, joint: Joint, degrees: f32) -> Self {
+    pub fn bent(mut self, joint: Joint, degrees: f32) -> Self {
         self.pitch[joint as usize] += degrees;
         self
     }
 
-    fn breathing(self, phase: f32) -> Self {
+    pub fn breathing(self, phase: f32) -> Self {
         let breath = (phase * TAU).sin();
         self.bent(Spine, 1.5 * breath).bent(Head, -2.0 * breath)
     }

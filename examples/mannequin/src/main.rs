@@ -2,9 +2,11 @@
 
 mod body;
 mod clips;
+mod legs;
+mod raider;
 
 use body::{BONES, Joint, at_rest};
-use clips::{CLIPS, Clip, Pose};
+use clips::{Clip, Pose};
 use serde_json::{Value, json};
 
 /// Bevy looks for assets in its own crate, and not every system can link to a file.
@@ -15,7 +17,6 @@ const PATHS: [&str; 2] = [
         "/../../bevy/assets/mannequin.glb"
     ),
 ];
-const KEYS: usize = 13;
 const FLOAT: u32 = 5126;
 const SHORT: u32 = 5123;
 
@@ -129,8 +130,8 @@ fn mesh(buffer: &mut Buffer) -> Value {
     json!({"primitives": [{"attributes": attributes, "indices": buffer.shorts(&indices), "material": 0}]})
 }
 
-fn animation(clip: &Clip, buffer: &mut Buffer) -> Value {
-    let phases: [f32; KEYS] = std::array::from_fn(|key| key as f32 / (KEYS - 1) as f32);
+fn animation<const KEYS: usize>(clip: &Clip, buffer: &mut Buffer) -> Value {
+    let phases: [f32; KEYS] = std::array::from_fn(|key| key as f32 / (KEYS - 1).max(1) as f32);
     let times = buffer.floats(&phases.map(|phase| [phase * clip.seconds]));
     let poses = phases.map(clip.pose);
     let [x, y, z] = BONES[Joint::Hips as usize].offset;
@@ -161,11 +162,17 @@ fn animation(clip: &Clip, buffer: &mut Buffer) -> Value {
     })
 }
 
-/// The pitch, and then the roll.
+/// The pitch, then the roll, and then the yaw.
 fn rotation(pose: &Pose, joint: usize) -> [f32; 4] {
-    let [(x, pitch), (z, roll)] =
-        [pose.pitch[joint], pose.roll[joint]].map(|degrees| (degrees.to_radians() / 2.0).sin_cos());
-    [roll * x, z * x, z * pitch, roll * pitch]
+    let [(x, pitch), (z, roll), (turn, yaw)] = [pose.pitch, pose.roll, pose.yaw]
+        .map(|degrees| (degrees[joint].to_radians() / 2.0).sin_cos());
+    let [x, y, z, w] = [roll * x, z * x, z * pitch, roll * pitch];
+    [
+        yaw * x + turn * z,
+        yaw * y + turn * w,
+        yaw * z - turn * x,
+        yaw * w - turn * y,
+    ]
 }
 
 fn nodes() -> Vec<Value> {
@@ -198,7 +205,10 @@ fn glb() -> Vec<u8> {
     };
     let unbinding = buffer.floats(&BONES.each_ref().map(at_rest).map(unbind));
     let mesh = mesh(&mut buffer);
-    let animations = CLIPS.each_ref().map(|clip| animation(clip, &mut buffer));
+    let mut animations = Vec::new();
+    animations.extend(clips::CLIPS.map(|clip| animation::<{ clips::KEYS }>(&clip, &mut buffer)));
+    animations.extend(raider::CLIPS.map(|clip| animation::<{ raider::KEYS }>(&clip, &mut buffer)));
+    animations.extend(raider::STILLS.map(|clip| animation::<1>(&clip, &mut buffer)));
     let document = json!({
         "asset": {"version": "2.0", "generator": "Sinew's mannequin"},
         "scene": 0,

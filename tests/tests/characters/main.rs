@@ -11,6 +11,7 @@ mod imported;
 mod machines;
 mod motion;
 mod overruled;
+mod raider;
 mod rig;
 mod selectors;
 mod sequences;
