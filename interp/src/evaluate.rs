@@ -126,6 +126,8 @@ impl Step<'_> {
                 Effect::Pause(length) => {
                     let length = self.evaluate(length);
                     self.memory.pause.extend(length);
+                    let time = Time::from_units(sinew_runtime::arith::length(length));
+                    self.trace(sinew_runtime::Trace::Paused { time });
                 }
                 &Effect::Action(function) => self.host.action(Time::from_units(self.at), function),
                 Effect::Shift(_) if self.layer != 0 => {}

@@ -80,8 +80,9 @@ impl<'a> Step<'a> {
     pub fn run(&mut self, dt: u32) -> Motion {
         self.dt = dt;
         self.take_presses();
-        self.stand_still();
-        self.first_instant = self.at;
+        if self.stand_still() {
+            self.first_instant = self.at;
+        }
         while self.at < dt && self.instant() {
             if self.is_away() {
                 self.memory.pause = Pause(0);

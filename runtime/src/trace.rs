@@ -60,6 +60,11 @@ pub enum Trace<'a> {
         /// The column on which it lost.
         column: &'a str,
     },
+    /// A `pause` took effect.
+    Paused {
+        /// How long it asked for.
+        time: Time,
+    },
 }
 
 impl fmt::Display for Trace<'_> {
@@ -68,6 +73,7 @@ impl fmt::Display for Trace<'_> {
             Self::Entered { state } => write!(f, "entered {state}"),
             Self::Played { clip } => write!(f, "playing {clip}"),
             Self::Wrapped { state } => write!(f, "{state} went round"),
+            Self::Paused { time } => write!(f, "pausing for {time}"),
             Self::Fired { rule } => write!(f, "took `{rule}`"),
             Self::Failed { rule, guard } => write!(f, "passed over `{rule}`: `{guard}` is false"),
             Self::Branched { node } => write!(f, "behavior ran `{node}`"),

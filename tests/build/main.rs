@@ -64,6 +64,9 @@ fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
         (Kind::BlendedWeapon, 2),
         (Kind::BlendedCharacter, 5),
         (Kind::BlendedFighter, 1),
+        (Kind::TimedWeapon, 2),
+        (Kind::TimedCharacter, 2),
+        (Kind::TimedFighter, 1),
     ];
     kinds.into_iter().flat_map(move |(kind, count)| {
         batch(count)

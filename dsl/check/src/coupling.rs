@@ -43,6 +43,16 @@ impl<'a> Footprint<'a> {
         }
     }
 
+    /// Whatever steers a meter reaches those who read it.
+    pub fn add_steering(&mut self) {
+        for (id, meter) in self.machine.meters.iter() {
+            if self.meters[id.index()] {
+                self.add_reads(&meter.target);
+                self.add_reads(&meter.amount);
+            }
+        }
+    }
+
     /// What the effect changes itself, not by way of an effect inside it.
     pub fn add_writes(&mut self, effect: &Effect) {
         for var in effect.written() {
@@ -149,13 +159,7 @@ impl<'a> Access<'a> {
                 access.add(&rule.effects);
             }
         }
-        // Whatever steers a meter reaches those who read it.
-        for (id, meter) in machine.meters.iter() {
-            if access.reads.meters[id.index()] {
-                access.reads.add_reads(&meter.target);
-                access.reads.add_reads(&meter.amount);
-            }
-        }
+        access.reads.add_steering();
         access
     }
 

@@ -1,8 +1,9 @@
 //! How long a play, and a stay in a state, can last.
 
+use crate::encoder::{Encoder, Scene};
 use crate::solver::Interval;
 use sinew_model::{Expr, Machine, Node, NodeId, Role, RuleId, Take, Trigger};
-use sinew_runtime::{Ending, arith};
+use sinew_runtime::{Ending, Pace, arith};
 
 /// The least time from the start of a play to its end, unless that is measured on entry. A space
 /// can be as quick as the shortest of its clips, sped up as far as it may be.
@@ -24,7 +25,63 @@ pub fn shortest(machine: &Machine, node: &Node, take: Option<&Take>) -> Option<u
     Some(least.max(length.min(1)))
 }
 
-/// The most such time, if there is a most.
+/// By how many times the node's `rate` can shorten a play, rounded up.
+pub fn speedup(encoder: &mut Encoder, id: NodeId) -> u32 {
+    let Some(rate) = &encoder.machine.nodes[id].rate else {
+        return 1;
+    };
+    let rate = encoder.term(&rate.expr, &Scene::new(id));
+    let one = i128::from(arith::ONE);
+    let times = (encoder.solver.range(rate).high + one - 1) / one;
+    times.clamp(1, Pace::FASTEST.into()) as u32
+}
+
+/// Where a layer is in its play, as it is left.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Start,
+    End,
+    Anywhere,
+}
+
+/// Whether `to` takes its place from `from`.
+pub fn carries(from: &Node, to: &Node) -> bool {
+    let shares = |own: &Take| from.clip_set.takes.iter().any(|old| old.clip == own.clip);
+    to.carries && to.clip_set.takes.iter().any(shares)
+}
+
+/// The least time in which a play of `to` ends, if it is entered from `from`.
+pub fn shortest_after(
+    machine: &Machine,
+    (from, progress): (&Node, Progress),
+    to: &Node,
+    take: Option<&Take>,
+) -> Option<u32> {
+    let whole = shortest(machine, to, take);
+    let Some(take) = take.filter(|_| to.carries) else {
+        return whole;
+    };
+    let mut left = take.length();
+    for old in &from.clip_set.takes {
+        if old.clip != take.clip {
+            continue;
+        }
+        let place = match (progress, old.reversed) {
+            (Progress::Anywhere, _) => return Some(0),
+            (Progress::Start, false) | (Progress::End, true) => *old.from,
+            (Progress::Start, true) | (Progress::End, false) => *old.to,
+        };
+        let behind = take.offset(place.max(*take.from).min(*take.to));
+        left = left.min(take.length() - behind.unwrap_or(0));
+    }
+    match whole {
+        _ if left == take.length() => whole,
+        Some(whole) => Some((u64::from(whole) * u64::from(left) / u64::from(take.length())) as u32),
+        None => (left == 0).then_some(0),
+    }
+}
+
+/// The most time from the start of a play to its end, if there is a most.
 fn longest(machine: &Machine, node: &Node, take: Option<&Take>) -> Option<u32> {
     let length = node.fixed_length(take)?;
     if !machine.play_ends(node, take) {
@@ -61,7 +118,7 @@ pub fn elapsed(machine: &Machine, id: NodeId, rules: &[RuleId]) -> Option<Interv
         last_end = last_end.and_then(|known| Some(longest(machine, node, take)?.max(known)));
     }
     let low = match trigger {
-        Trigger::End if !node.sync => first_end.into(),
+        Trigger::End if !node.sync && !node.carries => first_end.into(),
         _ => 0,
     };
     let high = match (last_end, trigger) {
@@ -101,6 +158,7 @@ fn keeps_time(machine: &Machine, id: NodeId) -> bool {
         && machine.states[node.state].node == id
         && node.detour.is_none()
         && node.follow.is_none()
+        && node.rate.is_none()
         && !machine.can_switch(node)
 }
 

@@ -2,7 +2,7 @@
 
 use sinew_base::{Code, Diagnostic};
 use sinew_model::{Length, Machine, Node, Take};
-use sinew_runtime::{Ending, Time};
+use sinew_runtime::{Ending, Pace, Time};
 
 /// Less than this counts as no time at all.
 pub const INSTANT: u32 = Time::millis(1).units();
@@ -36,12 +36,13 @@ impl Timing {
     }
 }
 
-/// A loop that keeps a phase may start at any cue. The game gives an `extern clip` its length, which
+/// A `carry`, or a loop that keeps a phase, may start at any cue. The game gives an `extern clip` its length, which
 /// moves the cues of a play that is stretched or reversed.
 fn can_shift(machine: &Machine, node: &Node, take: Option<&Take>) -> bool {
     let Some(take) = take else { return false };
     let is_refitted = take.reversed || !matches!(node.length, Length::Natural);
-    (node.sync && machine.ending(node, Some(take)) == Ending::Loop)
+    node.carries
+        || (node.sync && machine.ending(node, Some(take)) == Ending::Loop)
         || (machine.clips[take.clip].is_extern && is_refitted)
 }
 
@@ -68,7 +69,8 @@ impl Onset {
             // A length that is measured on entry may be nothing.
             (_, None) => 0,
         };
-        if position < INSTANT.into() {
+        let speedup = node.rate.as_ref().map_or(1, |_| Pace::FASTEST);
+        if position < (INSTANT * speedup).into() {
             Self::MayBeAtOnce
         } else {
             Self::Later

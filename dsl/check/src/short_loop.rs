@@ -10,13 +10,14 @@ use sinew_runtime::Ending;
 
 pub fn check(checker: &mut Checker) {
     let machine = checker.machine;
-    let short = Interval::between((1, i64::from(INSTANT) - 1));
     for (id, node) in machine.nodes.iter() {
+        let least = INSTANT * duration::speedup(&mut checker.encoder, id);
+        let short = Interval::between((1, i64::from(least) - 1));
         let state = &machine.states[node.state];
         let is_short_loop = |take| {
             machine.ending(node, take) == Ending::Loop
                 && duration::shortest(machine, node, take)
-                    .is_some_and(|length| (1..INSTANT).contains(&length))
+                    .is_some_and(|length| (1..least).contains(&length))
         };
         let case = match &node.length {
             Length::Measured(length) if machine.can_end(node, Ending::Loop) => {
@@ -36,6 +37,7 @@ pub fn check(checker: &mut Checker) {
         };
         let case = match case {
             Some(case) => format!(" when {case}"),
+            None if least > INSTANT => " at its highest `rate`".to_owned(),
             None => String::new(),
         };
         let message = format!("the loop of `{}` goes round in under 1ms{case}", state.path);

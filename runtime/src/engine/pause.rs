@@ -1,7 +1,7 @@
 //! Hit stop: time that passes for nothing but the pause itself.
 
 use super::{Logic, Mode, Rules, Run, Stored};
-use crate::{Has, Order, Pause, Time};
+use crate::{Has, Order, Pause, Time, Trace, arith};
 
 impl<L: Logic> Stored<L> {
     pub(super) const PAUSES: bool = <L::Parts as Has<Pause>>::ANY;
@@ -20,6 +20,8 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         if let Some(pause) = self.stored.part_mut::<Pause>(0) {
             pause.extend(length);
         }
+        let time = Time::from_units(arith::length(length));
+        self.trace(Trace::Paused { time });
     }
 
     /// Waits for a pause or the step to end. Returns whether there was a pause.

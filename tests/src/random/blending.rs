@@ -11,12 +11,12 @@ type Swap = (&'static str, &'static [&'static str]);
 /// What the writer of one kind of spec calls things.
 pub struct Dialect {
     /// A `bool` input, and two real expressions that do not move with time.
-    flag: &'static str,
-    reals: [&'static str; 2],
+    pub flag: &'static str,
+    pub reals: [&'static str; 2],
     timer: &'static str,
     /// The mark that states can ask a loop for.
     mark: &'static str,
-    is_character: bool,
+    pub is_character: bool,
     /// Other declarations that the new constructs need.
     members: &'static str,
     conditions: &'static [&'static str],
@@ -223,7 +223,7 @@ fn smoothed(dice: &mut Dice, text: &str) -> String {
 }
 
 /// Two times in three, but never in the declaration of an `extern` or straight after a `!`.
-fn swap(dice: &mut Dice, text: &str, phrase: &str, others: &[&str]) -> String {
+pub fn swap(dice: &mut Dice, text: &str, phrase: &str, others: &[&str]) -> String {
     let mut pieces = text.split(phrase);
     let mut woven = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -4,6 +4,7 @@ mod blending;
 mod character;
 mod dice;
 mod fighter;
+mod time;
 mod weapon;
 
 use dice::Dice;
@@ -32,6 +33,10 @@ pub enum Kind {
     BlendedWeapon,
     BlendedCharacter,
     BlendedFighter,
+    /// The same three, with `rate`, `by`, `carry` and `pause` too.
+    TimedWeapon,
+    TimedCharacter,
+    TimedFighter,
 }
 
 /// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
@@ -58,8 +63,12 @@ pub fn spec(kind: Kind, seed: u64) -> String {
     let mut dice = Dice::new(seed);
     let mut findings = Vec::new();
     let mut plain = None;
-    let mut woven = |dice: &mut Dice, kind, dialect| {
-        blending::weave(dice, plain.get_or_insert_with(|| spec(kind, seed)), dialect)
+    let mut woven = |dice: &mut Dice, base, dialect| {
+        let weave = match base {
+            Kind::Weapon | Kind::Character | Kind::Fighter => blending::weave,
+            _ => time::weave,
+        };
+        weave(dice, plain.get_or_insert_with(|| spec(base, seed)), dialect)
     };
     for _ in 0..1_000 {
         let text = match kind {
@@ -71,6 +80,9 @@ pub fn spec(kind: Kind, seed: u64) -> String {
             Kind::BlendedWeapon => woven(&mut dice, Kind::Weapon, &blending::WEAPON),
             Kind::BlendedCharacter => woven(&mut dice, Kind::Character, &blending::CHARACTER),
             Kind::BlendedFighter => woven(&mut dice, Kind::Fighter, &blending::FIGHTER),
+            Kind::TimedWeapon => woven(&mut dice, Kind::BlendedWeapon, &blending::WEAPON),
+            Kind::TimedCharacter => woven(&mut dice, Kind::BlendedCharacter, &blending::CHARACTER),
+            Kind::TimedFighter => woven(&mut dice, Kind::BlendedFighter, &blending::FIGHTER),
         };
         let source = Source::from_bytes("random.sinew".into(), text.as_bytes());
         findings = sinew_dsl::compile(source, &mut Disk::default()).diagnostics;

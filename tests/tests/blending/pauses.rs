@@ -28,10 +28,10 @@ fn marks_windows_and_buffers_all_come_later_by_the_longer_pause() {
 #[test]
 fn the_pose_and_the_meters_stand_still() {
     let mut gun = strike(Stage::of::<Hasty>());
-    gun.flag("aiming", true).run(250);
+    gun.run(50).flag("aiming", true).run(200);
     assert_eq!(
         (gun.playheads(), gun.meter("ads")),
-        (vec!["jab 200".to_owned()], 0.8)
+        (vec!["jab 200".to_owned()], 0.6)
     );
     assert_eq!(gun.instance().paused_for(), Time::millis(30));
     assert_eq!(gun.tracks(0, 40)[0].time, Time::millis(210));
@@ -84,7 +84,7 @@ fn a_switch_waits_for_a_pause_unless_it_is_forced() {
     let mut kit = strike(Stage::of::<Kit>());
     assert_eq!(kit.run(210).call(Call::Force(1)).run(1).state(), "ready");
     // It was put away, and so has no pause left.
-    kit.call(Call::Force(0)).press("strike").run(100);
+    kit.call(Call::Force(0)).run(1).press("strike").run(100);
     assert_eq!(kit.playheads(), ["jab 100"]);
 
     let mut kit = strike(Stage::of::<Kit>());

@@ -110,10 +110,10 @@ fn so_do_random_specs() {
 /// Weaving goes by the words that the other writers use, and must not lose track of them.
 #[test]
 fn random_specs_use_every_construct_of_blending() {
-    let specs = (0..16).map(|seed| random::spec(random::Kind::BlendedCharacter, seed));
+    let specs = (0..16).map(|seed| random::spec(random::Kind::TimedCharacter, seed));
     let text = String::from_iter(specs);
     let phrases = "charge +=|elapsed >=|round(|: steps {|=> plane|play once|: none|smooth|sync marks\
-        |motion blended|tracks|weight|additive|mask|warp|facing|, free|up_to";
+        |motion blended|tracks|weight|additive|mask|warp|facing|, free|up_to|rate 2|{ carry|once0 by|pause 40ms";
     let missing = phrases.split('|').filter(|phrase| !text.contains(phrase));
     assert_eq!(Vec::from_iter(missing), [""; 0]);
 }

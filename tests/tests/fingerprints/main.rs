@@ -177,7 +177,7 @@ fn so_does_a_mutant_of_a_random_spec() {
 #[test]
 fn so_does_a_mutant_of_a_random_spec_that_blends() {
     let mut specs = Vec::new();
-    for kind in [Kind::BlendedWeapon, Kind::BlendedCharacter] {
+    for kind in [Kind::TimedWeapon, Kind::TimedCharacter] {
         specs.extend(random::batch(2).map(|seed| (PathBuf::new(), random::spec(kind, seed))));
     }
     let [numbers, _] = try_mutants(&specs, 150);

@@ -41,6 +41,7 @@ fn random_fighters_are_lively() {
 fn no_act_of_a_random_character_fights_a_rule() {
     assert_none(fights, Kind::Character, 30);
     assert_none(fights, Kind::BlendedCharacter, 8);
+    assert_none(fights, Kind::TimedFighter, 6);
 }
 
 /// The checks pass a weapon that is stuck only for some values of its variables. A promise must not.

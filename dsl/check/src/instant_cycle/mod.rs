@@ -190,19 +190,21 @@ impl Suspects<'_> {
     }
 
     /// A way in can be taken twice where a meter was full to begin with, though the rule that
-    /// empties it cannot. Clears such a rule's edge, and returns whether there was one.
+    /// empties it cannot. So can a `carry` where the clip was nearly over to begin with. Clears such
+    /// a rule's edge, and returns whether there was one.
     fn clear_one(
         &mut self,
         cycle: &[Edge],
         follower: &mut Follower,
         encoder: &mut Encoder,
     ) -> bool {
+        let carries = cycle.iter().any(|edge| self.machine.nodes[edge.to].carries);
         for (index, edge) in self.edges.iter().enumerate() {
             let is_same =
                 |own: &Edge| (own.from, own.to, own.rule) == (edge.from, edge.to, edge.rule);
             let mut guards = self.machine.rules[edge.rule].guards.iter();
             if cycle.iter().any(is_same)
-                && guards.any(|guard| guard.expr.reads_moving())
+                && (carries || guards.any(|guard| guard.expr.reads_moving()))
                 && let Verdict::Cleared = follower.follow(encoder, &self.companions(edge), index)
             {
                 self.open[index] = false;
@@ -230,7 +232,7 @@ fn quick_edges(checker: &mut Checker) -> Vec<Edge> {
     let encoder = &mut checker.encoder;
     let mut edges = Vec::new();
     for (from, node) in machine.nodes.iter() {
-        let ends_soon = may_end_at_once(machine, node);
+        let ends_soon = may_end_at_once(machine, node, duration::speedup(encoder, from));
         for &id in checker.liveness.live_rules(from) {
             let rule = &machine.rules[id];
             if encoder.is_spent() || (rule.trigger == Trigger::End && !ends_soon) {
@@ -268,9 +270,11 @@ fn quick_edges(checker: &mut Checker) -> Vec<Edge> {
 }
 
 /// A loop does not count: one that is too short is `short_loop`'s to report.
-fn may_end_at_once(machine: &Machine, node: &Node) -> bool {
+fn may_end_at_once(machine: &Machine, node: &Node, speedup: u32) -> bool {
     node.plays().any(|take| {
         machine.ending(node, take) == Ending::Once
-            && duration::shortest(machine, node, take).is_none_or(|length| length < INSTANT)
+            && (node.carries
+                || duration::shortest(machine, node, take)
+                    .is_none_or(|length| length < INSTANT * speedup))
     })
 }

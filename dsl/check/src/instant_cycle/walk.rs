@@ -5,7 +5,7 @@
 //! than the edges are many. Twice is taken for a cycle, even if a counter would stop it later.
 
 use super::Edge;
-use crate::duration;
+use crate::duration::{self, Progress};
 use crate::encoder::{Encoder, Scene, Symbol};
 use crate::onset::{INSTANT, Onset, Timing};
 use crate::restless_table::restless_windows;
@@ -52,6 +52,7 @@ struct Walk {
 /// What lies between a layer and the end of its node.
 #[derive(Clone)]
 struct Playing {
+    progress: Progress,
     length: Term,
     /// The cues that the end has to wait for, each with whether it is still to come.
     cues: Vec<(Cue, Term)>,
@@ -60,6 +61,7 @@ struct Playing {
 impl Playing {
     /// A node that the walk did not enter itself may be at its end already.
     const ENDED: Self = Self {
+        progress: Progress::Anywhere,
         length: Term::ZERO,
         cues: Vec::new(),
     };
@@ -207,6 +209,7 @@ impl Walk {
                 encoder.fire(cue, to_come, &mut self.scene);
             }
             self.playing.cues.clear();
+            self.playing.progress = Progress::End;
         }
         let soon = encoder
             .solver
@@ -234,7 +237,10 @@ impl Walk {
         for timing in &arrival.timings {
             encoder.solver.spend(timing.len());
         }
-        let measure = |encoder: &mut Encoder, scene: &Scene| shortest_length(encoder, node, scene);
+        let from = &encoder.machine.nodes[edge.from];
+        let left = (from, self.playing.progress);
+        let measure =
+            |encoder: &mut Encoder, scene: &Scene| shortest_length(encoder, left, edge.to, scene);
         let Some(length) = encoder.take(edge.rule, &edge.target, &mut self.scene, measure) else {
             // It stays, but its effects may have changed the row, and with that the windows.
             for &window in &arrival.restless_windows {
@@ -249,7 +255,13 @@ impl Walk {
             let elapsed = self.scene.elapsed(encoder.machine);
             self.scene.changed.insert(elapsed, soon);
         }
+        let carries = duration::carries(from, node);
         self.playing = Playing {
+            progress: match carries || node.sync || node.follow.is_some() || node.fraction.is_some()
+            {
+                true => Progress::Anywhere,
+                false => Progress::Start,
+            },
             length: encoder.solver.clamp(length, (0, u32::MAX.into())),
             cues: Vec::new(),
         };
@@ -264,7 +276,12 @@ impl Walk {
                     Onset::MayBeAtOnce => encoder.coin(),
                 };
                 encoder.fire(cue, now, &mut walk.scene);
-                walk.playing.cues.push((cue, encoder.solver.not(now)));
+                let mut to_come = encoder.solver.not(now);
+                if carries {
+                    let is_ahead = encoder.coin();
+                    to_come = encoder.solver.all(&[to_come, is_ahead]);
+                }
+                walk.playing.cues.push((cue, to_come));
             }
             walks.push(walk);
         }
@@ -273,16 +290,29 @@ impl Walk {
 }
 
 /// The shortest play stands for all, since a longer one is no likelier to end within the instant.
-fn shortest_length(encoder: &mut Encoder, node: &Node, scene: &Scene) -> Term {
+fn shortest_length(
+    encoder: &mut Encoder,
+    left: (&Node, Progress),
+    id: NodeId,
+    scene: &Scene,
+) -> Term {
+    let node = &encoder.machine.nodes[id];
     let mut shortest = None;
     for take in node.plays() {
-        if let Some(length) = duration::shortest(encoder.machine, node, take) {
+        if let Some(length) = duration::shortest_after(encoder.machine, left, node, take) {
             shortest = Some(length.min(shortest.unwrap_or(length)));
         }
     }
-    match (&node.length, shortest) {
+    let length = match (&node.length, shortest) {
         (Length::Measured(length), None) => encoder.term(length, scene),
         _ => encoder.solver.known(shortest.unwrap_or(0).into()),
+    };
+    match duration::speedup(encoder, id) {
+        1 => length,
+        times => {
+            let times = encoder.solver.known(times.into());
+            encoder.solver.apply(Arithmetic::Divide, length, times)
+        }
     }
 }
 

@@ -54,6 +54,10 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
             ),
             "a space has no laps while only its free clips play, or at a velocity of zero; add a `when` rule that leads out",
         ),
+        Finish::Halted => (
+            "while its `rate` stays at zero, ".to_owned(),
+            "keep the rate above zero, as in `rate max(…, 0.1)`, or add a `when` rule that leads out",
+        ),
         Finish::Ends if node.holds && trap.len() == 1 => (
             "once its play is over, ".to_owned(),
             "add a way out that is still open then",
@@ -75,7 +79,9 @@ pub fn trapped(checker: &Checker, ways: &Ways, trap: &[usize]) -> Diagnostic {
         for &id in checker.liveness.live_rules(point.node) {
             let rule = &machine.rules[id];
             let lacks_end = rule.trigger == Trigger::End && !point.finish.has_end();
-            if lacks_end || taken.contains(&id) || finding.notes.len() == MOST_NAMED {
+            let is_vain =
+                point.finish == Finish::Halted && rule.targets.iter().all(|to| to.is_stay());
+            if lacks_end || is_vain || taken.contains(&id) || finding.notes.len() == MOST_NAMED {
                 continue;
             }
             taken.push(id);

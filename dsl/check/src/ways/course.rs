@@ -23,6 +23,8 @@ pub enum Finish {
     Stalled(ClipId),
     /// A space whose phase stands still.
     Standing(SpaceId),
+    /// Its `rate` has come to rest at zero, short of the next cue or the end.
+    Halted,
 }
 
 impl Finish {

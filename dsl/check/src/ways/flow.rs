@@ -5,7 +5,7 @@
 
 use super::course::{self, Course, Finish};
 use super::drift::{self, Drift, Wait};
-use super::{Point, Way, Ways, tracked};
+use super::{Point, Way, Ways, stall, tracked};
 use crate::Checker;
 use crate::coupling::is_changeable;
 use crate::encoder::{Encoder, Scene, Symbol};
@@ -18,11 +18,12 @@ const STEPS: u64 = 1_000_000;
 /// How often a point's values may grow before they are taken to be the whole range.
 const PATIENCE: u8 = 3;
 
-/// A course has two points for each number of cues fired: the second is for when all that moves
-/// by itself has come to rest.
-/// Without that, a timer that ran on entry would seem to run for ever.
+/// A course has three points for each number of cues fired. The second is for when all that moves
+/// by itself has come to rest: without that, a timer that ran on entry would seem to run for ever.
+/// The third is for when the playhead has too.
 const LATE: usize = 1;
-const PER_CUE: usize = 2;
+const HALTED: usize = 2;
+const PER_CUE: usize = 3;
 
 /// Where a point lies.
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ struct Passage<'p> {
     tested: &'p [bool],
     given: Term,
     scene: Scene,
-    /// Whether it sets out from the second point of a pair.
+    /// Whether all that moves by itself was at rest where it sets out.
     is_late: bool,
 }
 
@@ -167,10 +168,10 @@ fn add_points(
 ) {
     let mut open = Vec::new();
     for fired in 0..=course.cues.len() {
-        for _ in 0..PER_CUE {
+        for finish in [course.finish, course.finish, Finish::Halted] {
             points.push(Point {
                 node,
-                finish: course.finish,
+                finish,
                 open: open.clone(),
                 values: None,
                 ways: Vec::new(),
@@ -212,7 +213,7 @@ impl Flow<'_, '_> {
                     self.enter_anytime(state);
                 }
             }
-            self.encoder.solver.spend(self.points.len() / 8);
+            self.encoder.solver.spend(self.points.len() / (4 * PER_CUE));
             for point in 0..self.points.len() {
                 if std::mem::take(&mut self.places[point].is_waiting) && !self.is_spent() {
                     has_news = true;
@@ -280,7 +281,7 @@ impl Flow<'_, '_> {
             tested: &plan.tested,
             given: self.fits(&before),
             scene: self.scene_at(point),
-            is_late: point == here + LATE,
+            is_late: point != here,
         };
         let mut ways = Vec::new();
 
@@ -289,11 +290,15 @@ impl Flow<'_, '_> {
             self.fire(cue, &at, here + PER_CUE, &mut ways);
             return ways;
         }
-        let is_at_end = next_cue.is_none() && course.finish.has_end();
+        let rate = stall::halting_rate(machine, node, course.finish);
+        let halt = rate.filter(|_| point == here + HALTED);
+        let is_at_end = next_cue.is_none() && course.finish.has_end() && halt.is_none();
         for &rule in self.liveness.live_rules(id) {
             match machine.rules[rule].trigger {
                 Trigger::End if !is_at_end => {}
                 Trigger::End => self.take(rule, &at, first, &mut ways),
+                _ if halt
+                    .is_some_and(|rate| stall::is_vain(machine, &machine.rules[rule], rate)) => {}
                 _ => self.take(rule, &at, here, &mut ways),
             }
         }
@@ -303,6 +308,9 @@ impl Flow<'_, '_> {
                     self.take(start.rule, &at, here, &mut ways);
                 }
             }
+        }
+        if halt.is_some() {
+            return ways;
         }
         self.cut_short(&at);
         self.start_over(&at, course.finish, &mut ways);
@@ -321,6 +329,23 @@ impl Flow<'_, '_> {
         };
         let Drift { aged, rested } = wait.drift(self.encoder, &self.tracked, &before);
         self.widen(point, &aged);
+        if let (Some(rate), Some(rested)) = (rate, &rested)
+            && (next_cue.is_some() || course.finish.has_end())
+        {
+            let conditions = [
+                self.fits(rested),
+                stall::is_halted(self.encoder, rate, &at.scene),
+            ];
+            let passage = Passage {
+                before: rested,
+                ..at.onward(self.encoder.solver.all(&conditions))
+            };
+            if self.may_all_fail(&watchful, &passage) {
+                let (values, to) = (self.values(&passage), here + HALTED);
+                self.widen(to, &values);
+                ways.push(Way { to, rule: None });
+            }
+        }
         if let Some((cue, _)) = next_cue {
             self.fire(cue, &at, here + PER_CUE, &mut ways);
         } else if !is_at_end || self.may_all_fail(&node.at_end, &at) {
@@ -463,8 +488,8 @@ impl Flow<'_, '_> {
             if !solver.may_hold(possible) {
                 continue;
             }
-            // A loop that keeps a phase may start past any cue.
-            let keeps_phase = node.sync && course.finish == Finish::Wraps;
+            // A `carry`, or a loop that keeps a phase, may start past any cue.
+            let keeps_phase = node.carries || (node.sync && course.finish == Finish::Wraps);
             let skipped = if keeps_phase { course.cues.len() } else { 0 };
             for fired in 0..=skipped {
                 let pair = plan.firsts[index] + PER_CUE * fired;
@@ -485,7 +510,7 @@ impl Flow<'_, '_> {
         values
     }
 
-    /// `pair` is the first of two points, and what is still moving says which is meant. Only waiting
+    /// `pair` is an early point, and what is still moving says whether its late one is meant. Only waiting
     /// shows that what glides has come to rest, and `has_waited` says so.
     fn arrive(
         &mut self,

@@ -1,8 +1,39 @@
-//! Whether the phase of a space can stand still for good.
+//! Whether a playhead can stand still for good: in a space, or by its `rate`.
 
+use super::course::Finish;
+use crate::coupling::Footprint;
 use crate::encoder::{Encoder, Scene};
 use crate::solver::{Interval, Term};
-use sinew_model::{Machine, Mix, Node, NodeId, Role, SpaceId, Take};
+use sinew_model::{Effect, Expr, Machine, Mix, Node, NodeId, Role, Rule, SpaceId, Take};
+
+/// The node's `rate`, if it would matter for that to stay at zero. A character's walk is meant to
+/// stand still with it.
+pub fn halting_rate<'a>(machine: &Machine, node: &'a Node, finish: Finish) -> Option<&'a Expr> {
+    let matters = match finish {
+        Finish::Ends | Finish::Endless => node.fixed_length(None) != Some(0),
+        Finish::Wraps => machine.is_gated(machine.layer_of(node.state)),
+        _ => false,
+    };
+    Some(&node.rate.as_ref().filter(|_| matters)?.expr)
+}
+
+/// That a rate is zero once all that moves has come to rest.
+pub fn is_halted(encoder: &mut Encoder, rate: &Expr, scene: &Scene) -> Term {
+    let scene = encoder.at_rest(scene.clone());
+    let rate = encoder.term(rate, &scene);
+    encoder.solver.at_most_known(rate, 0)
+}
+
+/// Whether a rule neither leaves a halted node nor changes its rate.
+pub fn is_vain(machine: &Machine, rule: &Rule, rate: &Expr) -> bool {
+    let mut reads = Footprint::new(machine);
+    reads.add_reads(rate);
+    reads.add_steering();
+    rule.targets.iter().all(|target| target.is_stay())
+        && !Effect::flatten(&rule.effects)
+            .into_iter()
+            .any(|effect| reads.is_written_by(effect))
+}
 
 /// The take's mix, if it has a phase and some parameters would stop that.
 pub fn stalling_mix<'a>(machine: &'a Machine, node: &Node, take: &Take) -> Option<&'a Mix> {

@@ -124,6 +124,9 @@ pub fn add_tested(machine: &Machine, node: &Node, symbols: &mut Vec<Symbol>) {
     {
         add(length);
     }
+    if let Some(rate) = &node.rate {
+        add(&rate.expr);
+    }
     if let Some(table) = deciding_table(machine, node) {
         for column in &table.columns {
             add(&column.expr);
