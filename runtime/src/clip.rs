@@ -204,13 +204,10 @@ impl<'a> ClipRecord<'a> {
         [way.forward, way.right].map(|part| arith::nearest(i128::from(part) * per_second, time))
     }
 
-    /// If its motion is even and straight: how far it goes in each unit of time between those two, with
-    /// 32 binary places.
-    pub(crate) fn slope(&self, [from, to]: [u32; 2]) -> Option<[i64; 3]> {
-        let [length, forward, right, up, turn, .., curve] = self.0;
-        let sign = i128::from(to.cmp(&from) as i8);
-        let slope = |whole| arith::nearest(sign * (i128::from(whole) << 32), length.max(1).into());
-        (turn == 0 && curve == 0).then(|| [forward, right, up].map(slope))
+    /// Whether its motion is even and straight.
+    pub(crate) fn is_even(&self) -> bool {
+        let [_, _, _, _, turn, .., curve] = self.0;
+        turn == 0 && curve == 0
     }
 
     /// Which way it travels.

@@ -250,7 +250,7 @@ impl Lane {
     }
 
     /// What is seen of it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn voice(&self, plays: &[Play], numbers: &[i64]) -> Option<Voice> {
         let timeline = self.timeline(plays, numbers);
         timeline.voice(self.play, self.head.position(&timeline), self.id)

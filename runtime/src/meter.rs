@@ -102,7 +102,7 @@ impl Meter {
     }
 
     /// Lets time pass.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pass(&mut self, dt: u32) {
         if !self.is_moving() {
             return;

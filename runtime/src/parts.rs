@@ -129,7 +129,7 @@ macro_rules! parts {
             least
         }
 
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn age(&mut self, dt: u32) {
             $(each!($count, place => self.$list[place].age(dt));)*
         }
@@ -311,7 +311,7 @@ impl Part for Meter {
         Self::read(from)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn age(&mut self, dt: u32) {
         self.pass(dt);
     }

@@ -100,7 +100,7 @@ impl Playhead {
     }
 
     /// The time since the start, or since the last wrap.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn position(self, timeline: &Timeline) -> u32 {
         match self.next {
             Self::ENTRY => 0,

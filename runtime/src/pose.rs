@@ -1,6 +1,6 @@
 use crate::fade::{FULL_WEIGHT, Split};
-use crate::space::Share;
-use crate::{Array, Fading, Score, Shown, Time, Timeline, Voice, arith};
+use crate::space::{Hint, MOST_POINTS, Share};
+use crate::{Array, Fading, Score, Shown, Time, Voice, arith};
 use core::{array, fmt, iter, slice};
 
 /// The most tracks that one layer shows at once, in an item with no space and no `tracks`.
@@ -94,6 +94,16 @@ impl<Clip: Copy, const N: usize, const LAYERS: usize> Pose<Clip, N, LAYERS> {
         layers: [1.0; LAYERS],
     };
 
+    /// The same, made in place. A large constant would be copied, holes and all.
+    #[inline(always)]
+    pub(crate) fn empty() -> Self {
+        Self {
+            tracks: [None; N],
+            len: 0,
+            layers: [1.0; LAYERS],
+        }
+    }
+
     /// Adds the tracks of one layer, whose `current` play has been moved `ahead` already. `clips` are
     /// all those of the item, and `A` is as for a `Score`.
     #[doc(hidden)]
@@ -113,7 +123,7 @@ impl<Clip: Copy, const N: usize, const LAYERS: usize> Pose<Clip, N, LAYERS> {
         };
         let mut solid = FULL_WEIGHT;
         if const { LAYERS > 0 }
-            && (fade.outgoing().next().is_some()
+            && (fade.outgoing().any(|(shown, _)| is_blank(shown.voice))
                 || current.is_some_and(|shown| is_blank(shown.voice)))
         {
             each_voice::<A>(fade, current, ahead.units(), score, |shown, weight| {
@@ -125,61 +135,73 @@ impl<Clip: Copy, const N: usize, const LAYERS: usize> Pose<Clip, N, LAYERS> {
         }
         let first = self.len;
         let mut weights = Split::new(solid.into(), FULL_WEIGHT);
-        each_voice::<A>(
-            fade,
-            current,
-            ahead.units(),
-            score,
-            |Shown { voice, spot }, weight| {
-                let weight = match solid {
-                    FULL_WEIGHT => weight,
-                    _ if is_blank(voice) => return,
-                    // This is the first instant of a clip that follows `none`.
-                    0 => FULL_WEIGHT,
-                    _ => weights.take(weight),
-                };
-                let mut add = |own: &Timeline, position, weight, point| {
-                    if let Some(&clip) = own
-                        .play()
-                        .clip
-                        .and_then(|clip| clips.get(usize::from(clip)))
-                    {
-                        let time = Time::from_units(own.clip_time(position));
-                        let track = Track {
-                            layer,
-                            clip,
-                            time,
-                            weight: unit(weight),
-                            play: voice.id,
-                            point,
-                        };
-                        match const { A::LEN > 0 } && self.len - first == MOST_TRACKS {
-                            true => self.crowd_in(first, track),
-                            false => self.push(track),
-                        }
-                    }
-                };
-                if let Some((mix, timeline)) = score.mix::<A>(voice) {
-                    let stretch = mix.stretch_of(&timeline, voice.position);
-                    spread(
-                        mix.balance::<A>(spot.at).shares(),
-                        weight,
-                        |point, weight| {
-                            if let Some(play) = score.plays.get(mix.play_of(point)) {
-                                add(
-                                    &play.timeline(score.numbers, 0),
-                                    mix.offset_of(point, stretch, spot.clock),
-                                    weight,
-                                    point as u8,
-                                );
-                            }
-                        },
-                    );
-                } else if let Some(timeline) = score.timeline(voice) {
-                    add(&timeline, voice.position, weight, 0);
-                }
-            },
-        );
+        each_voice::<A>(fade, current, ahead.units(), score, |shown, weight| {
+            let weight = match solid {
+                FULL_WEIGHT => weight,
+                _ if is_blank(shown.voice) => return,
+                // This is the first instant of a clip that follows `none`.
+                0 => FULL_WEIGHT,
+                _ => weights.take(weight),
+            };
+            self.add_play::<A>(
+                (layer, first),
+                (shown, Hint::default()),
+                weight,
+                score,
+                clips,
+            );
+        });
+    }
+
+    /// Adds the tracks of one play to a layer whose tracks start at `first`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn add_play<A: Array<Share>>(
+        &mut self,
+        (layer, first): (u8, usize),
+        (Shown { voice, spot }, mut hint): (Shown, Hint),
+        weight: u16,
+        score: &Score,
+        clips: &[Clip],
+    ) {
+        let track = |(clip, time): (u16, u32), weight, point| {
+            Some(Track {
+                layer,
+                clip: *clips.get(usize::from(clip))?,
+                time: Time::from_units(time),
+                weight: unit(weight),
+                play: voice.id,
+                point,
+            })
+        };
+        if let Some((mix, timeline)) = score.mix::<A>(voice) {
+            let stretch = mix.stretch_of(&timeline, voice.position);
+            spread(
+                mix.balance_near::<A>(spot.at, &mut hint).shares(),
+                weight,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |point, weight| {
+                    let frame = mix.frame_of(point, stretch, spot.clock);
+                    self.add::<A>(first, track(frame, weight, point as u8));
+                },
+            );
+        } else if let Some(timeline) = score.timeline(voice)
+            && let Some(clip) = timeline.play().clip
+        {
+            self.add::<A>(
+                first,
+                track((clip, timeline.clip_time(voice.position)), weight, 0),
+            );
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add<A: Array<Share>>(&mut self, first: usize, track: Option<Track<Clip>>) {
+        let is_full = const { A::LEN > 0 && N >= MOST_TRACKS } && self.len - first == MOST_TRACKS;
+        match track {
+            Some(track) if is_full => self.crowd_in(first, track),
+            Some(track) => self.push(track),
+            None => {}
+        }
     }
 
     /// Gives a layer its weight, in fixed point, before its tracks are added.
@@ -337,28 +359,26 @@ pub(crate) fn each_voice<A: Array<Share>>(
 
 /// Divides a weight among the clips of a space. Equal shares get equal parts, except that the
 /// greatest also takes what rounding leaves over.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn spread(shares: &[Share], weight: u16, mut visit: impl FnMut(u32, u16)) {
     let part = |share: &Share, of: u16| {
         ((u64::from(share.weight) * u64::from(of) + (1 << 29)) >> 30) as i32
     };
-    let (mut spare, mut greatest) = (i32::from(weight), Share::default());
-    for share in shares {
+    let (mut spare, mut greatest) = (i32::from(weight), (0, 0));
+    for (place, share) in shares.iter().enumerate() {
         spare -= part(share, weight);
-        if share.weight > greatest.weight {
-            greatest = *share;
+        if share.weight > greatest.1 {
+            greatest = (place, share.weight);
         }
     }
-    // At the very start of a fade, more can have been rounded up than the greatest has.
     let mut left = i32::from(weight);
-    for share in shares {
-        let own = (part(share, weight)
-            + if share.point == greatest.point {
-                spare
-            } else {
-                0
-            })
-        .clamp(0, left);
+    for (place, share) in shares.iter().enumerate() {
+        let own = part(share, weight) + if place == greatest.0 { spare } else { 0 };
+        // At the very start of a fade, more can have been rounded up than the greatest has.
+        let own = match usize::from(weight) < MOST_POINTS * MOST_POINTS {
+            true => own.min(left).max(0),
+            false => own,
+        };
         left -= own;
         if own != 0 || (weight == 0 && part(share, FULL_WEIGHT) != 0) {
             visit(share.point, own as u16);

@@ -44,7 +44,7 @@ impl<'a> Score<'a> {
     }
 
     /// The space that a voice plays, if it plays one.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn mix<A: Array<Share>>(&self, voice: Voice) -> Option<(Mix<'a>, Timeline<'a>)> {
         if const { A::LEN == 0 } {
             return None;
@@ -54,7 +54,7 @@ impl<'a> Score<'a> {
     }
 
     /// Where it comes to in `time`, at its own speed and with its parameters as they are.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn after<A: Array<Share>>(
         &self,
         Shown {
@@ -79,7 +79,7 @@ impl<'a> Score<'a> {
     }
 
     /// The root motion of a stride, times `weight`. `balance` is that of its spot, if it is known.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn travel<A: Array<Share>>(
         &self,
         stride: &Stride,

@@ -125,7 +125,7 @@ impl Timeline<'_> {
     }
 
     /// The position of the cue that comes `index`th.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cue_position(&self, index: u32) -> u32 {
         let offset = word(self.record, Play::HEADER + 2 * index as usize);
         // With no clip there is nothing to stretch, and a time means what it says.

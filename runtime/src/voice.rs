@@ -56,6 +56,7 @@ impl Voice {
         id: PlayId(0),
     };
 
+    #[inline]
     pub(crate) fn after(self, time: u64) -> Self {
         let time = if self.course == Course::Still {
             0
@@ -67,7 +68,7 @@ impl Voice {
             reached = reached.saturating_sub(1 << u32::BITS);
         }
         let length = u64::from(self.length);
-        let position = if self.loops() {
+        let position = if reached >= length && self.loops() {
             reached % length
         } else {
             reached.min(length)
@@ -78,6 +79,7 @@ impl Voice {
         }
     }
 
+    #[inline]
     pub(crate) fn loops(self) -> bool {
         !matches!(self.course, Course::Once | Course::Still) && self.length != 0
     }

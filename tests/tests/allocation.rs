@@ -76,3 +76,9 @@ fn generated_code_never_allocates() {
     specs::each(&mut watch);
     watch.steps.assert_at_least(400 * specs::RELEASED_ITEMS);
 }
+
+/// It has a space of two dimensions, two meters, an additive layer, and room for a fade to be interrupted.
+#[test]
+fn a_character_that_blends_takes_at_most_160_bytes() {
+    assert!(size_of::<specs::strider::Strider>() <= 160);
+}

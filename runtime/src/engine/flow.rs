@@ -3,7 +3,8 @@
 //! After each instant the item is *steered*: its meters are aimed, its spaces sampled and its next
 //! crossing worked out. A step in which no rule can fire is only steered, and does not settle.
 
-use super::logic::{PerCursor, Shares};
+use super::known::{each_layer, with_known_play};
+use super::logic::{PerCursor, PerLayer, Shares};
 use super::{Mode, Rules, Run, Stored};
 use crate::space::record::ELAPSED;
 use crate::space::{Balance, Cursor, Gait, Mix, Spot, WHOLE};
@@ -103,27 +104,74 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     }
 
     /// Whether the step begins on an instant of interest.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_due(&self) -> bool {
         self.stored.parts.due_in() == 0 || self.lanes.items().iter().any(|lane| lane.head.left == 0)
     }
 
     /// Where each space is seen to be, for it to keep should it fade out.
-    #[inline]
-    pub(super) fn spots(&self) -> PerCursor<L, Spot> {
-        let mut spots = PerCursor::<L, Spot>::filled(Spot::ZERO);
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn spots(&self) -> PerLayer<L, Spot> {
+        let mut spots = PerLayer::<L, Spot>::filled(Spot::ZERO);
         for (layer, spot) in spots.items_mut().iter_mut().enumerate() {
             *spot = self.stored.spot(layer, self.lane(layer), 0, self.numbers());
         }
         spots
     }
 
-    #[inline]
+    /// Does `work` in a copy for the first layer's space, if it has one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn knowing_play(&mut self, work: impl FnOnce(&mut Self)) {
+        with_known_play::<L, _>(
+            0,
+            self.lane(0).play,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |play| {
+                self.lane_mut(0).play = play;
+                work(self);
+            },
+        );
+    }
+
+    /// Plays the start of a step for as long as no rule can fire, and returns whether that is all of it.
+    /// It leaves the item ready for another run to go on from there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn coast(&mut self) -> bool {
+        if self.is_urgent() || self.is_due() {
+            return false;
+        }
+        self.take_presses();
+        self.knowing_play(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |run| {
+                run.steer();
+                run.glide();
+            },
+        );
+        for (left, lane) in self
+            .stored
+            .left
+            .items_mut()
+            .iter_mut()
+            .zip(self.lanes.items())
+        {
+            *left = lane.head.left;
+        }
+        // Until something falls due the mask stays as it is, unless that ends the need to steer.
+        if self.flow.is_stale || !self.plays_space(0) {
+            self.store_wake_mask();
+        }
+        self.at == self.dt
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn steer(&mut self) {
         L::aim(self);
-        for layer in 0..Self::CURSORS {
-            self.sample(layer);
-        }
+        each_layer(
+            Self::CURSORS,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |layer| self.sample(layer),
+        );
         if const { <L::Parts as Has<Crossing>>::ANY } {
             let mut soonest = u32::MAX;
             for layer in 0..L::LAYERS.len() {
@@ -136,7 +184,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     }
 
     /// Reads the parameters of a layer's space if it is time to, and works out its pace.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sample(&mut self, layer: usize) {
         let (timeline, numbers) = (self.timeline(layer), self.numbers());
         let (Some(mix), Some(mut cursor)) = (
@@ -145,7 +193,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         ) else {
             return self.flow.gaits.items_mut()[layer] = None;
         };
-        let warps = self.node(layer).warp.is_some();
+        let warps = const { <L::Parts as Has<Warp>>::ANY } && self.node(layer).warp.is_some();
         if cursor.is_due() {
             match mix.watches() {
                 0 => cursor.sample(mix.place(L::parameters(self, mix.space())), false),
@@ -159,13 +207,10 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             if warps {
                 cursor.freeze();
             }
-            if let Some(own) = self.stored.part_mut(layer) {
-                *own = cursor;
-            }
         }
         let mut gait = Gait::NORMAL;
         if mix.keeps_time() {
-            let balance = mix.balance(cursor.spot.at);
+            let balance = mix.balance_near(cursor.spot.at, &mut cursor.hint);
             gait = mix.gait(
                 &balance,
                 &timeline,
@@ -176,9 +221,19 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             }
         }
         self.flow.gaits.items_mut()[layer] = Some(gait);
+        if let Some(own) = self.stored.part_mut(layer) {
+            *own = cursor;
+        }
     }
 
-    #[inline]
+    /// A layer's cursor, if its space is ever sampled on the beat. One that is not has no code for that.
+    #[inline(always)]
+    fn beating_cursor(&mut self, layer: usize) -> Option<&mut Cursor> {
+        Mix::of(&self.timeline(layer), self.numbers()).filter(|mix| mix.watches() != 0)?;
+        self.stored.part_mut(layer)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_moving(&self, watches: u64) -> bool {
         let meters = <L::Parts as Has<Meter>>::list(&self.stored.parts)
             .iter()
@@ -207,7 +262,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     }
 
     /// The first layer's play, as it was last sampled.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shown(&self) -> Option<Shown> {
         Some(Shown {
             voice: self.lane(0).voice(L::PLAYS, self.numbers())?,
@@ -219,40 +274,54 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     }
 
     /// The first layer's fade, while it has a say in the root motion.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn moving_fade(&self) -> Option<&<L::Parts as AllParts>::Fade> {
         let fade = self.stored.parts.fade(0).filter(|_| L::BLENDS_MOTION)?;
         (fade.progress().is_some() && self.node(0).warp.is_none()).then_some(fade)
     }
 
     /// Lets time pass, beat by beat, up to the next instant of interest or the end of the step.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn glide(&mut self) {
         loop {
             let mut beat = self.moving_fade().map_or(u32::MAX, Fading::until_beat);
-            for cursor in <L::Parts as Has<Cursor>>::list(&self.stored.parts) {
-                beat = beat.min(cursor.until_beat());
-            }
+            each_layer(
+                Self::CURSORS,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |layer| {
+                    if let Some(cursor) = self.beating_cursor(layer) {
+                        beat = beat.min(cursor.until_beat());
+                    }
+                },
+            );
             let dt = self.gap().min(beat);
             self.flow.is_stale = self.stored.parts.due_in() <= dt;
             self.pass(dt);
-            for layer in 0..Self::CURSORS {
-                if self
-                    .stored
-                    .part_mut::<Cursor>(layer)
-                    .is_some_and(|cursor| cursor.count_down(dt))
-                {
-                    self.sample(layer);
-                }
-            }
-            if dt < beat || self.at == self.dt || self.flow.is_stale || self.is_due() {
+            each_layer(
+                Self::CURSORS,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |layer| {
+                    if self
+                        .beating_cursor(layer)
+                        .is_some_and(|cursor| cursor.count_down(dt))
+                    {
+                        self.sample(layer);
+                    }
+                },
+            );
+            if beat == u32::MAX
+                || dt < beat
+                || self.at == self.dt
+                || self.flow.is_stale
+                || self.is_due()
+            {
                 return;
             }
         }
     }
 
     /// The root motion as the first layer's playhead moves by `distance` in `dt`, which is `played` at its rate.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn flowing_motion(&mut self, distance: u32, played: u32, dt: u32) -> Motion {
         let Some(shown) = self.shown() else {
             return Motion::ZERO;
@@ -269,7 +338,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             Some(fade) => fade.beat_weight(),
             None => WHOLE,
         };
-        let own = score.travel(&stride, Some(&self.flow.balance), weight);
+        // A reference into the run would keep all of that out of registers.
+        let balance = self.flow.balance;
+        let own = score.travel(&stride, Some(&balance), weight);
         if let Some(fade) = fade {
             return own.plus(score.fading_travel::<Shares<L>>(fade, &Stride { dt, ..stride }));
         }
@@ -282,17 +353,21 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         }
     }
 
-    /// Whether the next step has to be steered, even if no rule can fire in it.
-    #[inline]
-    pub(super) fn needs_steering(&self) -> bool {
-        let plays_space = |layer| {
-            matches!(
+    /// Whether a layer has a cursor in a space.
+    #[inline(always)]
+    fn plays_space(&self, layer: usize) -> bool {
+        layer < Self::CURSORS
+            && matches!(
                 self.timeline(layer).play().look,
                 Look::Space | Look::StretchedSpace
             )
-        };
+    }
+
+    /// Whether the next step has to be steered, even if no rule can fire in it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn needs_steering(&self) -> bool {
         self.flow.is_stale
-            || (0..Self::CURSORS).any(plays_space)
+            || (0..Self::CURSORS).any(|layer| self.plays_space(layer))
             || self.moving_fade().is_some()
             || self
                 .stored

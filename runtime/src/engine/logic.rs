@@ -61,7 +61,7 @@ pub trait Sizes {
     type Served: Array<bool>;
     /// The columns of the widest table.
     type Columns: Array<i64>;
-    /// One for each layer up to the last that plays a space.
+    /// One for each layer up to the last that has a cursor.
     type PerCursor<T: Copy>: Array<T>;
     /// The clips of the widest cell of any space.
     type Shares: Array<Share>;
@@ -85,6 +85,7 @@ impl<
 }
 
 pub(super) type Lanes<L> = <<L as Logic>::Room as Sizes>::PerLayer<Lane>;
+pub(super) type PerLayer<L, T> = <<L as Logic>::Room as Sizes>::PerLayer<T>;
 pub(super) type PerCursor<L, T> = <<L as Logic>::Room as Sizes>::PerCursor<T>;
 pub(super) type Shares<L> = <<L as Logic>::Room as Sizes>::Shares;
 

@@ -28,6 +28,7 @@ mod enter;
 mod flow;
 mod goal;
 mod in_hand;
+mod known;
 mod logic;
 mod now;
 mod overrule;

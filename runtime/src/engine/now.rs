@@ -1,11 +1,14 @@
 //! What can be read of an item without its inputs, and the pose that follows from that.
 
+use super::known::{each_layer, with_known_play};
 use super::logic::Shares;
 use super::{Logic, Stored};
 use crate::arith::{self, entry};
-use crate::space::{Cursor, Mix, Spot};
+use crate::fade::FULL_WEIGHT;
+use crate::space::{Cursor, Mix, Share, Spot};
 use crate::{
-    AllParts, Elapsed, Fade, Fading, Lane, Latch, Meter, Pace, Playhead, Pose, Score, Shown, Time,
+    AllParts, Array, Elapsed, Fade, Fading, Lane, Latch, Look, Meter, Pace, Playhead, Pose, Score,
+    Shown, Time,
 };
 
 /// One layer's view of an item, a little way ahead of its last step.
@@ -41,6 +44,8 @@ impl<L: Logic> Now<'_, L> {
 }
 
 impl<L: Logic> Stored<L> {
+    const HAS_SPACES: bool = <Shares<L> as Array<Share>>::LEN > 0;
+
     #[inline(always)]
     pub(super) fn score(numbers: &[i64]) -> Score<'_> {
         Score {
@@ -61,7 +66,7 @@ impl<L: Logic> Stored<L> {
     }
 
     /// Where the parameters of a space that moves with time are, `ahead` from now.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn moving_place(
         &self,
         layer: usize,
@@ -75,12 +80,18 @@ impl<L: Logic> Stored<L> {
         ))
     }
 
+    #[inline(always)]
+    fn cursor(&self, layer: usize) -> Cursor {
+        self.part(layer).copied().unwrap_or_default()
+    }
+
     /// Where a lane is seen to be in its space. Unlike its cursor, that follows a meter between beats.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn spot(&self, layer: usize, lane: &Lane, ahead: u32, numbers: &[i64]) -> Spot {
-        let Some(cursor) = self.part::<Cursor>(layer) else {
+        if const { !Self::HAS_SPACES } {
             return Spot::ZERO;
-        };
+        }
+        let cursor = self.cursor(layer);
         let at = match Mix::of(&lane.timeline(L::PLAYS, numbers), numbers) {
             Some(mix) if mix.watches() != 0 && !cursor.is_frozen() => {
                 self.moving_place(layer, &mix, ahead, numbers)
@@ -92,7 +103,7 @@ impl<L: Logic> Stored<L> {
     }
 
     /// A lane, with its playhead where a `by` has it `ahead` from now. That is only to be looked at.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn placed(&self, layer: usize, mut lane: Lane, ahead: u32, numbers: &[i64]) -> Lane {
         if let Some(fraction) = L::fraction(&self.now(layer, ahead, numbers), lane.node)
             && !lane.awaits_entry()
@@ -104,47 +115,125 @@ impl<L: Logic> Stored<L> {
     }
 
     /// What to show `ahead` from now.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pose<const N: usize, const LAYERS: usize>(
         &self,
         ahead: Time,
         numbers: &[i64],
     ) -> Pose<L::Clip, N, LAYERS> {
         let ahead = ahead - self.paused_for();
-        let mut pose = Pose::EMPTY;
-        let score = Self::score(numbers);
-        for layer in 0..L::LAYERS.len() {
-            if const { LAYERS > 0 } {
-                pose.weigh(
-                    layer,
-                    L::weight(&self.now(layer, ahead.units(), numbers), layer),
-                );
+        let mut pose = Pose::empty();
+        if const { !Self::HAS_SPACES } {
+            for layer in 0..L::LAYERS.len() {
+                self.add_layer(&mut pose, layer, ahead, numbers);
             }
-            let lane = self.placed(layer, self.lane(layer), ahead.units(), numbers);
-            let current = lane.voice(L::PLAYS, numbers).map(|voice| {
-                let mut pace = *self.part(layer).unwrap_or(&Pace::NORMAL);
-                let spot = self.spot(layer, &lane, ahead.units(), numbers);
-                let time = pace.pass(ahead.units(), u32::MAX);
-                score.after::<Shares<L>>(Shown { voice, spot }, time.into())
-            });
-            match self.parts.fade(layer) {
-                Some(fade) => pose.add_layer::<Shares<L>>(
-                    layer as u8,
-                    (fade, current),
-                    ahead,
-                    &score,
-                    L::CLIPS,
-                ),
-                None => pose.add_layer::<Shares<L>>(
-                    layer as u8,
-                    (&Fade::<0>::NONE, current),
-                    ahead,
-                    &score,
-                    L::CLIPS,
-                ),
-            }
+        } else {
+            each_layer(
+                L::LAYERS.len(),
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |layer| self.add_layer_of_spaces(&mut pose, layer, ahead, numbers),
+            );
         }
         pose
+    }
+
+    /// The usual layer has one play and no fade. That is done in place, and any other out of line.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add_layer_of_spaces<const N: usize, const LAYERS: usize>(
+        &self,
+        pose: &mut Pose<L::Clip, N, LAYERS>,
+        layer: usize,
+        ahead: Time,
+        numbers: &[i64],
+    ) {
+        let lane = self.lane(layer);
+        let is_fading = self
+            .parts
+            .fade(layer)
+            .is_some_and(|fade| fade.outgoing().next().is_some());
+        if is_fading || entry(L::PLAYS, lane.play).look == Look::Blank {
+            return self.add_layer_apart(pose, layer, ahead, numbers);
+        }
+        self.weigh(pose, layer, ahead, numbers);
+        with_known_play::<L, _>(
+            layer,
+            lane.play,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |play| {
+                if let Some(shown) = self.current(layer, &Lane { play, ..lane }, ahead, numbers) {
+                    pose.add_play::<Shares<L>>(
+                        (layer as u8, pose.len()),
+                        (shown, self.cursor(layer).hint),
+                        FULL_WEIGHT,
+                        &Self::score(numbers),
+                        L::CLIPS,
+                    );
+                }
+            },
+        );
+    }
+
+    #[inline(never)]
+    fn add_layer_apart<const N: usize, const LAYERS: usize>(
+        &self,
+        pose: &mut Pose<L::Clip, N, LAYERS>,
+        layer: usize,
+        ahead: Time,
+        numbers: &[i64],
+    ) {
+        self.add_layer(pose, layer, ahead, numbers);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add_layer<const N: usize, const LAYERS: usize>(
+        &self,
+        pose: &mut Pose<L::Clip, N, LAYERS>,
+        layer: usize,
+        ahead: Time,
+        numbers: &[i64],
+    ) {
+        self.weigh(pose, layer, ahead, numbers);
+        let current = self.current(layer, &self.lane(layer), ahead, numbers);
+        let score = Self::score(numbers);
+        match self.parts.fade(layer) {
+            Some(fade) => {
+                pose.add_layer::<Shares<L>>(layer as u8, (fade, current), ahead, &score, L::CLIPS)
+            }
+            None => pose.add_layer::<Shares<L>>(
+                layer as u8,
+                (&Fade::<0>::NONE, current),
+                ahead,
+                &score,
+                L::CLIPS,
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn weigh<const N: usize, const LAYERS: usize>(
+        &self,
+        pose: &mut Pose<L::Clip, N, LAYERS>,
+        layer: usize,
+        ahead: Time,
+        numbers: &[i64],
+    ) {
+        if const { LAYERS > 0 } {
+            pose.weigh(
+                layer,
+                L::weight(&self.now(layer, ahead.units(), numbers), layer),
+            );
+        }
+    }
+
+    /// A lane's play, `ahead` from now.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn current(&self, layer: usize, lane: &Lane, ahead: Time, numbers: &[i64]) -> Option<Shown> {
+        let lane = &self.placed(layer, *lane, ahead.units(), numbers);
+        let voice = lane.voice(L::PLAYS, numbers)?;
+        let mut pace = *self.part(layer).unwrap_or(&Pace::NORMAL);
+        let spot = self.spot(layer, lane, ahead.units(), numbers);
+        let time = pace.pass(ahead.units(), u32::MAX);
+        Some(Self::score(numbers).after::<Shares<L>>(Shown { voice, spot }, time.into()))
     }
 
     /// A meter, as the game sees it.

@@ -2,7 +2,8 @@
 
 use super::data::{Node, only_if};
 use super::flow::Flow;
-use super::logic::{Lanes, PerCursor, Shares, Sizes};
+use super::known::each_layer;
+use super::logic::{Lanes, PerLayer, Shares, Sizes};
 use super::overrule::{Plea, Rehearsal};
 use super::stored::node_at;
 use super::{BuiltIn, Logic, Rules, Stored};
@@ -44,7 +45,7 @@ pub struct Run<'a, L: Logic, H, M> {
     pub n: &'a L::Numbers,
     /// The game.
     pub host: H,
-    mode: M,
+    pub(super) mode: M,
     /// The current instant, as an offset within the step.
     pub(super) at: u32,
     pub(super) dt: u32,
@@ -119,18 +120,14 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Plays to the end of the step, or to where a loadout's weapon is put away.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn run(&mut self) {
-        // If no input can matter, nothing happens until something falls due.
-        let is_urgent = L::ACTS.is_some()
-            || self.stored.alarm(self.input, self.n) & !Stored::<L>::STEERING != 0;
+        let is_urgent = self.is_urgent();
         self.take_presses();
         if const { Stored::<L>::PAUSES } && self.stand_still() {
             self.first_instant = self.at;
         } else if const { !L::FLOWS } {
+            // One that flows has coasted already.
             let quiet = if is_urgent { 0 } else { self.gap() };
             self.pass(quiet);
-        } else if !is_urgent && !self.is_due() {
-            self.steer();
-            self.glide();
         }
         while self.at != self.dt && self.instant() {
             if const { Stored::<L>::PAUSES } && self.stand_still() {
@@ -138,16 +135,24 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             } else if const { M::IN_LOADOUT } && self.leaves_hand() {
                 break;
             } else if const { L::FLOWS } {
-                self.glide();
+                self.knowing_play(
+                    #[cfg_attr(not(debug_assertions), inline(always))]
+                    |run| run.glide(),
+                );
             } else {
                 self.pass(self.gap());
             }
         }
-        let wake = self.wake_mask();
-        self.stored.bits.set(L::PACKED.wake, wake);
+        self.store_wake_mask();
         for layer in 0..L::LAYERS.len() {
             self.stored.store(layer, &self.lanes.items()[layer]);
         }
+    }
+
+    /// Whether some input may matter. If none can, nothing happens until something falls due.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn is_urgent(&self) -> bool {
+        L::ACTS.is_some() || self.stored.alarm(self.input, self.n) & !Stored::<L>::STEERING != 0
     }
 
     /// Returns `false` if the item would not come to rest, which the checks rule out.
@@ -201,12 +206,12 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end_instant(&mut self, before: &Lanes<L>, spots: &PerCursor<L, Spot>) {
+    fn end_instant(&mut self, before: &Lanes<L>, spots: &PerLayer<L, Spot>) {
         let score = Stored::<L>::score(self.numbers());
         let has_begun = self.lane(0).begun.is_some();
         for layer in 0..L::LAYERS.len() {
             let fade = self.stored.parts.fade_mut(layer);
-            let spot = spots.items().get(layer).copied().unwrap_or_default();
+            let spot = spots.items()[layer];
             self.lanes.items_mut()[layer].end_instant::<Shares<L>>(
                 (&before.items()[layer], spot),
                 fade,
@@ -214,7 +219,10 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             );
         }
         if const { L::FLOWS } {
-            self.steer();
+            self.knowing_play(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |run| run.steer(),
+            );
         }
         if const { <L::Parts as crate::Has<crate::Pace>>::ANY } {
             for layer in 0..L::LAYERS.len() {
@@ -239,14 +247,16 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pass(&mut self, dt: u32) {
         self.at += dt;
-        for layer in 0..L::LAYERS.len() {
-            self.move_playhead(layer, dt);
-        }
+        each_layer(
+            L::LAYERS.len(),
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |layer| self.move_playhead(layer, dt),
+        );
         self.stored.parts.age(dt);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn wake_mask(&self) -> u32 {
+    pub(super) fn store_wake_mask(&mut self) {
         // Inputs may change and presses wait during a pause, so its end is always an instant.
         let mut mask = only_if(const { Stored::<L>::PAUSES } && self.has_paused, u32::MAX);
         for layer in 0..L::LAYERS.len() {
@@ -267,7 +277,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
                 mask |= Stored::<L>::MOVING;
             }
         }
-        mask
+        self.stored.bits.set(L::PACKED.wake, mask);
     }
 
     #[inline(always)]
@@ -300,7 +310,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         node_at::<L>(self.lane(layer).node)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn timeline(&self, layer: usize) -> Timeline<'a> {
         self.lane(layer).timeline(L::PLAYS, self.numbers())
     }

@@ -4,7 +4,7 @@
 //! the slow path's entrance, where they are constants.
 
 use super::run::Alone;
-use super::{Rules, Run, Stored};
+use super::{Mode, Rules, Run, Stored};
 use crate::{Array, Logic, Motion, Order, Time, Tracer, Untraced};
 
 impl<L: Logic> Stored<L> {
@@ -76,7 +76,7 @@ impl<L: Logic> Stored<L> {
             // It may have been woken only to hand over its motion, which the quick path does.
             self.step(dt, input, own, host)
         } else {
-            self.run_alone(dt, input, own(), host, Untraced)
+            self.run_alone(dt, input, own, host, Untraced)
         }
     }
 
@@ -124,7 +124,7 @@ impl<L: Logic> Stored<L> {
     where
         L: Rules<H>,
     {
-        self.run_alone(dt, input, n(), host, tracer)
+        self.run_alone(dt, input, n, host, tracer)
     }
 
     /// A weapon seldom wakes, and has no motion to return.
@@ -140,15 +140,15 @@ impl<L: Logic> Stored<L> {
     ) where
         L: Rules<H>,
     {
-        self.run_alone(dt, input, n(), host, tracer);
+        self.run_alone(dt, input, n, host, tracer);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn run_alone<H>(
+    fn run_alone<'n, H>(
         &mut self,
         dt: Time,
         input: &L::Input,
-        n: &L::Numbers,
+        n: impl Fn() -> &'n L::Numbers,
         host: H,
         tracer: impl Tracer,
     ) -> Motion
@@ -156,10 +156,50 @@ impl<L: Logic> Stored<L> {
         L: Rules<H>,
     {
         if dt == Time::ZERO {
-            self.hold_presses(input, n, host);
+            self.hold_presses(input, n(), host);
             return Motion::ZERO;
         }
-        let mut run = Run::new(self, dt.units(), input, n, host, Alone(tracer), Order::Keep);
+        let mut run = Run::new(
+            self,
+            dt.units(),
+            input,
+            n(),
+            host,
+            Alone(tracer),
+            Order::Keep,
+        );
+        if const { !L::FLOWS } {
+            run.run();
+        } else if !run.coast() {
+            let Run {
+                host,
+                mode,
+                at,
+                motion,
+                ..
+            } = run;
+            return self.go_on((at, motion), dt, input, n, host, mode);
+        }
+        run.motion
+    }
+
+    /// The rest of a step, from where coasting has brought it. Most steps of an item that flows only
+    /// coast, which is quicker in a function with no instants.
+    #[inline(never)]
+    fn go_on<'n, H>(
+        &mut self,
+        (at, motion): (u32, Motion),
+        dt: Time,
+        input: &L::Input,
+        n: impl Fn() -> &'n L::Numbers,
+        host: H,
+        mode: impl Mode,
+    ) -> Motion
+    where
+        L: Rules<H>,
+    {
+        let mut run = Run::new(self, dt.units(), input, n(), host, mode, Order::Keep);
+        (run.at, run.motion) = (at, motion);
         run.run();
         run.motion
     }

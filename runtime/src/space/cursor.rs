@@ -1,7 +1,7 @@
 //! What a layer remembers of the space that it plays.
 
-use super::Mix;
 use super::record::head;
+use super::{Hint, Mix};
 use crate::Time;
 use crate::snapshot::{Reader, SnapshotError, Writer};
 
@@ -62,6 +62,8 @@ pub struct Cursor {
     pub carry: u32,
     /// The time until the next beat. With none, it is sampled whenever the machine settles.
     wait: u16,
+    /// The cell of the last sample.
+    pub hint: Hint,
 }
 
 impl Cursor {
@@ -124,6 +126,7 @@ impl Cursor {
             spot: Spot::read(from),
             carry: from.u32(),
             wait: from.u16(),
+            hint: Hint::default(),
         };
         Reader::require(
             "space",

@@ -2,7 +2,7 @@
 //!
 //! It tries every three points, which is plain and quick enough for so few.
 
-use super::record::TRIANGLE;
+use super::cell::{Writer, pair};
 
 /// The most points in a space. A set of them is one bit each.
 pub const MOST_POINTS: usize = 32;
@@ -11,21 +11,6 @@ pub const MOST_POINTS: usize = 32;
 const LAYOUT_BITS: u32 = 20;
 /// And parameters within 2 to this, so that their products with points fit an `i64`.
 pub(super) const FAR_BITS: u32 = 29;
-
-/// Places in a triangle.
-pub(super) mod triangle {
-    /// Its first corner, then the ways to the other two, which go round anticlockwise.
-    pub const CORNER: usize = 0;
-    pub const SIDES: usize = 2;
-    /// Twice its area.
-    pub const AREA: usize = 6;
-    /// 2 to the power of 62 + the area's logarithm, over the area.
-    pub const INVERSE: usize = 7;
-    /// The points that share the first corner's weight.
-    pub const SHARERS: usize = 8;
-    /// The other two, as [`pair`](super::pair) joins them.
-    pub const OTHERS: usize = 9;
-}
 
 /// Whole coordinates for a layout, alike in both directions and on both sides of its middle.
 #[derive(Clone, Copy, Debug)]
@@ -56,19 +41,32 @@ impl Grid {
     }
 
     /// The nearest place on it. One that is very far off is brought nearer in a straight line.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn place(&self, [x, y]: [i64; 2]) -> [i32; 2] {
         let offsets = [
             x.saturating_sub(self.origin[0]),
             y.saturating_sub(self.origin[1]),
         ];
         let furthest = offsets[0].unsigned_abs() | offsets[1].unsigned_abs();
-        let shift = self.shift.max(bits(furthest).saturating_sub(FAR_BITS)) % u64::BITS;
-        offsets.map(|offset| {
-            let steps = ((offset.unsigned_abs() + (1 << shift >> 1)) >> shift) as i32;
-            if offset < 0 { -steps } else { steps }
-        })
+        // The usual way has its own call, in which the shift can be a constant.
+        match furthest >> FAR_BITS >> (self.shift % u64::BITS) {
+            0 => steps(offsets, self.shift),
+            _ => steps(offsets, bits(furthest) - FAR_BITS),
+        }
     }
+}
+
+/// Halves go away from zero, so that mirrored places stay so.
+#[inline(always)]
+fn steps([x, y]: [i64; 2], shift: u32) -> [i32; 2] {
+    let steps = |offset: i64| match shift % u64::BITS {
+        0 => offset as i32,
+        shift => {
+            ((offset.saturating_sub((offset < 0).into()) >> (shift - 1)).wrapping_add(1) >> 1)
+                as i32
+        }
+    };
+    [steps(x), steps(y)]
 }
 
 #[inline]
@@ -91,15 +89,6 @@ pub(super) fn dot(a: [i64; 2], b: [i64; 2]) -> i64 {
 #[inline]
 pub(super) fn way(a: [i64; 2], b: [i64; 2]) -> [i64; 2] {
     [b[0] - a[0], b[1] - a[1]]
-}
-
-fn pair(first: usize, second: usize) -> i64 {
-    (first | second << 8) as i64
-}
-
-#[inline]
-pub(super) fn unpair(pair: i64) -> [u32; 2] {
-    [pair as u32 % 256, pair as u32 >> 8]
 }
 
 /// A bit for each point that no earlier one stands on. Only `extern clip`s can do that.
@@ -148,31 +137,30 @@ pub(super) fn outline(points: &[[i64; 2]], room: &mut [i64]) -> usize {
     count
 }
 
-/// Writes the triangles. Returns how many there are, and the most points in one cell.
-pub(super) fn triangles(points: &[[i64; 2]], room: &mut [[i64; TRIANGLE]]) -> (usize, usize) {
+/// Writes the segments of a line, in order. A lone point has one of no length.
+pub(super) fn segments(points: &[[i64; 2]], cells: &mut Writer) {
     let set = distinct(points);
-    let (mut count, mut width) = (0, 0);
-    let mut add = |corner: [i64; 2], sharers: u32, a: usize, b: usize| {
-        let (first, second) = (way(corner, points[a]), way(corner, points[b]));
-        let area = cross(first, second);
-        if area > 0 && count < room.len() {
-            let inverse = ((1_i128 << (62 + area.ilog2())) / i128::from(area)) as i64;
-            let ([x, y], [ax, ay], [bx, by]) = (corner, first, second);
-            room[count] = [
-                x,
-                y,
-                ax,
-                ay,
-                bx,
-                by,
-                area,
-                inverse,
-                sharers.into(),
-                pair(a, b),
-            ];
-            count += 1;
-        }
+    let next = |after: i64| {
+        members(set)
+            .filter(|&own| points[own][0] > after)
+            .min_by_key(|&own| points[own][0])
     };
+    let Some(mut from) = next(i64::MIN) else {
+        return;
+    };
+    while let Some(to) = next(points[from][0]) {
+        cells.add_segment([from, to]);
+        from = to;
+    }
+    if cells.count() == 0 {
+        cells.add_segment([from; 2]);
+    }
+}
+
+/// Writes the triangles. Returns the most points on one empty circle.
+pub(super) fn triangles(points: &[[i64; 2]], cells: &mut Writer) -> usize {
+    let set = distinct(points);
+    let mut width = 0;
     for a in members(set) {
         for b in members(set).filter(|&b| b > a) {
             for c in members(set).filter(|&c| c > b) {
@@ -185,8 +173,8 @@ pub(super) fn triangles(points: &[[i64; 2]], room: &mut [[i64; TRIANGLE]]) -> (u
                 let corners = cell.count_ones() as usize;
                 width = width.max(corners);
                 if corners == 3 {
-                    add(points[a], 1 << a, b, c);
-                    add(points[a], 1 << a, c, b);
+                    cells.add_triangle(points[a], 1 << a, [b, c]);
+                    cells.add_triangle(points[a], 1 << a, [c, b]);
                     continue;
                 }
                 let middle = [0, 1].map(|axis| {
@@ -195,13 +183,13 @@ pub(super) fn triangles(points: &[[i64; 2]], room: &mut [[i64; TRIANGLE]]) -> (u
                 });
                 for from in members(cell) {
                     for to in members(cell).filter(|&to| is_side(points, cell, from, to)) {
-                        add(middle, cell, from, to);
+                        cells.add_triangle(middle, cell, [from, to]);
                     }
                 }
             }
         }
     }
-    (count, width)
+    width
 }
 
 /// The points on the circle through three, if there is one and no point lies inside it.

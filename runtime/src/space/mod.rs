@@ -7,18 +7,22 @@
 //! All that is known of one set of clips is a record in the tuning, which [`record`] writes.
 
 mod balance;
+mod cell;
 mod cursor;
 mod mesh;
+mod outside;
 mod phase;
 pub mod record;
+mod travel;
 
-pub use balance::{Balance, Share};
+pub use balance::{Balance, Hint, Share};
 pub use cursor::{BEAT, Cursor, Spot};
 pub use mesh::{Grid, MOST_POINTS, cross};
 pub use phase::Gait;
 
 use crate::{Look, Timeline};
-use record::{HEAD, POINT, TRIANGLE, head};
+use cell::CELL;
+use record::{HEAD, POINT, head};
 
 /// The fixed-point form of a whole weight, and of normal speed.
 pub const WHOLE: u32 = 1 << 30;
@@ -34,7 +38,7 @@ pub struct Mix<'a> {
 
 impl<'a> Mix<'a> {
     /// The one that a play keeps time for, if any.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of(timeline: &Timeline, numbers: &'a [i64]) -> Option<Self> {
         match timeline.play().look {
             Look::Clip | Look::Blank => None,
@@ -43,7 +47,7 @@ impl<'a> Mix<'a> {
     }
 
     /// The one whose record starts at a place in the tuning.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(numbers: &'a [i64], record: usize) -> Option<Self> {
         let (head, rest) = numbers.get(record..)?.split_first_chunk::<HEAD>()?;
         let (points, rest) = rest.split_at_checked(head[head::POINTS] as usize * POINT)?;
@@ -67,6 +71,7 @@ impl<'a> Mix<'a> {
     }
 
     /// The most clips that it shows at once.
+    #[inline]
     pub fn width(&self) -> usize {
         self.head[head::WIDTH] as usize
     }
@@ -74,7 +79,7 @@ impl<'a> Mix<'a> {
     /// Whether any of its clips has root motion.
     #[inline]
     pub fn moves(&self) -> bool {
-        self.head[head::MOVES] != 0
+        self.head[head::AXES_MOVED] | self.head[head::IS_UNEVEN] != 0
     }
 
     /// Whether its parameters bear on more than the picture.
@@ -84,7 +89,7 @@ impl<'a> Mix<'a> {
     }
 
     /// Where its parameters lie on its grid.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn place(&self, parameters: [i64; 2]) -> [i32; 2] {
         let grid = Grid {
             origin: [self.head[head::ORIGIN], self.head[head::ORIGIN + 1]],
@@ -101,7 +106,7 @@ impl<'a> Mix<'a> {
 
     #[inline]
     fn point(&self, point: u32) -> &'a [i64; POINT] {
-        self.points.get(point as usize).unwrap_or(&[0; POINT])
+        row(self.points, point as usize)
     }
 
     #[inline]
@@ -109,25 +114,32 @@ impl<'a> Mix<'a> {
         self.head[head::STRETCHES] as usize
     }
 
-    /// Its outline and its triangles.
-    #[inline]
-    fn mesh(&self) -> (&'a [i64], &'a [[i64; TRIANGLE]]) {
+    /// Its outline and its cells.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mesh(&self) -> (&'a [i64], &'a [[i64; CELL]]) {
         let count = self.points.len();
         let mesh = self
             .rest
             .get(record::stretch_words(count, self.stretches())..);
-        let (outline, triangles) = mesh
+        let (outline, cells) = mesh
             .and_then(|mesh| mesh.split_at_checked(count))
             .unwrap_or_default();
         (
             outline
                 .get(..self.head[head::EDGES] as usize)
                 .unwrap_or_default(),
-            triangles
+            cells
                 .as_chunks()
                 .0
-                .get(..self.head[head::TRIANGLES] as usize)
+                .get(..self.head[head::CELLS] as usize)
                 .unwrap_or_default(),
         )
     }
+}
+
+/// One of some rows. Stopping at the last costs least where their number is a constant.
+#[inline(always)]
+fn row<const WORDS: usize>(rows: &[[i64; WORDS]], place: usize) -> &[i64; WORDS] {
+    let last = rows.len().wrapping_sub(1);
+    rows.get(place.min(last)).unwrap_or(const { &[0; WORDS] })
 }

@@ -1,9 +1,9 @@
-//! The shared phase of a space: how fast it runs, where it puts each clip, and how far they travel.
+//! The shared phase of a space: how fast it runs, and where it puts each clip.
 
-use super::record::{POINT, head, point};
-use super::{Balance, Mix, Share, Spot, WHOLE};
+use super::record::{LEG, head, leg, point};
+use super::{Balance, Mix, Share, Spot};
 use crate::timeline::rescale;
-use crate::{Array, ClipRecord, Look, Motion, Play, Score, Timeline, arith};
+use crate::{Array, Look, Play, Timeline, arith};
 
 /// How fast a playhead runs through the current stretch: `distance` in each `time`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,24 +54,32 @@ impl Gait {
 /// A place on the lead's clip.
 #[derive(Clone, Copy)]
 pub(crate) struct Stretch {
-    number: usize,
+    pub(super) number: usize,
     /// How far into that stretch, and how long it is.
-    into: u64,
-    length: u64,
+    pub(super) into: u64,
+    pub(super) length: u64,
     inverse: u64,
 }
 
 impl Stretch {
-    /// The same part of another length as `into` is of its own.
-    #[inline]
-    fn part_of(self, length: u64, into: u64) -> u64 {
-        ((u128::from(length) * u128::from(into.wrapping_mul(self.inverse))) >> 63) as u64
+    /// The part of it that `into` is, with 63 binary places. It is rounded up.
+    #[inline(always)]
+    pub(super) fn fraction(self, into: u64) -> u64 {
+        into.wrapping_mul(self.inverse)
+    }
+
+    /// Where a clip is in its own leg, when the lead is `into` this.
+    #[inline(always)]
+    pub(super) fn time_in(self, leg: &[i64; LEG], into: u64) -> u64 {
+        let part =
+            (u128::from(2 * leg[leg::LENGTH] as u64) * u128::from(self.fraction(into))) >> 64;
+        leg[leg::START] as u64 + part as u64
     }
 }
 
 /// How far a position is along the lead's clip, which `for` may have stretched.
 #[inline]
-fn offset(timeline: &Timeline, position: u32) -> u32 {
+pub(super) fn offset(timeline: &Timeline, position: u32) -> u32 {
     match timeline.span() {
         span if span == timeline.length() => position.min(span),
         span => rescale(position.min(timeline.length()), timeline.length(), span),
@@ -79,65 +87,65 @@ fn offset(timeline: &Timeline, position: u32) -> u32 {
 }
 
 impl<'a> Mix<'a> {
-    #[inline]
-    fn boundaries(&self, point: u32) -> &'a [i64] {
-        let each = self.stretches() + 1;
-        let own = self.rest.get(point as usize * each..);
-        own.and_then(|own| own.get(..each)).unwrap_or_default()
+    #[inline(always)]
+    pub(super) fn leg(&self, point: u32, stretch: usize) -> &'a [i64; LEG] {
+        let (legs, count) = (self.rest.as_chunks().0, self.points.len());
+        let legs = legs.get(..self.stretches() * count).unwrap_or_default();
+        let point = (point as usize).min(count.wrapping_sub(1));
+        super::row(legs, stretch * count + point)
     }
 
-    /// Where a point's stretch starts, and its length.
-    #[inline]
-    fn extent(&self, point: u32, stretch: usize) -> (u64, u64) {
-        let first = point as usize * (self.stretches() + 1) + stretch;
-        match self.rest.get(first..).and_then(<[i64]>::first_chunk) {
-            Some(&[start, end]) => (start as u64, end.abs_diff(start)),
-            None => (0, 0),
-        }
+    #[inline(always)]
+    fn leading_leg(&self, stretch: usize) -> &'a [i64; LEG] {
+        self.leg(self.head[head::LEAD] as u32, stretch)
     }
 
     #[inline]
-    fn loops(&self) -> bool {
+    pub(super) fn loops(&self) -> bool {
         self.head[head::LOOPS] != 0
     }
 
-    #[inline]
-    fn stretch_at(&self, offset: u32) -> Stretch {
-        let lead = self.head[head::LEAD] as u32;
-        let [first, inner @ .., last] = self.boundaries(lead) else {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn stretch_at(&self, offset: u32) -> Stretch {
+        let count = self.stretches();
+        if count == 0 {
             return Stretch {
                 number: 0,
                 into: 0,
                 length: 0,
                 inverse: 0,
             };
-        };
+        }
+        let first = self.leading_leg(0)[leg::START];
+        let lap = self.point(self.head[head::LEAD] as u32)[point::LENGTH];
         let at = match i64::from(offset) {
-            at if self.loops() && at < *first => at + (last - first),
-            at if self.loops() && at >= *last => at - (last - first),
+            at if self.loops() && at < first => at + lap,
+            at if self.loops() && at >= first + lap => at - lap,
             at => at,
         };
-        let number = inner.iter().take_while(|&&start| start <= at).count();
-        let (start, length) = self.extent(lead, number);
-        let inverse = self
-            .rest
-            .get(self.points.len() * (self.stretches() + 1) + number);
+        let mut number = 0;
+        for later in 1..count {
+            number += usize::from(self.leading_leg(later)[leg::START] <= at);
+        }
+        let own = self.leading_leg(number);
+        let length = own[leg::LENGTH] as u64;
+        let inverse = self.rest.get(count * self.points.len() * LEG + number);
         Stretch {
             number,
-            into: (at as u64).saturating_sub(start).min(length),
+            into: ((at - own[leg::START]) as u64).min(length),
             length,
             inverse: inverse.map_or(0, |inverse| inverse.cast_unsigned()),
         }
     }
 
     /// The stretch of the play that keeps time for it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn stretch_of(&self, timeline: &Timeline, position: u32) -> Stretch {
         self.stretch_at(offset(timeline, position))
     }
 
     /// The pace at a position. With all the weight on free clips, the phase stands still.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn gait<A: Array<Share>>(
         &self,
         balance: &Balance<A>,
@@ -150,18 +158,15 @@ impl<'a> Mix<'a> {
         self.gait_in(balance, self.stretch_at(position))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn gait_in<A: Array<Share>>(&self, balance: &Balance<A>, stretch: Stretch) -> Gait {
         let (mut weights, mut sum) = (0_u64, 0_u64);
         for share in balance.shares() {
-            if self.point(share.point)[point::IS_FREE] == 0 {
-                weights += u64::from(share.weight);
-                sum += u64::from(share.weight) * self.extent(share.point, stretch.number).1;
-            }
+            weights += u64::from(self.phased_weight(share));
+            sum +=
+                u64::from(share.weight) * self.leg(share.point, stretch.number)[leg::LENGTH] as u64;
         }
-        if balance.speed != WHOLE.into() {
-            weights = (weights * balance.speed) >> 30;
-        }
+        weights = (weights * balance.speed) >> 30;
         match (sum + weights / 2).checked_div(weights).map(u32::try_from) {
             Some(Ok(time)) => Gait {
                 distance: stretch.length as u32,
@@ -217,118 +222,26 @@ impl<'a> Mix<'a> {
 
     /// How many stretches have any length.
     fn whole_stretches(&self) -> usize {
-        let boundaries = self.boundaries(self.head[head::LEAD] as u32);
-        boundaries
-            .windows(2)
-            .filter(|ends| ends[0] != ends[1])
+        (0..self.stretches())
+            .filter(|&stretch| self.leading_leg(stretch)[leg::LENGTH] != 0)
             .count()
     }
 
-    /// How far a point's clip has come, when the lead is at `stretch` and the free clips at `clock`.
-    #[inline]
-    pub(crate) fn offset_of(&self, point: u32, stretch: Stretch, clock: u32) -> u32 {
+    /// A point's clip and the time in it, when the lead is at `stretch` and the free clips at `clock`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn frame_of(&self, point: u32, stretch: Stretch, clock: u32) -> (u16, u32) {
         let own = self.point(point);
-        let length = own[point::LENGTH] as u32;
-        if own[point::IS_FREE] != 0 {
-            return if clock < length {
-                clock
-            } else {
-                clock.checked_rem(length).unwrap_or(0)
-            };
-        }
-        let (start, extent) = self.extent(point, stretch.number);
-        let mut offset = start + stretch.part_of(extent, stretch.into);
-        while self.loops() && offset >= length.into() && length != 0 {
-            offset -= u64::from(length);
-        }
-        offset as u32
-    }
-
-    /// The root motion as the playhead goes from one position to a later one, perhaps in the next
-    /// lap, while `dt` passes from `clock` on. `weight` is that of the whole space.
-    #[inline]
-    pub(crate) fn travel<A: Array<Share>>(
-        &self,
-        (balance, weight): (&Balance<A>, u32),
-        (timeline, from, distance): (&Timeline, u32, u32),
-        (clock, dt): (u32, u32),
-        score: &Score,
-    ) -> Motion {
-        let mut at = offset(timeline, from);
-        let mut left = u64::from(
-            match from.saturating_add(distance).checked_sub(timeline.length()) {
-                Some(over @ 1..) if self.loops() => timeline.span() - at + offset(timeline, over),
-                _ => offset(timeline, from.saturating_add(distance)) - at,
-            },
-        );
-        let mut parts = [0; 4];
-        let mut add = |share: &Share, ends: [u64; 2]| {
-            let weight = match weight {
-                WHOLE => share.weight,
-                part => ((u64::from(share.weight) * u64::from(part)) >> 30) as u32,
-            };
-            let own = self.travel_of(share.point, ends, weight, score);
-            parts = [0, 1, 2, 3].map(|part| parts[part] + own[part]);
+        let length = own[point::LENGTH] as u64;
+        let mut offset = match own[point::IS_FREE] {
+            _ if self.stretches() == 0 && self.head[head::PERIOD] == 1 => 0,
+            0 => stretch.time_in(self.leg(point, stretch.number), stretch.into),
+            _ => clock.into(),
         };
-        for share in balance.shares() {
-            let own = self.point(share.point);
-            if own[point::IS_FREE] != 0 && has_motion(own) {
-                let period = (self.head[head::PERIOD] as u64).max(1);
-                let (mut start, mut rest) = (u64::from(clock) % period, u64::from(dt));
-                while rest != 0 {
-                    let step = rest.min(period - start);
-                    add(share, [start, start + step]);
-                    (start, rest) = (0, rest - step);
-                }
-            }
+        if self.loops() && offset != 0 && offset >= length {
+            offset = offset.checked_rem(length).unwrap_or(0);
         }
-        while left != 0 {
-            let stretch = self.stretch_at(at);
-            let step = left.min(stretch.length - stretch.into);
-            if step == 0 {
-                break;
-            }
-            for share in balance.shares() {
-                if self.point(share.point)[point::IS_FREE] == 0 {
-                    let (start, extent) = self.extent(share.point, stretch.number);
-                    let time = |into| start + stretch.part_of(extent, into);
-                    add(share, [time(stretch.into), time(stretch.into + step)]);
-                }
-            }
-            left -= step;
-            at = (u64::from(at) + step)
-                .checked_rem(timeline.span().into())
-                .filter(|_| left != 0)
-                .unwrap_or(0) as u32;
-        }
-        Motion::from_parts(parts)
-    }
-
-    /// One clip's part of it, between two times that count on across laps. Each end is rounded by
-    /// itself, so that two steps come to the same as one.
-    #[inline]
-    fn travel_of(&self, point: u32, [from, to]: [u64; 2], weight: u32, score: &Score) -> [i64; 4] {
-        let own = self.point(point);
-        if own[point::IS_CURVED] != 0 {
-            let Some(play) = score.plays.get(self.play_of(point)) else {
-                return [0; 4];
-            };
-            let clip = ClipRecord::of(score.numbers, score.clips, play.clip.unwrap_or(0));
-            return clip
-                .share_of_travel(&play.timeline(score.numbers, 0), from, to - from, weight)
-                .parts();
-        }
-        let along = |axis: usize| match own[point::SLOPE + axis] {
-            0 => 0,
-            slope => {
-                let slope = ((i128::from(slope) * i128::from(weight)) >> 30) as i64;
-                let reached = |time: u64| {
-                    ((i128::from(slope) * i128::from(time as i64) + (1 << 31)) >> 32) as i64
-                };
-                reached(to).wrapping_sub(reached(from))
-            }
-        };
-        [along(0), along(1), along(2), 0]
+        let time = own[point::FROM] + own[point::SENSE] * offset as i64;
+        (own[point::CLIP] as u16, time as u32)
     }
 }
 
@@ -346,9 +259,4 @@ impl Spot {
             }));
         }
     }
-}
-
-#[inline]
-fn has_motion(own: &[i64; POINT]) -> bool {
-    own[point::IS_CURVED..].iter().any(|&word| word != 0)
 }

@@ -1,15 +1,16 @@
-//! A mix's numbers in the tuning: a head, the points, the stretches, the outline and the triangles.
+//! A mix's numbers in the tuning: a head, the points, the stretches, the outline and the cells.
 //!
-//! The compiler writes what the spec says, and [`derive`] fills in the rest. It does so again when
+//! The compiler writes what the spec says, and [`derive()`] fills in the rest. It does so again when
 //! the game gives an `extern clip` its length and motion.
 
 use super::Mix;
+use super::cell::{self, CELL};
 use super::mesh::{self, Grid, MOST_POINTS};
-use crate::{ClipRecord, Ending, Play, Timeline, arith};
+use crate::{ClipRecord, Ending, Motion, Play, Timeline, arith};
 
-pub(super) const HEAD: usize = 17;
+pub(super) const HEAD: usize = 18;
 pub(super) const POINT: usize = 11;
-pub(super) const TRIANGLE: usize = 10;
+pub(super) const LEG: usize = 5;
 
 /// The bit for `elapsed` among those of the meters.
 pub const ELAPSED: u64 = 1 << 62;
@@ -32,9 +33,12 @@ pub(super) mod head {
     /// The time after which the free clips start over together.
     pub const PERIOD: usize = 12;
     pub const EDGES: usize = 13;
-    pub const TRIANGLES: usize = 14;
+    pub const CELLS: usize = 14;
     pub const WIDTH: usize = 15;
-    pub const MOVES: usize = 16;
+    /// A bit for each axis along which some leg travels.
+    pub const AXES_MOVED: usize = 16;
+    /// Whether that is true of any point.
+    pub const IS_UNEVEN: usize = 17;
 }
 
 /// Places in a point. Those from `GRID` on are derived.
@@ -44,12 +48,23 @@ pub(super) mod point {
     pub const GRID: usize = 3;
     pub const LENGTH: usize = 5;
     /// The length of the shortest clip that shares the phase over its own, with 32 binary places.
+    /// Zero if it is free.
     pub const FREQUENCY: usize = 6;
-    /// Whether its motion is anything but even and straight.
-    pub const IS_CURVED: usize = 7;
-    /// Else forward, right and up, in millionths of a metre for each unit of time, with 32 binary
-    /// places.
-    pub const SLOPE: usize = 8;
+    /// Whether it has motion that is not in its legs: it is free, or its way is not even and straight.
+    pub const IS_UNEVEN: usize = 7;
+    pub const CLIP: usize = 8;
+    /// The time in the clip at which it starts, and then 1, or -1 if it runs backward.
+    pub const FROM: usize = 9;
+    pub const SENSE: usize = 10;
+}
+
+/// Places in a leg, which is one stretch of one point. Those of a free point are all zero.
+pub(super) mod leg {
+    /// In a loop it may count on into the next lap.
+    pub const START: usize = 0;
+    pub const LENGTH: usize = 1;
+    /// Forward, right and up, in millionths of a metre.
+    pub const TRAVEL: usize = 2;
 }
 
 /// What a spec says of a mix.
@@ -69,10 +84,10 @@ pub struct Description<'a> {
     pub first_play: usize,
 }
 
-/// The boundaries of each point's stretches, and then the inverse length of each of the lead's.
-#[inline]
+/// The legs of each stretch, and then the inverse length of each of the lead's.
+#[inline(always)]
 pub(super) fn stretch_words(points: usize, stretches: usize) -> usize {
-    points * (stretches + 1) + stretches
+    (points * LEG + 1) * stretches
 }
 
 impl Description<'_> {
@@ -105,13 +120,8 @@ impl Description<'_> {
             own[..3].copy_from_slice(&[x, y, is_free.into()]);
             own.into_iter().for_each(&mut *push);
         }
-        // A cell of k corners is cut into k triangles, where k - 2 would cover it. The room does not
-        // depend on the layout, so that moving a point is a change of numbers.
-        let triangles = match self.axes {
-            1 => 0,
-            _ => 2 * (2 * count).saturating_sub(5),
-        };
-        for _ in 0..stretch_words(count, stretches) + count + triangles * TRIANGLE {
+        let cells = cell::most(self.axes, count);
+        for _ in 0..stretch_words(count, stretches) + count + cells * CELL {
             push(0);
         }
     }
@@ -133,7 +143,7 @@ pub fn derive(numbers: &mut [i64], record: usize, plays: &[Play], clips: usize) 
 
     let mut places = [[0; 2]; MOST_POINTS];
     let places = &mut places[..count];
-    own[head::MOVES] = 0;
+    own[head::IS_UNEVEN] = 0;
     for ((point, place), play) in points.iter_mut().zip(&mut *places).zip(plays) {
         let timeline = play.timeline(numbers, 0);
         let clip = ClipRecord::of(numbers, clips, play.clip.unwrap_or(0));
@@ -145,11 +155,13 @@ pub fn derive(numbers: &mut [i64], record: usize, plays: &[Play], clips: usize) 
         if own[head::AXES] == 1 {
             place[1] = 0;
         }
-        let slope = clip.slope(ends);
+        let is_uneven = !clip.is_even() || (clip.moves() && point[point::IS_FREE] != 0);
         point[point::LENGTH] = timeline.length().into();
-        point[point::IS_CURVED] = slope.is_none().into();
-        point[point::SLOPE..].copy_from_slice(&slope.unwrap_or_default());
-        own[head::MOVES] |= i64::from(slope != Some([0; 3]));
+        point[point::IS_UNEVEN] = is_uneven.into();
+        point[point::CLIP] = play.clip.unwrap_or(0).into();
+        point[point::FROM] = ends[0].into();
+        point[point::SENSE] = if play.reversed { -1 } else { 1 };
+        own[head::IS_UNEVEN] |= i64::from(is_uneven);
     }
     own[head::PERIOD] = period(points);
     set_frequencies(points);
@@ -164,17 +176,22 @@ pub fn derive(numbers: &mut [i64], record: usize, plays: &[Play], clips: usize) 
 
     let stretches = own[head::STRETCHES] as usize;
     let first = record + HEAD + count * POINT;
-    write_stretches(numbers, first, &own, points, plays);
-    let (outline, triangles) =
-        numbers[first + stretch_words(count, stretches)..].split_at_mut(count);
+    write_stretches(numbers, first, &mut own, points, (plays, clips));
+    let (outline, cells) = numbers[first + stretch_words(count, stretches)..].split_at_mut(count);
+    let room = cell::most(own[head::AXES] as usize, count) * CELL;
+    let mut cells = cell::Writer::new(cells[..room].as_chunks_mut().0, places);
     own[head::WIDTH] = count.min(2) as i64;
-    if own[head::AXES] == 2 {
-        let room = 2 * (2 * count).saturating_sub(5) * TRIANGLE;
-        let (made, width) = mesh::triangles(places, triangles[..room].as_chunks_mut().0);
-        own[head::TRIANGLES] = made as i64;
-        own[head::WIDTH] = own[head::WIDTH].max(width as i64);
-        own[head::EDGES] = mesh::outline(places, outline) as i64;
+    if own[head::AXES] == 1 {
+        mesh::segments(places, &mut cells);
+    } else {
+        own[head::WIDTH] = own[head::WIDTH].max(mesh::triangles(places, &mut cells) as i64);
+        let sides = mesh::outline(places, outline);
+        own[head::EDGES] = sides as i64;
+        for &side in outline[..sides].iter().filter(|_| by_motion) {
+            cells.add_sector(cell::unpair(side));
+        }
     }
+    own[head::CELLS] = cells.count() as i64;
     numbers[record..][..HEAD].copy_from_slice(&own);
     numbers[record + HEAD..first].copy_from_slice(points.as_flattened());
 }
@@ -207,7 +224,7 @@ fn set_frequencies(points: &mut [[i64; POINT]]) {
         .min()
         .unwrap_or(0)
         .max(1);
-    for point in points {
+    for point in points.iter_mut().filter(|point| point[point::IS_FREE] == 0) {
         let length = point[point::LENGTH].max(shortest).unsigned_abs();
         point[point::FREQUENCY] = ((shortest.unsigned_abs() << 32) / length) as i64;
     }
@@ -216,34 +233,49 @@ fn set_frequencies(points: &mut [[i64; POINT]]) {
 fn write_stretches(
     numbers: &mut [i64],
     first: usize,
-    own: &[i64; HEAD],
+    own: &mut [i64; HEAD],
     points: &[[i64; POINT]],
-    plays: &[Play],
+    (plays, clips): (&[Play], usize),
 ) {
     let stretches = own[head::STRETCHES] as usize;
     let lead = own[head::LEAD] as usize;
+    own[head::AXES_MOVED] = 0;
     for (place, point) in points.iter().enumerate() {
         if point[point::IS_FREE] != 0 {
             continue;
         }
-        let turn = rotation(
-            &plays[lead].timeline(numbers, 0),
-            &plays[place].timeline(numbers, 0),
-        );
-        for stretch in 0..=stretches {
-            let at = boundary(&plays[place].timeline(numbers, 0), turn, stretch as u32);
-            numbers[first + place * (stretches + 1) + stretch] = at;
-        }
-    }
-    let of_lead = first + lead * (stretches + 1);
-    for stretch in 0..stretches {
-        let length = numbers[of_lead + stretch + 1].abs_diff(numbers[of_lead + stretch]);
-        let inverse = if length == 0 {
-            0
-        } else {
-            (1_u64 << 63).div_ceil(length)
+        let timeline = plays[place].timeline(numbers, 0);
+        let turn = rotation(&plays[lead].timeline(numbers, 0), &timeline);
+        let lap = match point[point::IS_UNEVEN] {
+            0 => ClipRecord::of(numbers, clips, point[point::CLIP] as u16).travel(
+                &timeline,
+                0,
+                timeline.length(),
+            ),
+            _ => Motion::ZERO,
         };
-        numbers[first + points.len() * (stretches + 1) + stretch] = inverse.cast_signed();
+        for stretch in 0..stretches {
+            let timeline = plays[place].timeline(numbers, 0);
+            let [start, end] =
+                [stretch, stretch + 1].map(|own| boundary(&timeline, turn, own as u32));
+            let mut leg = [start, end - start, 0, 0, 0];
+            for (axis, &whole) in lap.parts()[..3].iter().enumerate() {
+                // Each end is rounded by itself, so that the legs add up to the lap.
+                let reached = |time: i64| {
+                    i128::from(whole) * i128::from(time) / i128::from(timeline.length().max(1))
+                };
+                leg[leg::TRAVEL + axis] = (reached(end) - reached(start)) as i64;
+                own[head::AXES_MOVED] |= i64::from(whole != 0) << axis;
+            }
+            numbers[first + (stretch * points.len() + place) * LEG..][..LEG].copy_from_slice(&leg);
+            if place == lead {
+                let inverse = match end.abs_diff(start) {
+                    0 => 0,
+                    length => (1_u64 << 63).div_ceil(length),
+                };
+                numbers[first + stretches * points.len() * LEG + stretch] = inverse.cast_signed();
+            }
+        }
     }
 }
 

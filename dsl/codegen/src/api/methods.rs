@@ -117,15 +117,25 @@ impl<'a> Methods<'a> {
 
     /// `pose` and its like, around the body of `pose_tuned`.
     pub fn poses(&mut self, body: &str) {
-        self.getter(
-            "What to show now.",
-            "pose(&self) -> $::Pose",
-            "self.pose_after(__rt::Time::ZERO)",
-        );
-        self.getter(
+        let (start, now, after) = match self.item.machine.mixes.is_empty() {
+            true => (
+                "#[must_use] pub fn",
+                "self.pose_after(__rt::Time::ZERO)".to_owned(),
+                "self.pose_tuned(ahead, &Self::TUNING)".to_owned(),
+            ),
+            // Spaces are much quicker in a copy whose numbers are constants.
+            false => (
+                "#[must_use] #[inline] pub fn",
+                format!("let (ahead, tuning) = (__rt::Time::ZERO, &Self::TUNING); {body}"),
+                format!("let tuning = &Self::TUNING; {body}"),
+            ),
+        };
+        self.add_as(start, "What to show now.", "pose(&self) -> $::Pose", &now);
+        self.add_as(
+            start,
             "What to show `ahead` from now if no rule fires meanwhile: for frames between ticks.",
             "pose_after(&self, ahead: __rt::Time) -> $::Pose",
-            "self.pose_tuned(ahead, &Self::TUNING)",
+            &after,
         );
         self.getter(
             "Like [`pose_after`](Self::pose_after), with other numbers.",

@@ -43,7 +43,7 @@ impl Layout {
     pub(crate) fn new(machine: &Machine, tuning: &Tuning, weapons: &[Arc<Program>]) -> Self {
         let plays = &tuning.plays;
         let flow = Flow::new(machine);
-        let room = Room::new(machine, plays, &tuning.widths, flow.is_used);
+        let room = Room::new(machine, plays, &tuning.widths, &flow);
         let fields = Field::all(machine, plays, &flow, &room);
         let mut deadlines = Vec::new();
         let mut bytes = 0;

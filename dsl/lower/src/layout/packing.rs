@@ -104,6 +104,11 @@ fn lane_widths(machine: &Machine, plays: &[Play], layer: LayerId) -> [(&'static 
     for table in machine.tables.values() {
         rows += table.rows.len();
     }
+    // The rest are those of the points of spaces.
+    let mut own_plays = plays.len();
+    for mix in machine.mixes.values() {
+        own_plays -= mix.points.len();
+    }
     let goals = machine.goals().count();
     let only_if = |is_used: bool, width: usize| if is_used { width } else { 0 };
     [
@@ -111,7 +116,7 @@ fn lane_widths(machine: &Machine, plays: &[Play], layer: LayerId) -> [(&'static 
         // Where each node has one play, both have the same number.
         (
             "play",
-            only_if(plays.len() != machine.nodes.len(), bits_for(plays.len())),
+            only_if(own_plays != machine.nodes.len(), bits_for(own_plays)),
         ),
         ("next", bits_for(Playhead::FIRST_CUE as usize + cues)),
         (

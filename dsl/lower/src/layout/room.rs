@@ -1,6 +1,7 @@
 //! How much can show at once.
 
-use sinew_model::{Machine, Pick};
+use super::Flow;
+use sinew_model::{Length, Machine, Mix, Node, Pick};
 use sinew_runtime::{Ending, MOST_TRACKS, Play, TRACKS_PER_LAYER};
 
 /// In an item with spaces a voice costs twice as much, so one interrupted fade has to do.
@@ -12,7 +13,7 @@ pub struct Room {
     pub fades: usize,
     /// The plays that a fade holds.
     pub outgoing: usize,
-    /// The first so many layers have a cursor in a space.
+    /// The first so many layers have a cursor in a space. Those after them need none.
     pub cursors: usize,
     /// The most clips that one space shows at once.
     pub width: usize,
@@ -24,7 +25,7 @@ pub struct Room {
 
 impl Room {
     /// `widths` are those of the item's mixes.
-    pub(super) fn new(machine: &Machine, plays: &[Play], widths: &[usize], flows: bool) -> Self {
+    pub(super) fn new(machine: &Machine, plays: &[Play], widths: &[usize], flow: &Flow) -> Self {
         let layers = machine.layers.len();
         let mut room = Self {
             fades: 0,
@@ -43,7 +44,9 @@ impl Room {
             room.has_weights |= matches!(node.clip_set.pick, Pick::Blank);
             for take in &node.clip_set.takes {
                 if let Some(mix) = take.mix {
-                    room.cursors = room.cursors.max(layer + 1);
+                    if needs_cursor(machine, node, &machine.mixes[mix], flow) {
+                        room.cursors = room.cursors.max(layer + 1);
+                    }
                     room.width = room.width.max(widths[mix.index()]);
                     room.tracks[layer] = room.tracks[layer].max(widths[mix.index()]);
                 }
@@ -60,9 +63,9 @@ impl Room {
         }
         if blends(machine, plays) {
             // Stored snapshots of other items have a fade for every layer.
-            room.fades = if flows { changing } else { layers };
+            room.fades = if flow.is_used { changing } else { layers };
         }
-        let voices = match (machine.tracks, room.cursors) {
+        let voices = match (machine.tracks, room.width) {
             (None, 0) => TRACKS_PER_LAYER,
             (Some(asked), 0) => asked,
             (asked, _) => asked.unwrap_or(0).max(VOICES_WITH_SPACES),
@@ -76,12 +79,12 @@ impl Room {
 
     /// How many of a fade's plays can be spaces.
     pub fn spots(&self) -> usize {
-        if self.cursors == 0 { 0 } else { self.outgoing }
+        if self.width == 0 { 0 } else { self.outgoing }
     }
 
     /// Whether its fades are of the usual size.
     pub fn is_plain(&self) -> bool {
-        self.outgoing == TRACKS_PER_LAYER - 1 && self.cursors == 0
+        self.outgoing == TRACKS_PER_LAYER - 1 && self.width == 0
     }
 
     /// The tracks of its pose.
@@ -95,6 +98,18 @@ impl Room {
             .iter()
             .fold(TRACKS_PER_LAYER, |most, &own| most.max(own))
     }
+}
+
+/// A space of still poses that meters place, as an aim offset often is, has nothing to remember.
+fn needs_cursor(machine: &Machine, node: &Node, mix: &Mix, flow: &Flow) -> bool {
+    let mut needs = flow.parameters[mix.space.index()].is_none()
+        || node.warp.is_some()
+        || !matches!(node.length, Length::Natural);
+    for point in &mix.points {
+        let clip = &machine.clips[point.take.clip];
+        needs |= !point.is_free || clip.is_extern || *clip.length != 0;
+    }
+    needs
 }
 
 /// Whether more than the current clip can ever show.
