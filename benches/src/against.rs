@@ -17,6 +17,11 @@ const ITEM_KINDS: [&str; 4] = ["weapon", "character", "loadout", "roster"];
 /// Runs a workload of each checkout's own benchmarks in turn, and keeps the fastest of three.
 pub fn races(workload: &str, other: &Checkout, comparison: &mut Comparison) {
     let programs = [env::current_exe().unwrap(), other.benchmarks()];
+    // Its usage names the workloads that it has.
+    let usage = Command::new(&programs[1]).arg("--help").output().unwrap();
+    if !String::from_utf8_lossy(&usage.stderr).contains(workload) {
+        return println!("{} has no workload `{workload}`", other.name);
+    }
     let mut times: [Vec<(String, f64)>; 2] = Default::default();
     for _ in 0..3 {
         for (program, times) in programs.iter().zip(&mut times) {

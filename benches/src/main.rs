@@ -5,6 +5,7 @@
 
 mod against;
 mod behavior;
+mod blending;
 mod builds;
 mod character;
 mod checking;
@@ -45,6 +46,7 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("selector", Workload::Race(selector::run)),
     ("behavior", Workload::Race(behavior::run)),
     ("character", Workload::Race(character::run)),
+    ("blending", Workload::Race(blending::run)),
     ("builds", Workload::Builds),
     ("proofs", Workload::Command(proofs::run)),
     ("expansion", Workload::Command(builds::expansion)),
