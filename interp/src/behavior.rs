@@ -155,6 +155,11 @@ impl<'s, 'a> Tick<'s, 'a> {
         self.step.holds(&test.guard.expr)
     }
 
+    /// Uses up the requests of a test that holds.
+    fn take(&mut self, test: &Test) {
+        self.step.perform(&self.step.machine.taking(&test.consumes));
+        self.step.consume(&test.consumes);
+    }
     fn gated(
         &mut self,
         task: &'a Task,
@@ -175,7 +180,7 @@ impl<'s, 'a> Tick<'s, 'a> {
                 return Status::Failure;
             }
             if let Some(test) = gate.test() {
-                self.step.consume(&test.consumes);
+                self.take(test);
             }
             self.step.trace(Trace::Branched { node: &task.text });
         } else if matches!(gate, Gate::While(_)) && !self.is_open(gate) {
@@ -269,7 +274,7 @@ impl<'s, 'a> Tick<'s, 'a> {
         let terminal = self.step.machine.states[act.state].terminal;
         let is_met = match &act.until {
             Some(until) if !terminal && self.holds(until) => {
-                self.step.consume(&until.consumes);
+                self.take(until);
                 true
             }
             _ => false,

@@ -7,6 +7,8 @@ use sinew_model::{InputId, Machine, RequestId};
 pub struct Input {
     levels: Vec<Value>,
     presses: Vec<bool>,
+    /// The requests that a proof takes to be waiting, with fields that it has forgotten.
+    renewed: Vec<RequestId>,
 }
 
 impl Input {
@@ -19,6 +21,7 @@ impl Input {
         Self {
             levels,
             presses: vec![false; program.machine.requests.len()],
+            renewed: Vec::new(),
         }
     }
 
@@ -38,6 +41,14 @@ impl Input {
         self.presses[request.index()] = true;
     }
 
+    /// Gives a press that is waiting the fields of this input, and leaves its time as it is.
+    pub fn renew_fields(&mut self, request: RequestId) {
+        self.renewed.push(request);
+    }
+
+    pub(crate) fn gives_fields(&self, request: RequestId) -> bool {
+        self.is_pressed(request) || self.renewed.contains(&request)
+    }
     /// The part of a loadout's input that one of its weapons reads.
     pub(crate) fn passed_on(&self, loadout: &Machine, weapon: &Program) -> Self {
         let mut levels = Vec::new();
@@ -56,12 +67,24 @@ impl Input {
                 None => false,
             });
         }
-        Self { levels, presses }
+        let mut renewed = Vec::new();
+        for &id in &self.renewed {
+            renewed.extend(request_named(
+                &weapon.machine,
+                &loadout.requests[id].name.text,
+            ));
+        }
+        Self {
+            levels,
+            presses,
+            renewed,
+        }
     }
 
     /// A request is made once, so this comes after each step.
     pub fn release_all(&mut self) {
         self.presses.fill(false);
+        self.renewed.clear();
     }
 }
 

@@ -47,6 +47,7 @@ impl Instance {
                 step.emit(Event::Refused(id, Refusal::NoTime));
                 continue;
             };
+            step.perform(&request.press.on_press);
             if step.memory.requests[id.index()].replace(buffer).is_some() {
                 step.emit(Event::Refused(id, Refusal::Replaced));
             }

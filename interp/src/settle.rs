@@ -32,10 +32,12 @@ impl<'a> Step<'a> {
         while let Some(cue) = self.lane().take_cue(&timeline) {
             self.fire(node.cue(cue));
         }
-        self.try_each(&node.urgent)
+        let (anywhere, of_group) = self.machine.urgent_rules(node);
+        self.try_each(anywhere)
             || self.try_order()
             || self.try_start()
             || self.try_goal()
+            || self.try_each(of_group)
             || (self.lane().has_ended(&timeline) && self.try_end())
             || self.try_each(&node.ongoing)
             || self.try_detour()

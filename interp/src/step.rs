@@ -134,6 +134,9 @@ impl<'a> Step<'a> {
 
     fn take_presses(&mut self) {
         for id in self.machine.requests.ids() {
+            if self.input.gives_fields(id) {
+                self.perform(&self.machine.requests[id].press.on_press);
+            }
             if !self.input.is_pressed(id) {
                 continue;
             }

@@ -122,7 +122,10 @@ impl Outline {
         for rule in machine.rules.values() {
             let home = rule.home.map_or_else(
                 || format!("an activity's start or an `anywhere` rule{owner}"),
-                |home| format!("a rule of {}", state(home)),
+                |home| match *rule.is_of_group {
+                    true => format!("a rule of `{}`{owner}", machine.group_of(home).name),
+                    false => format!("a rule of {}", state(home)),
+                },
             );
             self.add(home, rule);
         }

@@ -14,6 +14,8 @@ type Place = Option<usize>;
 struct Survey<'a> {
     system: &'a System,
     partitions: Partitions,
+    /// Each variable that keeps a field of a press and matters, with what it is a copy of.
+    copies: Vec<(Place, Expr, &'a Expr)>,
     /// For each variable that has not been found to matter yet, the effects on it.
     writes: Vec<Vec<(Place, &'a Effect)>>,
     /// Effects that matter, and have yet to be looked at.
@@ -26,6 +28,7 @@ pub fn survey(system: &System, guard: Option<&Expr>) -> Partitions {
     let mut survey = Survey {
         system,
         partitions: Partitions::new(item),
+        copies: Vec::new(),
         writes: Vec::new(),
         waiting: Vec::new(),
     };
@@ -57,6 +60,16 @@ pub fn survey(system: &System, guard: Option<&Expr>) -> Partitions {
     }
     while let Some((place, effect)) = survey.waiting.pop() {
         survey.effect(place, effect);
+    }
+    // From the press that was taken to the one that waits, and from that to the input.
+    for _ in 0..2 {
+        for (place, var, source) in survey.copies.clone() {
+            if let Some(copy) = survey.include(place, &var).cloned()
+                && let Some(partition) = survey.include(place, source)
+            {
+                partition.absorb(&copy);
+            }
+        }
     }
     survey.partitions
 }
@@ -237,7 +250,13 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn effect(&mut self, place: Place, effect: &Effect) {
+    fn effect(&mut self, place: Place, effect: &'a Effect) {
+        if let Effect::Assign { var, ref value, .. } = *effect
+            && self.machine(place).vars[var].is_field()
+        {
+            self.include(place, value);
+            return self.copies.push((place, Expr::Var(var), value));
+        }
         // No probe sees how far a pickup shifts a variable before it reads it.
         let is_pickup = place.is_none();
         for operand in effect.operands() {

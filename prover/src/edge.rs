@@ -169,6 +169,7 @@ impl Abstraction<'_> {
                     Some((slot, own)) if answer == LAPSES && !self.is_exact() => {
                         let memory = self.simulator.weapon_mut(slot);
                         memory.set_time_left(&system.weapons[slot], Deadline::Buffer(own), 0);
+                        environment.input.renew_fields(id);
                     }
                     _ => environment.input.press(id),
                 },

@@ -198,9 +198,9 @@ pub fn shortest_gap(weapon: &Arc<Program>, event: EventId) -> Figure {
 pub fn longest_wait(weapon: &Arc<Program>, hands_off: bool) -> Figure {
     let machine = &weapon.machine;
     let mut buttons = Vec::new();
-    for input in machine.inputs.ids() {
-        if matches!(machine.inputs[input].ty, Type::Bool) {
-            buttons.push(Expr::Input(input));
+    for (id, input) in machine.game_inputs() {
+        if matches!(input.ty, Type::Bool) {
+            buttons.push(Expr::Input(id));
         }
     }
     for request in machine.requests.ids() {

@@ -33,6 +33,14 @@ impl Partition {
         }
     }
 
+    /// Tells apart the values that a copy of it does.
+    pub fn absorb(&mut self, copy: &Self) {
+        self.is_discrete |= copy.is_discrete;
+        for &at in &copy.cuts {
+            self.cut(at);
+        }
+    }
+
     /// The least of each class from `floor` up, or `each` value. `None` if there are too many.
     pub fn values(&self, floor: i64, each: bool) -> Option<Vec<i64>> {
         if each || self.is_discrete {

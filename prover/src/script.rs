@@ -11,7 +11,7 @@ use super::zone::ENDLESS;
 use sinew_base::Script;
 use sinew_interp::Value;
 use sinew_interp::explore::{Draw, Question};
-use sinew_interp::script::{Change, Entry};
+use sinew_interp::script::{Change, Entry, spellings};
 use sinew_runtime::holder::seed_of_slot;
 use sinew_runtime::{Random, Time};
 
@@ -105,10 +105,7 @@ fn trim(run: &mut Run, mut shown: Replay) -> Replay {
 
 fn spell(run: &Run, hz: u32) -> Script {
     let item = &run.system.item;
-    let mut entries = Vec::new();
-    for entry in &run.entries {
-        entries.push(entry.spelling(item));
-    }
+    let entries = spellings(&run.entries, item);
     Script {
         item: item.machine.name().to_string(),
         hz,

@@ -151,10 +151,7 @@ fn view(machine: &Machine, module: &str) -> String {
 pub fn convert(ty: &Type, value: &str) -> String {
     match ty {
         Type::Bool => format!("{value}.to_number() != 0"),
-        Type::Enum(of) => format!(
-            "{}::all()[{value}.to_number() as usize]",
-            names::upper(&of.name.text)
-        ),
+        Type::Enum(of) => format!("{}[{value}.to_number() as usize]", crate::game::values(of)),
         Type::Real => format!("crate::real({value})"),
         Type::Vector => format!("crate::vector({value})"),
         _ => format!("{value}.to_number() as _"),
@@ -180,10 +177,25 @@ pub fn input_fields(machine: &Machine) -> String {
         )
     });
     let presses = machine.requests.iter().map(|(place, request)| {
-        (
-            &request.name,
-            format!("given.is_pressed({})", id(place.index())),
-        )
+        let mut value = format!("given.is_pressed({})", id(place.index()));
+        if request.has_fields() {
+            let fields = request.press.fields.iter().map(|&field| {
+                let input = &machine.inputs[field];
+                let given = format!("given.get({})", id(field.index()));
+                format!(
+                    "{}: {},",
+                    names::member(input.part()),
+                    convert(&input.ty, &given)
+                )
+            });
+            let module = names::module(&machine.name().text);
+            let name = names::upper(&request.name.text);
+            value += &format!(
+                ".then(|| {module}::{name} {{ {} }})",
+                String::from_iter(fields)
+            );
+        }
+        (&request.name, value)
     });
     let fields: Vec<_> = levels
         .chain(arms)

@@ -2,6 +2,7 @@
 //! a spec cannot be added without also running on both back ends.
 
 mod adapter;
+mod game;
 mod hashes;
 mod loadout;
 #[path = "../src/random/mod.rs"]
@@ -137,7 +138,7 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
                 writeln!(visits, "visitor.visit_member::<{module}::{name}>();").unwrap();
             }
         }
-        modules += "};\n}\n";
+        modules += &format!("}};\n{}}}\n", game::generate(&checked.enums));
     }
     modules + &format!("pub fn each(visitor: &mut impl crate::Visitor) {{\n{visits}}}\n")
 }

@@ -73,8 +73,7 @@ fn machine_view(own: &Instance, ahead: Time) -> View {
         vars: record(
             "Vars",
             machine
-                .vars
-                .iter()
+                .own_vars()
                 .map(|(id, var)| (&var.name, &var.ty, own.var(id))),
         ) + &meters,
         tracks: own

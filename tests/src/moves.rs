@@ -247,8 +247,8 @@ impl<S: Subject> Player<S> {
                 twin.into_iter()
                     .for_each(|twin| twin.set_meter(Id::new(index), value));
             }
-            Move::SetVar(which, bits) if !machine.vars.is_empty() => {
-                let id = Id::new(which.index(machine.vars.len()));
+            Move::SetVar(which, bits) if machine.own_vars().next().is_some() => {
+                let id = Id::new(which.index(machine.own_vars().count()));
                 let value = value(&machine.vars[id].ty, machine.var_range(id), bits);
                 self.machine.set_var(id.index(), value);
                 twin.into_iter().for_each(|twin| twin.set_var(id, value));

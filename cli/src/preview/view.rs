@@ -4,7 +4,7 @@ use super::shelf::canonical;
 use crate::graph;
 use serde_json::{Value, json};
 use sinew_dsl::model::{
-    Behavior, Clip, LayerStyle, Machine, Name, Origin, Table, Task, TaskKind, Type,
+    Behavior, Clip, Input, LayerStyle, Machine, Name, Origin, Table, Task, TaskKind, Type,
 };
 use sinew_dsl::{Compilation, Level, Program, Sources, Span};
 use sinew_import::gltf::Recording;
@@ -109,6 +109,19 @@ fn task(own: &Task, behavior: &Behavior, machine: &Machine) -> Value {
     json!({"text": text, "acts": [own.acts.start, own.acts.end], "services": Vec::from_iter(services), "children": Value::from_iter(children)})
 }
 
+/// The control for an input, or for a field of a request.
+fn level(input: &Input, name: &str, machine: &Machine) -> Value {
+    let (low, high) = machine.range(&input.ty, input.bounds);
+    let mut control = match &input.ty {
+        Type::Bool => json!({"kind": "switch"}),
+        Type::Enum(of) => json!({"kind": "choice", "options": Vec::from_iter(of.names())}),
+        Type::Real => json!({"kind": "real"}),
+        Type::Vector => json!({"kind": "vector"}),
+        _ => json!({"kind": "integer", "low": low, "high": high}),
+    };
+    (control["heading"], control["name"]) = ("Inputs".into(), name.into());
+    control
+}
 /// Everything that a script can say, by the heading that it goes under.
 fn controls(program: &Program) -> Vec<Value> {
     let machine = &*program.machine;
@@ -116,25 +129,23 @@ fn controls(program: &Program) -> Vec<Value> {
         .inputs
         .values()
         .filter(|input| machine.roster.is_none() || input.origin == Origin::Joiner)
-        .map(|input| {
-            let (low, high) = machine.range(&input.ty, input.bounds);
-            let mut control = match &input.ty {
-                Type::Bool => json!({"kind": "switch"}),
-                Type::Enum(of) => json!({"kind": "choice", "options": Vec::from_iter(of.names())}),
-                Type::Real => json!({"kind": "real"}),
-                Type::Vector => json!({"kind": "vector"}),
-                _ => json!({"kind": "integer", "low": low, "high": high}),
-            };
-            (control["heading"], control["name"]) =
-                ("Inputs".into(), input.name.text.as_str().into());
-            control
-        });
+        .filter(|input| input.origin != Origin::Field)
+        .map(|input| level(input, &input.name.text, machine));
     let plain = |heading: &str, kind: &str, name: &str| json!({"heading": heading, "kind": kind, "name": name});
     let requests = machine
         .requests
         .values()
         .filter(|_| machine.roster.is_none())
-        .map(|request| plain("Requests", "press", &request.name.text));
+        .map(|request| {
+            let mut control = plain("Requests", "press", &request.name.text);
+            if request.has_fields() {
+                let fields = machine.fields_of(request).into_iter();
+                control["fields"] = fields
+                    .map(|field| level(field, field.part(), machine))
+                    .collect();
+            }
+            control
+        });
     let asked = machine
         .externs
         .values()

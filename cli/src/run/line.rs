@@ -15,6 +15,8 @@ pub enum Line<'a> {
     },
     Request {
         request: &'a str,
+        #[serde(skip_serializing_if = "Fields::is_empty")]
+        fields: Fields<'a>,
     },
     Goal {
         goal: &'a str,
@@ -94,7 +96,10 @@ impl<'a> Line<'a> {
     pub fn columns(&self) -> Option<(&'static str, String)> {
         Some(match self {
             Self::Input { input, value } => ("input", format!("{input} = {value}")),
-            Self::Request { request } => ("request", request.to_string()),
+            Self::Request { request, fields } if fields.is_empty() => {
+                ("request", request.to_string())
+            }
+            Self::Request { request, fields } => ("request", format!("{request} {{ {fields} }}")),
             Self::Goal { goal } => ("goal", goal.to_string()),
             Self::Skin { skin } => ("skin", skin.to_string()),
             Self::Start { start } => ("start", start.to_string()),

@@ -7,7 +7,9 @@ use super::value::{Fields, Shown};
 use super::why::Explainer;
 use super::{call, roster};
 use sinew_dsl::Program;
-use sinew_dsl::model::{BuiltInEvent, Expr, Machine, MixId, Name, StateId, TableId, Var, VarId};
+use sinew_dsl::model::{
+    BuiltInEvent, Expr, Machine, MixId, Name, Origin, StateId, TableId, Var, VarId,
+};
 use sinew_interp::script::{self, Change, Happening, Kept, Store};
 use sinew_interp::{Event, LoadoutEvent, Notice, Running, Value};
 use sinew_runtime::{Motion, Refusal, Trace};
@@ -21,6 +23,8 @@ pub struct Narrator<'a> {
     slot: Option<usize>,
     /// What the next clip to be played stands for.
     mix: Option<MixId>,
+    /// The fields of the next request.
+    fields: Vec<(&'a str, Shown<'a>)>,
     explainer: Option<Explainer>,
     journey: Journey,
     /// Whether a state or a clip has begun in this tick.
@@ -37,6 +41,7 @@ impl<'a> Narrator<'a> {
             machine: &program.machine,
             slot: None,
             mix: None,
+            fields: Vec::new(),
             explainer: explains.then(Explainer::default),
             journey: Journey::default(),
             has_changed: false,
@@ -186,12 +191,17 @@ impl<'a> Narrator<'a> {
         })
     }
 
-    fn scripted(&self, change: Change) -> Option<Line<'a>> {
+    fn scripted(&mut self, change: Change) -> Option<Line<'a>> {
         let machine = self.machine;
         Some(match change {
             Change::Call(_) => return None,
             Change::Set(id, value) => {
                 let input = &machine.inputs[id];
+                if input.origin == Origin::Field {
+                    self.fields
+                        .push((input.part(), Shown::new(value, &input.ty)));
+                    return None;
+                }
                 Line::Input {
                     input: Cow::from(&input.name.text),
                     value: Shown::new(value, &input.ty),
@@ -231,6 +241,7 @@ impl<'a> Narrator<'a> {
             Change::Draw => Line::Start { start: "draw" },
             Change::Request(id) => Line::Request {
                 request: &machine.requests[id].name.text,
+                fields: self.fields.drain(..).collect(),
             },
         })
     }
@@ -407,7 +418,12 @@ fn variables<'a>(program: &'a Program, running: &Running) -> Vec<(Cow<'a, str>, 
         (Running::Loadout(own), None) => Some(own.pool(id)),
         (Running::Roster(_), _) => None,
     };
-    let vars = program.machine.vars.iter().filter_map(|(id, var)| {
+    let declared = program
+        .machine
+        .vars
+        .iter()
+        .filter(|(_, var)| !var.is_field());
+    let vars = declared.filter_map(|(id, var)| {
         let slot = var.of_slot.map(|(slot, _)| slot_name(program, slot));
         Some((qualified(slot, &var.name), var, read(id, var)?))
     });

@@ -13,6 +13,7 @@ mod large_proofs;
 mod limits;
 mod loadouts_and_rosters;
 mod page;
+mod presses;
 mod preview;
 mod promises;
 mod released;

@@ -26,7 +26,7 @@ pub const STATES: usize = 2_000;
 pub const REQUESTS: usize = 64;
 /// Windows in one state.
 pub const WINDOWS: usize = 32;
-/// Fields in one event.
+/// Fields in one event or request.
 pub const FIELDS: usize = 64;
 /// Choices in one `random`.
 pub const CHOICES: usize = 1_000;

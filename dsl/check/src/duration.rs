@@ -124,6 +124,7 @@ pub fn elapsed(machine: &Machine, id: NodeId, rules: &[RuleId]) -> Option<Interv
     let high = match (last_end, trigger) {
         (None, _) => u32::MAX.into(),
         (Some(end), Trigger::End | Trigger::Anywhere) => end.into(),
+        (Some(end), _) if *machine.rules[rules[0]].is_of_group => end.into(),
         // The `end` rules go first.
         (Some(end), _) => i128::from(end) - 1,
     };

@@ -80,10 +80,11 @@ fn stands_still(machine: &Machine, state: StateId) -> bool {
         if node.role == Role::Own && machine.reaches_end(node) {
             return false;
         }
-        if node.urgent.iter().any(|&rule| lives_on(machine, rule)) {
+        let (anywhere, of_group) = machine.urgent_rules(node);
+        if anywhere.iter().any(|&rule| lives_on(machine, rule)) {
             return false;
         }
-        for &rule in &node.ongoing {
+        for &rule in of_group.iter().chain(&node.ongoing) {
             let mut targets = machine.rules[rule].targets.iter();
             if targets.any(|target| target.state.is_some_and(|to| to != state)) {
                 return false;

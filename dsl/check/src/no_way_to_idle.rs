@@ -114,7 +114,7 @@ fn finding(checker: &Checker, trap: &[StateId]) -> Diagnostic {
         finding = finding.note(format!("{names} only lead to one another"));
     }
     for (rule, cause) in checker.liveness.dead_rules(state.node) {
-        if node.urgent.contains(rule) {
+        if machine.urgent_rules(node).0.contains(rule) {
             continue;
         }
         let rule = &machine.rules[*rule];

@@ -126,7 +126,9 @@ pub fn when_tried(rule: &Rule, times: Interval) -> String {
             show(times.low),
             show(times.high)
         ),
-        Trigger::Anywhere => format!("the state is left after {}", show(times.high)),
+        _ if rule.trigger == Trigger::Anywhere || *rule.is_of_group => {
+            format!("the state is left after {}", show(times.high))
+        }
         _ => format!("the state is left after {}", show(times.high + 1)),
     }
 }

@@ -85,8 +85,12 @@ pub fn generate(outcome: &Result<Checked, Spec>) -> Code {
         put!(output.code.items, "use __rt::Control as {SEAT_CONTROL};");
     }
     let Output {
-        mut code, outer, ..
+        mut code,
+        outer,
+        spare_outer,
+        ..
     } = output;
+    let outer = if outer.is_empty() { spare_outer } else { outer };
     if !outer.is_empty() {
         let allowed = if outcome.is_ok() { ALLOWED } else { STAND_IN };
         code.header = format!("{allowed} mod {outer}");
@@ -109,6 +113,8 @@ struct Output {
     code: Code,
     /// The private module, which is named for the first item.
     outer: String,
+    /// Its name if nothing is exported.
+    spare_outer: String,
     exported: Distinct,
 }
 
@@ -137,8 +143,17 @@ impl Output {
     }
 
     fn enumeration(&mut self, of: &Enum) {
-        if self.export(*of.visibility, &[&upper(&of.name)]) {
-            self.code.items += &api::declared_enum(of);
+        let name = upper(&of.name);
+        match &*of.path {
+            // It is not exported, since the game has a name for it already.
+            Some(path) if self.exported.admit(&name) => {
+                self.code.items += &shared::enums::external(of, path);
+                self.spare_outer = format!("__sinew_{name}");
+            }
+            None if self.export(*of.visibility, &[&name]) => {
+                self.code.items += &api::declared_enum(of)
+            }
+            _ => {}
         }
     }
 

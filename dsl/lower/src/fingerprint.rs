@@ -130,6 +130,9 @@ fn graph(machine: &Machine, text: &mut String) {
         text.push('\n');
     }
     for rule in machine.rules.values() {
+        if *rule.is_of_group {
+            *text += "group ";
+        }
         *text += &format!("rule {} | {}\n", masked(&rule.text), masked(&rule.caption));
     }
     for table in machine.tables.values() {
@@ -149,6 +152,7 @@ fn kind(ty: &Type) -> String {
     match ty {
         Type::Enum(of) => of.names().collect::<Vec<_>>().join("|"),
         Type::Bool => "bool".to_owned(),
+        Type::Real => "real".to_owned(),
         _ => "number".to_owned(),
     }
 }

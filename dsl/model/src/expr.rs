@@ -119,6 +119,20 @@ pub enum Form {
 }
 
 impl Machine {
+    /// The enum that it is a value of, if any.
+    pub fn enum_of<'a>(&'a self, expr: &'a Expr) -> Option<&'a Enum> {
+        let ty = match expr {
+            &Expr::Input(id) => &self.inputs[id].ty,
+            &Expr::Var(id) => &self.vars[id].ty,
+            Expr::If(parts) => return self.enum_of(&parts[1]),
+            Expr::Variant(of, _) => return Some(of),
+            _ => return None,
+        };
+        match ty {
+            Type::Enum(of) => Some(of),
+            _ => None,
+        }
+    }
     pub fn form_of(&self, expr: &Expr) -> Form {
         let ty = match *expr {
             Expr::Input(id) => &self.inputs[id].ty,

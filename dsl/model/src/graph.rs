@@ -171,7 +171,7 @@ pub struct Node {
     pub windows: Vec<Window>,
     /// Whether it may rest at its end.
     pub holds: bool,
-    /// The `anywhere` rules that apply here.
+    /// The `anywhere` rules that apply here, then those of its group.
     pub urgent: Vec<RuleId>,
     pub at_end: Vec<RuleId>,
     /// Its `when` rules, then those of the activities that can start here.
@@ -316,8 +316,10 @@ pub enum Trigger {
 #[derive(Debug, Hash)]
 pub struct Rule {
     pub trigger: Trigger,
-    /// The state that it is written in.
+    /// The state that it is written in. For a group's rule, the first that tries it.
     pub home: Option<StateId>,
+    /// Whether it stands directly in a group. The nodes that try it say as much.
+    pub is_of_group: Aside<bool>,
     /// Its first word.
     pub span: Span,
     /// All must hold: its own guard, then the `if` of each activity that it enters.
@@ -336,6 +338,21 @@ pub struct Rule {
     pub caption: Aside<String>,
 }
 
+impl super::Machine {
+    /// A node's `anywhere` rules, and those of its group.
+    pub fn urgent_rules<'a>(&self, node: &'a Node) -> (&'a [RuleId], &'a [RuleId]) {
+        let anywhere = node
+            .urgent
+            .partition_point(|&id| !*self.rules[id].is_of_group);
+        node.urgent.split_at(anywhere)
+    }
+
+    /// The state that tries a rule, if only one does.
+    pub fn sole_home(&self, rule: &Rule) -> Option<StateId> {
+        rule.home
+            .filter(|&home| !*rule.is_of_group || self.group_of(home).states.len() == 1)
+    }
+}
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Target {
     pub state: Option<StateId>,

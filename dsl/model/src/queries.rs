@@ -52,6 +52,10 @@ impl Machine {
         for rule in self.rules.values() {
             Effect::flatten_into(&rule.effects, &mut all);
         }
+        for request in self.requests.values() {
+            Effect::flatten_into(&request.press.on_press, &mut all);
+            Effect::flatten_into(&request.press.on_take, &mut all);
+        }
         if let Some(behavior) = &self.behavior {
             for act in &behavior.acts {
                 Effect::flatten_into(&act.enter, &mut all);
@@ -78,9 +82,11 @@ impl Machine {
             .filter(|(_, input)| input.origin == Origin::Game)
     }
 
-    /// The variables that it keeps itself: for a loadout, the pools.
+    /// The variables that it declares itself: for a loadout, the pools.
     pub fn own_vars(&self) -> impl Iterator<Item = (VarId, &Var)> {
-        self.vars.iter().filter(|(_, var)| var.of_slot.is_none())
+        self.vars
+            .iter()
+            .filter(|(_, var)| var.of_slot.is_none() && !var.is_field())
     }
 
     pub fn is_character(&self) -> bool {

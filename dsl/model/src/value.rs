@@ -1,6 +1,6 @@
 //! Types, and the declarations that have one.
 
-use super::{ArmsPart, Aside, Digest, Docs, Expr, Name, NumberId, VarId, Visibility};
+use super::{ArmsPart, Aside, Digest, Docs, Expr, Name, NumberId, Press, VarId, Visibility};
 use sinew_runtime::{Time, arith};
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -11,6 +11,8 @@ pub struct Enum {
     pub name: Name,
     pub docs: Docs,
     pub visibility: Aside<Visibility>,
+    /// For an `extern enum`, the path of the game's.
+    pub path: Aside<Option<String>>,
     pub variants: Aside<Vec<(Vec<String>, Name)>>,
     /// Stands for the variants in a hash, so that naming a long enum stays cheap.
     pub digest: u64,
@@ -43,6 +45,7 @@ impl Enum {
             name,
             docs: Aside(docs),
             visibility: Aside(visibility),
+            path: Aside(None),
             variants: Aside(variants),
             digest: digest.finish(),
         }
@@ -181,6 +184,8 @@ pub enum Origin {
     SeatControl,
     SeatConnected,
     SeatSpawned,
+    /// A field of the request that is its owner.
+    Field,
 }
 
 #[derive(Debug, Hash)]
@@ -209,6 +214,7 @@ pub struct Request {
     pub name: Name,
     pub docs: Docs,
     pub buffer: Option<NumberId>,
+    pub press: Aside<Press>,
 }
 
 #[derive(Debug, Hash)]

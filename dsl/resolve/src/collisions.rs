@@ -95,6 +95,28 @@ pub fn within(machine: &Machine, log: &Log) {
     graph(machine, log);
 }
 
+/// The struct of each request with fields stands among the types of the item's module.
+fn presses(machine: &Machine, log: &Log) {
+    const ALWAYS: &str =
+        "Arms Clip Event Host Input Pose Request State Tuning Default From FnMut Iterator Option";
+    let own = match machine.loadout {
+        Some(_) => "Pickup Pools Slot Weapons",
+        None => {
+            "Alias Goal Group Idle Layer Mark Meters Outputs Playable Row Skin Table Variant Vars Window"
+        }
+    };
+    let reserved = Vec::from_iter(ALWAYS.split(' ').chain(own.split(' ')));
+    let mut types = RustNames::new(log, &reserved);
+    for request in machine.requests.values() {
+        if request.has_fields() {
+            types.upper(&request.name);
+        }
+        let mut fields = RustNames::new(log, &[]);
+        for field in machine.fields_of(request) {
+            fields.add(&field.name, rust::member(field.part()));
+        }
+    }
+}
 fn values(machine: &Machine, log: &Log) {
     let mut fields = RustNames::new(log, &[]);
     for input in machine.inputs.values() {
@@ -107,6 +129,7 @@ fn values(machine: &Machine, log: &Log) {
     for request in machine.requests.values() {
         requests.upper(&request.name);
     }
+    presses(machine, log);
     let mut vars = RustNames::new(log, &[]);
     for var in machine.vars.values() {
         if var.of_slot.is_none() {

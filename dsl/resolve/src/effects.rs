@@ -101,7 +101,17 @@ fn transfer(
 fn assignable(cx: &Context, scope: &Scope, name: &Name) -> Option<Value> {
     let can_change = |value| matches!(value, Value::Var(_) | Value::Meter(_) | Value::Timer(_));
     let values = scope.values(cx);
+    let is_field = |value| match value {
+        Value::Input(id) => cx.machine.inputs[id].origin == sinew_model::Origin::Field,
+        // A slot's effects see every variable of its weapon.
+        Value::Var(id) => cx.machine.vars[id].is_field(),
+        _ => false,
+    };
     match values.get(name) {
+        Some(value) if is_field(value) => {
+            let message = format!("`{name}` is a field, which only a press can change");
+            cx.log.mismatch(name.span, &message);
+        }
         Some(value) if can_change(value) => return Some(value),
         Some(other) => cx.log.mismatch_with_help(
             name.span,

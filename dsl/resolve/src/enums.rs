@@ -52,7 +52,8 @@ impl Enums {
             }
         }
         let name = written.name.clone();
-        let model = Enum::new(name, item.docs.clone(), item.visibility, variants);
+        let mut model = Enum::new(name, item.docs.clone(), item.visibility, variants);
+        model.path.0.clone_from(&written.path);
         self.types.bind(&written.name, referent, self.all.len());
         self.add(model, values, log);
     }

@@ -29,6 +29,7 @@ mod members;
 mod names;
 mod nesting;
 mod playables;
+mod presses;
 mod promises;
 mod random;
 mod roster;

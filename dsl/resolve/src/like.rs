@@ -321,11 +321,20 @@ fn complete(new: &mut Member, old: &Member) {
             new.lints.splice(0..0, old.lints.iter().cloned());
         }
         (
+            MemberKind::Request { fields, buffer, .. },
             MemberKind::Request {
-                buffer: new @ None, ..
+                fields: old_fields,
+                buffer: old_buffer,
+                ..
             },
-            MemberKind::Request { buffer, .. },
-        ) => *new = buffer.clone(),
+        ) => {
+            if fields.is_empty() {
+                fields.clone_from(old_fields);
+            }
+            if buffer.is_none() {
+                buffer.clone_from(old_buffer);
+            }
+        }
         _ => {}
     }
     if new.docs.is_empty() {

@@ -5,8 +5,8 @@ use crate::expr::{bindings, constant};
 use crate::like::Added;
 use crate::playables::Playables;
 use crate::{
-    behavior, blends, collisions, graph, lints, loadout, members, promises, roster, salvage,
-    unused, values, watched,
+    behavior, blends, collisions, graph, lints, loadout, members, presses, promises, roster,
+    salvage, unused, values, watched,
 };
 use sinew_base::{Span, limits};
 use sinew_model::{Effect, MachineKind};
@@ -67,6 +67,7 @@ fn animated<'a>(cx: &mut Context<'a>) -> Playables<'a> {
         .effects()
         .any(|effect| matches!(effect, Effect::Pause(_)));
     cx.machine.pauses = pauses;
+    presses::connect(cx);
     watched::check(cx);
     for member in cx.members {
         if let MemberKind::Broken(broken) = &member.kind {

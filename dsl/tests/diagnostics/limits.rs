@@ -255,6 +255,12 @@ fn items_and_members() {
     });
     assert_edge(FIELDS, |n| {
         weapon(
+            &format!("request r {{ {} }}", many(n, |n| format!("f{n}: u8,"))),
+            "",
+        )
+    });
+    assert_edge(FIELDS, |n| {
+        weapon(
             &format!("event E {{ {} }}", many(n, |n| format!("f{n}: u8,"))),
             "",
         )

@@ -40,6 +40,13 @@ fn specs() -> Vec<(PathBuf, Compilation)> {
     specs
 }
 
+fn is_in_extern_enum(before: &str) -> bool {
+    before
+        .lines()
+        .next_back()
+        .is_some_and(|line| line.contains("extern enum"))
+}
+
 /// Where each word starts, outside comments and strings.
 fn words(text: &str) -> Vec<(usize, &str)> {
     let is_letter = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
@@ -57,6 +64,9 @@ fn words(text: &str) -> Vec<(usize, &str)> {
             past("*/")
         } else if first == '"' {
             past("\"")
+        } else if first == '=' && is_in_extern_enum(&text[..text.len() - rest.len()]) {
+            // The path is Rust's.
+            past("{")
         } else if rest.starts_with("r#") {
             2
         } else if is_letter(first) {
@@ -109,7 +119,7 @@ fn every_word_is_in_the_index_or_belongs_to_the_language() {
     }
     assert_eq!(
         kinds.len(),
-        36,
+        37,
         "some kinds were never met, among {kinds:?}"
     );
 }

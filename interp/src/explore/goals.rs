@@ -14,7 +14,7 @@ pub fn goals(machine: &Machine) -> Vec<StateId> {
         for target in &rule.targets {
             if let Some(state) = target.state
                 && !machine.ends_bridge(rule)
-                && rule.home != Some(state)
+                && machine.sole_home(rule) != Some(state)
             {
                 is_cued[state.index()] = true;
             }

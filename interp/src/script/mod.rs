@@ -9,7 +9,7 @@ mod rate;
 mod spell;
 mod store;
 
-pub use spell::{spelling, start_name};
+pub use spell::{spelling, spellings, start_name};
 pub use store::{Kept, Store};
 #[cfg(feature = "tools")]
 pub use {
@@ -31,7 +31,7 @@ pub struct Entry {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
-    /// Holds until the input is set again.
+    /// Holds until the input is set again. A request's fields are set just before it is made.
     Set(InputId, Value),
     /// What an `extern` condition answers from now on.
     Answer(ExternId, bool),

@@ -1,14 +1,49 @@
 //! Writing entries.
 
 use super::{Change, Entry};
-use crate::{Call, Value};
+use crate::{Call, Input, Value};
 use sinew_lower::Program;
-use sinew_model::{Group, GroupKind, Id, Machine, Type};
+use sinew_model::{Group, GroupKind, Id, Machine, Origin, Type};
 use sinew_runtime::SeatId;
 
 pub const SKIN: &str = "skin";
 pub const START: &str = "start";
 pub const DRAW: &str = "draw";
+
+/// The text of a script whose entries are in the order of their ticks. A request takes in its fields,
+/// with the values that they have when its tick begins.
+pub fn spellings(entries: &[Entry], program: &Program) -> Vec<String> {
+    let machine = &program.machine;
+    let mut levels = Input::new(program);
+    let mut ahead = entries;
+    let mut texts = Vec::new();
+    for entry in entries {
+        while let [next, rest @ ..] = ahead
+            && next.tick <= entry.tick
+        {
+            if let Change::Set(id, value) = next.change {
+                levels.set(id, value);
+            }
+            ahead = rest;
+        }
+        let mut text = entry.spelling(program);
+        match entry.change {
+            Change::Set(id, _) if machine.inputs[id].origin == Origin::Field => continue,
+            Change::Request(id) => {
+                let mut sign = '=';
+                for &id in &machine.requests[id].press.fields {
+                    let field = &machine.inputs[id];
+                    let value = field.ty.show(levels.get(id).to_number());
+                    text += &format!("{sign}{}:{value}", field.part());
+                    sign = ',';
+                }
+            }
+            _ => {}
+        }
+        texts.push(text);
+    }
+    texts
+}
 
 impl Entry {
     /// The text that `Entry::parse` reads as this.

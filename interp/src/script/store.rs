@@ -26,7 +26,7 @@ impl Store {
         let mut all = Vec::new();
         for slot in slots.chain(is_lone.then_some(None)) {
             let machine = owner(slot, program);
-            let vars = machine.vars.iter().filter(|(_, var)| !var.shared);
+            let vars = machine.own_vars().filter(|(_, var)| !var.shared);
             let vars = vars.map(|(id, _)| Kept::Var(id));
             let kept = vars.chain(machine.meters.ids().map(Kept::Meter));
             all.extend(kept.map(|kept| Self { slot, kept }));

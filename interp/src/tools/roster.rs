@@ -110,7 +110,7 @@ impl Roster {
                 Origin::SeatControl => seat.control() as i64,
                 Origin::SeatConnected => seat.connected().into(),
                 Origin::SeatSpawned => seat.spawned().into(),
-                Origin::Game | Origin::Arms(..) | Origin::Joiner => continue,
+                Origin::Game | Origin::Arms(..) | Origin::Joiner | Origin::Field => continue,
             };
             input.set(id, Value::from_number(&part.ty, number));
         }

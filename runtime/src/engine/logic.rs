@@ -109,6 +109,8 @@ pub enum Stage {
     Anywhere(u32),
     /// The rule of a start, by its place.
     Start(u32),
+    /// The rules of a node's group.
+    Group(u32),
     /// A node's `end` rules.
     End(u32),
     /// A node's `when` rules, then those of the activities that can start there.
@@ -241,6 +243,16 @@ pub trait Logic: Sized + 'static {
     #[inline(always)]
     fn unpack(_packed: Self::Gathered) -> Option<Self::Input> {
         None
+    }
+
+    /// Keeps the fields of a press that goes into its buffer.
+    #[inline(always)]
+    fn keep_fields(
+        _vars: &mut Self::Vars,
+        _input: &Self::Input,
+        _n: &Self::Numbers,
+        _request: u32,
+    ) {
     }
 
     /// A node's `by`.

@@ -23,6 +23,7 @@ impl<L: Logic> Stored<L> {
             {
                 refusal = buffer.is_pending().then_some(Refusal::Replaced);
                 *buffer = Buffer::pressed(length_at(n.items(), length).unwrap_or(0));
+                L::keep_fields(&mut self.vars, input, n, id);
                 self.wake_up();
             }
             if let Some(reason) = refusal
@@ -60,6 +61,7 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
             self.pending |= u64::from(was_waiting) << request;
             if presses >> request & 1 != 0 {
                 *buffer = Buffer::pressed(length_at(numbers, length).unwrap_or(0));
+                L::keep_fields(&mut self.stored.vars, self.input, self.n, request as u32);
                 if was_waiting {
                     self.tell(BuiltIn::Refused(request as u32, Refusal::Replaced));
                 }

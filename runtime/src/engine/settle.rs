@@ -58,6 +58,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             || (const { M::IN_LOADOUT } && self.order != Order::Keep && self.try_order(id))
             || (const { !L::IS_CHARACTER } && node.kind == Kind::Idle && self.try_start(id))
             || (const { L::IS_CHARACTER } && self.lane(layer).asked != 0 && self.try_goal(node))
+            || L::try_rules(self, id, Stage::Group(id))
             || self.try_end(id, &timeline)
             || L::try_rules(self, id, Stage::When(id))
             || self.try_switch(id, &timeline)

@@ -10,6 +10,14 @@ mod wasm;
 
 sinew::include_spec!("match.sinew");
 
+/// The match has these in the other order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Side {
+    Right,
+    Left,
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     print!("{}", script::play());

@@ -131,6 +131,10 @@ impl Soldier {
             ducking: dice.toggle(legs.ducking, if legs.ducking { 100 } else { 600 }),
             damage: dice.drift(legs.damage, 100, Dice::fraction),
             hit: dice.one_in(500),
+            shove: dice.one_in(400).then(|| body::Shove {
+                force: dice.fraction(),
+                from: dice.pick(&[crate::Side::Left, crate::Side::Right]),
+            }),
         };
         let motion = body.step(dt, legs, |at, event| record.hash((at, event)));
         self.place = self.place.then(motion);

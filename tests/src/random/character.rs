@@ -14,7 +14,8 @@ const CONDITIONS: [&str; 9] = [
     "seen()",
     "in(first)",
 ];
-const EFFECTS: [&str; 7] = [
+const EFFECTS: [&str; 8] = [
+    "mood = poke.depth;",
     "mood += 1;",
     "mood -= 2;",
     "mood = 0;",
@@ -67,6 +68,7 @@ pub fn write(dice: &mut Dice) -> String {
             dice.pick(&["first", "second"])
         )
     });
+    let stance = dice.pick(&["enum Stance", "extern enum Stance = game::Stance"]);
     let behavior = dice.maybe(2, |dice| {
         let hit = dice.maybe(2, |dice| format!("on poke {{ {} }}", act(dice)));
         format!(
@@ -76,9 +78,9 @@ pub fn write(dice: &mut Dice) -> String {
         )
     });
     format!(
-        "pub enum Stance {{ Low, Mid, High }}
+        "pub {stance} {{ Low, Mid, High }}
 {ALLOW} pub character Item {{
-    input alert: bool; input speed: f32; input stance: Stance; input velocity: vec3; request poke{};
+    input alert: bool; input speed: f32; input stance: Stance; input velocity: vec3; request poke {{ depth: 0..=3, at: Stance }}{};
     var mood: 0..=3; timer rest; event Noise {{ mood: u8 }} extern fn seen() -> bool; extern fn bark();
     clip stand: {}ms, loop; clip walk: 800ms, loop, marks(foot 0ms, foot 400ms), motion(forward 1.2m);
     clip run: {}ms, loop, motion(forward 3m); clip side: 700ms, loop, motion(right 1m);
@@ -210,7 +212,19 @@ fn group(dice: &mut Dice, name: &str, groups: &[&str]) -> String {
             effects(dice)
         )
     });
-    format!("group {name} {{ {states} }}")
+    let rule = dice.maybe(2, |dice| {
+        let guard = dice.pick(&[
+            "poke",
+            "poke && poke.at >= stance",
+            "poke.depth > mood && poke",
+        ]);
+        format!(
+            "when {guard} {{ {} }} -> {};",
+            effects(dice),
+            dice.pick(&targets)
+        )
+    });
+    format!("group {name} {{ {rule} {states} }}")
 }
 
 fn act(dice: &mut Dice) -> String {

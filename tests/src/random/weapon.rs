@@ -136,6 +136,11 @@ impl Writer {
         }
         if self.size == Size::Full {
             members += "input lean: f32; input gear: 0..=4; extern fn buzz(); blend 2f;";
+            members += "request kick { power: 1..=3, low: bool }";
+            members += &dice.pick(&[";", " buffer 3f;"]);
+            self.conditions
+                .extend(["kick && kick.power > level", "kick.low && kick"]);
+            self.effects.push("level = kick.power;");
             self.conditions.extend([
                 "lean * 2 > 0.5",
                 "gear + level >= 4",
@@ -192,7 +197,16 @@ impl Writer {
         );
         let bodies =
             String::from_iter((0..states.len()).map(|place| self.state(dice, &states, place)));
-        format!("\n    activity {name} {cue} {guard} {{{bodies}\n    }}")
+        let mut rule = String::new();
+        if self.size == Size::Full && dice.one_in(2) {
+            let guard = dice.guard(&self.conditions);
+            let target = dice.pick(&["idle", "s0", "stay"]);
+            rule = format!(
+                "when kick && ({guard}) {{ {} }} -> {target};",
+                self.effects(dice)
+            );
+        }
+        format!("\n    activity {name} {cue} {guard} {{{rule}{bodies}\n    }}")
     }
 
     fn state(&self, dice: &mut Dice, states: &[String], place: usize) -> String {

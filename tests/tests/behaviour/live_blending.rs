@@ -10,18 +10,26 @@ use tempfile::TempDir;
 const SPEC: &str = include_str!("../../specs/blending.sinew");
 
 fn edited<I: Item>(old: &str, new: &str) -> Update<I::Tuning> {
-    assert!(SPEC.contains(old), "{old}");
+    edited_in::<I>(SPEC, old, new)
+}
+
+fn edited_in<I: Item>(spec: &str, old: &str, new: &str) -> Update<I::Tuning> {
+    assert!(spec.contains(old), "{old}");
     let folder = TempDir::new().unwrap();
     let [path, draft] = ["spec.sinew", "draft"].map(|name| folder.path().join(name));
-    fs::write(&path, SPEC).unwrap();
+    fs::write(&path, spec).unwrap();
     let live = Live::<I>::watch_file(&path).unwrap();
-    fs::write(&draft, SPEC.replace(old, new)).unwrap();
+    fs::write(&draft, spec.replace(old, new)).unwrap();
     fs::rename(draft, path).unwrap();
     next(&live)
 }
 
 fn tuned<I: Item>(old: &str, new: &str) -> I::Tuning {
-    match edited::<I>(old, new) {
+    tuned_in::<I>(SPEC, old, new)
+}
+
+pub fn tuned_in<I: Item>(spec: &str, old: &str, new: &str) -> I::Tuning {
+    match edited_in::<I>(spec, old, new) {
         Update::Tuned { tuning, .. } => tuning,
         update => panic!("{new}: {update}"),
     }

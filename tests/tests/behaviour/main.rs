@@ -16,6 +16,7 @@ mod live_blending;
 mod loadouts;
 mod manual;
 mod pose;
+mod presses;
 mod rejected;
 mod requests;
 mod rig;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sinew::{Time, Trace, Vec3};
 use sinew_dsl::Program;
-use sinew_dsl::model::{ExternId, GroupId, LayerId, Machine, StateId, Trigger, Type};
+use sinew_dsl::model::{ExternId, GroupId, LayerId, Machine, Origin, StateId, Trigger, Type};
 use sinew_interp::{Event, Host, Input, Instance, Value};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -109,7 +109,11 @@ impl<'a> Game<'a> {
     /// Changes some of what a game controls, and lets a little time pass.
     fn take_turn(&mut self) {
         let (machine, dice) = (self.machine, &mut self.dice);
-        for (id, input) in machine.game_inputs() {
+        for (id, input) in machine
+            .inputs
+            .iter()
+            .filter(|(_, own)| matches!(own.origin, Origin::Game | Origin::Field))
+        {
             if dice.u8(..4) == 0 {
                 let range = machine.range(&input.ty, input.bounds);
                 self.input.set(id, value(dice, &input.ty, range));

@@ -54,6 +54,7 @@ pub fn diagram(program: &Program, sources: &Sources, scope: Scope) -> Diagram {
         .filter(|(rule, _)| !is_plumbing(machine, rule))
     {
         let from = match home {
+            Some(home) if *rule.is_of_group => builder.any_state_beside(home),
             Some(home) => builder.state(home),
             None => {
                 let layer = builder.further_layer(machine.layer_of_rule(rule));
@@ -175,6 +176,16 @@ impl Builder<'_> {
         if id == next { self.add(node) } else { id }
     }
 
+    /// The one node that stands for all the states of a group.
+    fn any_state_beside(&mut self, state: StateId) -> NodeId {
+        let node = self.state(state);
+        let title = format!("any {} state", self.machine.group_of(state).name);
+        self.stand_in(Node::new(
+            Shape::Any,
+            self.diagram.nodes[node].cluster,
+            title,
+        ))
+    }
     /// The ways out of idle: each activity's `when`, or else the call from Rust.
     fn starts(&mut self) {
         let machine = self.machine;
@@ -206,7 +217,7 @@ impl Builder<'_> {
         let group = machine.group_of(first);
         let title = match start.origins.len() {
             1 => return Some(node),
-            count if count == group.states.len() => format!("any {} state", group.name),
+            count if count == group.states.len() => return Some(self.any_state_beside(first)),
             _ => list(
                 start
                     .origins

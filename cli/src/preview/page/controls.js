@@ -31,8 +31,25 @@ function numbers(titles, limits, record) {
   return [make("span", {}, boxes), set];
 }
 
+/**
+ * A request's button, over a control for each of its fields.
+ * @param {{ name: string, fields: { name: string, kind: string }[] }} request
+ * @param {{ record: (name: string, value?: string) => void }} app
+ * @returns {HTMLElement}
+ */
+function pressWithFields({ name, fields }, app) {
+  const values = new Map();
+  const rows = fields.map((field) => {
+    const [element, set] = KINDS[field.kind](field, (value) => values.set(field.name, value));
+    set(undefined);
+    return make("label", { className: `row ${field.kind}` }, make("span", {}, `${name}.${field.name}`), element);
+  });
+  const onclick = () => app.record(name, Array.from(values, (pair) => pair.join(":")).join(",") || undefined);
+  return make("div", {}, make("button", { onclick }, name), ...rows);
+}
 function control(own, app) {
   const { kind, name, options } = own;
+  if (own.fields) return pressWithFields(own, app);
   if (kind === "press") return make("button", { onclick: () => app.record(name) }, name);
   if (kind === "call") {
     const onchange = () => {

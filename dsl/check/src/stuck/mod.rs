@@ -207,5 +207,9 @@ fn is_fetched(machine: &Machine, layer: LayerId, node: NodeId) -> bool {
         .as_ref()
         .map_or(&[][..], |behavior| &behavior.acts);
     acts.iter().any(|act| is_elsewhere(act.state))
-        || node.urgent.iter().any(|&rule| lives_on(machine, rule))
+        || machine
+            .urgent_rules(node)
+            .0
+            .iter()
+            .any(|&rule| lives_on(machine, rule))
 }

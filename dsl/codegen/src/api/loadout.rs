@@ -14,6 +14,7 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
     let mut out =
         values::input(machine) + &values::vars(machine, "Pools") + &host::generate(machine);
     out += &tuning::generate(item);
+    out += &values::presses(machine);
     out += &enums::of_events(machine);
 
     let mut names = Names::new();

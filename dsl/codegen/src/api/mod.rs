@@ -2,6 +2,7 @@
 //!
 //! `tests/compat/generated.api` lists all of this, down to its order.
 
+mod defaults;
 mod enums;
 mod host;
 mod loadout;
@@ -64,6 +65,7 @@ fn types(item: &Item) -> String {
         put!(out, "pub use super::{base}::*;");
     } else {
         out += &unless_lost(Hole::Input, "Input", &|| values::input(machine));
+        out += &values::presses(machine);
         let events = || values::event(machine) + &enums::of_events(machine);
         out += &unless_lost(Hole::Event, "Event, Request, Mark, Window", &events);
         out += &unless_lost(Hole::State, "State, Group, Goal, Layer", &|| {

@@ -45,21 +45,26 @@ pub fn types(item: &Item, roster: &Roster) -> String {
     out += &steps.finish("Step", "A join step that gives a seat.");
 
     let mut fields = Fields::default();
+    let mut defaults = super::defaults::Defaults::default();
+    defaults.add("user", "0");
     for input in machine.inputs.values() {
         if input.origin == Origin::Joiner {
+            defaults.add_input(input);
             let start = public(&input.docs, "Something that the join steps can ask.");
             fields.add(&start, &names::part(&input.name.text), &input.ty);
         }
     }
-    out + &format!(
-        "/// The most seats that it can have.
+    let (derived, written) = defaults.finish("Joiner");
+    out + &written
+        + &format!(
+            "/// The most seats that it can have.
         pub const SEATS: usize = {};
         /// A player.
         pub type Seat = rt::Seat<Fields>;
         /// What came of joining.
         pub type Joined = rt::Joined<Step>;
         /// Someone who asks to join.
-        #[derive(Clone, Copy, Debug, Default, PartialEq {})] {SERDE}
+        #[derive(Clone, Copy, Debug, {derived} PartialEq {})] {SERDE}
         pub struct Joiner {{
             /// The same each time that this person joins.
             pub user: u64,
@@ -69,11 +74,11 @@ pub fn types(item: &Item, roster: &Roster) -> String {
         impl Default for Fields {{ fn default() -> Self {{ \
         rt::Variables::first(&super::{}::TUNING.0) }} }}
         {HOST}",
-        roster.seats,
-        fields.derives(),
-        fields.text,
-        item.name
-    )
+            roster.seats,
+            fields.derives(),
+            fields.text,
+            item.name
+        )
 }
 
 const ID: &str = "id: __rt::SeatId";

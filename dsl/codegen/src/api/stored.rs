@@ -80,11 +80,16 @@ fn running(methods: &mut Methods) {
         "state(&self) -> $::State",
         "self.0.state(0)",
     );
+    // The fields of presses are kept beside the variables, and are not the game's.
+    let (vars, kept) = match item.program.is_some() && item.machine.field_vars().next().is_some() {
+        true => ("*self.0.vars", "self.0.vars.with(vars)"),
+        false => ("self.0.vars", "vars"),
+    };
     methods.add_as(
         INLINE_GETTER,
         "The variables.",
         "vars(&self) -> $::Vars",
-        "self.0.vars",
+        vars,
     );
     if !item.machine.windows.is_empty() || item.lacks(Hole::Event) {
         let signature = "is_open(&self, window: $::Window) -> bool";
@@ -108,7 +113,7 @@ fn running(methods: &mut Methods) {
         "set_vars",
         &["&mut self", "vars: $::Vars"],
         "",
-        "self.0.set_vars(vars, &tuning.0)",
+        &format!("self.0.set_vars({kept}, &tuning.0)"),
     );
     methods.retune(
         "Moves from `old` numbers to `new` ones. Playheads keep their phase, \

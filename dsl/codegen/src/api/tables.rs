@@ -208,9 +208,9 @@ impl<'a> Asker<'a> {
 /// A parameter as a number of the language.
 fn value(column: &Column) -> String {
     let name = member(&column.name);
-    let value = match column.ty {
+    let value = match &column.ty {
         Type::Bool => format!("i64::from({name})"),
-        Type::Enum(_) => format!("{name} as i64"),
+        Type::Enum(of) => crate::shared::enums::place(of, &name),
         Type::Integer(_) => format!("rt::arith::Integer::to_number({name})"),
         Type::Time => format!("i64::from({name}.units())"),
         _ => format!("rt::arith::real({name})"),

@@ -1,14 +1,17 @@
 //! `Input`, `Vars` and `Event`.
 
+use super::defaults::{DERIVED, Defaults};
 use crate::shared::text::{
     Distinct, SERDE, docs, exact_derives, is_exact, member, repr, rust_type, upper,
 };
-use sinew_model::{BuiltInEvent, Machine, Name, Type, names};
+use sinew_model::{BuiltInEvent, Machine, Request, Type, names};
 
 /// The fields of a struct or a variant, as they are added.
 #[derive(Default)]
 pub struct Fields {
     pub text: String,
+    /// Each with a comma after it.
+    names: String,
     has_floats: bool,
     distinct: Distinct,
 }
@@ -18,6 +21,7 @@ impl Fields {
     pub fn add_as(&mut self, start: &str, name: &str, ty: &str) {
         if self.distinct.admit(name) {
             put!(self.text, "{start} {name}: {ty},");
+            put!(self.names, "{name},");
         }
     }
 
@@ -52,7 +56,9 @@ pub fn input(machine: &Machine) -> String {
 
 pub fn inputs(machine: &Machine, name: &str, about: &str) -> String {
     let mut fields = Fields::default();
+    let mut defaults = Defaults::default();
     for (_, input) in machine.game_inputs() {
+        defaults.add_input(input);
         fields.add(
             &public(&input.docs, "An input."),
             &member(&input.name),
@@ -66,59 +72,74 @@ pub fn inputs(machine: &Machine, name: &str, about: &str) -> String {
         );
         let ty = format!("super::{}::Arms", names::module(&arms.of.text));
         fields.add_as(&start, &member(&arms.name), &ty);
+        defaults.add(&member(&arms.name), DERIVED);
     }
     for request in machine.requests.values() {
         let start = public(
             &request.docs,
             "A request. Set it for one step, when the player presses.",
         );
-        fields.add(&start, &member(&request.name), &Type::Bool);
+        let (ty, default) = match request.has_fields() {
+            true => (
+                format!("::core::option::Option<{}>", upper(&request.name)),
+                DERIVED,
+            ),
+            false => ("bool".to_owned(), "false"),
+        };
+        fields.has_floats |= machine
+            .fields_of(request)
+            .iter()
+            .any(|field| !is_exact(&field.ty));
+        fields.add_as(&start, &member(&request.name), &ty);
+        defaults.add(&member(&request.name), default);
     }
-    let (derived, written) = match written_default(machine, name) {
-        Some(written) => ("", written),
-        None => ("Default,", String::new()),
-    };
+    let (derived, mut written) = defaults.finish(name);
+    let mut derives = fields.derives();
+    // A derived `Hash` would write each `Option` in the width of the platform.
+    if fields.is_exact() && machine.requests.values().any(Request::has_fields) {
+        derives = ", Eq";
+        let names = fields.names.trim_end_matches(',');
+        put!(
+            written,
+            "impl ::core::hash::Hash for {name} {{ __rt::hash_fields!({names}); }}"
+        );
+    }
     format!(
         "{} #[derive(Clone, Copy, Debug, {derived} PartialEq {})] {SERDE} pub struct {name} \
         {{ {} }} {written}",
         docs(&[], about),
-        fields.derives(),
+        derives,
         fields.text
     )
 }
 
-/// The `Default` of the inputs, if a range leaves out zero so that it cannot be derived.
-fn written_default(machine: &Machine, name: &str) -> Option<String> {
-    const DERIVED: &str = "::core::default::Default::default()";
-    let mut values = String::new();
+/// A struct for each request that has fields.
+pub fn presses(machine: &Machine) -> String {
+    let mut out = String::new();
     let mut distinct = Distinct::default();
-    let mut add = |field: &Name, value: &str| {
-        let field = member(field);
-        if distinct.admit(&field) {
-            put!(values, "{field}: {value},");
-        }
-    };
-    let mut is_needed = false;
-    for (_, input) in machine.game_inputs() {
-        is_needed |= *input.default != 0;
-        match *input.default {
-            0 => add(&input.name, DERIVED),
-            number => add(&input.name, &number.to_string()),
-        }
-    }
-    for arms in &machine.arms {
-        add(&arms.name, DERIVED);
-    }
     for request in machine.requests.values() {
-        add(&request.name, "false");
+        let name = upper(&request.name);
+        if !request.has_fields() || !distinct.admit(&name) {
+            continue;
+        }
+        let mut fields = Fields::default();
+        let mut defaults = Defaults::default();
+        for field in machine.fields_of(request) {
+            let start = public(&field.docs, "A value that comes with the press.");
+            fields.add(&start, &names::member(field.part()), &field.ty);
+            defaults.add_input(field);
+        }
+        let (derived, written) = defaults.finish(&name);
+        put!(
+            out,
+            "{} #[derive(Clone, Copy, Debug, {derived} PartialEq {})] {SERDE} \
+            pub struct {name} {{ {} }} {written}",
+            docs(&request.docs, &format!("A press of `{}`.", request.name)),
+            fields.derives(),
+            fields.text
+        );
     }
-    is_needed.then(|| {
-        format!(
-            "/// Each number is as near zero as its range allows.
-            #[allow(clippy::default_trait_access, clippy::unreadable_literal)]
-            impl ::core::default::Default for {name} {{ fn default() -> Self {{ Self {{ {values} }} }} }}"
-        )
-    })
+    out
 }
 
 pub fn vars(machine: &Machine, name: &str) -> String {

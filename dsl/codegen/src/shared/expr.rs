@@ -1,5 +1,6 @@
 //! Expressions. A boolean is a `bool`, an enum is itself, and every number is an `i64`.
 
+use super::enums;
 use super::text::{self, Joined, member, upper};
 use sinew_model::{Arithmetic, ArmsPart, Bounds, Comparison, Expr, Input, Machine, NumberId};
 use sinew_model::{Form, Origin, Type, VarId, names};
@@ -99,6 +100,8 @@ impl<'a> Site<'a> {
             Expr::Elapsed if self.scope == Scope::Now => "now.elapsed()".to_owned(),
             Expr::Elapsed => format!("run.elapsed({})", self.layer()),
             Expr::Latched(place) => format!("now.latched({place})"),
+            // A field is kept in fixed point.
+            Expr::Var(id) if machine.vars[id].ty == Type::Real => self.var(id),
             Expr::Var(id) => loaded(self.var(id), &machine.vars[id].ty),
             Expr::Request(id) | Expr::Pending(id) => format!("run.is_pending({})", id.index()),
             Expr::PendingSwitch => "run.is_switch_pending()".to_owned(),
@@ -157,10 +160,10 @@ impl<'a> Site<'a> {
 
     /// Any expression as an `i64`.
     pub fn as_number(self, expr: &Expr) -> String {
-        match self.machine.form_of(expr) {
-            Form::Bool => format!("i64::from({})", self.read(expr)),
-            Form::Enum => format!("{} as i64", self.operand(expr)),
-            Form::Number => self.read(expr),
+        match (self.machine.enum_of(expr), self.machine.form_of(expr)) {
+            (Some(of), _) => enums::place(of, &self.operand(expr)),
+            (_, Form::Bool) => format!("i64::from({})", self.read(expr)),
+            _ => self.read(expr),
         }
     }
 
@@ -203,6 +206,15 @@ impl<'a> Site<'a> {
             Comparison::Greater => ">",
             Comparison::AtLeast => ">=",
         };
+        let is_ordered = !matches!(op, Comparison::Equal | Comparison::NotEqual);
+        if is_ordered
+            && self
+                .machine
+                .enum_of(left)
+                .is_some_and(|of| of.path.is_some())
+        {
+            return format!("{} {sign} {}", self.as_number(left), self.as_number(right));
+        }
         format!("{} {sign} {}", self.operand(left), self.operand(right))
     }
 
@@ -218,6 +230,10 @@ impl<'a> Site<'a> {
                     Type::Enum(of) => format!("entry(super::{}::all(), {part})", upper(&of.name)),
                     _ => part,
                 }
+            }
+            Origin::Field => {
+                let request = names::member(input.name.text.split('.').next().unwrap_or_default());
+                format!("{owner}input.{request}.unwrap_or_default().{name}")
             }
             Origin::Joiner => format!("joiner.{name}"),
             // An id is only ever compared, and all 64 of its bits count.
@@ -252,6 +268,13 @@ impl<'a> Site<'a> {
             }
             (Some(_), None) => format!("own.pools.{name}"),
             (None, _) if self.machine.roster.is_some() => format!("seat.fields.{name}"),
+            (None, _) if var.is_field() => {
+                let place = id.index() + 1 - self.machine.own_vars().count();
+                match self.scope {
+                    Scope::Outside => format!("vars.{place}"),
+                    _ => format!("run.stored.vars.{place}"),
+                }
+            }
             (None, _) => format!("run.stored.vars.{name}"),
         }
     }

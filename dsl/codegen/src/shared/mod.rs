@@ -1,6 +1,7 @@
 //! The names, types and expressions that all generated code has in common.
 
 mod effect;
+pub mod enums;
 mod expr;
 mod item;
 pub mod text;

@@ -33,7 +33,14 @@ pub fn generate(methods: &mut Methods) -> String {
     let mut untils = Arms::default();
     for (id, act) in behavior.acts.iter().enumerate() {
         if let Some(until) = &act.until {
-            untils.push(&id, &tree.site.read(&until.guard.expr));
+            let guard = &until.guard.expr;
+            untils.push(
+                &id,
+                &match tree.taking(until).as_str() {
+                    "" => tree.site.read(guard),
+                    taking => format!("{} && {{ {taking} true }}", tree.site.operand(guard)),
+                },
+            );
         }
     }
     methods.add(
@@ -159,6 +166,10 @@ impl Tree<'_> {
         }
     }
 
+    /// Keeps the fields of the presses that a test uses up.
+    fn taking(&self, test: &Test) -> String {
+        self.site.effects(&self.site.machine.taking(&test.consumes))
+    }
     fn holds(&self, test: &Test) -> String {
         match bits_of(&test.consumes) {
             0 => self.site.read(&test.guard.expr),
@@ -197,13 +208,17 @@ impl Tree<'_> {
         let text = &*task.text;
         let guard = gate.test().map_or(text, |test| &test.guard.text);
         let consumes = gate.test().map_or(0, |test| bits_of(&test.consumes));
+        let mut taking = gate.test().map_or(String::new(), |test| self.taking(test));
+        if !taking.is_empty() {
+            taking = format!("if is_open && !resume {{ {taking} }}");
+        }
         let mut call = self.call(child);
         if let Gate::Cooldown(cooldown) = gate {
             let cooldown = format!("({}, {})", cooldown.timer.index(), cooldown.length.index());
             call = format!("let status = {call}; run.cool_down(status, resume, {cooldown})");
         }
         format!(
-            "let is_open = {is_open};
+            "let is_open = {is_open}; {taking}
             if let Some(status) = run.gate(is_open, resume, {text:?}, {guard:?}, \
             {consumes:#b}) {{ return status; }}
             {call}"

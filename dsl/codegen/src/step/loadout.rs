@@ -42,11 +42,23 @@ fn step(machine: &Machine, held: &Held) -> String {
     } = held;
     let weapon = &*held.program.machine;
     let mut fields = String::new();
-    for input in weapon.inputs.values() {
+    for (_, input) in weapon.game_inputs() {
         put!(fields, "{0}: input.{0},", member(&input.name));
     }
     for request in weapon.requests.values() {
-        put!(fields, "{0}: input.{0},", member(&request.name));
+        put!(fields, "{0}: input.{0}", member(&request.name));
+        let mut copies = String::new();
+        for field in weapon.fields_of(request) {
+            put!(copies, "{0}: press.{0},", names::member(field.part()));
+        }
+        if request.has_fields() {
+            let (module, name) = (&held.weapon.module, names::upper(&request.name.text));
+            put!(
+                fields,
+                ".map(|press| super::{module}::{name} {{ {copies} }})"
+            );
+        }
+        fields.push(',');
     }
     let mut shared = String::new();
     for &(own, pool) in &held.slot.links {

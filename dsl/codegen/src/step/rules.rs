@@ -38,7 +38,7 @@ fn stages(machine: &Machine) -> String {
         all.or("")
     };
     let mut arms = Arms::default();
-    let mut add = |stage: &str, rules: fn(&Node) -> &[RuleId]| {
+    let mut add = |stage: &str, rules: &dyn Fn(&Node) -> &[RuleId]| {
         for (id, node) in machine.nodes.iter() {
             arms.push(
                 &format_args!("Stage::{stage}({})", id.index()),
@@ -46,9 +46,10 @@ fn stages(machine: &Machine) -> String {
             );
         }
     };
-    add("Anywhere", |node| &node.urgent);
-    add("End", |node| &node.at_end);
-    add("When", |node| &node.ongoing);
+    add("Anywhere", &|node| machine.urgent_rules(node).0);
+    add("Group", &|node| machine.urgent_rules(node).1);
+    add("End", &|node| &node.at_end);
+    add("When", &|node| &node.ongoing);
     for (place, start) in machine.starts.iter().enumerate() {
         arms.push(&format!("Stage::Start({place})"), &try_each(&[start.rule]));
     }

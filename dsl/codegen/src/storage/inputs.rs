@@ -3,7 +3,7 @@
 use crate::shared::Site;
 use crate::shared::text::{Arms, Joined, member, parameter};
 use sinew_lower::Program;
-use sinew_model::{ArmsPart, Machine, Request, Type};
+use sinew_model::{ArmsPart, Machine, Origin, Request, Type};
 
 /// `value << shift`, unless that is a shift by nothing.
 fn shifted(value: &str, sign: &str, shift: usize) -> String {
@@ -19,8 +19,16 @@ fn word_of_presses(requests: &[Request]) -> (String, String) {
     let mut setting = String::new();
     for (bit, request) in requests.iter().enumerate() {
         let name = member(&request.name);
-        presses.push(&shifted(&format!("u64::from(self.{name})"), "<<", bit));
-        put!(setting, "self.{name} = presses & {:#b} != 0;", 1_u64 << bit);
+        let is_set = format!("presses & {:#b} != 0", 1_u64 << bit);
+        let (is_made, value) = match request.has_fields() {
+            true => (
+                format!("self.{name}.is_some()"),
+                format!("self.{name}.filter(|_| {is_set})"),
+            ),
+            false => (format!("self.{name}"), is_set),
+        };
+        presses.push(&shifted(&format!("u64::from({is_made})"), "<<", bit));
+        put!(setting, "self.{name} = {value};");
     }
     (presses.or(""), setting)
 }
@@ -47,11 +55,13 @@ pub fn requests(machine: &Machine, ty: &str) -> String {
             )
         }
     };
+    let carry = super::presses::carry(machine.requests.values().as_slice());
     format!(
         "impl rt::Requests for {ty} {{
             {words}
             #[inline] fn presses(&self, {word}: usize) -> u64 {{ {getter} }}
             fn set_presses(&mut self, {word}: usize, presses: u64) {{ {setter} }}
+            {carry}
         }}"
     )
 }
@@ -60,7 +70,7 @@ pub fn requests(machine: &Machine, ty: &str) -> String {
 fn buttons(machine: &Machine) -> Option<(Vec<String>, usize)> {
     let mut buttons = Vec::new();
     for input in machine.inputs.values() {
-        if input.ty != Type::Bool {
+        if input.ty != Type::Bool || input.origin == Origin::Field {
             return None;
         }
         buttons.push(member(&input.name));

@@ -5,6 +5,7 @@ mod flow;
 mod graph;
 mod inputs;
 mod loadout;
+mod presses;
 mod rows;
 mod tables;
 mod variables;
@@ -28,6 +29,7 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
         return format!("pub type Machine = rt::StandIn; {input}");
     };
     let mut out = format!("type Numbers = [i64; {}];", program.numbers.len());
+    out += &presses::imports(machine);
     if let Some(own) = &machine.loadout {
         out += &loadout::generate(machine, own, &item.slots(earlier));
         out += &variables::generate(machine, "Pools");
@@ -42,7 +44,8 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
             return out + "pub type Machine = ();";
         }
         out += &logic(program);
-        out += &variables::generate(machine, "Vars");
+        out += &presses::kept(machine);
+        out += &variables::generate(machine, presses::vars_type(machine));
     }
     // A `like` has the `Input` of its base.
     if item.base.is_none() {
@@ -53,17 +56,18 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
 
 fn logic(program: &Program) -> String {
     let machine = &*program.machine;
-    let mut out = "
-        pub type Machine = rt::Stored<Logic>;
+    let mut out = format!(
+        "pub type Machine = rt::Stored<Logic>;
         pub struct Logic;
-        impl rt::Logic for Logic {
+        impl rt::Logic for Logic {{
             type Input = Input;
             type Event = Event;
-            type Vars = Vars;
+            type Vars = {};
             type State = State;
             type Clip = Clip;
-            type Numbers = Numbers;"
-        .to_owned();
+            type Numbers = Numbers;",
+        presses::vars_type(machine)
+    );
     out += &sizes(machine, &program.layout);
     out += &inputs::types(program);
     out += "
@@ -96,6 +100,7 @@ fn logic(program: &Program) -> String {
     out += &graph::generate(program);
     out += &flow::generate(program);
     out += &inputs::generate(program);
+    out += &presses::keep_fields(machine);
     out + &built_in_events(machine) + "}"
 }
 

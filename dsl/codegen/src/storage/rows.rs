@@ -114,7 +114,7 @@ fn row_at(machine: &Machine) -> String {
         let value = match &output.ty {
             _ if output.names_playable => format!("({value} != 0).then(|| playable({value}))"),
             Type::Bool => format!("{value} != 0"),
-            Type::Enum(of) => format!("entry(super::{}::all(), {value})", upper(&of.name)),
+            Type::Enum(of) => format!("entry({}, {value})", crate::shared::enums::values(of)),
             Type::Real => format!("to_f32(entry(n, {value}))"),
             _ => format!("Integer::from_number(entry(n, {value}))"),
         };

@@ -1,6 +1,7 @@
 //! An item's `Vars`, a loadout's `Pools` or a seat's `Fields`, as the runtime handles them.
 
-use crate::shared::text::{Joined, member, parameter, upper};
+use crate::shared::enums;
+use crate::shared::text::{Joined, member, parameter};
 use sinew_model::{Expr, Machine, Type, Var};
 
 pub fn generate(machine: &Machine, ty: &str) -> String {
@@ -8,14 +9,18 @@ pub fn generate(machine: &Machine, ty: &str) -> String {
     let mut values = Joined::by(", ");
     let mut fields = Joined::by(", ");
     let mut count = 0;
-    for (_, var) in machine.own_vars() {
-        let name = member(&var.name);
+    let mut kept = Vec::new();
+    for (_, var) in machine.own_vars().chain(machine.field_vars()) {
+        let name = match var.is_field() {
+            true => (kept.len() + 1).to_string(),
+            false => member(&var.name),
+        };
         let value = format!("values[{count}]");
         let (out, back) = match &var.ty {
             Type::Bool => (format!("self.{name}.into()"), format!("{value} != 0")),
             Type::Enum(of) => (
-                format!("self.{name} as i64"),
-                format!("entry(super::{}::all(), length({value}))", upper(&of.name)),
+                enums::place(of, &format!("self.{name}")),
+                format!("entry({}, length({value}))", enums::values(of)),
             ),
             _ => (
                 format!("self.{name}.to_number()"),
@@ -24,18 +29,24 @@ pub fn generate(machine: &Machine, ty: &str) -> String {
         };
         all.push(&declaration(var));
         values.push(&out);
-        fields.push(&format!("{name}: {back}"));
+        match var.is_field() {
+            true => kept.push(back),
+            false => fields.push(&format!("{name}: {back}")),
+        }
         count += 1;
     }
-    let fields = fields.or("");
+    let whole = match kept.is_empty() {
+        true => format!("Self {{ {fields} }}"),
+        false => format!("Self(Vars {{ {fields} }}, {})", kept.join(", ")),
+    };
     format!(
         "impl rt::Variables for {ty} {{
             type Values = [i64; {count}];
             const ALL: &[rt::Var] = &[{all}];
             #[inline] fn values(&self) -> Self::Values {{ [{values}] }}
-            #[inline] fn from_values({}: Self::Values) -> Self {{ Self {{ {fields} }} }}
+            #[inline] fn from_values({}: Self::Values) -> Self {{ {whole} }}
         }}",
-        parameter("values", &fields)
+        parameter("values", &whole)
     )
 }
 

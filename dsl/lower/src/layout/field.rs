@@ -76,7 +76,7 @@ impl Field {
         } else if machine.roster.is_some() {
             fields.push(Self::Taken);
         }
-        for (id, _) in machine.own_vars() {
+        for (id, _) in machine.own_vars().chain(machine.field_vars()) {
             fields.push(Self::Var(id));
         }
         if let Some(loadout) = &machine.loadout {

@@ -216,7 +216,10 @@ impl<'a> Graph<'a> {
         let mut is_known = vec![false; machine.states.len()];
         let mut add = |states: &mut Vec<StateId>, state: StateId| {
             let is_new = !std::mem::replace(&mut is_known[state.index()], true);
-            if is_new && can_be_called_back(machine, state) && Some(state) != rule.home {
+            if is_new
+                && can_be_called_back(machine, state)
+                && Some(state) != machine.sole_home(rule)
+            {
                 states.push(state);
             }
         };

@@ -137,6 +137,8 @@ pub fn component(cx: &mut Context, scope: &Scope, owner: &Name, part: &Name) -> 
         arms::slot(cx, scope, owner, part)
     } else if scope.sees_slots(cx) && !matches!(meaning, Some(Value::Input(_))) {
         slots::variable(cx, owner, part)
+    } else if let Some(Value::Request(id)) = meaning {
+        crate::values::requests::field(cx, scope, id, owner, part)
     } else if let Setting::Seat = scope.setting {
         let whole = names::made_up(&format!("{owner}.{part}"), owner.span.to(part.span));
         name(cx, scope, &whole, None)

@@ -3,6 +3,7 @@
 mod activities;
 mod bridges;
 mod clauses;
+mod group_rules;
 mod groups;
 mod layers;
 mod masks;
@@ -40,6 +41,7 @@ pub fn define(cx: &mut Context, playables: &mut Playables, groups: &[Declared]) 
     masks::check(cx);
     bridges::read(cx, playables);
     rules::read_anywhere(cx);
+    group_rules::read(cx, groups);
     activities::read(cx, groups);
     put_away::add(cx);
     for layer in cx.machine.layers.ids() {

@@ -90,6 +90,7 @@ pub fn plain(
     cx.machine.rules.push(Rule {
         trigger,
         home: None,
+        is_of_group: Aside(false),
         span,
         consumes: expr::consumed(&guards),
         guards,

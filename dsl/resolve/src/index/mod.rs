@@ -49,6 +49,7 @@ pub enum Kind {
     Variant,
     Input,
     Request,
+    RequestField,
     Var,
     Shared,
     Meter,

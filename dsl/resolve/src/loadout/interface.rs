@@ -3,8 +3,9 @@
 use crate::context::Context;
 use crate::expr::{Value, slots};
 use crate::index::Kind;
+use crate::names;
 use sinew_base::{Code, Diagnostic};
-use sinew_model::{Extern, Input, Machine, Name, Request, Type};
+use sinew_model::{Aside, Extern, Input, Machine, Name, Origin, Press, Request, Type};
 
 /// Adds those of a weapon, by name. `blame` is where a slot names it.
 pub fn share(cx: &mut Context, weapon: &Machine, blame: &Name) {
@@ -31,14 +32,24 @@ pub fn share(cx: &mut Context, weapon: &Machine, blame: &Name) {
         }
     }
     for request in weapon.requests.values() {
-        if input_named(own, &request.name).is_some() {
-            clashes.push(&request.name);
-        } else if request_named(own, &request.name).is_none() {
-            own.requests.push(Request {
-                name: request.name.clone(),
-                docs: request.docs.clone(),
-                buffer: None,
-            });
+        // Their inputs have just been merged by name.
+        let mut press = Press::default();
+        for field in weapon.fields_of(request) {
+            press
+                .fields
+                .extend(own.inputs.find(|known| known.name.text == field.name.text));
+        }
+        match request_named(own, &request.name) {
+            Some(known) if has_same_fields(&known.press, &press) => {}
+            None if input_named(own, &request.name).is_none() => {
+                own.requests.push(Request {
+                    name: request.name.clone(),
+                    docs: request.docs.clone(),
+                    buffer: None,
+                    press: Aside(press),
+                });
+            }
+            _ => clashes.push(&request.name),
         }
     }
     for function in weapon.externs.values() {
@@ -64,6 +75,10 @@ pub fn share(cx: &mut Context, weapon: &Machine, blame: &Name) {
     }
 }
 
+/// In any order.
+fn has_same_fields(a: &Press, b: &Press) -> bool {
+    a.fields.len() == b.fields.len() && a.fields.iter().all(|field| b.fields.contains(field))
+}
 fn input_named<'m>(machine: &'m Machine, name: &Name) -> Option<&'m Input> {
     machine
         .inputs
@@ -108,6 +123,13 @@ fn refuse_clash(cx: &Context, name: &Name, blame: &Name) {
 pub fn name(cx: &mut Context) {
     let machine = &cx.machine;
     let values = &mut cx.names.values;
+    for (id, input) in machine.inputs.iter() {
+        if input.origin == Origin::Field {
+            let part = names::made_up(input.part(), input.name.span);
+            values.define_part(&input.name, &part, Kind::RequestField, Value::Input(id));
+            values.excuse(&input.name.text);
+        }
+    }
     let mut define = |name: &Name, kind, value| {
         if values.peek(&name.text).is_none() {
             values.define(name, kind, value);

@@ -3,14 +3,15 @@
 mod arms;
 mod events;
 mod meters;
+pub mod requests;
 pub mod types;
 pub mod variables;
 
 use crate::context::Context;
-use crate::expr::{Binding, Scope, Value, constant};
+use crate::expr::{Binding, Scope, Value};
 use crate::index::Kind;
-use sinew_base::{Code, Diagnostic, limits};
-use sinew_model::{Aside, Extern, Input, InputId, Name, Origin, Request, Timer, Type};
+use sinew_base::{Code, Diagnostic};
+use sinew_model::{Aside, Extern, Input, InputId, Origin, Timer, Type};
 use sinew_syntax::ast::{self, Member, MemberKind};
 
 /// A value that has its name, and whose expressions are still to be read.
@@ -77,6 +78,7 @@ pub fn declare<'a>(cx: &mut Context<'a>) -> Vec<Declared<'a>> {
             });
         }
     }
+    requests::declare_variables(cx);
     declared
 }
 
@@ -93,7 +95,9 @@ fn add<'a>(cx: &mut Context<'a>, member: &'a Member) {
                 default: Aside(0),
             });
         }
-        MemberKind::Request { name, .. } => request(cx, name, &member.docs),
+        MemberKind::Request { name, fields, .. } => {
+            requests::declare(cx, name, fields, &member.docs)
+        }
         MemberKind::Var(var) => {
             variables::declare(cx, var, &member.docs);
         }
@@ -115,22 +119,6 @@ fn add<'a>(cx: &mut Context<'a>, member: &'a Member) {
     }
 }
 
-fn request(cx: &mut Context, name: &Name, docs: &[String]) {
-    if name.text == "switch" {
-        let message = "`pending(switch)` is built in, so no request can be named `switch`";
-        cx.log.mismatch(name.span, message);
-    }
-    if cx.machine.requests.len() == limits::REQUESTS {
-        cx.log
-            .limit(name.span, limits::REQUESTS, "requests in one item");
-    }
-    cx.machine.requests.push(Request {
-        name: name.clone(),
-        docs: Aside(docs.to_vec()),
-        buffer: None,
-    });
-}
-
 /// Reads the bounds, buffers and first values.
 pub fn define(cx: &mut Context, declared: &[Declared]) {
     for &Declared { value, written } in declared {
@@ -142,8 +130,8 @@ pub fn define(cx: &mut Context, declared: &[Declared]) {
                     ..
                 },
             ) => ranged_input(cx, id, low, high),
-            (Value::Request(id), MemberKind::Request { buffer, .. }) => {
-                cx.machine.requests[id].buffer = constant::optional_time(cx, &Scope::ITEM, buffer);
+            (Value::Request(id), MemberKind::Request { fields, buffer, .. }) => {
+                requests::define(cx, id, fields, buffer);
             }
             (Value::Meter(id), MemberKind::Meter(meter)) => meters::define(cx, id, meter),
             (Value::Var(id), MemberKind::Var(var)) => {

@@ -22,7 +22,7 @@ pub fn widen(machines: &mut Arena<Machine>, item: MachineId, log: &Log) {
     }
     for input in machines[item].inputs.ids() {
         let own = &machines[item].inputs[input];
-        if own.origin == Origin::Game && own.bounds.is_some() {
+        if matches!(own.origin, Origin::Game | Origin::Field) && own.bounds.is_some() {
             widen_input(machines, &family, input, log);
         }
     }

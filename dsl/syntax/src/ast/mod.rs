@@ -84,6 +84,8 @@ pub struct Path {
 #[derive(Clone, Debug)]
 pub struct Enum {
     pub name: Name,
+    /// For an `extern enum`, the path of the game's.
+    pub path: Option<String>,
     pub variants: Vec<(Vec<String>, Name)>,
 }
 
@@ -110,34 +112,61 @@ pub struct Member {
 #[derive(Clone, Debug)]
 pub enum MemberKind {
     Use(Path),
-    Input { name: Name, ty: Type },
-    Request { name: Name, buffer: Option<Expr> },
+    Input {
+        name: Name,
+        ty: Type,
+    },
+    Request {
+        name: Name,
+        fields: Vec<Field>,
+        buffer: Option<Expr>,
+    },
     Var(Var),
-    Timer { name: Name },
-    Const { name: Name, value: Expr },
-    Let { name: Name, value: Expr },
+    Timer {
+        name: Name,
+    },
+    Const {
+        name: Name,
+        value: Expr,
+    },
+    Let {
+        name: Name,
+        value: Expr,
+    },
     Blend(Blend),
     Tracks(Expr),
     BlendedMotion,
     Meter(Box<Meter>),
     Space(Space),
     FrameRate(Option<Number>),
-    Event { name: Name, fields: Vec<Field> },
-    Extern { name: Name, condition: bool },
+    Event {
+        name: Name,
+        fields: Vec<Field>,
+    },
+    Extern {
+        name: Name,
+        condition: bool,
+    },
     Clip(Clip),
     Clips(Clips),
     Variants(Path, Option<Sheet>),
     Alias(Alias),
     Group(Group),
     Anywhere(Rule),
-    Skin { name: Name, aliases: Vec<Alias> },
+    Skin {
+        name: Name,
+        aliases: Vec<Alias>,
+    },
     Output(Output),
     Table(Table),
     Sequence(Sequence),
     Layer(Layer),
     Behavior(Task),
     Stateless(StatelessMember),
-    Subtree { name: Name, body: Task },
+    Subtree {
+        name: Name,
+        body: Task,
+    },
     Promise(Claim, Span),
     Broken(Broken),
 }
@@ -310,6 +339,8 @@ pub struct Group {
     pub origins: Vec<Name>,
     pub when: Option<Expr>,
     pub precondition: Option<Expr>,
+    /// Those that stand directly in it.
+    pub rules: Vec<Rule>,
     pub states: Vec<State>,
     pub broken_states: Vec<Broken>,
 }

@@ -38,6 +38,7 @@ impl Builder<'_> {
             Kind::import => ItemKind::Use(self.next_path(parts)),
             Kind::enum_item => ItemKind::Enum(Enum {
                 name: self.next_name(parts),
+                path: parts.take(Kind::rust_path).map(|path| self.rust_path(path)),
                 variants: self.each(parts, Kind::name, Self::variant),
             }),
             Kind::weapon => self.machine(MachineKind::Weapon, parts),
@@ -55,6 +56,17 @@ impl Builder<'_> {
         }
     }
 
+    fn rust_path(&mut self, node: Node) -> String {
+        let mut path = String::new();
+        for part in node.children() {
+            match part.kind() {
+                Kind::segment => path += &self.name(part).text,
+                Kind::double_colon => path += "::",
+                _ => {}
+            }
+        }
+        path
+    }
     fn variant(&mut self, name: Node) -> (Vec<String>, Name) {
         (name.docs(), self.name(name))
     }
@@ -128,6 +140,7 @@ impl Builder<'_> {
             },
             Kind::request => MemberKind::Request {
                 name: self.next_name(parts),
+                fields: self.fields(parts),
                 buffer: self.maybe_expr(parts),
             },
             Kind::variable => MemberKind::Var(self.variable(parts)),

@@ -77,11 +77,16 @@ impl Builder<'_> {
         let precondition = self.guard(parts, Kind::precondition);
 
         let mut states = Vec::new();
+        let mut rules = Vec::new();
         let mut broken_states = Vec::new();
         for entry in parts.expect(Kind::states).children() {
             match entry.kind() {
                 Kind::state => states.push(self.state(entry)),
-                Kind::bad_state => broken_states.push(broken(entry)),
+                Kind::group_rule => {
+                    let rule = self.attributed(entry).1.first();
+                    rules.push(self.rule(Trigger::When, keyword(rule), &mut Cursor::new(rule)));
+                }
+                Kind::bad_state | Kind::bad_group_rule => broken_states.push(broken(entry)),
                 _ => {}
             }
         }
@@ -99,6 +104,7 @@ impl Builder<'_> {
             origins,
             when,
             precondition,
+            rules,
             states,
             broken_states,
         }

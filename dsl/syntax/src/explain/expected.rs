@@ -78,6 +78,7 @@ fn describe(rule: Kind) -> Vec<String> {
         Kind::cell | Kind::pattern => return phrase("a value, a range or `_`"),
         Kind::setting | Kind::criterion => return phrase("a column or a setting"),
         Kind::type_name => return phrase("a type"),
+        Kind::rust_path | Kind::segment => return phrase("the path of a Rust enum"),
         Kind::number | Kind::weight => return phrase("a number"),
         Kind::string => return phrase("a path in quotes"),
         Kind::operator => return phrase("an operator"),

@@ -67,6 +67,7 @@ impl Kind {
             Self::bad_attribute => Self::attribute,
             Self::bad_member => Self::member,
             Self::bad_state => Self::state,
+            Self::bad_group_rule => Self::group_rule,
             Self::bad_clause => Self::clause,
             Self::bad_effect => Self::effect,
             Self::bad_task => Self::task,

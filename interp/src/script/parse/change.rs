@@ -45,13 +45,6 @@ impl Change {
             .requests
             .find(|request| request.name.text == name && machine.roster.is_none())
         {
-            if value.is_some() {
-                let help = format!("write `TICK:{name}` for each tick at which it is made");
-                return Err(Error::new(
-                    format!("`{name}` is a request, and takes no value"),
-                    help,
-                ));
-            }
             Ok(Self::Request(id))
         } else if let Some(id) = machine
             .externs
@@ -110,7 +103,12 @@ fn is_pool(var: &Var, machine: &Machine) -> bool {
 
 /// A roster's own inputs only pass through it, so there a script speaks for the joiner alone.
 fn is_scripted(input: &Input, machine: &Machine) -> bool {
-    machine.roster.is_none() || input.origin == Origin::Joiner
+    match input.origin {
+        Origin::Joiner => true,
+        // It is written with its request.
+        Origin::Field => false,
+        _ => machine.roster.is_none(),
+    }
 }
 
 /// A bridge's name is recognised with or without spaces around its `>`.
@@ -172,7 +170,7 @@ pub(super) fn one_of<'a, T: Copy>(
 
 /// The known name that `typed` is, if need be without regard to case and underscores, as other
 /// programs' names are written in many ways.
-fn spelt_as<'a>(typed: &'a str, known: &[&'a str]) -> &'a str {
+pub(super) fn spelt_as<'a>(typed: &'a str, known: &[&'a str]) -> &'a str {
     let letters = |name: &'a str| {
         name.bytes()
             .filter(|&letter| letter != b'_')

@@ -2,6 +2,7 @@
 
 mod call;
 mod change;
+mod press;
 mod when;
 
 pub use when::{When, time};
@@ -53,28 +54,32 @@ pub fn entries(
 }
 
 /// An entry that has yet to meet a tick rate.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Written {
     pub when: When,
     pub change: Change,
+    /// What sets the fields of a request.
+    fields: Vec<Change>,
 }
 
 /// Entries that fall on one tick come in the order of their times, and else in the order given.
 pub fn schedule(mut written: Vec<Written>, rate: Rate) -> Vec<Entry> {
     written.sort_by_key(|own| own.when.in_billionths(rate));
-    let entries = written.into_iter().map(|Written { when, change }| Entry {
-        tick: when.tick(rate),
-        change,
-    });
-    entries.collect()
+    written
+        .into_iter()
+        .flat_map(|own| {
+            let tick = own.when.tick(rate);
+            own.at(tick)
+        })
+        .collect()
 }
 
 impl Entry {
-    /// Reads what [`spelling`](Self::spelling) writes, which is never a time.
-    pub fn parse(text: &str, program: &Program) -> Result<Self, Error> {
-        let Written { when, change } = Written::parse(text, program)?;
-        match when {
-            When::Tick(tick) => Ok(Self { tick, change }),
+    /// Reads what [`spellings`](super::spellings) writes, which is never a time. A request comes after its fields.
+    pub fn parse(text: &str, program: &Program) -> Result<Vec<Self>, Error> {
+        let written = Written::parse(text, program)?;
+        match written.when {
+            When::Tick(tick) => Ok(written.at(tick).collect()),
             When::Time(_) => Err(Error::new("a time needs a tick rate".to_owned(), None)),
         }
     }
@@ -90,11 +95,26 @@ impl Written {
             return Err(Error::new(message, None));
         };
         let when = When::parse(when.trim())?;
-        let change = match change.split_once('=') {
-            Some((name, value)) => Change::parse(name.trim(), Some(value.trim()), program),
-            None => Change::parse(change.trim(), None, program),
-        }?;
-        Ok(Self { when, change })
+        let (name, value) = match change.split_once('=') {
+            Some((name, value)) => (name, Some(value.trim())),
+            None => (change, None),
+        };
+        let change = Change::parse(name.trim(), value, program)?;
+        let machine = &program.machine;
+        let fields = match change {
+            Change::Request(id) => press::fields(&machine.requests[id], value, machine)?,
+            _ => Vec::new(),
+        };
+        Ok(Self {
+            when,
+            change,
+            fields,
+        })
+    }
+
+    fn at(self, tick: u64) -> impl Iterator<Item = Entry> {
+        let changes = self.fields.into_iter().chain([self.change]);
+        changes.map(move |change| Entry { tick, change })
     }
 }
 

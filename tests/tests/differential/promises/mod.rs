@@ -139,7 +139,7 @@ fn breaks<S: Subject>(program: &Program, script: &Script, claim: Claim, frames: 
         script
             .entries
             .iter()
-            .map(|entry| Entry::parse(entry, program).unwrap()),
+            .flat_map(|entry| Entry::parse(entry, program).unwrap()),
     );
     let mut item = S::new(script.seed);
     let mut input = Input::new(program);

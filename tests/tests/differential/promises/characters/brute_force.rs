@@ -67,7 +67,7 @@ fn goals(machine: &Machine) -> Vec<StateId> {
     let rules = (machine.rules.values()).filter(|rule| !machine.ends_bridge(rule));
     let targets = rules.flat_map(|rule| {
         let states = rule.targets.iter().filter_map(|target| target.state);
-        states.filter(|&state| rule.home != Some(state))
+        states.filter(|&state| machine.sole_home(rule) != Some(state))
     });
     let acts = machine.behavior.iter().flat_map(|behavior| &behavior.acts);
     let cued = Vec::from_iter(targets.chain(acts.map(|act| act.state)));

@@ -164,7 +164,7 @@ fn a_promise_catches_an_act_that_does_not_give_way_to_a_death() {
 
     let (item, script) = (&checked.programs[0], finding.script.as_ref().unwrap());
     let entries = script.entries.iter();
-    let entries = Vec::from_iter(entries.map(|entry| Entry::parse(entry, item).unwrap()));
+    let entries = Vec::from_iter(entries.flat_map(|entry| Entry::parse(entry, item).unwrap()));
     let rate = Rate::new(script.hz).unwrap();
     let mut playback = Playback::new(item.clone(), script.seed, rate, entries);
     let mut falls = 0;
@@ -187,7 +187,7 @@ fn breaks<S: Subject>(program: &Program, script: &Script, claim: Claim, limit: T
     let machine = &program.machine;
     let tick = Time::hz(script.hz);
     let entries = script.entries.iter();
-    let entries = Vec::from_iter(entries.map(|entry| Entry::parse(entry, program).unwrap()));
+    let entries = Vec::from_iter(entries.flat_map(|entry| Entry::parse(entry, program).unwrap()));
     let mut item = S::new(script.seed);
     let mut input = Input::new(program);
     let mut watch = Watch::new(machine);
