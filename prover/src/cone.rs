@@ -97,7 +97,7 @@ impl<'a> Stocking<'a> {
     }
 }
 
-fn stockings(item: &Machine) -> Vec<Stocking<'_>> {
+pub fn stockings(item: &Machine) -> Vec<Stocking<'_>> {
     let mut stockings = Vec::new();
     let Some(loadout) = &item.loadout else {
         return stockings;

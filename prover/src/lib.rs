@@ -13,6 +13,7 @@
 
 mod abstraction;
 mod bounds;
+mod bystanders;
 mod character;
 mod cone;
 mod detail;
@@ -114,7 +115,7 @@ pub fn prove_with_steps(checked: &Checked, path: &Path, longest_step: u32) -> Ve
         if program.machine.header.promises.is_empty() {
             continue;
         }
-        let system = System::new(program, Steps::AtMost(longest_step));
+        let whole = System::new(program, Steps::AtMost(longest_step));
         let earlier = errors.len();
         for (place, promise) in program.machine.header.promises.iter().enumerate() {
             // What a promise says of staying adds nothing to an error about getting there.
@@ -134,17 +135,19 @@ pub fn prove_with_steps(checked: &Checked, path: &Path, longest_step: u32) -> Ve
                     }
                 }
             }
+            let lean = bystanders::without(&whole, &promise.claim);
+            let system = lean.as_ref().unwrap_or(&whole);
             let property = Property::of_promise(&promise.claim);
-            let detail = match pacing::decide(&system, property, states, hint) {
+            let detail = match pacing::decide(system, property, states, hint) {
                 Verdict::Holds(Some(detail)) if !is_known => Some(detail),
                 Verdict::Holds(_) => continue,
                 Verdict::Broken(witness) => {
-                    errors.push(wording::broken(&system, promise, &witness, path));
+                    errors.push(wording::broken(system, promise, &witness, path));
                     continue;
                 }
                 Verdict::Undecided(cause, blamed) => {
-                    let partitions = cone::survey(&system, property.guard());
-                    let error = undecided::error(&system, promise, &partitions, &cause, blamed);
+                    let partitions = cone::survey(system, property.guard());
+                    let error = undecided::error(system, promise, &partitions, &cause, blamed);
                     if states == SECOND_TRY {
                         errors.push(error.note(
                             "it got only a short search, since it is undecided for an item like this one",
@@ -217,7 +220,9 @@ pub fn longest_wait(weapon: &Arc<Program>, hands_off: bool) -> Figure {
 /// `None` if there is nothing to measure.
 fn figure(weapon: &Arc<Program>, property: Property) -> Option<Figure> {
     let budget = Budget(limits::PROOF_STATES);
-    let witness = match verdict::decide(&System::new(weapon, Steps::Any), property, budget, None) {
+    let whole = System::new(weapon, Steps::Any);
+    let system = bystanders::without(&whole, property.claim).unwrap_or(whole);
+    let witness = match verdict::decide(&system, property, budget, None) {
         Verdict::Holds(_) => return None,
         Verdict::Broken(witness) => witness,
         Verdict::Undecided(cause, _) => return Some(Figure::Undecided(cause.to_string())),

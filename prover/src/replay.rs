@@ -93,7 +93,9 @@ impl Run<'_> {
                     } else if std::mem::replace(&mut states[layer.index()], stop) == stop {
                         continue;
                     }
-                    route.push(stop);
+                    if !weapon.asleep.contains(&layer) {
+                        route.push(stop);
+                    }
                 }
             }
             // Inputs and answers stand until an entry changes them.

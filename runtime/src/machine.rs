@@ -113,7 +113,7 @@ pub trait Machine: Item + Eq + Hash {
     type Event: Copy + Debug + Send + Sync + 'static;
     /// Its `Clip`.
     type Clip: Copy + Eq + Debug + Send + Sync + 'static;
-    /// Its `Layer`. Only a character's has any values.
+    /// Its `Layer`. It has no values in a weapon or a loadout that has no `layer`.
     type Layer: Copy;
 
     /// The joint that its root motion was read from, if it has `clips from`.

@@ -1,7 +1,7 @@
 use crate::fade::{FULL_WEIGHT, Split};
 use crate::space::{Hint, MOST_POINTS, Share};
 use crate::{Array, Fading, Score, Shown, Time, Voice, arith};
-use core::{array, fmt, iter, slice};
+use core::{array, fmt, iter, ops::Range, slice};
 
 /// The most tracks that one layer shows at once, in an item with no space and no `tracks`.
 /// [`Machine::TRACKS`](crate::Machine::TRACKS) is true of any item.
@@ -63,7 +63,7 @@ impl PlayId {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Track<Clip> {
-    /// The layer, counted from 0 in the order written. A weapon has one.
+    /// The layer, by its place in [`Machine::LAYERS`](crate::Machine::LAYERS).
     pub layer: u8,
     /// The clip.
     pub clip: Clip,
@@ -266,6 +266,30 @@ impl<Clip: Copy, const N: usize, const LAYERS: usize> Pose<Clip, N, LAYERS> {
                 play,
                 point,
             });
+        }
+        pose
+    }
+
+    /// The same as the pose of a loadout, in which its further layers have these numbers. Those of
+    /// other slots do not show.
+    #[doc(hidden)]
+    pub fn in_slot<Other: Copy, const M: usize, const K: usize>(
+        self,
+        convert: impl Fn(Clip) -> Other,
+        further: Range<usize>,
+    ) -> Pose<Other, M, K> {
+        let before = further.start - 1;
+        let mut pose = self.map(convert);
+        for (layer, weight) in pose.layers.iter_mut().enumerate().skip(1) {
+            *weight = match further.contains(&layer) {
+                true => self.layer_weight(layer - before),
+                false => 0.0,
+            };
+        }
+        for track in pose.tracks.iter_mut().flatten() {
+            if track.layer != 0 {
+                track.layer += before as u8;
+            }
         }
         pose
     }

@@ -25,6 +25,16 @@ pub fn methods(program: &Program, module: &str) -> String {
         let owner = format!("self.weapons().{}", names::member(&slot.name.text));
         crate::adapter::vars(&weapon.machine, &owner) + ","
     });
+    let layered = slots.iter().zip(&program.weapons);
+    let layered = layered.filter(|(_, weapon)| weapon.machine.names_layers());
+    let further = String::from_iter(layered.map(|(slot, weapon)| {
+        let layers = format!(
+            "{}::Layer::all()",
+            names::module(weapon.machine.item_name())
+        );
+        let variant = format!("{module}::Layer::{}", names::upper(&slot.name.text));
+        format!(".chain({layers}[1..].iter().filter_map(|&own| self.state_of({variant}(own))))")
+    }));
     let starts = String::from_iter(starts);
     let vars = String::from_iter(vars);
     let assignment = assignment(machine);
@@ -58,7 +68,7 @@ pub fn methods(program: &Program, module: &str) -> String {
             let has = {module}::Slot::all().map(|slot| self.has(slot));
             let hands = format!(\"{{:?}}\", (self.active().map(place), self.queued().map(place), has, self.arms().parts));
             crate::View::plain(
-                self.state().map(|state| state.name().to_owned()).into_iter().chain([hands]).collect(),
+                self.state().into_iter(){further}.map(|state| state.name().to_owned()).chain([hands]).collect(),
                 vec![format!(\"{{:?}}\", self.pools()), {vars}],
                 crate::Seen::all(self, ahead, |clip| clip.name()),
             )

@@ -68,6 +68,9 @@ fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
         (Kind::TimedWeapon, 2),
         (Kind::TimedCharacter, 2),
         (Kind::TimedFighter, 1),
+        (Kind::TinyLayeredWeapon, 2),
+        (Kind::TinyLayeredLoadout, 1),
+        (Kind::LayeredWeapon, 2),
     ];
     kinds.into_iter().flat_map(move |(kind, count)| {
         batch(count)

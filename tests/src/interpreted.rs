@@ -107,10 +107,9 @@ fn loadout_view(own: &Loadout, ahead: Time) -> View {
             .map(|(id, pool)| (&pool.name, &pool.ty, own.pool(id))),
     );
     let weapons = (0..program.weapons.len()).map(|slot| machine_view(own.weapon(slot), ahead).vars);
-    let (mut states, mut tracks) = held
+    let (states, mut tracks) = held
         .map(|held| (held.states, held.tracks))
         .unwrap_or_default();
-    states.truncate(1);
     for earlier in &program.weapons[..own.active().unwrap_or(0)] {
         for track in tracks.iter_mut().filter(|track| track.layer > 0) {
             track.layer += earlier.machine.layers.len() as u8 - 1;

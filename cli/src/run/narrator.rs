@@ -147,11 +147,15 @@ impl<'a> Narrator<'a> {
         Some(change)
     }
 
-    fn space(&self, mix: MixId) -> Line<'a> {
+    /// The item, or a loadout's weapon that is being told of.
+    fn told_of(&self) -> &'a Machine {
         let weapons = &self.program.weapons;
-        let machine = self
-            .slot
-            .map_or(self.machine, |slot| &weapons[slot].machine);
+        self.slot
+            .map_or(self.machine, |slot| &weapons[slot].machine)
+    }
+
+    fn space(&self, mix: MixId) -> Line<'a> {
+        let machine = self.told_of();
         let mix = &machine.mixes[mix];
         let clips = mix.points.iter().map(|point| point.take.clip);
         Line::Play {
@@ -162,7 +166,7 @@ impl<'a> Narrator<'a> {
 
     /// The name of a state's layer, unless that is the first.
     fn further_layer(&self, path: &str) -> Option<&'a str> {
-        let machine = self.machine;
+        let machine = self.told_of();
         let layer = machine.layer_of(machine.states.find(|state| state.path == path)?);
         (layer.index() > 0).then(|| machine.layers[layer].name.text.as_str())
     }

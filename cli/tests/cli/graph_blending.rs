@@ -78,3 +78,12 @@ fn the_name_of_a_joint_stays_text() {
     assert!(graph(&file, "A", "dot").contains(r#"mask \"<b>&amp;|\""#));
     assert!(graph(&file, "A", "mermaid").contains("mask #34;#60;b#62;#38;#124;#34;"));
 }
+
+#[test]
+fn the_layers_of_a_weapon_are_drawn_without_their_way_to_the_holster() {
+    let text = words(&graph("tests/specs/weapon_layers.sinew", "Marksman", "svg"));
+    for phrase in ["closed (layer bolt)", "raise by ads", "mask \"bolt\""] {
+        assert!(text.contains(phrase), "{phrase}: {text}");
+    }
+    assert!(!text.contains("bolt_holstered"), "{text}");
+}

@@ -162,3 +162,17 @@ fn why_quotes_a_guard_on_a_meter_as_it_was_written() {
         .prints("0.250s  why      took `when 2 * abs(lean) > 1.5 -> relaxed`")
         .prints("`elapsed > 400ms && abs(lean) < 0.25` is false");
 }
+
+#[test]
+fn the_layers_of_a_weapon_are_told_and_posed_while_it_is_in_hand() {
+    let file = "tests/specs/weapon_layers.sinew";
+    let script = "Pack --hz 10 --ticks 3 --at 0:trigger=true --at 0:aiming=true --at 2:force=knife";
+    run(file, &format!("{script} --pose"))
+        .exits(0)
+        .prints("(layer bolt)")
+        .prints("rifle: kick 0.100s 100% | sights at 75%: raise 0.200s 100% | bolt at 100%: cycle 0.050s 100%");
+    let lines = poses(file, script);
+    assert_eq!(lines[1]["layers"], json!([1.0, 1.0, 1.0]));
+    assert_eq!(weights(&lines[1], 2), json!({"cycle": 1.0}));
+    assert_eq!(lines[2]["layers"], json!([1.0]));
+}

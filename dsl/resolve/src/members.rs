@@ -87,6 +87,7 @@ fn objection(member: &MemberKind, item: MachineKind) -> Option<(&'static str, &'
             "only a weapon has this kind of group",
             "a character's states go in `machine { group name { … } }`",
         ),
+        (MemberKind::Layer(layer), Weapon, _) if !layer.is_first => return None,
         (
             MemberKind::Layer(_) | MemberKind::Behavior(_) | MemberKind::Subtree { .. },
             Weapon,

@@ -332,6 +332,14 @@ fn layers_and_skins() {
             layers(n - 1)
         ))
     });
+    let weapon = |count| format!("weapon W {{ idle {{ state s; }} {} }}", layers(count));
+    assert_edge(LAYERS, |n| support::compile(weapon(n - 1)));
+    assert_edge(SLOT_LAYERS, |n| {
+        let full = many(n / 15, |n| format!("slot s{n}: W;"));
+        let rest = weapon(n % 15).replace("weapon W", "weapon V");
+        let loadout = format!("loadout L {{ start last; {full} slot last: V; }}");
+        support::compile(weapon(15) + &rest + &loadout)
+    });
     assert_edge(SKINS, |n| {
         character(&many(n, |n| format!("skin s{n} {{}}")))
     });

@@ -6,6 +6,7 @@ use crate::memory::{ActState, Memory, Presence};
 use crate::script::Change;
 use crate::step::Step;
 use crate::{Call, Input, Instance, Loadout};
+use sinew_base::limits;
 use sinew_lower::Program;
 use sinew_model::Expr;
 use sinew_runtime::{Gain, Selection, Time};
@@ -217,14 +218,16 @@ impl Simulator {
                 None => (&weapon.program, &weapon.memory),
             },
             Item::Loadout(loadout) => {
-                // A loadout's guard reads the state in hand as the variable after the last.
+                // A loadout's guard reads the states in hand as the variables after the last.
                 let weapons = &loadout.program().weapons;
-                vars.push(match at.held {
-                    Some((slot, memory)) => {
-                        state_number(weapons, slot, memory.state(&weapons[slot])).into()
+                let count = vars.len() + limits::LAYERS;
+                if let Some((slot, memory)) = at.held {
+                    for layer in weapons[slot].machine.layers.ids() {
+                        let state = memory.state_of(&weapons[slot], layer);
+                        vars.push(state_number(weapons, slot, state).into());
                     }
-                    None => 0,
-                });
+                }
+                vars.resize(count, 0);
                 (loadout.program(), &loadout.memory)
             }
         };

@@ -4,6 +4,7 @@ mod blending;
 mod character;
 mod dice;
 mod fighter;
+mod layers;
 mod time;
 mod weapon;
 
@@ -37,6 +38,10 @@ pub enum Kind {
     TimedWeapon,
     TimedCharacter,
     TimedFighter,
+    /// A tiny weapon, a tiny loadout and a blended weapon, with layers.
+    TinyLayeredWeapon,
+    TinyLayeredLoadout,
+    LayeredWeapon,
 }
 
 /// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
@@ -70,6 +75,15 @@ pub fn spec(kind: Kind, seed: u64) -> String {
         };
         weave(dice, plain.get_or_insert_with(|| spec(base, seed)), dialect)
     };
+    let mut bare = None;
+    let mut layered = |dice: &mut Dice, kind, last_line, most| {
+        layers::add(
+            dice,
+            bare.get_or_insert_with(|| spec(kind, seed)),
+            last_line,
+            most,
+        )
+    };
     for _ in 0..1_000 {
         let text = match kind {
             Kind::TinyWeapon => weapon::write(&mut dice, "Item", weapon::Size::Tiny, PROMISES),
@@ -83,6 +97,9 @@ pub fn spec(kind: Kind, seed: u64) -> String {
             Kind::TimedWeapon => woven(&mut dice, Kind::BlendedWeapon, &blending::WEAPON),
             Kind::TimedCharacter => woven(&mut dice, Kind::BlendedCharacter, &blending::CHARACTER),
             Kind::TimedFighter => woven(&mut dice, Kind::BlendedFighter, &blending::FIGHTER),
+            Kind::TinyLayeredWeapon => layered(&mut dice, Kind::TinyWeapon, PROMISES, 1),
+            Kind::TinyLayeredLoadout => layered(&mut dice, Kind::TinyLoadout, WEAPON_PROMISES, 1),
+            Kind::LayeredWeapon => layered(&mut dice, Kind::BlendedWeapon, PROMISES, 3),
         };
         let source = Source::from_bytes("random.sinew".into(), text.as_bytes());
         findings = sinew_dsl::compile(source, &mut Disk::default()).diagnostics;

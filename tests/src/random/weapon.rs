@@ -97,7 +97,7 @@ pub fn promise(dice: &mut Dice) -> [String; 2] {
     ]
 }
 
-const SEEN: &str = "emit Seen { busy: !in(idle), level };";
+pub const SEEN: &str = "emit Seen { busy: !in(idle), level };";
 
 impl Writer {
     /// Declares some of what a weapon can have, and lets its rules use that.

@@ -26,3 +26,4 @@ mod step;
 mod switches;
 mod sync;
 mod tuning;
+mod weapon_layers;

@@ -56,7 +56,12 @@ impl Encoder<'_> {
             }
             Symbol::Extern(id) => format!("`{}()` is {}", machine.externs[id].name, value != 0),
             Symbol::Layer(layer) => format!(
-                "the character is in `{}`",
+                "the {} is in `{}`",
+                if machine.is_weapon() {
+                    "weapon"
+                } else {
+                    "character"
+                },
                 machine.states[self.layers[layer.index()][value as usize]].path
             ),
         }

@@ -3,7 +3,7 @@
 use super::enums::{self, Names};
 use super::methods::{self, Methods};
 use super::values::{self, public};
-use super::{host, snapshot, tuning};
+use super::{host, loadout_layers, snapshot, tuning};
 use crate::shared::text::{SERDE, docs, exact_derives, repr};
 use crate::shared::{Held, Item};
 use sinew_model::{Loadout, names};
@@ -50,15 +50,8 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
     };
     let event_repr = repr(slots.len() + 2 + usize::from(!refused.is_empty()));
     let slot_repr = repr(slots.len());
-    let tracks = most_tracks(slots);
-    let room = match slots
-        .iter()
-        .any(|held| held.program.layout.room.has_weights)
-    {
-        true => format!("{tracks}, 1"),
-        false if tracks == TRACKS_PER_LAYER => "{ rt::TRACKS_PER_LAYER }".to_owned(),
-        false => tracks.to_string(),
-    };
+    let room = room(slots);
+    out += &loadout_layers::types(slots);
     out + &format!(
         "/// What the loadout tells the game: an event of some slot's weapon, or one of its own.
         #[derive(Clone, Copy, Debug, PartialEq {exact})] {SERDE} {event_repr}
@@ -92,7 +85,23 @@ pub fn types(item: &Item, loadout: &Loadout, slots: &[Held]) -> String {
     )
 }
 
-/// The most that any of these weapons shows at once.
+/// The sizes of its `Pose`.
+fn room(slots: &[Held]) -> String {
+    let further = loadout_layers::further(slots);
+    let mut has_weights = further > 0;
+    let mut tracks = TRACKS_PER_LAYER;
+    for held in slots {
+        has_weights |= held.program.layout.room.has_weights;
+        tracks = tracks.max(held.program.layout.room.all_tracks());
+    }
+    match has_weights {
+        true => format!("{tracks}, {}", 1 + further),
+        false if tracks == TRACKS_PER_LAYER => "{ rt::TRACKS_PER_LAYER }".to_owned(),
+        false => tracks.to_string(),
+    }
+}
+
+/// The most that one layer of any of these weapons shows at once.
 pub fn most_tracks(slots: &[Held]) -> usize {
     let mut most = TRACKS_PER_LAYER;
     for held in slots {
@@ -253,14 +262,14 @@ fn reading(methods: &mut Methods, slots: &[Held]) {
     let mut states = String::new();
     let mut poses = String::new();
     let mut weapons = String::new();
-    for Held {
-        field,
-        variant,
-        numbers,
-        weapon,
-        ..
-    } in slots
-    {
+    for held in slots {
+        let Held {
+            field,
+            variant,
+            numbers,
+            weapon,
+            ..
+        } = held;
         let own = format!("self.0.weapons.{field}");
         put!(
             states,
@@ -270,9 +279,10 @@ fn reading(methods: &mut Methods, slots: &[Held]) {
             poses,
             "$::Slot::{variant} => {{
                 let pose: {}::Pose = {own}.pose(ahead, &tuning.0[{numbers}..]);
-                pose.map($::Clip::{variant})
+                pose.{}
             }}",
-            weapon.module
+            weapon.module,
+            loadout_layers::conversion(slots, held)
         );
         put!(weapons, "{field}: {}({own}),", weapon.name);
     }
@@ -298,6 +308,7 @@ fn reading(methods: &mut Methods, slots: &[Held]) {
         "state(&self) -> ::core::option::Option<$::State>",
         &format!("self.active().map(|slot| match slot {{ {states} }})"),
     );
+    loadout_layers::state_of(methods, slots);
     methods.getter("The pools.", "pools(&self) -> $::Pools", "self.0.pools");
     methods.getter(
         "Every weapon, to read its variables.",
@@ -305,7 +316,8 @@ fn reading(methods: &mut Methods, slots: &[Held]) {
         &format!("$::Weapons {{ {weapons} }}"),
     );
     methods.poses(&format!(
-        "self.active().map_or($::Pose::EMPTY, |slot| match slot {{ {poses} }})"
+        "self.active().map_or({}, |slot| match slot {{ {poses} }})",
+        loadout_layers::empty_pose(slots)
     ));
     methods.arms("loadout");
 }

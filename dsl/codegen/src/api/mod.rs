@@ -5,7 +5,9 @@
 mod defaults;
 mod enums;
 mod host;
+mod layers;
 mod loadout;
+mod loadout_layers;
 mod methods;
 mod roster;
 mod snapshot;

@@ -161,6 +161,14 @@ fn weapon(methods: &mut Methods) {
         "draw(&mut self) -> bool",
         "self.0.draw()",
     );
+    if has_layers(methods.item) {
+        state_of(methods);
+    }
+}
+
+/// Whether it has a `Layer`, or may have lost one to an error.
+fn has_layers(item: &Item) -> bool {
+    item.machine.names_layers() || (item.lacks(Hole::State) && item.base.is_none())
 }
 
 fn character(methods: &mut Methods) {
@@ -172,6 +180,10 @@ fn character(methods: &mut Methods) {
         "request(&mut self, goal: $::Goal) -> ::core::option::Option<$::Goal>",
         "self.0.request(goal as u32).map(|goal| __rt::arith::entry($::Goal::all(), goal))",
     );
+    state_of(methods);
+}
+
+fn state_of(methods: &mut Methods) {
     methods.add_as(
         INLINE_GETTER,
         "The current state of one layer.",
@@ -203,7 +215,7 @@ fn rows(methods: &mut Methods) {
     };
     let about = "The row that is playing, in the first layer, if a table chose it.";
     methods.getters(about, "row", &["&self"], row, &of("0"));
-    if !methods.item.machine.is_character() {
+    if !has_layers(methods.item) {
         return;
     }
     let parameters = ["&self", "layer: $::Layer"];
@@ -214,6 +226,9 @@ fn rows(methods: &mut Methods) {
         row,
         &of("layer as usize"),
     );
+    if !methods.item.machine.is_character() {
+        return;
+    }
     methods.getters(
         "The velocity that the character should have, where the game wants `wanted`. \
         It is `wanted`,\n\

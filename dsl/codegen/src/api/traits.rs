@@ -1,8 +1,7 @@
 //! The traits through which crowds, engines and live tuning handle any item.
 
-use crate::shared::text::{Arms, Joined, upper};
+use super::{layers, loadout_layers};
 use crate::shared::{Held, Item};
-use sinew_model::{LayerId, Name};
 use sinew_runtime::TRACKS_PER_LAYER;
 
 const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
@@ -10,7 +9,6 @@ const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
     -> ::core::result::Result<(), __rt::BadClip>";
 const CLIPS: &str =
     "fn clips(_: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>>";
-const NOT_ADDITIVE: &str = "None, &[]";
 const NEVER_SLEEPS: &str = "type Wake = u8; type Gathered = u8;";
 
 /// `slots` are those of a loadout.
@@ -41,8 +39,10 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         };
         format!("__rt::forward_stored!({}::Logic, {asset_name});", item.core)
     };
-    let mut layers = if machine.is_character() {
-        layers(item)
+    let mut layers = if machine.names_layers() {
+        layers::of_trait(item)
+    } else if loadout_layers::further(slots) > 0 {
+        loadout_layers::of_trait(item, slots)
     } else {
         "__rt::one_layer!();".to_owned()
     };
@@ -61,91 +61,6 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         {{ __rt::forward_step!(overheard, __H); }}"
     );
     out
-}
-
-fn layers(item: &Item) -> String {
-    let mut names = Joined::by(", ");
-    names.push(&"\"machine\"");
-    for layer in item.machine.layers.values().skip(1) {
-        names.push(&format!("{:?}", layer.name.text));
-    }
-    format!(
-        "type Layer = {}::Layer;
-        const ROOT_JOINT: ::core::option::Option<&str> = ::core::option::Option::{:?};
-        const LAYERS: &[&str] = &[{names}];
-        fn layer_number(layer: Self::Layer) -> u8 {{ {} }} {}",
-        item.module,
-        item.machine.header.root_joint,
-        item.body("layer as u8"),
-        styles(item)
-    )
-}
-
-fn styles(item: &Item) -> String {
-    let machine = item.machine;
-    let joints = |names: &[Name]| {
-        let mut all = Joined::by(", ");
-        for name in names {
-            all.push(&format!("{:?}", name.text));
-        }
-        format!("&[{all}]")
-    };
-    let style = |additive: &str, mask: &str, except: &str| {
-        format!("__rt::LayerStyle::new(::core::option::Option::{additive}, {mask}, {except})")
-    };
-    let plain = style(NOT_ADDITIVE, "&[]", "&[]");
-    let mut arms = Arms::default();
-    for (id, layer) in machine.layers.iter() {
-        let additive = match layer.style.additive {
-            None => NOT_ADDITIVE.to_owned(),
-            Some(None) => format!("Some(__rt::Reference::Own), &[{}]", clips_of(item, id)),
-            Some(Some(clip)) => format!(
-                "Some(__rt::Reference::Clip(Self::Clip::{})), &[{}]",
-                upper(&machine.clips[clip].name),
-                clips_of(item, id)
-            ),
-        };
-        let own = match &layer.style.mask {
-            Some(mask) => style(&additive, &joints(&mask.joints), &joints(&mask.except)),
-            None => style(&additive, "&[]", "&[]"),
-        };
-        if own != plain {
-            arms.push(&id.index(), &own);
-        }
-    }
-    match arms.is_empty() {
-        true => String::new(),
-        false => format!(
-            "fn layer_style(layer: u8) -> __rt::LayerStyle<Self::Clip> {{ {} }}",
-            item.body(&arms.matching("layer", &plain))
-        ),
-    }
-}
-
-/// Every clip that a layer can show, in any skin.
-fn clips_of(item: &Item, layer: LayerId) -> String {
-    let machine = item.machine;
-    let mut is_shown = vec![false; machine.clips.len()];
-    for node in machine.nodes.values() {
-        if machine.layer_of(node.state) != layer {
-            continue;
-        }
-        for take in &node.clip_set.takes {
-            is_shown[take.clip.index()] = true;
-            if let Some(mix) = take.mix {
-                for point in &machine.mixes[mix].points {
-                    is_shown[point.take.clip.index()] = true;
-                }
-            }
-        }
-    }
-    let mut clips = Joined::by(", ");
-    for (id, clip) in machine.clips.iter() {
-        if is_shown[id.index()] {
-            clips.push(&format!("Self::Clip::{}", upper(&clip.name)));
-        }
-    }
-    clips.to_string()
 }
 
 fn of_loadout(item: &Item, slots: &[Held]) -> String {

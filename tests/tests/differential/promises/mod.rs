@@ -90,7 +90,7 @@ fn agrees_with_brute_force(kind: Kind, count: u64, rewrite: fn(&str, u64) -> Str
             continue;
         };
         explored += usize::from(graph.shortest_gap().is_some());
-        for (claim, frames, holds) in tight_promises(&graph, kind == Kind::TinyWeapon) {
+        for (claim, frames, holds) in tight_promises(&graph, !text.contains("loadout")) {
             let finding = verdict(&text, claim, frames, shrunk);
             assert_eq!(
                 finding.is_none(),
@@ -119,6 +119,12 @@ fn verdicts_on_weapons_agree_with_brute_force() {
 #[test]
 fn verdicts_on_loadouts_agree_with_brute_force() {
     agrees_with_brute_force(Kind::TinyLoadout, 10, |text, _| text.to_owned());
+}
+
+#[test]
+fn verdicts_on_layers_agree_with_brute_force() {
+    agrees_with_brute_force(Kind::TinyLayeredWeapon, 16, |text, _| text.to_owned());
+    agrees_with_brute_force(Kind::TinyLayeredLoadout, 4, |text, _| text.to_owned());
 }
 
 #[test]
