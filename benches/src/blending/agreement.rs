@@ -3,7 +3,7 @@
 use super::by_hand::{ByHand, POINTS};
 use super::strider::{self, Clip, Input};
 use super::with_fyrox::Fyrox;
-use super::{Heard, Rival, Strider, seconds};
+use super::{Heard, Rival, Strider, Tuned, seconds};
 use crate::script::{Script, TICK_RATE};
 use sinew::Time;
 
@@ -62,13 +62,13 @@ fn length(clip: Clip) -> f32 {
         .map_or(1.0, |point| point.length)
 }
 
-/// Plays the script on all three, an instance at a time.
+/// Plays the script on all of them, an instance at a time.
 pub fn check(script: &Script<Input>) {
     let dt = Time::hz(TICK_RATE);
     let mut shares_compared = 0;
     for instance in 0..script.size.instances.min(300) {
         let (mut sinew, mut by_hand) = (<Strider as Rival>::new(), ByHand::new());
-        let mut fyrox = Fyrox::new();
+        let (mut tuned, mut fyrox) = (Tuned::new(), Fyrox::new());
         let (mut apart, mut feet) = ([0.0; 2], [Vec::new(), Vec::new()]);
         for (tick, row) in script.warm_up().chain(script.timed()).enumerate() {
             let input = &row[instance];
@@ -78,8 +78,14 @@ pub fn check(script: &Script<Input>) {
                     feet.push((tick as f32 * seconds(dt) + at, foot));
                 }
             };
-            let exact =
-                Rival::step(&mut sinew, dt, input, |heard| note(&mut feet[0], heard)).metres();
+            let motion = Rival::step(&mut sinew, dt, input, |heard| note(&mut feet[0], heard));
+            // Only an optimised build has the copies of the code in which the numbers are constants.
+            assert!(
+                tuned.step(dt, input, |_| {}) == motion && tuned.pose() == sinew.pose(),
+                "{}: a tuning changes the result",
+                place()
+            );
+            let exact = motion.metres();
             let [forward, right] = by_hand.step(dt, input, |heard| note(&mut feet[1], heard));
             fyrox.step(dt, input, |_| {});
 

@@ -44,12 +44,8 @@ impl Rival for Strider {
     }
 
     #[inline]
-    fn step(&mut self, dt: Time, input: &Input, mut hear: impl FnMut(Heard)) -> Motion {
-        self.step(dt, input, |at, event| match event {
-            Event::Landed => hear(Heard::Landed),
-            Event::Mark(foot) => hear(Heard::Foot(seconds(at), foot as u8)),
-            Event::GoalRefused { .. } => {}
-        })
+    fn step(&mut self, dt: Time, input: &Input, hear: impl FnMut(Heard)) -> Motion {
+        self.step(dt, input, host(hear))
     }
 
     #[inline]
@@ -59,6 +55,43 @@ impl Rival for Strider {
 
     fn is_falling(&self) -> bool {
         self.state() == strider::State::LegsFalling
+    }
+}
+
+/// With numbers that are not known until it runs, as in the Bevy plugin.
+struct Tuned(Strider);
+
+static TUNING: strider::Tuning = Strider::TUNING;
+
+impl Rival for Tuned {
+    type Motion = Motion;
+    type Pose = strider::Pose;
+
+    fn new() -> Self {
+        Self(Strider::new(0))
+    }
+
+    #[inline]
+    fn step(&mut self, dt: Time, input: &Input, hear: impl FnMut(Heard)) -> Motion {
+        self.0.step_tuned(dt, input, black_box(&TUNING), host(hear))
+    }
+
+    #[inline]
+    fn pose(&self) -> strider::Pose {
+        self.0.pose_tuned(Time::ZERO, black_box(&TUNING))
+    }
+
+    fn is_falling(&self) -> bool {
+        self.0.is_falling()
+    }
+}
+
+#[inline]
+fn host(mut hear: impl FnMut(Heard)) -> impl FnMut(Time, Event) {
+    move |at, event| match event {
+        Event::Landed => hear(Heard::Landed),
+        Event::Mark(foot) => hear(Heard::Foot(seconds(at), foot as u8)),
+        Event::GoalRefused { .. } => {}
     }
 }
 
@@ -131,10 +164,11 @@ pub fn run(mode: Mode, figures: &mut Figures) {
     agreement::check(&script);
     let contenders = [
         Contender::of::<Timed<Strider>>("Sinew"),
+        Contender::of::<Timed<Tuned>>("Sinew, with a tuning"),
         Contender::of::<Timed<ByHand>>("by hand, in f32"),
         Contender::of::<Timed<Fyrox>>("fyrox-animation"),
     ];
-    if let Some([sinew, by_hand, fyrox]) = race::run("Blending", &script, contenders, mode) {
+    if let Some([sinew, _, by_hand, fyrox]) = race::run("Blending", &script, contenders, mode) {
         figures.add(
             "Blending: Sinew's time over that by hand",
             sinew / by_hand,
