@@ -7,6 +7,7 @@ mod changes;
 mod embedded;
 mod reload;
 mod stack;
+mod variants;
 mod watch;
 mod watched;
 

@@ -1,6 +1,6 @@
 //! From a spec's source to a `Tuning` for the code that was generated from it earlier.
 
-use crate::{changes, embedded};
+use crate::{changes, embedded, variants};
 use sinew_dsl::{Compilation, Level, Loader, Program};
 use sinew_runtime::{Item, Tunable};
 use std::fmt;
@@ -17,6 +17,8 @@ pub enum Update<Tuning> {
     Tuned {
         /// The new numbers. Each `extern clip` has yet to be given its length.
         tuning: Tuning,
+        /// Those of each variant that the game was built with, at `variant as usize`.
+        variants: Vec<Tuning>,
         /// Each as the compiler words it.
         warnings: Vec<String>,
     },
@@ -118,10 +120,8 @@ impl<I: Item> Reloader<I> {
                     program,
                 )
             {
-                return Update::Tuned {
-                    tuning,
-                    warnings: findings(compilation, Level::Warning).collect(),
-                };
+                let warnings = findings(compilation, Level::Warning).collect();
+                return variants::update::<I>(compilation, program, tuning, warnings);
             }
         }
         let errors = Vec::from_iter(

@@ -1,5 +1,6 @@
 //! The thread that waits for edits.
 
+use crate::variants::are_as_built;
 use crate::{Reloader, STACK_BYTES, Update, Watched, on_a_large_stack};
 use sinew_runtime::Item;
 use std::path::PathBuf;
@@ -44,7 +45,9 @@ impl<I: Item> Live<I> {
         let mut files = Watched::default();
         let news = Arc::default();
         match on_a_large_stack(|| reloader.reload(&mut files))? {
-            Update::Tuned { tuning, .. } if tuning == *I::tuning() => {}
+            Update::Tuned {
+                tuning, variants, ..
+            } if tuning == *I::tuning() && are_as_built::<I>(&variants) => {}
             update => tell::<I>(&news, update),
         }
         let listener = Arc::downgrade(&news);

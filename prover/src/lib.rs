@@ -111,7 +111,7 @@ pub fn prove(checked: &Checked, path: &Path) -> Vec<Diagnostic> {
 pub fn prove_with_steps(checked: &Checked, path: &Path, longest_step: u32) -> Vec<Diagnostic> {
     let mut precedents = Vec::<Precedent>::new();
     let mut errors = Vec::<Diagnostic>::new();
-    for program in &checked.programs {
+    for (id, program) in checked.programs.iter().enumerate() {
         if program.machine.header.promises.is_empty() {
             continue;
         }
@@ -163,6 +163,9 @@ pub fn prove_with_steps(checked: &Checked, path: &Path, longest_step: u32) -> Ve
                 promise: place,
                 detail,
             });
+        }
+        for error in &mut errors[earlier..] {
+            error.variant = program.machine.as_variant().map(|_| id as u32);
         }
     }
     errors

@@ -19,6 +19,12 @@ pub trait Item: Copy + Debug + Send + Sync + 'static {
 
     /// The numbers as the spec has them.
     fn tuning() -> &'static Self::Tuning;
+
+    /// The name and the numbers of each of its variants, in the order of its sheet.
+    #[must_use]
+    fn variants() -> &'static [(&'static str, Self::Tuning)] {
+        &[]
+    }
 }
 
 /// What an engine needs to know of a clip to bind it.

@@ -4,6 +4,7 @@
 
 use super::{Docs, Effect, Guard, MachineId, Name, VarId};
 use sinew_runtime::Policy;
+use std::hash::{Hash, Hasher};
 
 #[derive(Debug, Hash)]
 pub struct Loadout {
@@ -14,7 +15,7 @@ pub struct Loadout {
     pub pickups: Vec<Pickup>,
 }
 
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub struct Slot {
     pub name: Name,
     pub docs: Docs,
@@ -24,6 +25,22 @@ pub struct Slot {
     pub links: Vec<(VarId, VarId)>,
     pub first: Vec<Effect>,
     pub again: Option<Stock>,
+}
+
+/// `lower` adds the structure of the weapon. Its id is left out, as that changes when a sheet is sorted.
+impl Hash for Slot {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            name,
+            docs: _,
+            weapon: _,
+            key,
+            links,
+            first,
+            again,
+        } = self;
+        (name, key, links, first, again).hash(state);
+    }
 }
 
 #[derive(Debug, Default, Hash)]

@@ -26,8 +26,8 @@ fn key(name: &str) -> String {
 
 /// A heading without the brackets or the unit at its end, and the unit if there is one.
 fn without_unit(heading: &str) -> (&str, Option<&'static str>) {
-    if let Some(inside) = heading.strip_suffix([')', ']'])
-        && let Some((name, note)) = inside.rsplit_once(['(', '['])
+    if let Some(inside) = heading.strip_suffix([')', ']', '）'])
+        && let Some((name, note)) = inside.rsplit_once(['(', '[', '（'])
     {
         let note = note.trim();
         return (name, units::named(note.strip_prefix("in ").unwrap_or(note)));

@@ -32,7 +32,12 @@ fn read_rows<'a>(grid: &'a Grid, constants: &Constants<'a>, reading: &mut Readin
         let texts = line.cells.iter().map(|cell| &cell.text);
         texts.eq(headings.iter().map(|cell| &cell.text))
     };
-    let lines = Vec::from_iter(grid.lines.iter().filter(|line| !is_headings(line)));
+    let mut lines = Vec::from_iter(grid.lines.iter().filter(|line| !is_headings(line)));
+    if let Some(total) = lines.pop_if(|line| is_total(&line.cells[0].text)) {
+        let cause = "looks like a sum of the rows above, so its row is not read";
+        let help = "remove the row or, if it is a variant, move it up";
+        findings.push(total.cells[0].finding(Code::Unused, cause).help(help));
+    }
     if let Some(extra) = lines.get(limits::VARIANTS) {
         let what = "variants in one spec";
         return findings.push(Diagnostic::limit(
@@ -94,6 +99,11 @@ fn read_rows<'a>(grid: &'a Grid, constants: &Constants<'a>, reading: &mut Readin
             settings,
         });
     }
+}
+
+fn is_total(name: &str) -> bool {
+    let name = name.trim_end_matches(':').to_ascii_lowercase();
+    matches!(&*name, "total" | "totals" | "grand total" | "sum")
 }
 
 /// The identifier for the first cell of a line. `column` is where that should be.

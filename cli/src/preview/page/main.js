@@ -158,8 +158,10 @@ async function replay({ item, hz, seed, entries }) {
 function exportScript() {
   const { take } = app;
   const [item, ticks] = [find("#item").value, Math.max(app.tick, take.entries.at(-1)?.tick ?? 0) + take.hz];
-  const call = `# sinew run ${built.command} ${item} --hz ${take.hz} --ticks ${ticks} --seed ${take.seed} --script ${item}.txt\n`;
-  make("a", { href: URL.createObjectURL(new Blob([call, take.script])), download: `${item}.txt` }).click();
+  // A variant has colons in its name, which the name of a file cannot.
+  const file = `${item.replace("::", "-")}.txt`;
+  const call = `# sinew run ${built.command} ${item} --hz ${take.hz} --ticks ${ticks} --seed ${take.seed} --script ${file}\n`;
+  make("a", { href: URL.createObjectURL(new Blob([call, take.script])), download: file }).click();
 }
 
 async function watch() {

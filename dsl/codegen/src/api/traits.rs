@@ -20,8 +20,10 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         ..
     } = item;
     let text = &machine.name().text;
-    let mut out =
-        format!("impl __rt::Item for {name} {{ __rt::forward_item!({module}, {text:?}); }}");
+    let mut out = format!(
+        "impl __rt::Item for {name} {{ __rt::forward_item!({module}, {text:?}); {} }}",
+        super::variants::of_item(item)
+    );
     let of_kind = if machine.loadout.is_some() {
         of_loadout(item, slots)
     } else if !item.runs() {

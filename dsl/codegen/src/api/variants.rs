@@ -79,6 +79,17 @@ fn table(item: &Item) -> String {
     )
 }
 
+/// The method of `Item`.
+pub fn of_item(item: &Item) -> String {
+    match item.variants.is_empty() {
+        true => String::new(),
+        false => format!(
+            "fn variants() -> &'static [(&'static str, Self::Tuning)] {{ &{}::VARIANTS }}",
+            item.module
+        ),
+    }
+}
+
 fn consts(item: &Item) -> String {
     let mut fields = String::new();
     let mut values = String::new();
