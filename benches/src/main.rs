@@ -21,6 +21,7 @@ mod script;
 mod selector;
 mod shape;
 mod shotgun;
+mod variants;
 
 use checkout::Checkout;
 use figures::{Comparison, Figures};
@@ -49,6 +50,7 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("blending", Workload::Race(blending::run)),
     ("builds", Workload::Builds),
     ("proofs", Workload::Command(proofs::run)),
+    ("variants", Workload::Command(variants::run)),
     ("expansion", Workload::Command(builds::expansion)),
     ("checking", Workload::Command(checking::run)),
     ("sizes", Workload::Sizes),
