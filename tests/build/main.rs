@@ -8,7 +8,9 @@ mod loadout;
 #[path = "../src/random/mod.rs"]
 mod random;
 mod roster;
+mod varied;
 
+use random::variants::Draft;
 use random::{Kind, batch, spec};
 use sinew_dsl::{Disk, names};
 use sinew_import::Importer;
@@ -52,7 +54,8 @@ fn main() {
     println!(
         "cargo::rerun-if-env-changed=SINEW_RANDOM_SPECS\ncargo::rerun-if-env-changed=SINEW_RANDOM_SEED"
     );
-    fs::write(out.join("random.rs"), modules(random_specs(&out))).unwrap();
+    let random = random_specs(&out).chain(random_sheets(&out));
+    fs::write(out.join("random.rs"), modules(random)).unwrap();
 }
 
 fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
@@ -76,6 +79,23 @@ fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
         batch(count)
             .map(move |seed| save(out.join(format!("{kind:?}{seed}.sinew")), &spec(kind, seed)))
     })
+}
+
+/// Random specs with variants.
+fn random_sheets(out: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for kind in [Kind::Weapon, Kind::BlendedWeapon, Kind::BlendedCharacter] {
+        for seed in batch(1) {
+            let sheet = format!("Varied{kind:?}{seed}.csv");
+            let path = out.join(&sheet).with_extension("sinew");
+            if is_wanted(&path) {
+                let draft = Draft::new(kind, seed);
+                save(out.join(&sheet), &draft.sheet());
+                paths.push(save(path, &draft.spec(&sheet, None)));
+            }
+        }
+    }
+    paths
 }
 
 fn save(path: PathBuf, text: &str) -> PathBuf {
@@ -129,8 +149,9 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
             continue;
         };
         let programs = checked.programs;
-        // An item of tables alone has nothing to step.
-        for program in programs.iter().filter(|program| program.runs()) {
+        // An item of tables alone has nothing to step, and a variant has no type of its own.
+        let running = programs.iter().filter(|program| program.runs());
+        for program in running.filter(|program| program.machine.as_variant().is_none()) {
             let like = program.machine.header.like;
             let shares_host =
                 like.is_some_and(|base| program.shares_host_with(&programs[base.index()]));
@@ -139,6 +160,10 @@ fn modules(specs: impl Iterator<Item = PathBuf>) -> String {
             writeln!(visits, "visitor.visit::<{module}::{name}>();").unwrap();
             if program.machine.is_weapon() || program.machine.is_character() {
                 writeln!(visits, "visitor.visit_member::<{module}::{name}>();").unwrap();
+            }
+            if program.machine.varies() {
+                modules += &varied::generate(&name);
+                writeln!(visits, "visitor.visit_varied::<{module}::{name}>();").unwrap();
             }
         }
         modules += &format!("}};\n{}}}\n", game::generate(&checked.enums));

@@ -106,6 +106,18 @@ pub fn gltf(bytes: &[u8]) {
     ));
 }
 
+/// The bytes are the sheet of the rifles in `specs/variants.sinew`.
+pub fn sheet(bytes: &[u8]) {
+    let runners = include_bytes!("../specs/variants/runners.csv");
+    exercise(&compile(
+        include_bytes!("../specs/variants.sinew"),
+        vec![
+            ("variants/rifles.csv", bytes),
+            ("variants/runners.csv", runners),
+        ],
+    ));
+}
+
 type Decoder = Box<dyn Fn(&[u8]) + Send + Sync>;
 
 impl Visitor for Vec<Decoder> {

@@ -17,6 +17,7 @@ pub mod random;
 mod strict;
 mod subject;
 mod tally;
+mod varied;
 
 pub use interpreted::Interpreted;
 pub use log::{Entry, Log};
@@ -25,6 +26,7 @@ pub use programs::{compile, program};
 pub use strict::{Strictly, hashed};
 pub use subject::{Member, Route, Seen, Subject, View, Visitor, WANTED, arms, real, seat, vector};
 pub use tally::Tally;
+pub use varied::Varied;
 
 /// A module for each `.sinew` file in `tests/specs` and `examples/specs`.
 pub mod specs {

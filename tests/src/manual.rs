@@ -34,4 +34,5 @@ pages! {
     performance "docs/performance.md"
     runtime "docs/runtime.md"
     tables "docs/tables.md"
+    variants "docs/variants.md"
 }

@@ -1,4 +1,4 @@
-use crate::Log;
+use crate::{Log, Varied};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sinew::{Motion, SnapshotError, Time, Track, Vec3};
@@ -71,6 +71,7 @@ pub const WANTED: Vec3 = Vec3::new(0.3, -0.2, 0.1);
 pub trait Visitor {
     fn visit<S: Subject>(&mut self) {}
     fn visit_member<S: Member>(&mut self) {}
+    fn visit_varied<S: Varied>(&mut self) {}
 }
 
 /// All that can be seen of a machine between steps.

@@ -23,3 +23,4 @@ mod run_characters;
 mod script;
 mod served;
 mod support;
+mod variants;

@@ -31,7 +31,8 @@ fn specs() -> Vec<(PathBuf, Compilation)> {
         let compilation = Files::default().compile(&path);
         if compilation.has_errors() {
             let text = fs::read_to_string(&path).unwrap();
-            assert!(text.contains("clips from"), "{}", path.display());
+            let imports = text.contains("clips from") || text.contains("variants from");
+            assert!(imports, "{}", path.display());
         } else {
             specs.push((path, compilation));
         }

@@ -5,5 +5,6 @@ mod corpus;
 mod damage;
 mod gltf;
 mod saved;
+mod sheets;
 mod support;
 mod torque;

@@ -3,7 +3,7 @@
 use crate::dice::Dice;
 use crate::record::{Checksum, Record, Records, identity};
 use crate::{Body, Carbine, Hound, Kit, Lobby, Mode, Rifle, Team, Tempo, body, hound, kit, lobby};
-use crate::{Gatling, Runner, runner};
+use crate::{Gatling, Runner, gatling, runner};
 use sinew::{Motion, SeatEvent, SeatId, Time, Vec3};
 use std::fmt::Write;
 
@@ -43,6 +43,10 @@ pub fn play() -> String {
     ];
     let mut records = Records::default();
     let mut out = identities!(Rifle, Gatling, Carbine, Kit, Body, Runner, Hound, Lobby);
+    for variant in gatling::Variant::all() {
+        let name = format!("Gatling::{variant:?}");
+        out += &identity(&name, Gatling::FINGERPRINT, variant.tuning().fingerprint());
+    }
     let mut dice = Dice(1);
     for tick in 1..=TICKS {
         let dt = match dice.below(200) {

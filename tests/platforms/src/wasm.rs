@@ -1,6 +1,9 @@
 //! What only the 32-bit platform does.
 
-use sinew_dsl::{Disk, Source};
+use sinew_dsl::{Loader, Source};
+use sinew_import::Importer;
+use std::io;
+use std::path::Path;
 
 #[allow(unsafe_code, reason = "`run-wasm.mjs` only reads the bytes")]
 #[link(wasm_import_module = "host")]
@@ -20,10 +23,19 @@ pub fn report_panics() {
     }));
 }
 
+/// The only file that the spec names.
+struct Sheet;
+
+impl Loader for Sheet {
+    fn read(&mut self, _: &Path) -> io::Result<Vec<u8>> {
+        Ok(include_bytes!("../gatlings.csv").to_vec())
+    }
+}
+
 /// The macro ran on the host for every target. This runs the compiler here, as another host would.
 pub fn check_fingerprints(transcript: &str) {
     let source = Source::from_bytes("match.sinew".into(), include_bytes!("../match.sinew"));
-    let compilation = sinew_dsl::compile(source, &mut Disk::default());
+    let compilation = sinew_dsl::compile(source, &mut Importer(&mut Sheet));
     let Ok(checked) = compilation.outcome else {
         panic!("the spec does not compile on wasm32");
     };

@@ -6,6 +6,7 @@ mod dice;
 mod fighter;
 mod layers;
 mod time;
+pub mod variants;
 mod weapon;
 
 use dice::Dice;

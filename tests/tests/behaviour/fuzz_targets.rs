@@ -17,6 +17,7 @@ fn each_holds_on_its_seed_whole_and_cut_short() {
         fuzz::black_ops,
         fuzz::torque,
         fuzz::gltf,
+        fuzz::sheet,
         fuzz::snapshot,
     ];
     let seeds = [
@@ -24,6 +25,7 @@ fn each_holds_on_its_seed_whole_and_cut_short() {
         archetype,
         read("assets/scout.cs"),
         read("../examples/assets/mannequin.glb"),
+        read("specs/variants/rifles.csv"),
         vec![0, 0, 0, 1],
     ];
     for (target, seed) in targets.into_iter().zip(seeds) {

@@ -26,4 +26,5 @@ mod step;
 mod switches;
 mod sync;
 mod tuning;
+mod variants;
 mod weapon_layers;

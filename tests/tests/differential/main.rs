@@ -22,6 +22,7 @@ mod generated {
 
 mod lets;
 mod promises;
+mod variants;
 
 struct BothBackEnds {
     cases: u32,
