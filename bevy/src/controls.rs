@@ -6,7 +6,8 @@ use sinew::Machine;
 /// The `Input` for the next step of this entity's [`Sinew`](crate::Sinew), to which it dereferences.
 ///
 /// An input keeps its value until you change it. A request is seen by exactly one step, however
-/// many or few there are in a frame, so it can be set from `just_pressed` in any schedule.
+/// many or few there are in a frame, so it can be set from `just_pressed` in any schedule. If
+/// it is made twice before that step, the later fields count.
 #[derive(Component, Clone, Copy, Debug, Deref, DerefMut)]
 pub struct Controls<M: Machine> {
     #[deref]
@@ -45,6 +46,7 @@ impl<M: Machine> Default for Controls<M> {
 pub(crate) fn hold_requests<M: Machine>(mut all: Query<&mut Controls<M>, Changed<Controls<M>>>) {
     for mut controls in &mut all {
         let Controls { input, waiting } = controls.bypass_change_detection();
-        M::carry_requests(waiting, input);
+        let earlier = std::mem::replace(waiting, *input);
+        M::carry_requests(waiting, &earlier);
     }
 }

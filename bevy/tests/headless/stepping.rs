@@ -31,6 +31,14 @@ sinew::spec! {
         }
     }
 
+    character Target {
+        request hit { damage: u8 };
+        event Hurt { damage: u8 }
+        machine {
+            group main { state standing { when hit { emit Hurt { damage: hit.damage }; } -> stay; } }
+        }
+    }
+
     character Diver {
         extern fn under_water() -> bool;
         extern fn splash();
@@ -100,6 +108,31 @@ fn a_request_is_seen_once_at_any_frame_rate() {
         assert_eq!(
             Vec::from_iter(heard(&mut app).iter().map(|heard| heard.2)),
             [gun::Event::Tapped; 5]
+        );
+    }
+}
+
+#[test]
+fn a_press_between_steps_keeps_its_fields_and_the_latest_counts() {
+    for (frames, expected) in [
+        ([Some(20), None, None], 20),
+        ([Some(20), Some(30), None], 30),
+        ([Some(20), None, Some(40)], 40),
+    ] {
+        let mut app = bare().start(SinewPlugin::<Target>::new());
+        let entity = app.world_mut().spawn(Sinew::new(Target::new(0))).id();
+        // Only the third frame has a step.
+        for damage in frames {
+            app.controls::<Target>(entity).hit = damage.map(|damage| target::Hit { damage });
+            app.frame(4);
+        }
+        app.frame(30);
+        let mut messages = app
+            .world_mut()
+            .resource_mut::<Messages<SinewEvent<Target>>>();
+        assert_eq!(
+            Vec::from_iter(messages.drain().map(|heard| heard.event)),
+            [target::Event::Hurt { damage: expected }]
         );
     }
 }
