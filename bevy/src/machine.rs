@@ -61,6 +61,12 @@ impl<M: Machine> Sinew<M> {
         self.machine.tracks(sinew::Time::ZERO, self.tuning())
     }
 
+    /// The same, each with the weight of its layer.
+    pub fn weighted_tracks(&self) -> impl Iterator<Item = (Track<M::Clip>, f32)> {
+        self.machine
+            .weighted_tracks(sinew::Time::ZERO, self.tuning())
+    }
+
     pub(crate) fn refresh(&mut self, shared: &SharedTuning<M>, lengths: Option<&Arc<Lengths<M>>>) {
         self.numbers.refresh(&mut self.machine, shared, lengths);
     }

@@ -1,7 +1,7 @@
 //! Which numbers a machine runs on: its type's or its own, with the lengths of its rig's clips.
 
 use bevy::prelude::*;
-use sinew::{Machine, Motion};
+use sinew::{BadClip, Machine, Motion};
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -39,6 +39,11 @@ pub(crate) struct Measured<M: Machine> {
     pub motion: Motion,
 }
 
+/// The refusal of a clip of no length, where the spec needs no mark or time of it.
+const BRIEFEST_PLAY: BadClip = BadClip::TooShort {
+    needed: sinew::Time::millis(1),
+};
+
 pub(crate) struct Lengths<M: Machine>(pub Vec<Measured<M>>);
 
 impl<M: Machine> Lengths<M> {
@@ -55,6 +60,10 @@ impl<M: Machine> Lengths<M> {
                 .filter(|&motion| motion != Motion::ZERO)
                 .unwrap_or(found.motion);
             let refusal = M::set_clip(&mut tuning, found.clip, found.length, motion).err()?;
+            // A still pose is the same for any length, so it can keep its stand-in.
+            if found.length == sinew::Time::ZERO && refusal == BRIEFEST_PLAY {
+                return None;
+            }
             Some(format!(
                 "the animation `{}` lasts {}, and {refusal}",
                 found.asset_name, found.length

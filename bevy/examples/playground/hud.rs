@@ -5,17 +5,15 @@ use bevy::prelude::*;
 use bevy_sinew::Reloaded;
 use bevy_sinew::prelude::*;
 
-const KEYS: &str = "W walk  Shift run  A D turn  C crouch  Q E dodge  Space fire  R reload";
-
 pub fn plugin<H: Hero>(app: &mut App) {
-    app.add_systems(Startup, build)
+    app.add_systems(Startup, build::<H>)
         .add_systems(PostUpdate, report::<H>.before(bevy::ui::UiSystems::Prepare));
 }
 
 #[derive(Component)]
 struct Report;
 
-fn build(mut commands: Commands) {
+fn build<H: Hero>(mut commands: Commands) {
     let font = TextFont::from_font_size(16.0);
     let corner = Node {
         position_type: PositionType::Absolute,
@@ -32,7 +30,7 @@ fn build(mut commands: Commands) {
         },
     ));
     commands.spawn((
-        Text::new(KEYS),
+        Text::new(H::KEYS),
         font,
         Node {
             bottom: px(12),
@@ -51,14 +49,16 @@ fn report<H: Hero>(
         *trouble = (!matches!(**news, sinew::live::Update::Tuned { .. })).then(|| news.to_string());
     }
     let (sinew, status) = *hero;
-    let mut lines = vec![format!("{}, {} loaded", H::NAME, sinew.loaded())];
+    let mut lines = vec![format!("{}, {}", H::NAME, sinew.remark())];
     for ((name, state), layer) in H::LAYERS.iter().zip(sinew.states()).zip(0..) {
         lines.push(format!("{name}: {state}"));
-        let tracks = sinew.tracks().filter(|track| track.layer == layer);
-        lines.extend(tracks.map(|track| {
+        let tracks = sinew
+            .weighted_tracks()
+            .filter(|&(track, strength)| track.layer == layer && strength > 0.0);
+        lines.extend(tracks.map(|(track, strength)| {
             format!(
                 "  {:3.0}% {:?} at {:.2}s",
-                100.0 * track.weight,
+                100.0 * track.weight * strength,
                 track.clip,
                 track.time.as_secs_f32()
             )

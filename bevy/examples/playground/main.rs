@@ -1,14 +1,16 @@
 //! A character to run about with.
 //!
 //! ```text
-//! playground [ROGUE.glb] [--tour FOLDER]
+//! playground [--raider] [ROGUE.glb] [--tour FOLDER]
 //! ```
 //!
-//! With the path of the KayKit Rogue it plays that, and otherwise the mannequin. Either spec can be
-//! edited while it runs. `--tour` presses the keys itself, and saves a picture of each move.
+//! With the path of the KayKit Rogue it plays that, and otherwise the mannequin. `--raider` makes
+//! either the player of a third-person shooter. Each spec can be edited while it runs. `--tour`
+//! works the controls itself, and saves a picture of each move.
 
 mod cast;
 mod hud;
+mod raider;
 mod stage;
 mod tour;
 
@@ -18,22 +20,22 @@ use bevy::render::RenderPlugin;
 use bevy_sinew::prelude::*;
 use bevy_sinew::sinew::Overheard;
 use cast::{Hero, Mannequin, Rogue};
+use raider::{Raider, RogueRaider};
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples");
 const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/playground");
-const RADIANS_PER_SECOND: f32 = 3.0;
 
 fn main() -> AppExit {
     start().unwrap_or_else(|error| {
-        eprintln!("{error}\nusage: playground [ROGUE.glb] [--tour FOLDER]");
+        eprintln!("{error}\nusage: playground [--raider] [ROGUE.glb] [--tour FOLDER]");
         AppExit::from_code(2)
     })
 }
 
 fn start() -> Result<AppExit, String> {
     let mut arguments = std::env::args_os().skip(1);
-    let mut rogue = None;
+    let (mut rogue, mut is_raider) = (None, false);
     let mut app = App::new();
     while let Some(argument) = arguments.next() {
         if argument == "--tour" {
@@ -41,16 +43,18 @@ fn start() -> Result<AppExit, String> {
             std::fs::create_dir_all(&folder)
                 .map_err(|error| format!("{}: {error}", folder.display()))?;
             app.insert_resource(tour::Tour::new(folder));
+        } else if argument == "--raider" {
+            is_raider = true;
         } else if rogue.replace(argument).is_some() {
             return Err("there can be only one model".to_owned());
         }
     }
     let Some(rogue) = rogue else {
-        return Ok(play::<Mannequin>(
-            app,
-            "specs/mannequin.sinew",
-            "assets/mannequin.glb".to_owned(),
-        ));
+        let model = "assets/mannequin.glb".to_owned();
+        return Ok(match is_raider {
+            true => play::<Raider>(app, "specs/raider.sinew", model),
+            false => play::<Mannequin>(app, "specs/mannequin.sinew", model),
+        });
     };
     let path = Path::new(&rogue)
         .canonicalize()
@@ -63,11 +67,11 @@ fn start() -> Result<AppExit, String> {
     app.register_asset_source("given", source(&folder.to_string_lossy()))
         .register_asset_source("here", source(HERE))
         .add_systems(Update, cast::leave_one_weapon);
-    Ok(play::<Rogue>(
-        app,
-        "here://rogue.sinew",
-        format!("given://{}", file.display()),
-    ))
+    let model = format!("given://{}", file.display());
+    Ok(match is_raider {
+        true => play::<RogueRaider>(app, "specs/raider/rogue.sinew", model),
+        false => play::<Rogue>(app, "here://rogue.sinew", model),
+    })
 }
 
 fn play<H: Hero + Overheard<fn(sinew::Time, <H as sinew::Machine>::Event)>>(
@@ -99,19 +103,12 @@ fn play<H: Hero + Overheard<fn(sinew::Time, <H as sinew::Machine>::Event)>>(
         commands.spawn(H::bundle(assets.load(model.clone())));
     };
     app.add_plugins((bevy, SinewPlugin::<H>::new().live(spec)))
-        .add_plugins((stage::plugin::<H>, hud::plugin::<H>, tour::plugin::<H>))
+        .add_plugins((
+            H::plugin,
+            stage::plugin::<H>,
+            hud::plugin::<H>,
+            tour::plugin::<H>,
+        ))
         .add_systems(Startup, spawn)
-        .add_systems(Update, steer::<H>)
         .run()
-}
-
-fn steer<H: Hero>(
-    keys: Res<ButtonInput<KeyCode>>,
-    time: Res<Time>,
-    hero: Single<(&mut Controls<H>, &mut Transform)>,
-) {
-    let (mut controls, mut transform) = hero.into_inner();
-    **controls = H::input(&keys);
-    let turn = f32::from(keys.pressed(KeyCode::KeyA)) - f32::from(keys.pressed(KeyCode::KeyD));
-    transform.rotate_y(turn * RADIANS_PER_SECOND * time.delta_secs());
 }

@@ -6,8 +6,6 @@ use bevy::light::CascadeShadowConfigBuilder;
 use bevy::prelude::*;
 use bevy_sinew::prelude::*;
 
-/// From the character to the camera.
-const VIEW: Vec3 = Vec3::new(4.0, 2.4, -2.6);
 const TILE: f32 = 2.0;
 const SHOT_SPEED: f32 = 12.0;
 
@@ -26,6 +24,26 @@ pub fn plugin<H: Hero>(app: &mut App) {
                 .before(TransformSystems::Propagate),
         )
         .add_observer(shoot::<H>);
+}
+
+/// How a character is seen, and where it shoots.
+#[derive(Component)]
+pub struct Outlook {
+    /// From the character to the camera, and to what that looks at.
+    pub camera: Vec3,
+    pub focus: Vec3,
+    /// With none, shots go the way that the character faces.
+    pub aim: Option<Quat>,
+}
+
+impl Default for Outlook {
+    fn default() -> Self {
+        Self {
+            camera: Vec3::new(4.0, 2.4, -2.6),
+            focus: Vec3::Y,
+            aim: None,
+        }
+    }
 }
 
 #[derive(Component)]
@@ -89,19 +107,19 @@ fn build(
 
 /// The camera goes by the model, which moves in every frame. The floor keeps up, and so has no end.
 fn follow(
-    rig: Single<(Entity, &RigStatus)>,
+    rig: Single<(Entity, &RigStatus, &Outlook)>,
     camera: Single<Entity, With<Camera3d>>,
     floor: Single<Entity, With<Floor>>,
     mut transforms: Query<&mut Transform>,
 ) -> Result {
-    let (hero, &RigStatus::Ready { model, .. }) = *rig else {
+    let (hero, &RigStatus::Ready { model, .. }, outlook) = *rig else {
         return Ok(());
     };
     let place = transforms
         .get(hero)?
         .transform_point(transforms.get(model)?.translation);
-    *transforms.get_mut(*camera)? =
-        Transform::from_translation(place + VIEW).looking_at(place + Vec3::Y, Vec3::Y);
+    *transforms.get_mut(*camera)? = Transform::from_translation(place + outlook.camera)
+        .looking_at(place + outlook.focus, Vec3::Y);
     transforms.get_mut(*floor)?.translation =
         (place / (2.0 * TILE)).round().with_y(0.0) * 2.0 * TILE;
     Ok(())
@@ -109,7 +127,7 @@ fn follow(
 
 fn shoot<H: Hero>(
     heard: On<SinewEvent<H>>,
-    hero: Single<&Transform, With<Sinew<H>>>,
+    hero: Single<(&Transform, &Outlook)>,
     joints: Query<(&Name, &GlobalTransform)>,
     look: Res<ShotLook>,
     mut commands: Commands,
@@ -117,12 +135,14 @@ fn shoot<H: Hero>(
     if H::is_shot(heard.event)
         && let Some((_, muzzle)) = joints.iter().find(|(name, _)| name.as_str() == H::MUZZLE)
     {
+        let (hero, outlook) = *hero;
         let shot = Shot(Timer::from_seconds(1.0, TimerMode::Once));
         commands.spawn((
             shot,
             look.0.clone(),
             look.1.clone(),
-            hero.with_translation(muzzle.translation()),
+            hero.with_translation(muzzle.translation())
+                .with_rotation(outlook.aim.unwrap_or(hero.rotation)),
         ));
     }
 }

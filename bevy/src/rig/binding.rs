@@ -1,29 +1,43 @@
 //! Matches a spec with a rig's files, once for all the entities that have an equal rig.
 
 use super::clips::{self, File, Found};
-use super::layers::Layers;
+use super::layers::{self, Layers};
 use super::skeleton::Skeleton;
-use super::{Rig, RigError, Root};
+use super::{Rig, RigError, Root, additive};
 use crate::tuning::Lengths;
 use bevy::animation::AnimationTargetId;
 use bevy::asset::LoadState;
 use bevy::ecs::system::SystemParam;
 use bevy::gltf::{GltfNode, GltfSkin};
 use bevy::prelude::*;
-use sinew::Machine;
+use sinew::{Machine, Track};
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::{Arc, Weak};
+
+/// It lacks the clips that are see-through.
+type Animations<M> = Vec<(<M as Machine>::Clip, Handle<AnimationClip>)>;
 
 /// All that it takes to show a machine.
 pub struct Parts<M: Machine> {
     pub scene: Handle<WorldAsset>,
     pub layers: Layers,
-    /// It lacks the clips that are see-through.
-    pub animations: Vec<(M::Clip, Handle<AnimationClip>)>,
+    animations: Animations<M>,
+    /// For each layer, what it plays in their place if it is additive.
+    differences: Vec<Option<Animations<M>>>,
+    pub rest: Handle<AnimationClip>,
     /// The joints that any of them moves.
     pub targets: HashSet<AnimationTargetId>,
     lengths: Option<Arc<Lengths<M>>>,
+}
+
+impl<M: Machine> Parts<M> {
+    /// It is `None` for a clip that is see-through.
+    pub fn animation(&self, track: &Track<M::Clip>) -> Option<&Handle<AnimationClip>> {
+        let differences = self.differences[usize::from(track.layer)].as_ref();
+        let mut all = differences.unwrap_or(&self.animations).iter();
+        all.find_map(|(clip, animation)| (*clip == track.clip).then_some(animation))
+    }
 }
 
 pub struct Binding<M: Machine> {
@@ -188,12 +202,16 @@ impl Library<'_> {
         };
         let lengths = Lengths(found.iter_mut().filter_map(measure).collect());
         faults.extend(lengths.applied_to(M::tuning()).err().into_iter().flatten());
-        let layers = match Layers::new(M::LAYERS.len(), &rig.masks, &skeleton) {
+        let layers = match Layers::new::<M>(&rig.masks, &skeleton) {
             Ok(layers) if faults.is_empty() => layers,
             layers => return Err([faults, layers.err().unwrap_or_default()].concat()),
         };
 
-        clips::fill_gaps(&mut found, &skeleton);
+        let mut rest = clips::fill_gaps(&mut found, &skeleton);
+        additive::fill_morph_gaps(&mut found, &mut rest);
+        let differences: Vec<_> = layers::numbers::<M>()
+            .map(|layer| additive::differences(layer, &found, &rest))
+            .collect();
         let targets = found
             .iter()
             .flat_map(|clip| clip.animation.curves().keys())
@@ -213,11 +231,18 @@ impl Library<'_> {
                 )
             })
             .collect();
+        let mut add = |(clip, difference)| (clip, self.animations.add(difference));
+        let differences = differences
+            .into_iter()
+            .map(|layer| Some(layer?.into_iter().map(&mut add).collect()))
+            .collect();
         let lengths = (!lengths.0.is_empty()).then(|| Arc::new(lengths));
         Ok(Some(Parts {
             scene,
             layers,
             animations,
+            differences,
+            rest: self.animations.add(rest),
             targets,
             lengths,
         }))

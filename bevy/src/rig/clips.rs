@@ -1,7 +1,7 @@
 //! Finds the animation for each clip, and makes it fit to be blended.
 
 use super::root::{Path, Spread};
-use super::skeleton::Skeleton;
+use super::skeleton::{Joint, Skeleton};
 use super::status::unknown;
 use crate::tuning::Measured;
 use bevy::animation::animation_curves::{
@@ -12,6 +12,16 @@ use bevy::prelude::*;
 use sinew::{ClipInfo, Machine, Motion};
 use std::borrow::Cow;
 use std::time::Duration;
+
+/// A multiple of the rates at which animations are usually keyed.
+const SAMPLES_PER_SECOND: f32 = 120.0;
+const MOST_SAMPLES: usize = 1 << 16;
+
+/// Where to sample an animation that is to be keyed anew, since Bevy does not tell where its keys are.
+pub fn sample_times(clip: &AnimationClip) -> impl Iterator<Item = f32> {
+    let count = ((clip.duration() * SAMPLES_PER_SECOND).round() as usize).clamp(1, MOST_SAMPLES);
+    (0..=count).map(move |place| clip.duration() * place as f32 / count as f32)
+}
 
 pub fn position() -> impl AnimatableProperty<Property = Vec3> + Clone {
     animated_field!(Transform::translation)
@@ -126,16 +136,21 @@ fn by_place<'a>(name: &str, files: &[File<'a>]) -> Option<&'a Handle<AnimationCl
 
 /// Holds at rest in each animation whatever only the others move. Bevy would give those all the
 /// weight during a fade, and leave the joint where they put it last.
-pub fn fill_gaps<M: Machine>(found: &mut [Found<M>], skeleton: &Skeleton) {
-    for joint in &skeleton.0 {
-        fill(found, joint.id, position(), joint.rest.translation);
-        fill(found, joint.id, rotation(), joint.rest.rotation);
-        fill(found, joint.id, scale(), joint.rest.scale);
+///
+/// Returns an animation that holds at rest all that any of them moves.
+pub fn fill_gaps<M: Machine>(found: &mut [Found<M>], skeleton: &Skeleton) -> AnimationClip {
+    let mut resting = AnimationClip::default();
+    for &Joint { id, rest, .. } in &skeleton.0 {
+        fill(found, &mut resting, id, position(), rest.translation);
+        fill(found, &mut resting, id, rotation(), rest.rotation);
+        fill(found, &mut resting, id, scale(), rest.scale);
     }
+    resting
 }
 
 fn fill<M: Machine, P>(
     found: &mut [Found<M>],
+    resting: &mut AnimationClip,
     joint: AnimationTargetId,
     property: P,
     rest: P::Property,
@@ -152,12 +167,13 @@ fn fill<M: Machine, P>(
         curves.any(|curve| curve.0.evaluator_id() == property.evaluator_id())
     };
     if found.iter().any(moves) {
-        for found in found.iter_mut().filter(|found| !moves(found)) {
+        let lacking = found.iter_mut().filter(|found| !moves(found));
+        for animation in lacking
+            .map(|found| found.animation.to_mut())
+            .chain([resting])
+        {
             let still = ConstantCurve::new(Interval::EVERYWHERE, rest.clone());
-            found
-                .animation
-                .to_mut()
-                .add_curve_to_target(joint, AnimatableCurve::new(property.clone(), still));
+            animation.add_curve_to_target(joint, AnimatableCurve::new(property.clone(), still));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! From a machine's pose to a glTF skeleton.
 
+mod additive;
 mod binding;
 mod clips;
 mod layers;
@@ -65,8 +66,8 @@ impl<M: Machine> Rig<M> {
         self
     }
 
-    /// Lets a layer move a joint and all beneath it, in place of the layers before it. A layer
-    /// that is given no joint moves them all.
+    /// Lets a layer move a joint and all beneath it, in place of the layers before it. This adds
+    /// to the spec's `mask`. A layer that is given no joint by either moves them all.
     pub fn mask(mut self, layer: M::Layer, joint: impl Into<String>) -> Self {
         self.masks.push(Mask {
             layer: M::layer_number(layer),
@@ -76,7 +77,7 @@ impl<M: Machine> Rig<M> {
         self
     }
 
-    /// Takes a joint and all beneath it away from a layer.
+    /// Takes a joint and all beneath it away from a layer, even if the spec's `mask` names it.
     pub fn unmask(mut self, layer: M::Layer, joint: impl Into<String>) -> Self {
         self.masks.push(Mask {
             layer: M::layer_number(layer),
@@ -87,7 +88,7 @@ impl<M: Machine> Rig<M> {
     }
 
     /// Makes a clip stand for no animation: as far as it has weight, the layers before its own
-    /// show. That is how a layer fades in and out.
+    /// show. It does for a clip what `none` does in the spec.
     pub fn see_through(mut self, clip: M::Clip) -> Self {
         self.see_through.push(clip);
         self

@@ -1,6 +1,6 @@
 //! Reads an animation's root motion, and takes it out.
 
-use super::clips::{position, rotation, scale};
+use super::clips::{position, rotation, sample_times, scale};
 use super::skeleton::{Joint, Skeleton};
 use bevy::animation::animation_curves::{
     AnimatableCurve, AnimatableKeyframeCurve, AnimatableProperty,
@@ -10,9 +10,6 @@ use bevy::prelude::*;
 use sinew::Motion;
 use std::f32::consts::{PI, TAU};
 
-/// A multiple of the rates at which animations are usually keyed.
-const SAMPLES_PER_SECOND: f32 = 120.0;
-const MOST_SAMPLES: usize = 1 << 16;
 /// Less than these is an exporter's rounding.
 const METRES: f32 = 1e-4;
 const DEGREES: f32 = 1e-2;
@@ -46,11 +43,8 @@ impl<'a> Path<'a> {
     /// It is `None` if the joint neither travels nor turns.
     pub fn of(clip: &AnimationClip, skeleton: &'a Skeleton, root: usize) -> Option<Self> {
         let joint = &skeleton.0[root];
-        let count =
-            ((clip.duration() * SAMPLES_PER_SECOND).round() as usize).clamp(1, MOST_SAMPLES);
-        let mut samples: Vec<Sample> = Vec::with_capacity(count + 1);
-        for place in 0..=count {
-            let time = clip.duration() * place as f32 / count as f32;
+        let mut samples = Vec::<Sample>::new();
+        for time in sample_times(clip) {
             let above = skeleton
                 .upward(root)
                 .skip(1)

@@ -2,21 +2,24 @@
 //!
 //! ```text
 //! armature ─ root ─ hips ┬ spine ─ head
-//!                        └ leg
+//!                        ├ leg
+//!                        └ tail
 //! ```
 //!
 //! As exporters often leave it, the armature is in half metres with Z up. The joints from `hips`
-//! down only slide along their own X.
+//! down only slide along their own X, but for the tail. At rest that is at (1, 2, 3), twice its size
+//! and turned 90° about Z, and it has a mesh with one morph target.
 
 use crate::support::{Driven, folder};
 use bevy::prelude::*;
-use std::f32::consts::FRAC_1_SQRT_2;
+use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROOT: usize = 1;
 const BODY: [usize; 4] = [2, 3, 4, 5];
 const LEG: usize = 5;
+const TAIL: usize = 6;
 /// The X of each joint of the body when nothing moves it.
 pub const REST: f32 = 7.0;
 
@@ -52,6 +55,8 @@ pub fn animations() -> Vec<Animation> {
         vec![0.0, 0.0, 0.0, 1.0],
         vec![0.0, 0.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2],
     ];
+    let key = |rotation: Quat| rotation.to_array().to_vec();
+    let resting = Quat::from_rotation_z(FRAC_PI_2);
     vec![
         slide("Zero", 1.0, &BODY, 0.0),
         slide("Ten", 1.0, &BODY, 10.0),
@@ -70,6 +75,41 @@ pub fn animations() -> Vec<Animation> {
             channels: vec![
                 (ROOT, "translation", forward(&[0.0, 1.0])),
                 (ROOT, "rotation", quarter_left),
+            ],
+        },
+        // From rest, it rises by 4, turns 90° about its parent's Y, and grows by 1.
+        Animation {
+            name: "Wag",
+            seconds: 1.0,
+            channels: vec![
+                (
+                    TAIL,
+                    "translation",
+                    vec![vec![1.0, 2.0, 3.0], vec![1.0, 6.0, 3.0]],
+                ),
+                (
+                    TAIL,
+                    "rotation",
+                    vec![
+                        key(resting),
+                        key(Quat::from_rotation_y(FRAC_PI_2) * resting),
+                    ],
+                ),
+                (TAIL, "scale", vec![vec![2.0; 3], vec![3.0; 3]]),
+                (TAIL, "weights", vec![vec![0.25], vec![0.75]]),
+            ],
+        },
+        Animation {
+            name: "Curl",
+            seconds: 1.0,
+            channels: vec![
+                (TAIL, "translation", vec![vec![5.0, 0.0, 0.0]; 2]),
+                (
+                    TAIL,
+                    "rotation",
+                    vec![key(Quat::from_rotation_x(FRAC_PI_2)); 2],
+                ),
+                (TAIL, "scale", vec![vec![0.5; 3]; 2]),
             ],
         },
     ]
@@ -99,6 +139,13 @@ pub fn write(path: &Path, top: &str, animations: &[Animation]) {
         ));
         place
     };
+    let corners = [0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0];
+    let corners = store(
+        &corners,
+        "VEC3",
+        3,
+        r#","min":[0,0,0],"max":[1,1,0]"#.to_owned(),
+    );
     let mut listed = Vec::new();
     for Animation {
         name,
@@ -120,7 +167,7 @@ pub fn write(path: &Path, top: &str, animations: &[Animation]) {
             );
             let output = store(
                 &keys.concat(),
-                &format!("VEC{}", keys[0].len()),
+                ["SCALAR", "VEC2", "VEC3", "VEC4"][keys[0].len() - 1],
                 keys.len(),
                 String::new(),
             );
@@ -143,10 +190,12 @@ pub fn write(path: &Path, top: &str, animations: &[Animation]) {
         r#"{{"asset":{{"version":"2.0"}},"scenes":[{{"nodes":[0]}}],"nodes":[
             {{"name":"{top}","children":[1],"scale":[0.5,0.5,0.5],"rotation":[-{FRAC_1_SQRT_2},0,0,{FRAC_1_SQRT_2}]}},
             {{"name":"root","children":[2]}},
-            {{"name":"hips","children":[3,5],"translation":[{REST},0,0]}},
+            {{"name":"hips","children":[3,5,6],"translation":[{REST},0,0]}},
             {{"name":"spine","children":[4],"translation":[{REST},0,0]}},
             {{"name":"head","translation":[{REST},0,0]}},
-            {{"name":"leg","translation":[{REST},0,0]}}],
+            {{"name":"leg","translation":[{REST},0,0]}},
+            {{"name":"tail","mesh":0,"translation":[1,2,3],"scale":[2,2,2],"rotation":[0,0,{FRAC_1_SQRT_2},{FRAC_1_SQRT_2}]}}],
+        "meshes":[{{"primitives":[{{"attributes":{{"POSITION":{corners},"NORMAL":{corners}}},"targets":[{{"POSITION":{corners}}}]}}]}}],
         "animations":[{listed}],"bufferViews":[{views}],"accessors":[{accessors}],"buffers":[{{"byteLength":{length}}}]}}"#
     )
     .into_bytes();

@@ -1,15 +1,20 @@
 //! The plugin with Bevy's own asset, glTF and animation plugins, and no renderer.
 
+mod additive;
 mod binding;
 mod blending;
 mod figure;
+mod layers;
 mod live;
 mod loading;
 mod motion;
+mod raider;
 mod rogue;
 mod rollback;
+mod spaces;
 mod stepping;
 mod support;
+mod time;
 
 sinew::include_spec!("../examples/specs/mannequin.sinew");
 

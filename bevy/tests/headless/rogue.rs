@@ -1,17 +1,50 @@
 //! The example's second spec, on a model that other people made.
 
-use crate::support::{Driven, app, assert_near};
+use crate::support::{Driven, app, assert_near, corpus};
 use bevy::prelude::*;
 use bevy_sinew::prelude::*;
-use std::path::Path;
 
 sinew::include_spec!("examples/playground/rogue.sinew");
+
+sinew::spec! {
+    character Summed {
+        input adding: bool;
+        extern clip pose = "Unarmed_Pose", loop;
+        extern clip cheer = "Cheer", loop;
+
+        machine {
+            group body {
+                state plain: cheer { when adding -> posed; }
+                state posed: pose;
+            }
+        }
+        layer sum {
+            additive from pose;
+            weight if adding { 1 } else { 0 };
+            group all { state s: cheer; }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the folder that SINEW_CORPUS names"]
+fn a_pose_of_the_rogue_and_a_clips_difference_from_it_add_up_to_that_clip() {
+    let mut app = app(corpus(), SinewPlugin::<Summed>::new());
+    let both = [(); 2].map(|()| app.show(Summed::new(0), Rig::new(app.load("Rogue.glb"))));
+    app.controls::<Summed>(both[1]).adding = true;
+    for _ in 0..12 {
+        app.frame(130);
+        for joint in ["head", "handslot.l", "handslot.r", "toes.l", "toes.r"] {
+            let [plain, summed] = both.map(|entity| app.place_of(entity, joint));
+            assert_near(summed, plain);
+        }
+    }
+}
 
 #[test]
 #[ignore = "needs the folder that SINEW_CORPUS names"]
 fn dodge_left_moves_the_rogue_half_a_metre_to_its_left_once() {
-    let corpus = std::env::var("SINEW_CORPUS").expect("SINEW_CORPUS is not set");
-    let mut app = app(Path::new(&corpus).join("gltf"), SinewPlugin::<Rogue>::new());
+    let mut app = app(corpus(), SinewPlugin::<Rogue>::new());
     let rig = Rig::new(app.load("Rogue.glb"))
         .mask(rogue::Layer::Upper, "spine")
         .see_through(rogue::Clip::Slack);

@@ -14,6 +14,11 @@ use std::{fs, thread};
 
 pub const EXAMPLE_ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/assets");
 
+/// Other people's models.
+pub fn corpus() -> PathBuf {
+    Path::new(&std::env::var("SINEW_CORPUS").expect("SINEW_CORPUS is not set")).join("gltf")
+}
+
 /// An empty folder for one test.
 pub fn folder(name: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
