@@ -13,7 +13,7 @@ impl Step<'_> {
 
     /// A boolean is 0 or 1, and an enum's value is its place.
     pub fn evaluate(&mut self, expr: &Expr) -> i64 {
-        if self.is_ranged()
+        if self.has_unknowns()
             && let Some(value) = self.evaluate_ranged(expr)
         {
             return value;
@@ -45,10 +45,15 @@ impl Step<'_> {
                 Value::Vector(vector) => arith::real(<[f32; 3]>::from(vector)[axis as usize]),
                 _ => 0,
             },
-            &Expr::Magnitude(id) => match self.input.get(id) {
-                Value::Vector(vector) => arith::magnitude(vector),
-                _ => 0,
-            },
+            &Expr::Magnitude(id) => {
+                for axis in 0..Question::LENGTH {
+                    self.note_read(Question::Input(id, axis));
+                }
+                match self.input.get(id) {
+                    Value::Vector(vector) => arith::magnitude(vector),
+                    _ => 0,
+                }
+            }
             Expr::Var(id) => self.memory.vars[id.index()],
             Expr::Meter(id) => self.memory.meters[id.index()].value(),
             Expr::Elapsed => self.lane().elapsed.0.into(),
@@ -110,6 +115,11 @@ impl Step<'_> {
                     meter,
                     op,
                     ref value,
+                } if self.has_unknowns() => self.adjust_ranged(meter, op, value),
+                &Effect::Adjust {
+                    meter,
+                    op,
+                    ref value,
                 } => {
                     let value = self.evaluate(value);
                     let bounds = self.machine.meter_range(meter);
@@ -137,7 +147,7 @@ impl Step<'_> {
                     self.motion = self.motion.then(Motion::from_parts(parts));
                 }
                 // No promise reads a field, so what only a field reads need not be varied.
-                Effect::Emit(event, _) if self.host.probe().is_some() => {
+                Effect::Emit(event, _) if self.host.reader().is_some() => {
                     self.emit(Event::Emitted(*event, Vec::new()))
                 }
                 Effect::Emit(event, values) => {

@@ -14,6 +14,9 @@ impl Step<'_> {
         if !flow.is_used {
             return;
         }
+        if matches!(self.host.probe(), Some(probe) if probe.forced.is_some()) {
+            return self.steer_ranged();
+        }
         for (id, meter) in self.machine.meters.iter() {
             let course = [&meter.target, &meter.amount, &meter.per].map(|own| self.evaluate(own));
             self.memory.meters[id.index()].aim(course, self.machine.meter_range(id));
@@ -87,6 +90,10 @@ impl Step<'_> {
     /// What the layer shows. Unlike its cursor, that follows a meter between beats.
     pub fn seen(&mut self) -> Option<Shown> {
         let program = self.program;
+        // A proof has no picture, and must not read what only that does.
+        if self.host.probe().is_some() {
+            return None;
+        }
         let position = self.position();
         let mut shown = self.lane().shown_at(program, position)?;
         match self.lane().mix(program) {
@@ -129,13 +136,18 @@ impl Step<'_> {
             let node = self.lane().node;
             for crossing in &self.program.layout.flow.crossings[node.index()] {
                 let below = self.evaluate(&crossing.below);
-                soonest = soonest.min(match crossing.moving {
-                    Moving::Meter(meter) => self.memory.meters[meter.index()].until_crossing(below),
-                    Moving::Elapsed => self.lane().elapsed.until_crossing(below),
-                });
+                soonest = soonest.min(self.until_past(crossing.moving, below));
             }
         }
         soonest
+    }
+
+    /// The time until something passes between `below` and the next value above.
+    pub fn until_past(&mut self, moving: Moving, below: i64) -> u32 {
+        match moving {
+            Moving::Meter(meter) => self.memory.meters[meter.index()].until_crossing(below),
+            Moving::Elapsed => self.lane().elapsed.until_crossing(below),
+        }
     }
 
     /// Lets time pass, beat by beat, up to the next instant of interest or the end of the step.

@@ -134,7 +134,7 @@ impl Lane {
     }
 
     /// How far the playhead is from the next cue or the end, if there is one.
-    fn distance(&self, program: &Program) -> Option<u32> {
+    pub fn distance(&self, program: &Program) -> Option<u32> {
         let timeline = self.timeline(program);
         let next = match self.next_cue(&timeline) {
             _ if !self.entered => return None,

@@ -133,7 +133,7 @@ impl<'a> Step<'a> {
         let table = &self.machine.tables[table];
         let mut values = Vec::new();
         for column in &table.columns {
-            values.push(if self.is_ranged() {
+            values.push(if self.has_unknowns() {
                 self.column_ranged(table, values.len())
             } else {
                 self.evaluate(&column.expr)

@@ -4,9 +4,11 @@
 //! is tried. That only adds histories, so a promise that holds at one precision holds at all.
 
 use super::detail::Detail;
+use super::dial::Kept;
 use super::edge::Edge;
 use super::location::Location;
-use super::partition::{Partitions, samples};
+use super::partition::{Partitions, extremes, samples};
+use super::passage::Course;
 use super::property::Property;
 use super::ranges::Outline;
 use super::system::{System, answer_to};
@@ -23,6 +25,9 @@ use std::rc::Rc;
 pub enum Precision {
     /// A range for each number, as wide as a [`Detail`] says. No request waits, and every slot is available.
     Ranges,
+    /// The same, but an input that something computes with has only its extremes. A dial then has
+    /// one rate and one target at a time, so that a history can be scheduled. It proves nothing.
+    Extremes,
     /// In place of ranges, the values of the small numbers of the weapon in hand.
     Finer,
     /// Also the least that a lone weapon's pools can be.
@@ -62,7 +67,12 @@ impl Tracking {
             let var = &machine.vars[id];
             tracking.push(match partitions.of_var(id) {
                 None => Self::Never,
-                Some(_) if precision == Precision::Ranges && is_number(&var.ty) => Self::Ranged,
+                Some(_)
+                    if matches!(precision, Precision::Ranges | Precision::Extremes)
+                        && is_number(&var.ty) =>
+                {
+                    Self::Ranged
+                }
                 Some(_) if var.shared && machine.is_weapon() => Self::Pooled,
                 Some(_) if matches!(precision, Precision::Exact | Precision::Sampled) => {
                     Self::Always
@@ -89,9 +99,11 @@ pub struct Abstraction<'a> {
     pub locations: Vec<Rc<Location>>,
     /// One for each of those.
     pub outlines: Vec<Rc<Outline>>,
-    /// Only a search on ranges has these two.
+    /// Only a search on ranges has this.
     pub detail: Option<&'a Detail>,
     pub ranged_inputs: Vec<(Question, Range)>,
+    /// Whether it only makes the moves of one history, with a value for each input.
+    pub is_walk: bool,
     /// Numbers for locations apart from their variables.
     shapes: HashMap<Location, usize>,
     numbers: Numbering,
@@ -123,6 +135,7 @@ impl<'a> Abstraction<'a> {
             outlines: Vec::new(),
             detail,
             ranged_inputs: Vec::new(),
+            is_walk: false,
             shapes: HashMap::new(),
             numbers: Numbering::default(),
             places: Vec::new(),
@@ -130,13 +143,36 @@ impl<'a> Abstraction<'a> {
             is_novel: Vec::new(),
             simulator: Simulator::new(system.item.clone(), 0),
         };
-        let (first, _) = Location::read(system, &own.simulator, None, own.is_exact())?;
+        let (mut first, ..) = Location::read(system, &own.simulator, None, own.is_exact())?;
+        first.courses = vec![Course::STILL; partitions.dials.all.len()];
         let mut outline = Outline::default();
         if let Some(detail) = detail {
-            own.ranged_inputs = own.inputs_for_ranges();
+            own.ranged_inputs = own.inputs_for_ranges(0);
+            if precision == Precision::Extremes {
+                own.ranged_inputs
+                    .retain(|own| matches!(own.0, Question::Input(_, Question::LENGTH)));
+            }
             outline = own.first_outline(detail);
+        } else if partitions.flows && precision != Precision::Sampled {
+            own.ranged_inputs = own.inputs_for_ranges(SMALL);
         }
         own.number(first, outline, &vec![true; machine.vars.len()]);
+        Ok(own)
+    }
+
+    /// One in which to walk a history.
+    pub fn walk(
+        system: &'a System,
+        property: Property<'a>,
+        partitions: &Partitions,
+    ) -> Result<Self, Inconclusive> {
+        let mut own = Self::new(system, property, partitions, Precision::Exact, None)?;
+        own.partitions.dials.forget_rates();
+        for dial in &mut own.partitions.dials.all {
+            dial.kept = Kept::Always;
+        }
+        own.ranged_inputs.clear();
+        own.is_walk = true;
         Ok(own)
     }
 
@@ -256,7 +292,10 @@ impl<'a> Abstraction<'a> {
                     return Ok(Vec::new());
                 };
                 let input = &machine.inputs[id];
-                if self.precision == Precision::Sampled
+                if self.precision == Precision::Extremes && partition.is_discrete {
+                    return Ok(extremes(&input.ty, Range::of(partition.range)));
+                }
+                if (self.precision == Precision::Sampled || self.is_walk && self.partitions.flows)
                     && partition.is_discrete
                     && partition.count() > SMALL
                 {
@@ -302,6 +341,7 @@ impl<'a> Abstraction<'a> {
             Question::Condition(_)
             | Question::Moved(_)
             | Question::Draw(Question::FIRST_TEST..) => return Ok(vec![0, 1]),
+            Question::Example(_) => return Ok(Vec::new()),
             Question::Chooser(function) => {
                 let mut rows = 0;
                 for table in machine.tables.values() {

@@ -12,7 +12,8 @@ pub fn rule_out(machine: &Machine, guard: &Expr) -> bool {
     range(machine, guard) == FALSE
 }
 
-fn range(machine: &Machine, expr: &Expr) -> Range {
+/// It holds every value that an expression can have.
+pub fn range(machine: &Machine, expr: &Expr) -> Range {
     match expr {
         &Expr::Bool(truth) => Range::only(truth.into()),
         &Expr::Variant(_, index) => Range::only(index.into()),

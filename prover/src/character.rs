@@ -43,9 +43,10 @@ impl Abstraction<'_> {
         moves
     }
 
-    /// Whether a press can lapse at any time, since it has been forgotten.
+    /// Whether a press can lapse at any time, since it has been forgotten, or a dial can cross something.
     fn hides_clocks(&self) -> bool {
         !self.is_exact() && self.system.item.machine.buffered().next().is_some()
+            || self.partitions.dials.follows_any()
     }
 
     /// Whether the game has a say in a question, in the middle of a step.
@@ -126,7 +127,7 @@ pub fn inputs_read_mid_step(machine: &Machine) -> Vec<bool> {
     }
     let mut note = |expr: &Expr| {
         for part in expr.parts() {
-            if let Expr::Input(id) | Expr::Component(id, _) = part {
+            if let Expr::Input(id) | Expr::Component(id, _) | Expr::Magnitude(id) = part {
                 is_read[id.index()] = true;
             }
         }
@@ -144,6 +145,11 @@ pub fn inputs_read_mid_step(machine: &Machine) -> Vec<bool> {
     for node in machine.nodes.values() {
         if let Length::Measured(length) = &node.length {
             note(length);
+        }
+    }
+    for meter in machine.meters.values() {
+        for &part in &[&meter.target, &meter.amount, &meter.per] {
+            note(part);
         }
     }
     for effect in machine.effects() {

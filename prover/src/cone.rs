@@ -3,10 +3,16 @@
 //! Whatever a guard, a table or a length reads is in it, and so is whatever an effect on something
 //! in it reads. A variable that only feeds events is not, and a proof never looks at its value.
 
+use super::bounds;
+use super::dial::Dial;
 use super::partition::{Partition, Partitions};
 use super::system::System;
 use sinew_interp::explore::Question;
-use sinew_model::{Assign, Criterion, Effect, Expr, Length, Machine, Stock, Table, TaskKind, Type};
+use sinew_interp::ranges::{Mover, Range};
+use sinew_model::{
+    Assign, Comparison, Criterion, Effect, Expr, InputId, Length, Machine, MeterId, StateId, Stock,
+    Table, TaskKind, Type,
+};
 
 /// Where an expression stands: in a slot's weapon, or in the item itself.
 type Place = Option<usize>;
@@ -20,6 +26,10 @@ struct Survey<'a> {
     writes: Vec<Vec<(Place, &'a Effect)>>,
     /// Effects that matter, and have yet to be looked at.
     waiting: Vec<(Place, &'a Effect)>,
+    /// The effects on meters that have not been found to matter yet.
+    adjustments: Vec<(Place, MeterId, &'a Effect)>,
+    /// The states in which the expression at hand is read. With none, it can be read in any.
+    states: Vec<StateId>,
 }
 
 /// `guard` is the promise's own.
@@ -31,6 +41,8 @@ pub fn survey(system: &System, guard: Option<&Expr>) -> Partitions {
         copies: Vec::new(),
         writes: Vec::new(),
         waiting: Vec::new(),
+        adjustments: Vec::new(),
+        states: Vec::new(),
     };
     for _ in 0..item.vars.len() {
         survey.writes.push(Vec::new());
@@ -127,6 +139,9 @@ impl<'a> Survey<'a> {
     /// An effect matters once a variable that it writes does. One that writes none, such as the
     /// start of a timer or an `if`, matters from the first.
     fn file(&mut self, place: Place, effect: &'a Effect) {
+        if let Effect::Adjust { meter, .. } = *effect {
+            return self.adjustments.push((place, meter, effect));
+        }
         let mut writes_any = false;
         for own in effect.written() {
             self.writes[self.system.var(place, own).index()].push((place, effect));
@@ -138,11 +153,23 @@ impl<'a> Survey<'a> {
     }
 
     fn weapon(&mut self, place: Place, machine: &Machine) {
-        for rule in machine.rules.values() {
+        let mut askers = vec![Vec::new(); machine.rules.len()];
+        for node in machine.nodes.values() {
+            for &rules in &[&node.urgent, &node.ongoing, &node.at_end] {
+                for rule in rules {
+                    if machine.counts_elapsed {
+                        askers[rule.index()].push(node.state);
+                    }
+                }
+            }
+        }
+        for (id, rule) in machine.rules.iter() {
+            self.states = std::mem::take(&mut askers[id.index()]);
             for guard in &rule.guards {
                 self.note(place, &guard.expr, false);
             }
         }
+        self.states.clear();
         if let Some(behavior) = &machine.behavior {
             for task in behavior.root.nodes() {
                 if let TaskKind::Gated(gate, _) = &task.kind
@@ -188,8 +215,81 @@ impl<'a> Survey<'a> {
         self.partitions.include(question, range)
     }
 
+    fn include_meter(&mut self, place: Place, id: MeterId) {
+        let (slot, machine) = (place.unwrap_or(0), self.machine(place));
+        let dials = &mut self.partitions.dials;
+        if dials.place(slot, Mover::Meter(id)).is_some() {
+            return;
+        }
+        let (meter, range) = (&machine.meters[id], Range::of(machine.meter_range(id)));
+        dials.all.push(Dial::new(
+            slot,
+            Mover::Meter(id),
+            range,
+            machine.number(meter.start),
+        ));
+        self.partitions.flows = true;
+        for &(owner, meter, effect) in &self.adjustments {
+            if owner == Some(slot) && meter == id {
+                self.waiting.push((owner, effect));
+            }
+        }
+        for &part in &[&meter.target, &meter.amount, &meter.per] {
+            self.note(place, part, false);
+        }
+    }
+
+    /// Brings in `elapsed`, of which the times from `horizon` on are alike to what reads it.
+    fn include_elapsed(&mut self, place: Place, horizon: i64) {
+        let (slot, machine) = (place.unwrap_or(0), self.machine(place));
+        let longest = u32::MAX.into();
+        self.partitions.flows = true;
+        for state in machine.states.ids() {
+            if !self.states.is_empty() && !self.states.contains(&state) {
+                continue;
+            }
+            let mover = Mover::Elapsed(machine.layer_of(state));
+            let dials = &mut self.partitions.dials;
+            let place = dials.place(slot, mover).unwrap_or(dials.all.len());
+            if place == dials.all.len() {
+                dials.all.push(Dial::new(slot, mover, Range::only(0), 0));
+                dials.all[place].horizons = vec![0; machine.states.len()];
+            }
+            let dial = &mut dials.all[place];
+            let own = &mut dial.horizons[state.index()];
+            *own = horizon.clamp(*own, longest);
+            dial.range.high = dial.range.high.max(*own);
+        }
+    }
+
+    /// Its axes come with it, though nothing may tell their values apart.
+    fn include_length(&mut self, place: Place, input: InputId) {
+        self.partitions.flows = true;
+        for axis in 0..Question::LENGTH + 1 {
+            let question = self.system.question(place, Question::Input(input, axis));
+            let (low, high) = Type::Real.range();
+            let is_length = axis == Question::LENGTH;
+            let range = (if is_length { 0 } else { low }, high);
+            if let Some(partition) = self.partitions.include(question, range) {
+                partition.is_discrete |= is_length;
+            }
+        }
+    }
+
     /// With `is_discrete`, even a comparison does not let one value stand for others.
     fn note(&mut self, place: Place, expr: &Expr, is_discrete: bool) {
+        match expr {
+            &Expr::Meter(id) => return self.include_meter(place, id),
+            &Expr::Magnitude(id) => return self.include_length(place, id),
+            Expr::Elapsed => return self.include_elapsed(place, i64::MAX),
+            Expr::Compare(op, sides) if matches!(sides[0], Expr::Elapsed) => {
+                let last = bounds::range(self.machine(place), &sides[1]).high;
+                let turns_after = !matches!(op, Comparison::Less | Comparison::AtLeast);
+                self.include_elapsed(place, last.saturating_add(turns_after.into()));
+                return self.note(place, &sides[1], is_discrete);
+            }
+            _ => {}
+        }
         if let Expr::Compare(op, sides) = expr
             && !is_discrete
         {

@@ -1,7 +1,8 @@
 //! One move from one location, played by the interpreter.
 
 use super::abstraction::{Abstraction, LAPSES, Tracking};
-use super::location::{Clock, Location};
+use super::location::{Clock, Delay, Location};
+use super::passage::Passage;
 use super::property::Observation;
 use super::ranges::{Assumptions, Given, Outline};
 use super::system::{Decision, Environment, answer_to};
@@ -40,9 +41,14 @@ pub struct Edge {
     pub target: usize,
     /// Those of the target's clocks.
     pub origins: Vec<Origin>,
+    pub delays: Vec<Delay>,
+    /// For each dial, if it is an instant.
+    pub passages: Vec<Passage>,
     pub observation: Observation,
     /// How each comparison came out, with the unknowns that it read.
     pub trail: Vec<(bool, Sources)>,
+    /// How many of those the instant itself made. The rest set the courses of dials.
+    pub comparisons: usize,
     pub assumptions: Assumptions,
     /// Whether its answers contradict each other, so that it leads nowhere.
     pub is_impossible: bool,
@@ -73,6 +79,11 @@ impl Abstraction<'_> {
         from.load(system, &mut self.simulator, due);
         let (mut environment, given) = self.set_up(&from, &outline, decisions);
         environment.is_mid_step = is_mid_step;
+        let has_dials = made.is_instant() && !from.courses.is_empty();
+        let dials = match has_dials {
+            true => self.load_dials(&from, decisions, &mut environment.probe),
+            false => Vec::new(),
+        };
         let observation = match *made {
             Move::Instant(_) | Move::MidStep(_) => {
                 self.property
@@ -84,7 +95,12 @@ impl Abstraction<'_> {
             }
             Move::Call(change) => self.property.of_call(self.simulator.call(change)),
         };
-        let probe = environment.probe;
+        let mut probe = environment.probe;
+        let comparisons = probe.trail.len();
+        let (passages, courses) = match has_dials {
+            true => self.read_dials(&from, &dials, &mut probe),
+            false => (Vec::new(), from.courses.clone()),
+        };
         let shifts = self.shifts(&probe);
         self.refine(&shifts)?;
 
@@ -107,16 +123,22 @@ impl Abstraction<'_> {
         if let Some(unknowns) = &probe.unknowns {
             self.forget_timers(&from, unknowns);
         }
-        let (mut target, mut origins) =
+        let (mut target, mut origins, delays) =
             Location::read(system, &self.simulator, Some((&from, due)), self.is_exact())?;
-        let (outline, assumptions, is_impossible) = match (self.detail, &probe.unknowns) {
+        target.courses = courses;
+        let (outline, mut assumptions) = match (self.detail, &probe.unknowns) {
             (Some(detail), Some(unknowns)) => {
-                let (outline, assumptions) =
-                    self.read_ranges(detail, &outline, (&target, &mut origins), unknowns, &given);
-                (outline, assumptions, unknowns.is_impossible)
+                self.read_ranges(detail, &outline, (&target, &mut origins), unknowns)
             }
-            _ => (Outline::default(), Assumptions::default(), false),
+            _ => (Outline::default(), Assumptions::default()),
         };
+        let mut is_impossible = false;
+        if let Some(unknowns) = &probe.unknowns {
+            is_impossible = unknowns.is_impossible;
+            for &(question, number) in &given {
+                assumptions.ranges.push((question, unknowns.range(number)));
+            }
+        }
         if made.is_instant() {
             self.keep_levels(&mut target, decisions, &open);
         }
@@ -132,8 +154,11 @@ impl Abstraction<'_> {
             draws: probe.draws,
             target: self.number(target, outline, &known_vars(&from, decisions, &open)),
             origins,
+            delays,
+            passages,
             observation,
             trail: probe.trail,
+            comparisons,
             assumptions,
             is_impossible,
         };
@@ -183,20 +208,13 @@ impl Abstraction<'_> {
                         vars[index] = vars[index].max(answer);
                     }
                 }
-                Question::Moved(_) | Question::Draw(Question::FIRST_TEST..) => {}
+                Question::Moved(_)
+                | Question::Example(_)
+                | Question::Draw(Question::FIRST_TEST..) => {}
                 Question::Draw(place) => forced.push((place, answer as usize)),
             }
         }
-        let given = match self.detail {
-            Some(detail) => self.load_ranges(
-                detail,
-                outline,
-                decisions,
-                &mut vars,
-                &mut environment.probe,
-            ),
-            None => Given::new(),
-        };
+        let given = self.load_ranges(outline, decisions, &mut vars, &mut environment.probe);
         self.simulator.set_vars(vars);
         environment.probe.forced = Some(forced);
         (environment, given)

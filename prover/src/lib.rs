@@ -17,11 +17,15 @@ mod bystanders;
 mod character;
 mod cone;
 mod detail;
+mod dial;
 mod edge;
+mod levers;
+mod linear;
 mod location;
 mod moves;
 mod pacing;
 mod partition;
+mod passage;
 mod property;
 mod ranges;
 mod replay;
@@ -57,6 +61,8 @@ enum Inconclusive {
     /// The input or variable of this name has too many that differ.
     Values(String),
     Unknowable(String),
+    /// The bounds on meters and spaces allow a history so bad, but none was found that is real.
+    Vague(property::Severity),
 }
 
 /// The states that are left. Work is counted and not timed, so every computer gives one verdict.

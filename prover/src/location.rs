@@ -2,8 +2,9 @@
 //! how long things have yet to run. A zone is the other half.
 
 use super::Inconclusive;
+use super::passage::Course;
 use super::system::System;
-use super::zone::{FIRST_CLOCK, NOW, Origin};
+use super::zone::{ENDLESS, FIRST_CLOCK, NOW, Origin};
 use sinew_interp::explore::{Configuration, Memory, Presence, Simulator};
 use sinew_lower::Program;
 use sinew_lower::layout::Deadline;
@@ -37,7 +38,12 @@ pub struct Location {
     /// If the next instant can lie within the same step, the inputs that this has been seen to
     /// have: each with its axis and its value, in order.
     pub levels: Option<Vec<(InputId, usize, i64)>>,
+    /// For each dial.
+    pub courses: Vec<Course>,
 }
+
+/// A clock, by its place, that can fall due up to so much later than its origin, which can be [`ENDLESS`].
+pub type Delay = (usize, i64);
 
 /// Stands for the time that is left, since an instant only asks whether any is.
 fn not_yet(deadline: Deadline) -> u32 {
@@ -61,25 +67,28 @@ impl Location {
         simulator.restore(&self.configuration);
         for &clock in due {
             if let Clock::Own { slot, deadline } = clock {
-                simulator
-                    .weapon_mut(slot)
-                    .set_time_left(&system.weapons[slot], deadline, 0);
+                simulator.weapon_mut(slot).set_nominal_time_left(
+                    &system.weapons[slot],
+                    deadline,
+                    0,
+                );
             }
         }
     }
 
     /// Reads the simulator back, but for its variables, after a move from `before` with some
-    /// clocks due. With the location comes the origin of each of its clocks.
+    /// clocks due. With the location comes the origin of each of its clocks, and any delays.
     pub fn read(
         system: &System,
         simulator: &Simulator,
         before: Option<(&Self, &[Clock])>,
         keeps_presses: bool,
-    ) -> Result<(Self, Vec<Origin>), Inconclusive> {
+    ) -> Result<(Self, Vec<Origin>, Vec<Delay>), Inconclusive> {
         let mut configuration = simulator.save();
         let active = configuration.active();
         let mut clocks = Vec::new();
         let mut origins = Vec::new();
+        let mut delays = Vec::new();
         // The order decides which of two equally short histories is shown. Clocks that stop when
         // their weapon is put away come first.
         for runs_on in [false, true] {
@@ -99,7 +108,7 @@ impl Location {
                     if let Deadline::Playhead(layer) = deadline {
                         require_known_timing(memory, program, layer)?;
                     }
-                    let Some(left) = memory.time_left(program, deadline) else {
+                    let Some(left) = memory.nominal_time_left(program, deadline) else {
                         continue;
                     };
                     let clock = Clock::Own { slot, deadline };
@@ -109,8 +118,16 @@ impl Location {
                         && let Some(place) = before.still_running(clock, memory, due)
                     {
                         origin = (FIRST_CLOCK + place, 0);
+                    } else if let Deadline::Playhead(layer) = deadline
+                        && let Some(gap) = memory.gap(program, layer)
+                    {
+                        origin = (NOW, gap.least.into());
+                        delays.push(match gap.most {
+                            Some(most) => (clocks.len(), i64::from(most) - origin.1),
+                            None => (clocks.len(), ENDLESS),
+                        });
                     }
-                    memory.set_time_left(program, deadline, not_yet(deadline));
+                    memory.set_nominal_time_left(program, deadline, not_yet(deadline));
                     clocks.push(clock);
                     origins.push(origin);
                 }
@@ -121,8 +138,12 @@ impl Location {
             vars: Vec::new(),
             clocks,
             levels: None,
+            courses: match before {
+                Some((before, _)) => before.courses.clone(),
+                None => Vec::new(),
+            },
         };
-        Ok((location, origins))
+        Ok((location, origins, delays))
     }
 
     /// The place of a clock among these, if a move has left it as it was loaded.
@@ -154,8 +175,19 @@ fn require_known_timing(
     };
     let machine = &program.machine;
     let state = &machine.states[node.state].path;
+    let mut clips = Vec::new();
     if let Some(clip) = play.clip {
-        let clip = &machine.clips[ClipId::new(clip.into())];
+        clips.push(ClipId::new(clip.into()));
+    }
+    if let Some(mix) = memory.mix_of(program, layer) {
+        for point in &mix.points {
+            if !point.is_free {
+                clips.push(point.take.clip);
+            }
+        }
+    }
+    for &clip in &clips {
+        let clip = &machine.clips[clip];
         let has_clauses = !node.ats.is_empty() || !node.windows.is_empty();
         if clip.is_extern && (has_clauses || matches!(node.length, Length::Natural)) {
             return Err(Inconclusive::Unknowable(format!(

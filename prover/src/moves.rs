@@ -242,6 +242,13 @@ fn effect_of(edge: &Edge) -> Vec<i64> {
         key.push(clock as i64);
         key.push(slack);
     }
+    for &(clock, delay) in &edge.delays {
+        key.push(clock as i64);
+        key.push(delay);
+    }
+    for passage in &edge.passages {
+        passage.add_to(&mut key);
+    }
     key
 }
 

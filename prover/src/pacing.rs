@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::system::System;
 use super::verdict::{self, Verdict};
 use super::witness::Witness;
-use super::{Budget, script};
+use super::{Budget, Inconclusive, script};
 use sinew_base::{Script, limits};
 use sinew_runtime::Time;
 
@@ -22,6 +22,10 @@ pub fn decide(system: &System, property: Property, states: u64, hint: Option<&De
     let unbounded = System::new(&system.item, Steps::Any);
     let mut witness = match verdict::decide(&unbounded, property, Budget(states), hint) {
         Verdict::Broken(witness) => witness,
+        // What steps of any length seem to allow, shorter ones may not.
+        Verdict::Undecided(Inconclusive::Vague(_), _) => {
+            return verdict::decide(system, property, Budget(states), None);
+        }
         verdict => return verdict,
     };
     // Where there is no figure to get right, any history that can be played settles it.

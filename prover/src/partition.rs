@@ -3,6 +3,7 @@
 //! Comparisons with constants cut a range into classes. Two values of one class pass the same
 //! guards, until something is added to them: then those near a cut can cross it and the rest cannot.
 
+use super::dial::Dials;
 use sinew_base::limits::PROOF_VALUES;
 use sinew_interp::explore::Question;
 use sinew_interp::ranges::Range;
@@ -24,6 +25,11 @@ pub struct Partition {
 impl Partition {
     pub fn count(&self) -> u64 {
         self.range.1.abs_diff(self.range.0).saturating_add(1)
+    }
+
+    /// Whether nothing tells its values apart.
+    pub fn is_whole(&self) -> bool {
+        self.cuts.is_empty() && !self.is_discrete
     }
 
     /// Makes a value the least of a class.
@@ -157,6 +163,29 @@ pub fn samples(ty: &Type, range: Range) -> Vec<i64> {
     samples
 }
 
+/// What a game would call far, for a real number.
+pub const FAR: i64 = 1_000 * arith::ONE;
+
+/// The part of a range that a game is likely to give, if it has one.
+pub fn likely(ty: &Type, range: Range) -> Range {
+    match (ty, range.meet(Range::of((-FAR, FAR)))) {
+        (Type::Real | Type::Vector, Some(part)) => part,
+        _ => range,
+    }
+}
+
+/// The value of a range that is nearest to zero, and its likely ends.
+pub fn extremes(ty: &Type, range: Range) -> Vec<i64> {
+    let Range { low, high } = likely(ty, range);
+    let mut values = vec![0.clamp(low, high)];
+    for &end in &[high, low] {
+        if !values.contains(&end) {
+            values.push(end);
+        }
+    }
+    values
+}
+
 /// The value of a class that is nearest to a wish. A narrow class of reals may hold no `f32`.
 fn nearest(ty: &Type, wish: i64, low: i64, high: i64) -> Option<i64> {
     let near = wish.clamp(low, high);
@@ -198,9 +227,12 @@ pub struct Partitions {
     vars: usize,
     /// The variables, and then each axis of each input.
     all: Vec<Option<Partition>>,
+    pub dials: Dials,
+    /// Whether it has any, or the `length` of a vector, so that every search needs ranges for something.
+    pub flows: bool,
 }
 
-const AXES: usize = 3;
+const AXES: usize = Question::LENGTH + 1;
 
 impl Partitions {
     pub fn new(item: &Machine) -> Self {
@@ -208,6 +240,8 @@ impl Partitions {
         Self {
             vars,
             all: vec![None; vars + item.inputs.len() * AXES],
+            dials: Dials::default(),
+            flows: false,
         }
     }
 
@@ -230,6 +264,15 @@ impl Partitions {
 
     pub fn of_var_mut(&mut self, var: VarId) -> Option<&mut Partition> {
         self.all[var.index()].as_mut()
+    }
+
+    /// Whether something computes with an input.
+    pub fn has_discrete_input(&self) -> bool {
+        let mut has_any = false;
+        for partition in &self.all[self.vars..] {
+            has_any |= matches!(partition, Some(own) if own.is_discrete);
+        }
+        has_any
     }
 
     /// Of the values of all variables, and of the inputs that something computes with.

@@ -1,7 +1,9 @@
 //! What is being measured, and what one instant means to that.
 
+use super::dial::Dials;
+use super::edge::Edge;
 use super::system::{Environment, System};
-use super::zone::{ANCHOR, ENDLESS, NOW, Origin, Zone};
+use super::zone::{ANCHOR, ENDLESS, NOW, Zone};
 use sinew_interp::explore::{Memory, Simulator, Valuation};
 use sinew_model::{Claim, EventId, Expr, GroupKind, Haven, LayerId, StateId};
 
@@ -36,9 +38,9 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn new() -> Self {
+    pub fn new(dials: &Dials) -> Self {
         Self {
-            zone: Zone::new(),
+            zone: dials.first_zone(),
             is_measuring: false,
         }
     }
@@ -51,8 +53,7 @@ impl Timing {
     /// Frees the anchor both ways, so that zones which differ only in it coincide.
     pub fn stop_measuring(&mut self) {
         self.is_measuring = false;
-        self.zone.free_anchor_back();
-        self.zone.free_anchor_forward();
+        self.zone.free(ANCHOR);
     }
 }
 
@@ -107,24 +108,46 @@ impl<'a> Property<'a> {
         }
     }
 
-    /// The timing after a move, and how bad the move is. `origins` are those of its clocks.
+    /// The timing after a move, and how bad the move is. `None` if its dials rule it out.
     pub fn advance(
         self,
         timing: &Timing,
-        observation: Observation,
-        origins: &[Origin],
-        is_instant: bool,
-    ) -> (Timing, Option<Severity>) {
+        edge: &Edge,
+        dials: &Dials,
+    ) -> Option<(Timing, Option<Severity>)> {
+        let (observation, is_instant) = (edge.observation, edge.made.is_instant());
+        let has_dials = is_instant && dials.follows_any();
+        let mut narrowed;
+        let timing = if has_dials {
+            if !dials.may_arrive(&timing.zone, &edge.passages) {
+                return None;
+            }
+            narrowed = timing.clone();
+            if !dials.arrive(&mut narrowed.zone, &edge.passages) {
+                return None;
+            }
+            &narrowed
+        } else {
+            timing
+        };
         let survives = timing.survives(observation);
         let anchor = if survives { ANCHOR } else { NOW };
         let mut points = vec![(NOW, 0), (anchor, 0)];
-        points.extend_from_slice(origins);
+        points.extend_from_slice(&edge.origins);
         let mut next = Timing {
-            zone: timing.zone.rebuilt(&points),
+            zone: timing.zone.rebuilt(points),
             is_measuring: survives || observation.runs,
         };
+        for &(clock, delay) in &edge.delays {
+            next.zone.delay(clock, delay);
+        }
         // A call takes no time, and any number of them can come before one instant.
-        if is_instant {
+        if has_dials {
+            let zone = &mut next.zone;
+            if !dials.adjust(zone, &edge.passages) || !dials.wait(zone, &edge.passages) {
+                return None;
+            }
+        } else if is_instant {
             next.zone.wait();
         }
         // Only one side of the anchor can make a history worse. Without the other, more zones coincide.
@@ -142,7 +165,7 @@ impl<'a> Property<'a> {
             false if timing.is_measuring && observation.ends => Some(timing.zone.most(ANCHOR, NOW)),
             _ => None,
         };
-        (next, severity)
+        Some((next, severity))
     }
 }
 

@@ -77,17 +77,21 @@ impl Abstraction<'_> {
     /// Gives the probe its unknowns, and puts their places in `vars`.
     pub fn load_ranges(
         &self,
-        detail: &Detail,
         outline: &Outline,
         decisions: &[Decision],
         vars: &mut [i64],
         probe: &mut Probe,
     ) -> Given {
         let machine = &self.system.item.machine;
-        let mut unknowns = Unknowns::default();
         let mut given = Given::new();
+        if self.detail.is_none() && !self.partitions.flows {
+            return given;
+        }
+        let mut unknowns = Unknowns::default();
+        unknowns.has_vars = self.detail.is_some();
+        unknowns.follows_examples = self.is_walk;
         for (index, var) in machine.vars.values().enumerate() {
-            if !is_number(&var.ty) {
+            if !unknowns.has_vars || !is_number(&var.ty) {
                 continue;
             }
             let number = unknowns.any(outline.vars[index], source(index));
@@ -96,8 +100,9 @@ impl Abstraction<'_> {
                 given.push((Question::Var(VarId::new(index)), number));
             }
         }
-        for (place, &(slot, timer)) in detail.timers.iter().enumerate() {
-            if outline.is_forgotten[place] {
+        for (place, &is_forgotten) in outline.is_forgotten.iter().enumerate() {
+            if is_forgotten && let Some(detail) = self.detail {
+                let (slot, timer) = detail.timers[place];
                 let left = unknowns.any(ANY_TIME, source(vars.len() + place));
                 unknowns.timers.push((slot, timer, left));
             }
@@ -120,17 +125,23 @@ impl Abstraction<'_> {
         given
     }
 
-    /// The inputs that something computes with. One value of each class will do for the others.
-    pub fn inputs_for_ranges(&self) -> Vec<(Question, Range)> {
+    /// The inputs that something computes with. One value of each class will do for the others,
+    /// and each value for those that have no more than `few`.
+    pub fn inputs_for_ranges(&self, few: u64) -> Vec<(Question, Range)> {
         let machine = &self.system.item.machine;
         let mut inputs = Vec::new();
         for id in machine.inputs.ids() {
             let ty = &machine.inputs[id].ty;
-            let axes = if matches!(ty, Type::Vector) { 3 } else { 1 };
+            let axes = if matches!(ty, Type::Vector) {
+                Question::LENGTH + 1
+            } else {
+                1
+            };
             for axis in 0..axes {
                 let question = Question::Input(id, axis);
                 if let Some(partition) = self.partitions.get(question)
                     && partition.is_discrete
+                    && partition.count() > few
                     && is_number(ty)
                 {
                     inputs.push((question, Range::of(partition.range)));
@@ -197,7 +208,6 @@ impl Abstraction<'_> {
         before: &Outline,
         (target, origins): (&Location, &mut [Origin]),
         unknowns: &Unknowns,
-        given: &Given,
     ) -> (Outline, Assumptions) {
         let machine = &self.system.item.machine;
         let active = target.configuration.active();
@@ -260,9 +270,6 @@ impl Abstraction<'_> {
                 origins[place].1 = high;
                 assumptions.slack.push((place, high - low));
             }
-        }
-        for &(question, number) in given {
-            assumptions.ranges.push((question, unknowns.range(number)));
         }
         (outline, assumptions)
     }

@@ -14,6 +14,7 @@ const LONGEST: usize = 100_000;
 const LONGEST_ROUTE: usize = 64;
 
 /// A script, and what it is to show.
+#[derive(Clone)]
 pub struct Run<'a> {
     pub system: &'a System,
     pub property: Property<'a>,
@@ -23,6 +24,8 @@ pub struct Run<'a> {
     /// The length of one.
     pub tick: i64,
     pub ticks: u64,
+    /// For steps of uneven length, the times at which they begin. With none, each tick is a step.
+    pub starts: Vec<i64>,
 }
 
 pub struct Replay {
@@ -31,12 +34,14 @@ pub struct Replay {
     pub route: Vec<(usize, StateId)>,
     /// Instants that it took to play.
     pub effort: usize,
+    /// The first unit of time after the worst measurement.
+    pub end: i64,
 }
 
 impl Replay {
-    fn note(&mut self, severity: Severity, route: &[(usize, StateId)]) {
+    fn note(&mut self, severity: Severity, end: i64, route: &[(usize, StateId)]) {
         if severity > self.severity {
-            self.severity = severity;
+            (self.severity, self.end) = (severity, end);
             self.route = route[route.len().saturating_sub(LONGEST_ROUTE)..].to_vec();
         }
     }
@@ -56,6 +61,7 @@ impl Run<'_> {
             severity: property.allowed,
             route: Vec::new(),
             effort: 0,
+            end: 0,
         };
         let mut now = 0;
         let mut anchor = None;
@@ -78,7 +84,7 @@ impl Run<'_> {
             let observation = if system.steps.is_some() {
                 let (observation, is_still) = self.instant(now, &mut simulator, &mut environment);
                 if !is_still {
-                    until = until.min((now / self.tick + 1) * self.tick);
+                    until = until.min(self.step_from(now + 1));
                 }
                 observation
             } else {
@@ -103,12 +109,12 @@ impl Run<'_> {
             environment.probe = Probe::answering(environment.probe.answers);
 
             if observation.at_once {
-                worst.note(0, &route);
+                worst.note(0, now + 1, &route);
             } else if let Some(anchor) = anchor
                 && observation.ends
                 && !property.is_wait()
             {
-                worst.note(anchor - now, &route);
+                worst.note(anchor - now, now + 1, &route);
             }
             if observation.ends || anchor.is_none() {
                 anchor = observation.runs.then_some(now);
@@ -118,15 +124,25 @@ impl Run<'_> {
             }
 
             let limit = (until - now).min(u32::MAX.into());
-            now += i64::from(simulator.wait(limit as u32));
+            let Environment { input, probe, .. } = &mut environment;
+            now += i64::from(simulator.wait(limit as u32, input, probe, property.guard()));
             worst.effort += 1;
             if let Some(anchor) = anchor
                 && property.is_wait()
             {
-                worst.note(now - anchor, &route);
+                worst.note(now - anchor, now, &route);
             }
         }
         (worst.severity > property.allowed).then_some(worst)
+    }
+
+    /// When the first step begins that is no earlier than this.
+    fn step_from(&self, time: i64) -> i64 {
+        if self.starts.is_empty() {
+            return (time + self.tick - 1) / self.tick * self.tick;
+        }
+        let (Ok(place) | Err(place)) = self.starts.binary_search(&time);
+        self.starts.get(place).copied().unwrap_or(i64::MAX)
     }
 
     /// Plays an instant of an item with a behavior. With what that showed comes whether it was a
@@ -137,14 +153,17 @@ impl Run<'_> {
         simulator: &mut Simulator,
         environment: &mut Environment,
     ) -> (Observation, bool) {
-        environment.is_mid_step = now % self.tick != 0;
+        environment.is_mid_step = self.step_from(now) != now;
         let before = simulator.weapon_mut(0).clone();
         let observation = self.property.observe(self.system, simulator, environment);
+        let machine = &self.system.item.machine;
         let mut is_still = !environment.is_mid_step
+            && machine.meters.is_empty()
+            && !machine.counts_elapsed
             && environment.probe.stops.is_empty()
             && environment.probe.emitted.is_empty()
             && *simulator.weapon_mut(0) == before;
-        for request in self.system.item.machine.requests.ids() {
+        for request in machine.requests.ids() {
             is_still &= !environment.input.is_pressed(request);
         }
         (observation, is_still)

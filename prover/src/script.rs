@@ -2,6 +2,7 @@
 
 use super::character::Steps;
 use super::edge::Move;
+use super::levers;
 use super::property::{Property, Severity};
 use super::replay::{Replay, Run};
 use super::schedule::Schedule;
@@ -22,34 +23,178 @@ const BLIND_SEEDS: u64 = 8;
 /// Instants that are replayed to find entries that make no difference.
 const TRIMMING: usize = 20_000;
 
+/// A wait that nothing bounds can be scheduled to last this long, which is about twelve days.
+const FOR_EVER: Severity = 1 << 40;
+/// How long a script waits for a meter to bring a space up to its pace, and runs on to see that.
+const LEEWAY: i64 = 5 * Time::UNITS_PER_SECOND as i64;
+
 /// `None` if no seed gives the draws, or the history is too long to write down.
 pub fn write(system: &System, property: Property, witness: &Witness) -> Option<(Script, Replay)> {
-    let schedule = Schedule::new(witness, property);
+    let (mut run, shown) = find(system, property, witness)?;
+    let shown = trim(&mut run, shown);
+    Some((spell(&run), shown))
+}
+
+fn find<'a>(
+    system: &'a System,
+    property: Property<'a>,
+    witness: &Witness,
+) -> Option<(Run<'a>, Replay)> {
+    let mut schedules = vec![Schedule::new(system, witness, property)];
+    if witness.is_bounded() {
+        // The game may act just as a dial crosses something, where the tick before does as well.
+        schedules.push(Schedule::new(system, witness, property));
+        schedules[1].ignore_ticks();
+    }
     let seeds = seeds(system, witness);
     for &hz in &rates(system) {
         let tick = i64::from(Time::UNITS_PER_SECOND / hz);
-        for &severity in &severities(property, witness, tick) {
-            let Some(times) = schedule.times(tick, severity) else {
-                continue;
-            };
-            let mut run = Run {
-                system,
-                property,
-                seed: 0,
-                entries: entries(system, witness, &times, tick),
-                tick,
-                ticks: (times[times.len() - 1] / tick + 1) as u64,
-            };
-            for &seed in &seeds {
-                run.seed = seed;
-                if let Some(shown) = run.replay() {
-                    let shown = trim(&mut run, shown);
-                    return Some((spell(&run, hz), shown));
+        for schedule in &schedules {
+            for &severity in &severities(property, witness, tick) {
+                let Some(mut times) = schedule.times(tick, severity) else {
+                    continue;
+                };
+                // What falls between two ticks is done at the earlier, or else at the later.
+                let roundings = if witness.is_bounded() && tick > 1 {
+                    2
+                } else {
+                    1
+                };
+                for _ in 0..roundings {
+                    let run = run_at(system, property, witness, &times, tick);
+                    let found = match witness.has_delays() {
+                        true => at_worst_pace(run, &seeds),
+                        false => with_any_seed(run, &seeds),
+                    };
+                    if found.is_some() {
+                        return found;
+                    }
+                    for time in &mut times {
+                        *time += tick - 1;
+                    }
                 }
             }
         }
     }
     None
+}
+
+fn run_at<'a>(
+    system: &'a System,
+    property: Property<'a>,
+    witness: &Witness,
+    times: &[i64],
+    tick: i64,
+) -> Run<'a> {
+    Run {
+        system,
+        property,
+        seed: 0,
+        entries: entries(system, witness, times, tick),
+        tick,
+        ticks: (times[times.len() - 1] / tick + 1) as u64,
+        starts: Vec::new(),
+    }
+}
+
+fn with_any_seed<'a>(mut run: Run<'a>, seeds: &[u64]) -> Option<(Run<'a>, Replay)> {
+    for &seed in seeds {
+        run.seed = seed;
+        if let Some(shown) = run.replay() {
+            return Some((run, shown));
+        }
+    }
+    None
+}
+
+/// Plays a run with each setting of what its spaces read, at once and after a while.
+fn at_worst_pace<'a>(plain: Run<'a>, seeds: &[u64]) -> Option<(Run<'a>, Replay)> {
+    let leeway = (LEEWAY / plain.tick) as u64;
+    let mut worst = None::<(Run, Replay)>;
+    for &late in &[0, leeway] {
+        for setting in &levers::settings(plain.system) {
+            let mut run = plain.clone();
+            run.ticks += late + leeway;
+            run.entries.clone_from(setting);
+            for entry in &plain.entries {
+                let (tick, change) = (entry.tick + late, entry.change);
+                run.entries.push(Entry { tick, change });
+            }
+            if let Some((mut run, shown)) = with_any_seed(run, seeds)
+                && !matches!(&worst, Some(worst) if worst.1.severity >= shown.severity)
+            {
+                run.ticks = ((shown.end + run.tick - 1) / run.tick) as u64;
+                worst = Some((run, shown));
+            }
+        }
+    }
+    worst
+}
+
+/// How bad a history with dials or spaces really is, where its zones only say how bad it may be.
+/// `None` unless it has been seen to break the promise.
+pub fn worst_played(
+    system: &System,
+    property: Property,
+    witness: &mut Witness,
+) -> Option<Severity> {
+    let mut worst = None;
+    if witness.severity == ENDLESS {
+        let schedule = Schedule::new(system, witness, property);
+        let comes_round = witness.lap.is_some() || schedule.times(1, FOR_EVER).is_some();
+        if comes_round
+            && played(system, property, witness, &schedule, property.allowed + 1).is_some()
+            && !witness.has_delays()
+        {
+            return Some(ENDLESS);
+        }
+        witness.lap = None;
+    }
+    let schedule = Schedule::new(system, witness, property);
+    if witness.severity != ENDLESS || !witness.has_delays() {
+        // The zones are most often exact, so their figure is tried first.
+        let (mut possible, mut impossible) = (property.allowed, witness.severity.min(FOR_EVER) + 1);
+        let mut tried = impossible - 1;
+        while possible + 1 < impossible {
+            match schedule.times(1, tried) {
+                Some(_) => possible = tried,
+                None => impossible = tried,
+            }
+            tried = match possible == property.allowed {
+                true => possible + 1,
+                false => possible + (impossible - possible) / 2,
+            };
+        }
+        if possible > property.allowed {
+            worst = played(system, property, witness, &schedule, possible);
+        }
+    }
+    if witness.has_delays() && worst < Some(witness.severity) {
+        worst = worst.max(find(system, property, witness).map(|found| found.1.severity));
+    }
+    worst
+}
+
+/// Plays a history at the very times of a schedule, with steps as uneven as it needs.
+fn played(
+    system: &System,
+    property: Property,
+    witness: &Witness,
+    schedule: &Schedule,
+    severity: Severity,
+) -> Option<Severity> {
+    let times = schedule.times(1, severity)?;
+    let mut run = run_at(system, property, witness, &times, 1);
+    for (place, edge) in witness.edges.iter().enumerate() {
+        if matches!(edge.made, Move::Instant(_)) {
+            run.starts.push(times[place]);
+        }
+    }
+    if property.is_wait() {
+        // The history says nothing of the instant that it ends at.
+        run.ticks -= 1;
+    }
+    Some(with_any_seed(run, &seeds(system, witness))?.1.severity)
 }
 
 /// In ticks a second, the slowest that is usual first.
@@ -103,12 +248,12 @@ fn trim(run: &mut Run, mut shown: Replay) -> Replay {
     shown
 }
 
-fn spell(run: &Run, hz: u32) -> Script {
+fn spell(run: &Run) -> Script {
     let item = &run.system.item;
     let entries = spellings(&run.entries, item);
     Script {
         item: item.machine.name().to_string(),
-        hz,
+        hz: Time::UNITS_PER_SECOND / run.tick as u32,
         ticks: run.ticks,
         seed: run.seed,
         entries,
@@ -210,6 +355,6 @@ fn change(
             let value = Value::from_number(&system.item.machine.vars[id].ty, answer);
             Some(Change::Shared(id, value))
         }
-        Question::Draw(_) | Question::Moved(_) => None,
+        Question::Draw(_) | Question::Moved(_) | Question::Example(_) => None,
     }
 }

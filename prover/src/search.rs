@@ -16,6 +16,8 @@ use std::rc::Rc;
 const CANDIDATES: usize = 64;
 /// Comparisons of two zones that cost as much as playing an instant.
 const COMPARISONS: usize = 64;
+/// The same for edges that are followed with dials.
+const PASSAGES: usize = 2;
 
 /// How many states' worth of time and memory a zone takes, beyond the first.
 fn bulk(clocks: usize) -> usize {
@@ -42,6 +44,8 @@ struct Node {
     /// The node before it, and the edge from there.
     way_in: Option<(usize, Rc<Edge>)>,
     depth: usize,
+    /// Whether a later node includes it.
+    is_covered: bool,
 }
 
 /// The end of a history that is as bad as any so far.
@@ -70,11 +74,14 @@ struct Search<'s, 'a> {
     edges: Vec<Rc<Vec<Rc<Edge>>>>,
     severity: Severity,
     found: Vec<Finding>,
+    /// Edges with dials that have been followed and not yet paid for.
+    followed: usize,
 }
 
 /// It stops at a history that is bad `enough`.
 pub fn search(abstraction: &mut Abstraction, enough: Severity, budget: &mut Budget) -> Worst {
     let property = abstraction.property;
+    let timing = Timing::new(&abstraction.partitions.dials);
     let mut search = Search {
         abstraction,
         budget,
@@ -84,12 +91,14 @@ pub fn search(abstraction: &mut Abstraction, enough: Severity, budget: &mut Budg
         edges: Vec::new(),
         severity: property.allowed,
         found: Vec::new(),
+        followed: 0,
     };
     search.nodes.push(Node {
         location: 0,
-        timing: Timing::new(),
+        timing,
         way_in: None,
         depth: 0,
+        is_covered: false,
     });
     let mut next = 0;
     let mut cut_short = None;
@@ -110,6 +119,10 @@ pub fn search(abstraction: &mut Abstraction, enough: Severity, budget: &mut Budg
 
 impl Search<'_, '_> {
     fn expand(&mut self, node: usize) -> Result<(), Inconclusive> {
+        // A dial's zones grow step by step. Without one there are few, and this finds shorter histories.
+        if self.nodes[node].is_covered && self.abstraction.partitions.dials.follows_any() {
+            return Ok(());
+        }
         let location = self.nodes[node].location;
         let timing = self.nodes[node].timing.clone();
         for Case { zone, due } in self.cases(location, &timing.zone)? {
@@ -165,6 +178,13 @@ impl Search<'_, '_> {
                 Some(_) => self.abstraction.instants(location, clocks, self.budget)?,
                 None => self.abstraction.calls(location, self.budget)?,
             }));
+            let mut is_void = false;
+            for edge in self.edges[place].iter() {
+                is_void |= self.abstraction.partitions.dials.admit(&edge.passages);
+            }
+            if is_void {
+                return Err(Inconclusive::Refined);
+            }
         }
         let edges = self.edges[place].clone();
         self.budget.spend((edges.len() / 8) as u64)?;
@@ -183,12 +203,13 @@ impl Search<'_, '_> {
         let property = self.abstraction.property;
         let bulk = bulk(edge.origins.len());
         self.budget.spend(bulk as u64)?;
-        let (mut timing, severity) = property.advance(
-            timing,
-            edge.observation,
-            &edge.origins,
-            edge.made.is_instant(),
-        );
+        let dials = &self.abstraction.partitions.dials;
+        let Some((mut timing, severity)) = property.advance(timing, edge, dials) else {
+            return Ok(());
+        };
+        self.followed += usize::from(dials.follows_any());
+        self.budget.spend((self.followed / PASSAGES) as u64)?;
+        self.followed %= PASSAGES;
         for &(clock, slack) in &edge.assumptions.slack {
             timing.zone.hasten(clock, slack);
         }
@@ -209,7 +230,7 @@ impl Search<'_, '_> {
         while self.widest.len() <= edge.target {
             self.widest.push([Vec::new(), Vec::new()]);
         }
-        let nodes = &self.nodes;
+        let nodes = &mut self.nodes;
         let rivals = &mut self.widest[edge.target][usize::from(timing.is_measuring)];
         self.budget
             .spend((rivals.len() * (1 + bulk) / COMPARISONS) as u64)?;
@@ -219,7 +240,10 @@ impl Search<'_, '_> {
             }
         }
         let has_been_here = !rivals.is_empty();
-        rivals.retain(|&rival| !timing.zone.includes(&nodes[rival].timing.zone));
+        rivals.retain(|&rival| {
+            nodes[rival].is_covered = timing.zone.includes(&nodes[rival].timing.zone);
+            !nodes[rival].is_covered
+        });
         rivals.push(nodes.len());
         if property.is_wait()
             && has_been_here
@@ -232,6 +256,7 @@ impl Search<'_, '_> {
             timing,
             way_in: Some((from, edge.clone())),
             depth: self.nodes[from].depth + 1,
+            is_covered: false,
         });
         self.budget.spend(1)
     }

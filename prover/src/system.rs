@@ -112,6 +112,15 @@ impl System {
         false
     }
 
+    /// Whether it has a meter or reads `elapsed`, which may or may not affect its course.
+    pub fn has_dials(&self) -> bool {
+        let mut has_any = false;
+        for weapon in &self.weapons {
+            has_any |= !weapon.machine.meters.is_empty() || weapon.machine.counts_elapsed;
+        }
+        has_any
+    }
+
     /// A variable of a slot's weapon, or of the item, in the item's own names.
     pub fn var(&self, slot: Option<usize>, own: VarId) -> VarId {
         match slot {

@@ -4,10 +4,12 @@ use super::Inconclusive;
 use super::detail::source;
 use super::partition::Partitions;
 use super::system::System;
+use super::wording;
+use super::zone::ENDLESS;
 use sinew_base::{Code, Diagnostic, limits};
 use sinew_interp::explore::Question;
-use sinew_interp::ranges::{Sources, is_number};
-use sinew_model::Promise;
+use sinew_interp::ranges::{Mover, Sources, is_number};
+use sinew_model::{Claim, Promise};
 
 /// The most names that a message lists.
 const MOST_NAMES: usize = 6;
@@ -29,12 +31,48 @@ pub fn error(
     if matches!(cause, Inconclusive::Unknowable(_)) {
         return error;
     }
+    let mut dials = Vec::new();
+    for dial in &partitions.dials.all {
+        let name = match dial.mover {
+            Mover::Meter(id) => &system.weapons[dial.slot].machine.meters[id].name.text,
+            Mover::Elapsed(_) => "elapsed",
+        };
+        if !dials.contains(&name) {
+            dials.push(name);
+        }
+    }
+    if let Inconclusive::Vague(severity) = *cause {
+        let figure = wording::length(severity.unsigned_abs(), machine);
+        let mut help = match promise.claim {
+            Claim::Within { .. } if severity != ENDLESS => {
+                format!("promise {figure} or more, which can be proved; or ")
+            }
+            Claim::Apart { .. } if severity != 0 => {
+                format!("promise {figure} or less, which can be proved; or ")
+            }
+            _ => String::new(),
+        };
+        let mut ways = Vec::new();
+        for weapon in &system.weapons {
+            if ways.is_empty() && !weapon.machine.spaces.is_empty() {
+                ways.push("give a state that plays a space a length with `for`".to_owned());
+            }
+        }
+        if !dials.is_empty() {
+            ways.push(format!(
+                "give {} fewer rates, and compare each only with constants",
+                list(&dials)
+            ));
+        }
+        help += &ways.join("; or ");
+        return error.help(help);
+    }
     let mut names = Vec::new();
     for id in machine.vars.ids() {
         let var = &machine.vars[id];
         if blamed & source(id.index()) != 0 && is_number(&var.ty) && partitions.of_var(id).is_some()
         {
-            names.push(&var.name.text);
+            names.push(&*var.name.text);
         }
     }
     for id in machine.inputs.ids() {
@@ -43,23 +81,19 @@ pub fn error(
             && partition.is_discrete
             && is_number(&input.ty)
         {
-            names.push(&input.name.text);
+            names.push(&*input.name.text);
         }
     }
-    let mut list = String::new();
-    for (place, name) in names.iter().enumerate() {
-        match place {
-            0 => list += &format!("`{name}`"),
-            1..MOST_NAMES => list += &format!(", `{name}`"),
-            MOST_NAMES => list += ", …",
-            _ => {}
-        }
-    }
-    let mut help = if names.is_empty() {
+    let mut help = if !dials.is_empty() {
+        dials.extend_from_slice(&names);
+        error = error.note(format!("it follows {}", list(&dials)));
+        "let guards read fewer of those, or give the meters fewer rates and larger steps".to_owned()
+    } else if names.is_empty() {
         "use fewer timers and buffered requests".to_owned()
     } else {
         error = error.note(format!(
-            "ranges do not settle it, so it needs each value of {list}"
+            "ranges do not settle it, so it needs each value of {}",
+            list(&names)
         ));
         "give those narrower bounds, or compare each only with constants".to_owned()
     };
@@ -69,10 +103,26 @@ pub fn error(
     error.help(help)
 }
 
+fn list(names: &[&str]) -> String {
+    let mut list = String::new();
+    for (place, name) in names.iter().enumerate() {
+        match place {
+            0 => list += &format!("`{name}`"),
+            1..MOST_NAMES => list += &format!(", `{name}`"),
+            MOST_NAMES => list += ", …",
+            _ => {}
+        }
+    }
+    list
+}
+
 impl std::fmt::Display for Inconclusive {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Unknowable(reason) => f.write_str(reason),
+            Self::Vague(_) => f.write_str(
+                "its times are known only within bounds, and no history was found that breaks it",
+            ),
             Self::Values(name) => write!(
                 f,
                 "there can be at most {} values of `{name}` that it has to tell apart",

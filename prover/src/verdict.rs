@@ -2,6 +2,7 @@
 
 use super::abstraction::{Abstraction, Precision, Tracking};
 use super::detail::{Detail, MOST_COMBINATIONS};
+use super::dial::Kept;
 use super::partition::Partitions;
 use super::property::{Property, Severity};
 use super::search::{Worst, search};
@@ -12,6 +13,11 @@ use sinew_interp::explore::is_untimed;
 use sinew_interp::ranges::Sources;
 use sinew_model::{Claim, Table};
 use sinew_runtime::Ground;
+
+/// The most dials that get a search to themselves.
+const MOST_GLANCES: usize = 4;
+/// The most histories of one search that get a schedule for their dials or spaces.
+const MOST_SCHEDULES: usize = 8;
 
 pub enum Verdict {
     /// No history is worse than the property allows. That took so much detail, if ranges showed it.
@@ -34,6 +40,8 @@ struct Inquiry<'a> {
     /// For the histories of the last search that were not real, and for those of all.
     blame: Blame,
     blamed: Sources,
+    /// The worst that a history seemed to be with nothing forgotten: see [`Blame::vague`].
+    vague: Option<Severity>,
     /// Why the last search that gave up did.
     cause: Inconclusive,
 }
@@ -44,6 +52,8 @@ enum Outcome {
     Holds,
     /// `real` is the worst that there is.
     Broken,
+    /// `real` breaks the promise, and no finer search would show whether it is the worst.
+    Vague,
     Spurious,
     GaveUp,
 }
@@ -52,7 +62,7 @@ enum Outcome {
 pub fn decide(
     system: &System,
     property: Property,
-    budget: Budget,
+    mut budget: Budget,
     hint: Option<&Detail>,
 ) -> Verdict {
     if let Claim::Never(guard) = property.claim
@@ -62,6 +72,11 @@ pub fn decide(
     }
     if let Err(cause) = refuse_velocities(system) {
         return Verdict::Undecided(cause, 0);
+    }
+    if system.has_dials()
+        && let Some(verdict) = Inquiry::new(system, property, Budget(0)).at_a_glance(&mut budget)
+    {
+        return verdict;
     }
     // A hint only saves time: whatever it does not prove gets the verdict that it would get alone.
     if hint.is_some() && !system.looks_ahead() {
@@ -79,14 +94,18 @@ pub fn decide(
     };
     let outcome = match outcome {
         Outcome::Holds => return Verdict::Holds(Some(detail)),
-        Outcome::Broken => Outcome::Broken,
+        Outcome::Broken | Outcome::Vague => outcome,
         Outcome::Spurious | Outcome::GaveUp => inquiry.on_values(),
     };
     match inquiry.real {
         _ if outcome == Outcome::Holds => Verdict::Holds(None),
         Some(mut real) => {
             real.is_worst = outcome == Outcome::Broken;
+            real.ceiling = (outcome == Outcome::Vague).then_some(inquiry.ceiling);
             Verdict::Broken(real)
+        }
+        None if inquiry.vague.is_some() && inquiry.vague >= Some(inquiry.ceiling) => {
+            Verdict::Undecided(Inconclusive::Vague(inquiry.ceiling), 0)
         }
         None => Verdict::Undecided(inquiry.cause, inquiry.blamed),
     }
@@ -103,19 +122,76 @@ impl<'a> Inquiry<'a> {
             real: None,
             blame: Blame::default(),
             blamed: 0,
+            vague: None,
             cause: Inconclusive::Budget,
         }
     }
 
+    /// Most promises hinge on no dial or on one, and in a loadout only while its weapon is in hand.
+    /// A short search for each of those cases is far cheaper than one that follows them all.
+    fn at_a_glance(mut self, budget: &mut Budget) -> Option<Verdict> {
+        let whole = budget.0;
+        let plans = plans(self.system, self.partitions.dials.all.len());
+        for (number, plan) in plans.iter().enumerate() {
+            let mut least = Detail::least(self.system);
+            for (place, &kept) in plan.iter().enumerate() {
+                let dial = &mut self.partitions.dials.all[place];
+                dial.kept = kept;
+                // A timer often says when a meter moves.
+                least
+                    .timers
+                    .retain(|timer| kept == Kept::Never || timer.0 != dial.slot);
+            }
+            let (precision, detail) = match self.system.looks_ahead() {
+                true => (Precision::Exact, None),
+                false => (Precision::Ranges, Some(&least)),
+            };
+            // Any other search is larger than the first.
+            let share = if number == 0 {
+                whole / 2
+            } else {
+                budget.0 / 10
+            };
+            self.budget = Budget(share);
+            let outcome = self.attempt(precision, detail, share);
+            budget.0 -= share - self.budget.0;
+            match (outcome, &self.real) {
+                (Outcome::Holds, _) => return Some(Verdict::Holds(None)),
+                (Outcome::Broken, Some(_)) => return self.real.map(Verdict::Broken),
+                (Outcome::GaveUp, _) if number == 0 => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
     /// Keeps more of whatever made the last search's histories spurious, while that is cheap.
     fn on_ranges(&mut self, detail: &mut Detail) -> Outcome {
-        let spared = self.budget.0 / 2;
+        // With dials, values are seldom any better than ranges.
+        let spared = self.budget.0
+            / if self.partitions.dials.follows_any() {
+                4
+            } else {
+                2
+            };
         loop {
-            let outcome = self.attempt(Precision::Ranges, Some(detail), self.budget.0 - spared);
+            let mut outcome = self.attempt(Precision::Ranges, Some(detail), self.budget.0 - spared);
+            let Blame { strayed, read, .. } = self.blame;
+            if matches!(outcome, Outcome::Spurious | Outcome::Vague)
+                && self.partitions.dials.follows_any()
+                && self.partitions.has_discrete_input()
+            {
+                let share = self.budget.0.saturating_sub(spared) / 2;
+                if self.attempt(Precision::Extremes, Some(detail), share) == Outcome::Broken {
+                    return Outcome::Broken;
+                }
+                if self.real.is_some() {
+                    outcome = Outcome::Vague;
+                }
+            }
             if outcome != Outcome::Spurious {
                 return outcome;
             }
-            let Blame { strayed, read } = self.blame;
             self.blamed |= if strayed == 0 { read } else { strayed };
             // A number can be vague because of another, which no comparison read.
             let (system, partitions) = (self.system, &self.partitions);
@@ -154,7 +230,7 @@ impl<'a> Inquiry<'a> {
                 _ => continue,
             };
             outcome = self.attempt(precision, None, share);
-            if matches!(outcome, Outcome::Holds | Outcome::Broken) {
+            if matches!(outcome, Outcome::Holds | Outcome::Broken | Outcome::Vague) {
                 break;
             }
         }
@@ -178,7 +254,7 @@ impl<'a> Inquiry<'a> {
                 self.cause = cause;
                 false
             }
-            None => precision != Precision::Sampled,
+            None => !matches!(precision, Precision::Sampled | Precision::Extremes),
         };
         if is_complete && worst.histories.is_empty() {
             return Outcome::Holds;
@@ -188,14 +264,9 @@ impl<'a> Inquiry<'a> {
             self.ceiling = self.ceiling.min(worst.severity);
         }
         self.blame = Blame::default();
+        let mut schedules = 0;
         for history in &worst.histories {
-            let exact = Abstraction::new(
-                self.system,
-                self.property,
-                &self.partitions,
-                Precision::Exact,
-                None,
-            );
+            let exact = Abstraction::walk(self.system, self.property, &self.partitions);
             let Ok(mut exact) = exact else { break };
             let to_beat = match &self.real {
                 Some(known) => known.severity,
@@ -209,6 +280,15 @@ impl<'a> Inquiry<'a> {
             if matches!(&self.real, Some(real) if real.severity >= self.ceiling) {
                 return Outcome::Broken;
             }
+            let vague = self.blame.vague.take();
+            self.vague = self.vague.max(vague);
+            schedules += usize::from(vague.is_some());
+            if schedules == MOST_SCHEDULES {
+                break;
+            }
+        }
+        if is_complete && self.real.is_some() && self.vague >= Some(self.ceiling) {
+            return Outcome::Vague;
         }
         if is_complete {
             Outcome::Spurious
@@ -224,6 +304,7 @@ impl<'a> Inquiry<'a> {
         detail: Option<&Detail>,
         budget: &mut Budget,
     ) -> Result<Worst, Inconclusive> {
+        self.partitions.dials.forget_rates();
         loop {
             let mut abstraction = Abstraction::new(
                 self.system,
@@ -232,7 +313,7 @@ impl<'a> Inquiry<'a> {
                 precision,
                 detail,
             )?;
-            let enough = if abstraction.is_exact() {
+            let enough = if abstraction.is_exact() || precision == Precision::Extremes {
                 self.ceiling
             } else {
                 self.property.worst()
@@ -244,6 +325,31 @@ impl<'a> Inquiry<'a> {
             }
         }
     }
+}
+
+/// For each short search, how it keeps each dial. None of them always keeps all.
+fn plans(system: &System, dials: usize) -> Vec<Vec<Kept>> {
+    let mut plans = Vec::new();
+    let mut add = |plan: Vec<Kept>| {
+        if plan != vec![Kept::Always; dials] && !plans.contains(&plan) {
+            plans.push(plan);
+        }
+    };
+    add(vec![Kept::Never; dials]);
+    for &kept in &[Kept::InHand, Kept::Always] {
+        if kept == Kept::InHand && system.item.machine.loadout.is_none() {
+            continue;
+        }
+        for place in 0..dials.min(MOST_GLANCES) {
+            let mut plan = vec![Kept::Never; dials];
+            plan[place] = kept;
+            add(plan);
+        }
+    }
+    if system.item.machine.loadout.is_some() {
+        add(vec![Kept::InHand; dials]);
+    }
+    plans
 }
 
 fn refuse_velocities(system: &System) -> Result<(), Inconclusive> {

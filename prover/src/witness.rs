@@ -2,18 +2,21 @@
 
 use super::abstraction::{Abstraction, Tracking};
 use super::detail::{Detail, source};
+use super::dial::Dials;
 use super::edge::{Edge, Move};
 use super::location::{Clock, Location};
-use super::partition::{SAMPLES, samples};
+use super::partition::{SAMPLES, likely, samples};
+use super::passage::Speed;
 use super::property::{Severity, Timing};
 use super::search::History;
-use super::system::Decision;
+use super::system::{Decision, answer_to};
 use super::zone::{ENDLESS, NOW};
-use super::{Budget, Inconclusive};
+use super::{Budget, Inconclusive, script};
 use sinew_interp::Call;
 use sinew_interp::explore::{Presence, Question};
-use sinew_interp::ranges::Sources;
+use sinew_interp::ranges::{Range, Sources};
 use sinew_interp::script::Change;
+use sinew_runtime::arith;
 use std::rc::Rc;
 
 /// The most moves for which a cycle is repeated, to outlast the promise.
@@ -22,6 +25,8 @@ const LONGEST_UNROLLING: usize = 20_000;
 const SETTLING_LAPS: usize = 3;
 /// The most sets of values that are tried for the ranges of one move.
 const TRIALS: usize = 256;
+/// The most times that a move is made, while a dial is on its way.
+const MOST_TRIES: usize = 4;
 
 /// The unknowns that may have made histories spurious.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +35,8 @@ pub struct Blame {
     pub strayed: Sources,
     /// All that they read.
     pub read: Sources,
+    /// The worst that one came to with nothing forgotten, if it then had only bounds for its times.
+    pub vague: Option<Severity>,
 }
 
 /// A real history, and how bad it is.
@@ -37,10 +44,31 @@ pub struct Witness {
     pub severity: Severity,
     /// If not, the budget ran out before a worse one was ruled out.
     pub is_worst: bool,
+    /// What no history is worse than, if it is only bounds that leave a worse one open.
+    pub ceiling: Option<Severity>,
     pub edges: Vec<Edge>,
     /// The edge at which the measurement begins.
     pub anchor: usize,
     pub last: Rc<Location>,
+    /// The edge at which the last lap of an endless wait begins.
+    pub lap: Option<usize>,
+    pub dials: Dials,
+}
+
+impl Witness {
+    /// Whether it hinges on the pace of a space.
+    pub fn has_delays(&self) -> bool {
+        let mut has_any = false;
+        for edge in &self.edges {
+            has_any |= !edge.delays.is_empty();
+        }
+        has_any
+    }
+
+    /// Whether its zones can have timings that are not real.
+    pub fn is_bounded(&self) -> bool {
+        !self.dials.all.is_empty() || self.has_delays()
+    }
 }
 
 /// Makes the moves of a history at exact precision. `None` if they cannot be made there.
@@ -57,16 +85,31 @@ pub fn concretize(
             blame.read |= sources;
         }
     }
-    let mut walker = Walker {
-        detail,
-        blame,
-        has_strayed: false,
-        location: 0,
-        timing: Timing::new(),
-        edges: Vec::new(),
-        anchor: 0,
-        measured: None,
+    let mut witness = loop {
+        let mut walker = Walker {
+            detail,
+            blame,
+            has_strayed: false,
+            is_void: false,
+            location: 0,
+            timing: Timing::new(&exact.partitions.dials),
+            edges: Vec::new(),
+            anchor: 0,
+            measured: None,
+        };
+        let witness = walk(&mut walker, exact, history);
+        if !walker.is_void {
+            break witness?;
+        }
     };
+    if witness.is_bounded() && witness.severity > exact.property.allowed {
+        blame.vague = blame.vague.max(Some(witness.severity));
+        witness.severity = script::worst_played(exact.system, exact.property, &mut witness)?;
+    }
+    Some(witness)
+}
+
+fn walk(walker: &mut Walker, exact: &mut Abstraction, history: &History) -> Option<Witness> {
     let (stem, cycle) = history
         .edges
         .split_at(history.cycle.unwrap_or(history.edges.len()));
@@ -75,6 +118,7 @@ pub fn concretize(
     }
     let mut laps = 0;
     let mut is_endless = false;
+    let mut lap = None;
     while !cycle.is_empty()
         && walker.edges.len() < LONGEST_UNROLLING
         && (laps < SETTLING_LAPS && !is_endless || walker.measured?.0 <= exact.property.allowed)
@@ -82,6 +126,7 @@ pub fn concretize(
         let location = walker.location;
         let zone = walker.timing.zone.clone();
         let anchor = walker.anchor;
+        lap = Some(walker.edges.len());
         for edge in cycle {
             walker.follow(exact, edge)?;
         }
@@ -95,9 +140,12 @@ pub fn concretize(
     Some(Witness {
         severity: if is_endless { ENDLESS } else { severity },
         is_worst: true,
-        edges: walker.edges,
+        ceiling: None,
+        edges: std::mem::take(&mut walker.edges),
         anchor,
         last: exact.locations[walker.location].clone(),
+        lap: lap.filter(|_| is_endless),
+        dials: exact.partitions.dials.clone(),
     })
 }
 
@@ -105,6 +153,8 @@ struct Walker<'a> {
     detail: Option<&'a Detail>,
     blame: &'a mut Blame,
     has_strayed: bool,
+    /// Whether it has to start over, with more room for its dials.
+    is_void: bool,
     location: usize,
     timing: Timing,
     edges: Vec<Edge>,
@@ -114,7 +164,28 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
+    /// A search that does not follow a dial never waits for it, so here a move is tried again while
+    /// only that stands in its way.
     fn follow(&mut self, exact: &mut Abstraction, rough: &Edge) -> Option<()> {
+        for _ in 0..MOST_TRIES {
+            let mut is_early = false;
+            if matches!(&rough.made, Move::Instant(due) if due.is_empty()) {
+                let (dials, zone) = (&exact.partitions.dials, &self.timing.zone);
+                for (place, passage) in rough.passages.iter().enumerate() {
+                    let values = dials.all[place].values(zone.levels[place]);
+                    is_early |= !passage.is_followed && passage.before.meet(values).is_none();
+                }
+            }
+            let agreed = self.step(exact, rough)?;
+            if !is_early || agreed >= rough.comparisons {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    /// Returns how many comparisons came out alike.
+    fn step(&mut self, exact: &mut Abstraction, rough: &Edge) -> Option<usize> {
         let from = exact.locations[self.location].clone();
         let made = counterpart(&rough.made, &from);
         let mut timing = self.timing.clone();
@@ -131,7 +202,11 @@ impl Walker<'_> {
                 }
             }
         }
-        let (mut edge, open) = self.likest(exact, &made, rough)?;
+        let (mut edge, open) = self.likest(exact, &made, rough, &timing)?;
+        self.is_void = exact.partitions.dials.admit(&edge.passages);
+        if self.is_void {
+            return None;
+        }
         let agreed = agreement(&edge, rough);
         if !self.has_strayed && agreed < rough.trail.len() {
             self.has_strayed = true;
@@ -146,8 +221,7 @@ impl Walker<'_> {
         keep_what_the_game_decides(&mut edge, &from, &exact.tracking);
 
         let property = exact.property;
-        let (next, severity) =
-            property.advance(&timing, edge.observation, &edge.origins, made.is_instant());
+        let (next, severity) = property.advance(&timing, &edge, &exact.partitions.dials)?;
         let anchor = if timing.survives(edge.observation) {
             self.anchor
         } else {
@@ -166,7 +240,7 @@ impl Walker<'_> {
         self.timing = next;
         self.anchor = anchor;
         self.edges.push(edge);
-        Some(())
+        Some(agreed)
     }
 
     /// A forgotten timer that really runs may be why a move cannot come when it should.
@@ -182,12 +256,13 @@ impl Walker<'_> {
     }
 
     /// Makes a move with values from its ranges: those with which it goes the same way for longest,
-    /// and then those that make its lengths worst.
+    /// then those that leave its dials the most room, and then those that make its lengths worst.
     fn likest(
         &self,
         exact: &mut Abstraction,
         made: &Move,
         rough: &Edge,
+        timing: &Timing,
     ) -> Option<(Edge, Vec<Question>)> {
         let machine = &exact.system.item.machine;
         let mut fixed = Vec::new();
@@ -199,6 +274,10 @@ impl Walker<'_> {
         let mut choices = Vec::new();
         for &(question, range) in &rough.assumptions.ranges {
             let values = match question {
+                Question::Input(id, _) if exact.partitions.flows => {
+                    let ty = &machine.inputs[id].ty;
+                    samples(ty, likely(ty, range))
+                }
                 Question::Input(id, _) => samples(&machine.inputs[id].ty, range),
                 Question::Var(id) => samples(&machine.vars[id].ty, range),
                 _ => Vec::new(),
@@ -207,8 +286,27 @@ impl Walker<'_> {
                 choices.push((question, values));
             }
         }
+        let mut rooms = Vec::new();
+        let mut is_plain = rough.assumptions.slack.is_empty();
+        if !rough.passages.is_empty() {
+            let (dials, mut zone) = (&exact.partitions.dials, timing.zone.clone());
+            // The search may have stopped a dial on its target, and this walk not yet.
+            if !dials.arrive(&mut zone, &rough.passages) {
+                zone = timing.zone.clone();
+                dials.arrive(&mut zone, &[]).then_some(())?;
+            }
+            for (place, dial) in dials.all.iter().enumerate() {
+                let room = dial.values(zone.levels[place]);
+                let mut values = vec![room.high, room.low];
+                values.dedup();
+                choices.push((Question::Example(place), values));
+                rooms.push(room);
+                let [slowest, fastest] = rough.passages[place].speeds;
+                is_plain &= slowest == fastest;
+            }
+        }
         let mut best = None;
-        let mut best_merit = (0, i64::MIN);
+        let mut best_merit = (0, 0, i64::MIN);
         let mut trials = 0;
         // Each round takes one more of every range's samples, so that the plainest come first.
         for width in 1..=SAMPLES {
@@ -220,16 +318,21 @@ impl Walker<'_> {
                     for (place, (question, values)) in choices.iter().enumerate() {
                         decisions.push((*question, values[picks[place]]));
                     }
+                    spell_lengths(exact, &mut decisions);
                     let (edge, open) = self.make(exact, made, &decisions)?;
                     let merit = (
                         agreement(&edge, rough),
+                        room_left(&edge, &rooms),
                         harm(&edge, exact.property.is_wait()),
                     );
                     if merit > best_merit {
                         best_merit = merit;
                         best = Some((edge, open));
                     }
-                    if merit.0 == rough.trail.len() && rough.assumptions.slack.is_empty() {
+                    if merit.0 == rough.trail.len()
+                        && merit.1 == rooms.len() as i128 * WHOLE_ROOM
+                        && is_plain
+                    {
                         return best;
                     }
                 }
@@ -281,15 +384,70 @@ fn agreement(real: &Edge, rough: &Edge) -> usize {
     count
 }
 
-/// Long lengths make a wait worse, and short ones a gap.
+const WHOLE_ROOM: i128 = 1 << 20;
+
+/// The parts of these values with which an edge can be taken, added up.
+fn room_left(edge: &Edge, rooms: &[Range]) -> i128 {
+    let width = |range: Range| i128::from(range.high) - i128::from(range.low) + 1;
+    let mut sum = 0;
+    for (place, &room) in rooms.iter().enumerate() {
+        if let Some(part) = edge.passages[place].before.meet(room) {
+            sum += width(part) * WHOLE_ROOM / width(room);
+        }
+    }
+    sum
+}
+
+/// Gives each vector its length, by way of an axis that nothing else reads if it has one.
+fn spell_lengths(exact: &Abstraction, decisions: &mut Vec<Decision>) {
+    for place in (0..decisions.len()).rev() {
+        let (Question::Input(id, Question::LENGTH), length) = decisions[place] else {
+            continue;
+        };
+        decisions.remove(place);
+        let real = |number| f64::from(arith::to_f32(number));
+        let mut square = real(length) * real(length);
+        let mut free = None;
+        for axis in 0..Question::LENGTH {
+            let question = Question::Input(id, axis);
+            match (
+                answer_to(question, decisions),
+                exact.partitions.get(question),
+            ) {
+                (Some(level), _) => square -= real(level) * real(level),
+                (None, Some(own)) if free.is_none() && own.is_whole() => free = Some(question),
+                _ => {}
+            }
+        }
+        if let Some(free) = free {
+            decisions.push((free, arith::real(square.max(0.0).sqrt() as f32)));
+        }
+    }
+}
+
+/// Long lengths make a wait worse, and short ones a gap. So do slow dials and fast ones, as long
+/// as they have far to go.
 fn harm(edge: &Edge, is_wait: bool) -> i64 {
     let mut sum = 0;
+    let mut reach = 0;
+    for passage in &edge.passages {
+        let [Speed { amount, per }, _] = passage.speeds;
+        let end = if amount > 0 {
+            passage.cell.high
+        } else {
+            -passage.cell.low
+        };
+        if amount != 0 {
+            reach += end >> 12;
+            sum -= (amount / per).abs() >> 6;
+        }
+    }
     for &(point, after) in &edge.origins {
         if point == NOW {
             sum += after;
         }
     }
-    if is_wait { sum } else { -sum }
+    reach + if is_wait { sum } else { -sum }
 }
 
 /// What a move of a rough abstraction comes to in a true location.

@@ -104,7 +104,14 @@ pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path
         Claim::Never(_) => format!("`{name}` can do what it promises never to"),
     };
     let mut error = Diagnostic::new(Code::BrokenPromise, promise.span, message);
-    if !witness.is_worst {
+    if let Some(ceiling) = witness.ceiling {
+        let mut note =
+            "it may be worse still, since its times are known only within bounds".to_owned();
+        if ceiling != property.worst() {
+            note += &format!("; {} can be proved", shown(ceiling));
+        }
+        error = error.note(note);
+    } else if !witness.is_worst {
         error = error.note("it may be worse still: the search for that passed its limit");
     }
     let Some((script, replay)) = pacing::script(system, property, witness) else {

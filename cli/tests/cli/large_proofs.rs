@@ -4,12 +4,12 @@ use crate::support::{Scratch, root, sinew};
 use serde_json::Value;
 use std::fs;
 
-fn holds(spec: &str) {
+pub fn holds(spec: &str) {
     sinew(&["check", &Scratch::new().file("a.sinew", spec)]).exits(0);
 }
 
 /// What `sinew run` prints for the script of a spec's one finding, whose message must have `words`.
-fn broken(spec: &str, words: &str) -> Vec<Value> {
+pub fn broken(spec: &str, words: &str) -> Vec<Value> {
     let scratch = Scratch::new();
     let path = scratch.file("a.sinew", spec);
     let findings = sinew(&["check", &path, "--json"]).exits(1).json();
@@ -32,7 +32,7 @@ fn broken(spec: &str, words: &str) -> Vec<Value> {
     sinew(&args).exits(0).json()
 }
 
-fn times(lines: &[Value], event: &str) -> Vec<f64> {
+pub fn times(lines: &[Value], event: &str) -> Vec<f64> {
     let events = lines.iter().filter(|line| line["event"] == event);
     events
         .map(|line| line["time"].as_f64().unwrap() * 1e3)

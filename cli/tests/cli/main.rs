@@ -12,6 +12,7 @@ mod large_proofs;
 #[cfg(target_os = "linux")]
 mod limits;
 mod loadouts_and_rosters;
+mod meter_proofs;
 mod page;
 mod presses;
 mod preview;

@@ -4,8 +4,10 @@ use super::timing::{is_unseen, is_untimed};
 use crate::lane::Lane;
 use crate::memory::{ActState, Memory, Presence};
 use sinew_lower::Program;
+use sinew_lower::layout::Deadline;
 use sinew_model::{Behavior, LayerId, Node, RequestId, StateId};
-use sinew_runtime::{Play, Random};
+use sinew_runtime::space::Cursor;
+use sinew_runtime::{Elapsed, Meter, Play, Random, Warp};
 
 /// What a [`Simulator`](super::Simulator) remembers, apart from variables and generators.
 ///
@@ -98,6 +100,23 @@ impl Memory {
         (lane.play, lane.position)
     }
 
+    /// The time until a deadline falls due, with each playhead taken to run in real time.
+    pub fn nominal_time_left(&self, program: &Program, deadline: Deadline) -> Option<u32> {
+        match deadline {
+            Deadline::Playhead(layer) => self.lanes[layer.index()].distance(program),
+            _ => self.time_left(program, deadline),
+        }
+    }
+
+    /// A playhead can only be brought nearer to its deadline.
+    pub fn set_nominal_time_left(&mut self, program: &Program, deadline: Deadline, left: u32) {
+        let Deadline::Playhead(layer) = deadline else {
+            return self.set_time_left(program, deadline, left);
+        };
+        let lane = &mut self.lanes[layer.index()];
+        lane.position += lane.distance(program).unwrap_or(0).saturating_sub(left);
+    }
+
     /// What a layer plays, if it can matter where in that it is.
     pub fn timed_play<'a>(&self, program: &'a Program, layer: LayerId) -> Option<(&'a Node, Play)> {
         let lane = &self.lanes[layer.index()];
@@ -109,11 +128,14 @@ impl Memory {
     }
 
     /// A copy that is equal for any two memories which differ only in their variables, their
-    /// generators and their poses.
+    /// generators, their poses and what moves with time.
     pub(super) fn normalized(&self, program: &Program, presence: Presence) -> Self {
         let mut memory = self.clone();
         memory.vars = Vec::new();
         memory.random = Random(0);
+        memory.meters.fill(Meter::at(0));
+        memory.latches.fill(0);
+        memory.warp = Warp::NONE;
         for (layer, lane) in memory.lanes.iter_mut().enumerate() {
             if presence == Presence::Away {
                 // Drawing starts it afresh.
@@ -122,6 +144,7 @@ impl Memory {
             }
             let play = program.plays[lane.play as usize];
             lane.forget_pose();
+            (lane.cursor, lane.elapsed) = (Cursor::default(), Elapsed(0));
             // Only a behavior reads this.
             lane.lapped &= program.machine.behavior.is_some();
             if !play.measured {

@@ -7,6 +7,7 @@ mod configuration;
 mod goals;
 mod probe;
 mod simulator;
+mod spaces;
 mod timing;
 
 pub use crate::memory::{Memory, Presence};
@@ -14,4 +15,5 @@ pub use configuration::Configuration;
 pub use goals::goals;
 pub use probe::{Draw, Probe, Question};
 pub use simulator::{Simulator, Valuation};
+pub use spaces::Gap;
 pub use timing::is_untimed;

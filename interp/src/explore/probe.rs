@@ -16,6 +16,8 @@ pub enum Question {
     Var(VarId),
     /// Where exactly it is, which matters only once something is added to it.
     Shifted(VarId),
+    /// A value for a mover, by its place among those that the prover follows.
+    Example(usize),
     /// Nothing asks this.
     Moved(VarId),
     Condition(ExternId),
@@ -27,6 +29,8 @@ pub enum Question {
 
 impl Question {
     pub const FIRST_TEST: usize = usize::MAX / 2;
+    /// Stands for an axis, where it is the `length` of a `vec3` that is read.
+    pub const LENGTH: usize = 3;
 
     pub(crate) fn of(expr: &Expr) -> Option<Self> {
         match *expr {

@@ -239,16 +239,49 @@ impl Simulator {
         Step::new(program, &mut memory, input, &mut Listener::of_weapon(probe)).holds(guard)
     }
 
-    /// Lets time pass until something falls due, or for `limit`. Returns how long that was.
-    pub fn wait(&mut self, limit: u32) -> u32 {
+    /// Lets time pass until something falls due or a promise's guard may turn, or for `limit`.
+    /// Returns how long that was.
+    pub fn wait(
+        &mut self,
+        limit: u32,
+        input: &Input,
+        probe: &mut Probe,
+        guard: Option<&Expr>,
+    ) -> u32 {
         let active = self.active();
+        let input = match (&self.item, active) {
+            (Item::Loadout(own), Some(slot)) => {
+                &input.passed_on(&own.program().machine, &own.program().weapons[slot])
+            }
+            _ => input,
+        };
         let weapons = self.item.weapons_mut();
         let mut dt = limit;
         for (slot, Instance { program, memory }) in weapons.iter_mut().enumerate() {
             dt = memory.time_until_due(program, Presence::of(slot, active), dt);
         }
+        if let Some(slot) = active {
+            let Instance { program, memory } = &mut weapons[slot];
+            let mut host = Listener::of_weapon(probe);
+            let mut step = Step::new(program, memory, input, &mut host);
+            let mut edges = Vec::new();
+            if let Some(guard) = guard {
+                guard.add_edges(&mut edges);
+            }
+            for edge in &edges {
+                let threshold = step.evaluate(&edge.threshold);
+                for &below in &[threshold.saturating_sub(1), threshold] {
+                    dt = dt.min(step.until_past(edge.moving, below));
+                }
+            }
+            step.dt = dt;
+            step.glide();
+            dt = step.at;
+        }
         for (slot, Instance { program, memory }) in weapons.iter_mut().enumerate() {
-            memory.pass(program, Presence::of(slot, active), dt);
+            if Some(slot) != active {
+                memory.pass(program, Presence::Away, dt);
+            }
         }
         dt
     }

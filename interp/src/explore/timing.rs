@@ -3,7 +3,7 @@
 use super::goals;
 use crate::lane::Lane;
 use sinew_lower::Program;
-use sinew_model::{Machine, Node, NodeId, Pick};
+use sinew_model::{Claim, Effect, Machine, Node, NodeId, Pick};
 use sinew_runtime::Ending;
 
 /// Whether nothing but marks depends on where a layer is in its play.
@@ -53,10 +53,35 @@ pub fn is_untimed(program: &Program, id: NodeId) -> bool {
     !goals(machine).contains(&node.state)
 }
 
+/// Whether effects only tell the game what no promise is about, as a footstep does.
+fn is_unheard(machine: &Machine, effects: &[Effect]) -> bool {
+    for effect in Effect::flatten(effects) {
+        match *effect {
+            Effect::Emit(event, _) => {
+                for promise in &machine.header.promises {
+                    if matches!(&promise.claim, Claim::Apart { events, .. } if events.contains(&(0, event)))
+                    {
+                        return false;
+                    }
+                }
+            }
+            Effect::Action(_) | Effect::Shift(_) | Effect::If { .. } => {}
+            _ => return false,
+        }
+    }
+    true
+}
+
 /// Whether a clause, a rule or an `act` waits for some moment of a node's play.
 fn is_watched(machine: &Machine, node: &Node) -> bool {
-    if !node.at_end.is_empty() || !node.ats.is_empty() || !node.windows.is_empty() {
+    if !node.at_end.is_empty() || !node.windows.is_empty() {
         return true;
+    }
+    for at in &node.ats {
+        // A loadout or a report can ask about any event of a weapon.
+        if !machine.is_character() || !is_unheard(machine, &at.effects) {
+            return true;
+        }
     }
     if let Some(behavior) = &machine.behavior {
         for act in &behavior.acts {

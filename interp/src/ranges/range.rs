@@ -3,7 +3,7 @@
 use sinew_model::Arithmetic;
 
 /// Every number from `low` to `high`. It is never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Range {
     pub low: i64,
     pub high: i64,
@@ -31,6 +31,11 @@ impl Range {
     pub fn meet(self, other: Self) -> Option<Self> {
         let (low, high) = (self.low.max(other.low), self.high.min(other.high));
         (low <= high).then_some(Self { low, high })
+    }
+
+    /// What its numbers come to if they stop at these bounds.
+    pub fn clamped(self, Self { low, high }: Self) -> Self {
+        Self::of((self.low.clamp(low, high), self.high.clamp(low, high)))
     }
 
     /// The least that holds both.

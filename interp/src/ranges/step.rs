@@ -1,7 +1,7 @@
 //! What expressions and effects do when the probe has [ranges](super::Unknowns) for numbers.
 
 use super::{Number, Range};
-use crate::explore::Probe;
+use crate::explore::{Probe, Question};
 use crate::memory::Memory;
 use crate::step::Step;
 use sinew_lower::Program;
@@ -17,18 +17,18 @@ pub fn is_number(ty: &Type) -> bool {
 }
 
 impl Step<'_> {
-    pub fn is_ranged(&mut self) -> bool {
-        matches!(
-            self.host.probe(),
-            Some(Probe {
-                unknowns: Some(_),
-                ..
-            })
-        )
+    /// Whether anything has a range.
+    pub fn has_unknowns(&mut self) -> bool {
+        matches!(self.host.reader(), Some(probe) if probe.unknowns.is_some())
     }
 
-    fn probe(&mut self) -> &mut Probe {
-        self.host.probe().expect("only a probe has ranges")
+    /// Whether variables and lengths have.
+    pub fn is_ranged(&mut self) -> bool {
+        self.has_unknowns() && self.probe().numbers().has_vars
+    }
+
+    pub(super) fn probe(&mut self) -> &mut Probe {
+        self.host.reader().expect("only a probe has ranges")
     }
 
     /// Whether a memory holds a place among the unknowns for it, and not its value.
@@ -62,7 +62,12 @@ impl Step<'_> {
                 let chosen = if self.holds(&parts[0]) { 1 } else { 2 };
                 return Some(self.number(&parts[chosen]));
             }
+            Expr::Meter(_) | Expr::Elapsed => {
+                let mover = self.mover(expr)?;
+                return Some(self.reading(mover));
+            }
             Expr::Input(id) => (id, 0),
+            Expr::Magnitude(id) => (id, Question::LENGTH),
             Expr::Component(id, axis) => (id, axis as usize),
             _ => return None,
         };
@@ -77,7 +82,7 @@ impl Step<'_> {
         None
     }
 
-    fn number(&mut self, expr: &Expr) -> Number {
+    pub(super) fn number(&mut self, expr: &Expr) -> Number {
         match self.unknown(expr) {
             Some(number) => number,
             None => Number::constant(self.compute(expr)),
@@ -89,7 +94,10 @@ impl Step<'_> {
         match *expr {
             Expr::Compare(op, ref sides) => {
                 let (a, b) = (self.number(&sides[0]), self.number(&sides[1]));
-                Some(self.test(op, a, b).into())
+                self.watch(Some(&sides[0]));
+                let holds = self.test(op, a, b);
+                self.watch(None);
+                Some(holds.into())
             }
             Expr::Timer(timer) => {
                 let probe = self.probe();
@@ -111,6 +119,14 @@ impl Step<'_> {
         }
     }
 
+    /// Says what the next comparisons are of, in case that is a mover.
+    fn watch(&mut self, expr: Option<&Expr>) {
+        self.probe().numbers().watched = match expr {
+            Some(expr) => self.mover(expr),
+            None => None,
+        };
+    }
+
     fn test(&mut self, op: Comparison, a: Number, b: Number) -> bool {
         let probe = self.probe();
         let holds = probe.compare(op, a, b);
@@ -128,6 +144,7 @@ impl Step<'_> {
                 is_measured |= matches!(criterion, Criterion::Nearest(of) | Criterion::Within(Limit::Column(of)) if of == column);
             }
         }
+        self.watch(Some(&table.columns[column].expr));
         let probe = self.probe();
         for row in &table.rows {
             let Some(Some(ranges)) = row.cells.get(column) else {
@@ -138,7 +155,8 @@ impl Step<'_> {
                 probe.leads(number, Number::constant(high), 1);
             }
         }
-        probe.split_until(number, &|_| !is_measured).low
+        self.watch(None);
+        self.probe().split_until(number, &|_| !is_measured).low
     }
 
     pub fn assign_ranged(&mut self, var: VarId, op: Assign, value: &Expr) {

@@ -5,6 +5,7 @@
 //! left out, so the answers together cover every instant that real numbers could give.
 
 use super::Range;
+use super::moving::{Mover, Watch};
 use crate::explore::{Probe, Question};
 use sinew_model::{Arithmetic, Comparison, TimerId};
 
@@ -31,6 +32,8 @@ pub type Sources = u64;
 struct Term {
     range: Range,
     sources: Sources,
+    /// One of its values, which agrees with those of the others.
+    example: i64,
     /// `None` for one that the instant began with.
     made_by: Option<(Arithmetic, Number, Number)>,
 }
@@ -66,6 +69,17 @@ pub struct Unknowns {
     pub measured: Vec<(usize, Range)>,
     /// Of those lengths, and of what tables were asked.
     pub other_sources: Sources,
+    /// Whether variables and lengths have ranges too, and not only inputs and movers.
+    pub has_vars: bool,
+    /// Whether each test comes out as it does for the examples, and not as `passed` says.
+    pub follows_examples: bool,
+    /// Those that have ranges, by slot.
+    pub movers: Vec<(usize, Mover)>,
+    /// The target, amount and time of each meter, as its weapon last settled.
+    pub(super) aims: Vec<((usize, Mover), [Number; 3])>,
+    /// The mover that is being compared.
+    pub(super) watched: Option<(usize, Mover)>,
+    watches: Vec<Watch>,
 }
 
 impl Default for Unknowns {
@@ -82,8 +96,16 @@ impl Default for Unknowns {
             started: Vec::new(),
             measured: Vec::new(),
             other_sources: 0,
+            has_vars: false,
+            follows_examples: false,
+            movers: Vec::new(),
+            aims: Vec::new(),
+            watched: None,
+            watches: Vec::new(),
         };
         own.add_term(Range::only(0), 0, None);
+        // To enter a state sets its `elapsed` to 0, which is thus both a value and a place.
+        own.store(Number::constant(0));
         own
     }
 }
@@ -94,15 +116,87 @@ impl Unknowns {
         self.add_term(range, sources, None)
     }
 
+    /// The same, with the value that is nearest to this as its example.
+    pub fn any_like(&mut self, range: Range, example: i64) -> Number {
+        let number = self.any(range, 0);
+        self.terms[number.term].example = example.clamp(range.low, range.high);
+        number
+    }
+
+    fn example(&self, number: Number) -> i64 {
+        self.terms[number.term]
+            .example
+            .saturating_add(number.offset)
+    }
+
+    /// A number's value within bounds, no longer tied to what it was made of.
+    pub(super) fn detached(&mut self, number: Number, bounds: Range) -> Number {
+        let range = self.range(number).clamped(bounds);
+        match self.follows_examples {
+            true => Number::constant(self.example(number).clamp(bounds.low, bounds.high)),
+            false if range.is_single() => Number::constant(range.low),
+            false => self.any(range, self.sources(number)),
+        }
+    }
+
+    /// What has been added to `origin` to make a number, if that is how it was made.
+    pub fn shift(&self, origin: Number, number: Number) -> Option<Range> {
+        let shift = match self.terms[number.term].made_by {
+            _ if number.term == origin.term => Range::only(0),
+            Some((op @ (Arithmetic::Add | Arithmetic::Subtract), a, b)) => {
+                let by = match self.follows_examples {
+                    true => Range::only(self.example(b)),
+                    false => self.range(b),
+                };
+                self.shift(origin, a)?.apply(op, by)
+            }
+            _ => return None,
+        };
+        Some(shift.apply(Arithmetic::Add, Range::only(number.offset)))
+    }
+
+    /// The target, amount and time of a meter, if its weapon has settled in this instant.
+    pub fn aim(&self, meter: (usize, Mover)) -> Option<[Number; 3]> {
+        let mut last = None;
+        for &(own, aim) in &self.aims {
+            if own == meter {
+                last = Some(aim);
+            }
+        }
+        last
+    }
+
+    /// The part of `bounds` in which a mover could go from a value with none of its comparisons turning.
+    pub fn cell(&self, mover: (usize, Mover), value: Number, bounds: Range) -> Range {
+        let mut cell = bounds;
+        for watch in &self.watches {
+            if watch.mover != mover || watch.value != value {
+                continue;
+            }
+            let Range { low, high } = self.range(watch.threshold);
+            if watch.passes {
+                cell.low = cell.low.max(low.saturating_add(watch.by));
+            } else {
+                cell.high = cell.high.min(high.saturating_add(watch.by - 1));
+            }
+        }
+        cell
+    }
+
     fn add_term(
         &mut self,
         range: Range,
         sources: Sources,
         made_by: Option<(Arithmetic, Number, Number)>,
     ) -> Number {
+        let example = match made_by {
+            Some((op, a, b)) => op.apply(self.example(a), self.example(b)),
+            None => range.low,
+        };
         self.terms.push(Term {
             range,
             sources,
+            example,
             made_by,
         });
         Number {
@@ -156,7 +250,7 @@ impl Unknowns {
         self.add_term(left.apply(op, right), sources, made_by)
     }
 
-    pub(crate) fn clamp(&mut self, number: Number, (low, high): (i64, i64)) -> Number {
+    pub fn clamp(&mut self, number: Number, (low, high): (i64, i64)) -> Number {
         let number = self.term(Arithmetic::Min, number, Number::constant(high));
         self.term(Arithmetic::Max, number, Number::constant(low))
     }
@@ -237,6 +331,21 @@ impl Probe {
 
     /// Whether `a` is at least `b + by`.
     pub(crate) fn leads(&mut self, a: Number, b: Number, by: i64) -> bool {
+        let passes = self.decide(a, b, by);
+        let numbers = self.numbers();
+        if let Some(mover) = numbers.watched {
+            numbers.watches.push(Watch {
+                mover,
+                value: a,
+                passes,
+                threshold: b,
+                by,
+            });
+        }
+        passes
+    }
+
+    fn decide(&mut self, a: Number, b: Number, by: i64) -> bool {
         let numbers = self.numbers();
         let by = by as i128 + b.offset as i128 - a.offset as i128;
         let (least, most) = numbers.difference(a.term, b.term);
@@ -245,7 +354,11 @@ impl Probe {
         }
         let place = numbers.tests;
         numbers.tests += 1;
-        let passes = numbers.passed.contains(&place);
+        let passes = if numbers.follows_examples {
+            numbers.terms[a.term].example as i128 - numbers.terms[b.term].example as i128 >= by
+        } else {
+            numbers.passed.contains(&place)
+        };
         let (upper, lower, by) = if passes {
             (a.term, b.term, by)
         } else {
@@ -256,11 +369,11 @@ impl Probe {
         passes
     }
 
-    pub(crate) fn reaches(&mut self, number: Number, bound: i64) -> bool {
+    pub fn reaches(&mut self, number: Number, bound: i64) -> bool {
         self.leads(number, Number::constant(bound), 0)
     }
 
-    pub(crate) fn compare(&mut self, op: Comparison, a: Number, b: Number) -> bool {
+    pub fn compare(&mut self, op: Comparison, a: Number, b: Number) -> bool {
         match op {
             Comparison::Equal => self.leads(a, b, 0) && !self.leads(a, b, 1),
             Comparison::NotEqual => !self.leads(a, b, 0) || self.leads(a, b, 1),

@@ -114,6 +114,15 @@ impl Running {
         memories
     }
 
+    /// Stops each `elapsed` at a time, so that an item which reads no later one has few courses.
+    pub fn cap_elapsed(&mut self, units: u32) {
+        for weapon in self.weapons_mut() {
+            for lane in &mut weapon.memory.lanes {
+                lane.elapsed.0 = lane.elapsed.0.min(units);
+            }
+        }
+    }
+
     /// Puts every generator where this seed would have started it.
     pub fn reseed(&mut self, seed: u64) {
         for (slot, weapon) in self.weapons_mut().iter_mut().enumerate() {

@@ -1,5 +1,6 @@
 //! Every history of a tiny item, one unit of time at a time. It knows nothing of how the prover works.
 
+use super::dials::HORIZON;
 use super::watch::Unit;
 use sinew::{Gain, Selection, Time};
 use sinew_dsl::Program;
@@ -44,6 +45,7 @@ impl Graph {
                 .chain(calls(&state, edges.is_empty()))
                 .map(|(edge, mut next)| {
                     next.0.reseed(0);
+                    next.0.cap_elapsed(HORIZON);
                     let number = *numbers.entry(next.0.course()).or_insert(states.len());
                     states.extend((number == states.len()).then_some(next));
                     (edge, number)

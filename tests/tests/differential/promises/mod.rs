@@ -3,6 +3,7 @@
 mod arithmetic;
 mod brute_force;
 mod characters;
+mod dials;
 mod watch;
 
 use brute_force::{Graph, switches};
@@ -47,10 +48,16 @@ fn verdict(
     assert!(
         finding
             .as_ref()
-            .is_none_or(|own| own.code == Code::BrokenPromise),
+            .is_none_or(|own| own.code == Code::BrokenPromise || is_beyond_bounds(own, &text)),
         "{finding:?}\n{text}"
     );
     finding
+}
+
+/// A meter that changes its rate is only followed within bounds, so a promise that is tight to one
+/// unit of time can be undecided.
+fn is_beyond_bounds(finding: &Diagnostic, text: &str) -> bool {
+    finding.code == Code::Limit && text.contains("meter ")
 }
 
 /// The promises that only just hold, and those that only just do not.
@@ -81,6 +88,7 @@ fn tight_promises(graph: &Graph, is_weapon: bool) -> Vec<(Claim, u64, bool)> {
 /// `rewrite` is given each random spec and its seed.
 fn agrees_with_brute_force(kind: Kind, count: u64, rewrite: fn(&str, u64) -> String) {
     let mut explored = 0;
+    let (mut decided, mut undecided) = (0, 0);
     for seed in batch(count) {
         let text = rewrite(&spec(kind, seed), seed);
         if compile(&text).outcome.is_err() {
@@ -92,6 +100,12 @@ fn agrees_with_brute_force(kind: Kind, count: u64, rewrite: fn(&str, u64) -> Str
         explored += usize::from(graph.shortest_gap().is_some());
         for (claim, frames, holds) in tight_promises(&graph, !text.contains("loadout")) {
             let finding = verdict(&text, claim, frames, shrunk);
+            if finding.as_ref().is_some_and(|own| own.code == Code::Limit) {
+                println!("seed {seed}: {} ({holds}) is undecided", claim.text(frames));
+                undecided += 1;
+                continue;
+            }
+            decided += 1;
             assert_eq!(
                 finding.is_none(),
                 holds,
@@ -105,6 +119,8 @@ fn agrees_with_brute_force(kind: Kind, count: u64, rewrite: fn(&str, u64) -> Str
             );
         }
     }
+    println!("{decided} decided, {undecided} undecided");
+    assert!(undecided * 20 <= decided, "{undecided} of {decided}");
     assert!(
         explored * 3 > batch(count).count(),
         "only {explored} were small enough, and fired twice"
@@ -131,6 +147,16 @@ fn verdicts_on_layers_agree_with_brute_force() {
 fn verdicts_on_ranges_agree_with_brute_force() {
     agrees_with_brute_force(Kind::TinyWeapon, 30, arithmetic::computing);
     agrees_with_brute_force(Kind::TinyLoadout, 4, arithmetic::computing);
+}
+
+#[test]
+fn verdicts_on_meters_agree_with_brute_force() {
+    agrees_with_brute_force(Kind::TinyWeapon, 80, |_, seed| dials::weapon(seed));
+}
+
+#[test]
+fn so_do_those_on_meters_that_are_put_away() {
+    agrees_with_brute_force(Kind::TinyLoadout, 24, |_, seed| dials::loadout(seed));
 }
 
 /// Whether generated code that plays the script breaks the promise.

@@ -1,5 +1,6 @@
 //! Every history of a tiny character, in real steps of each length.
 
+use super::super::dials::HORIZON;
 use super::watch::{Claim, Step, Watch};
 use sinew::Time;
 use sinew_dsl::Program;
@@ -34,6 +35,7 @@ impl Graph {
             let ways = steps(&state).into_iter().chain(asked);
             edges.push(Vec::from_iter(ways.map(|(step, mut next)| {
                 next.0.reseed(0);
+                next.0.cap_elapsed(HORIZON);
                 let number = *numbers.entry(next.0.course()).or_insert(states.len());
                 states.extend((number == states.len()).then_some(next));
                 (step, number)

@@ -4,7 +4,7 @@ mod brute_force;
 mod tiny;
 mod watch;
 
-use super::shrunk;
+use super::{dials, is_beyond_bounds, shrunk};
 use brute_force::{Graph, LONGEST_STEP};
 use sinew::{Time, Trace};
 use sinew_dsl::model::{Id, Machine, Place, Type};
@@ -46,6 +46,7 @@ struct Verdicts {
     kept: usize,
     broken: usize,
     unscripted: usize,
+    undecided: usize,
 }
 
 impl Verdicts {
@@ -72,6 +73,10 @@ impl Verdicts {
                 let text = text.replace(PROMISES, &claim.text(machine, &format!("{limit}f")));
                 let checked = shrunk(&text).outcome.ok().unwrap();
                 let findings = prover::prove_with_steps(&checked, "test".as_ref(), LONGEST_STEP);
+                if findings.iter().any(|own| is_beyond_bounds(own, &text)) {
+                    self.undecided += 1;
+                    continue;
+                }
                 let codes = Vec::from_iter(findings.iter().map(|finding| finding.code));
                 let expected = Vec::from_iter((!holds).then_some(Code::BrokenPromise));
                 assert_eq!(codes, expected, "{findings:#?}\n{text}");
@@ -87,12 +92,13 @@ impl Verdicts {
     }
 }
 
-#[test]
-fn verdicts_on_random_characters_agree_with_brute_force() {
+/// `rewrite` is given each random spec and its seed.
+fn random_verdicts(count: u64, rewrite: fn(&str, u64) -> String) -> Verdicts {
     let mut verdicts = Verdicts::default();
-    for turn in batch(30) {
+    for turn in batch(count) {
         // Every seed of one turn leaves the same remainder, and so has a behavior or has none.
-        let mut texts = (0..1_000).map(|attempt| tiny::character(turn * 3_001 + attempt * 3));
+        let seeds = (0..1_000).map(|attempt| turn * 3_001 + attempt * 3);
+        let mut texts = seeds.map(|seed| rewrite(&tiny::character(seed), seed));
         let text = texts.find(|text| {
             let source = Source::from_bytes("tiny.sinew".into(), text.as_bytes());
             !sinew_dsl::compile(source, &mut Disk::default()).has_errors()
@@ -100,6 +106,23 @@ fn verdicts_on_random_characters_agree_with_brute_force() {
         verdicts.compare(&text.unwrap(), turn as usize);
     }
     println!("{verdicts:?}");
+    verdicts
+}
+
+#[test]
+fn verdicts_on_random_characters_with_meters_agree_with_brute_force() {
+    let verdicts = random_verdicts(18, dials::flowing);
+    assert!(verdicts.kept >= 15 && verdicts.broken >= 30, "{verdicts:?}");
+    assert!(
+        verdicts.undecided * 20 <= verdicts.kept + verdicts.broken,
+        "{verdicts:?}"
+    );
+    assert!(verdicts.unscripted * 5 <= verdicts.broken, "{verdicts:?}");
+}
+
+#[test]
+fn verdicts_on_random_characters_agree_with_brute_force() {
+    let verdicts = random_verdicts(30, |text, _| text.to_owned());
     assert!(verdicts.kept >= 40 && verdicts.broken >= 80, "{verdicts:?}");
     assert!(verdicts.unscripted * 10 <= verdicts.broken, "{verdicts:?}");
 }

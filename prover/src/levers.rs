@@ -1,0 +1,69 @@
+//! The inputs that set the pace of a space. A search only has bounds for that, so a script tries
+//! values until one is bad enough.
+
+use super::partition::FAR;
+use super::system::System;
+use sinew_interp::Input;
+use sinew_interp::script::{Change, Entry};
+use sinew_model::{Expr, InputId, Machine, Type};
+use sinew_runtime::arith::ONE;
+
+const MOST_SETTINGS: usize = 48;
+
+/// Ways to set them as a script begins. The first sets none.
+pub fn settings(system: &System) -> Vec<Vec<Entry>> {
+    let mut settings = vec![Vec::new()];
+    for (slot, weapon) in system.weapons.iter().enumerate() {
+        let machine = &*weapon.machine;
+        for mix in machine.mixes.values() {
+            let space = &machine.spaces[mix.space];
+            let mut places = Vec::new();
+            for point in &mix.points {
+                places.push(match space.by_motion {
+                    Some(_) => machine
+                        .velocity(&point.take)
+                        .map(|own| own.saturating_mul(16)),
+                    None => *point.place,
+                });
+            }
+            places.extend_from_slice(&[[FAR; 2], [-FAR; 2]]);
+            for place in &places {
+                let mut input = Input::new(&system.item);
+                let mut setting = Vec::new();
+                for (parameter, &value) in space.parameters.iter().zip(place) {
+                    let mut levers = Vec::new();
+                    add_levers(machine, parameter, &mut levers);
+                    for &(own, axis) in &levers {
+                        let ty = &machine.inputs[own].ty;
+                        let (low, high) = machine.range(ty, machine.inputs[own].bounds);
+                        let level = match ty {
+                            Type::Real | Type::Vector => value,
+                            _ => value / ONE,
+                        };
+                        let id = system.names[slot].inputs[own.index()];
+                        system.set_level(&mut input, id, axis, level.clamp(low, high));
+                        let change = Change::Set(id, input.get(id));
+                        setting.push(Entry { tick: 0, change });
+                    }
+                }
+                if settings.len() < MOST_SETTINGS && !setting.is_empty() {
+                    settings.push(setting);
+                }
+            }
+        }
+    }
+    settings
+}
+
+/// Each with its axis.
+fn add_levers(machine: &Machine, expr: &Expr, levers: &mut Vec<(InputId, usize)>) {
+    match *expr {
+        Expr::Input(id) | Expr::Magnitude(id) => levers.push((id, 0)),
+        Expr::Component(id, axis) => levers.push((id, axis as usize)),
+        Expr::Meter(id) => add_levers(machine, &machine.meters[id].target, levers),
+        _ => {}
+    }
+    for child in expr.children() {
+        add_levers(machine, child, levers);
+    }
+}
