@@ -20,7 +20,7 @@ impl Step<'_> {
         }
         let value = self.compute(expr);
         if let Expr::Compare(..) | Expr::Timer(_) = expr
-            && let Some(probe) = self.host.probe()
+            && let Some(probe) = self.host.reader()
         {
             probe.trail.push((value != 0, 0));
         }
@@ -133,6 +133,7 @@ impl Step<'_> {
                 Effect::StartTimer(timer, length) => {
                     self.memory.timers[timer.index()] = arith::length(self.evaluate(length))
                 }
+                Effect::Pause(length) if self.has_unknowns() => self.pause_ranged(length),
                 Effect::Pause(length) => {
                     let length = self.evaluate(length);
                     self.memory.pause.extend(length);

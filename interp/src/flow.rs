@@ -14,7 +14,7 @@ impl Step<'_> {
         if !flow.is_used {
             return;
         }
-        if matches!(self.host.probe(), Some(probe) if probe.forced.is_some()) {
+        if self.is_searched() {
             return self.steer_ranged();
         }
         for (id, meter) in self.machine.meters.iter() {
@@ -64,7 +64,7 @@ impl Step<'_> {
     pub fn position(&mut self) -> u32 {
         let program = self.program;
         match &program.layout.flow.fractions[self.lane().node.index()] {
-            Some(fraction) if self.lane().entered => {
+            Some(fraction) if self.lane().entered && !self.is_searched() => {
                 let fraction = self.evaluate(fraction);
                 self.lane().timeline(program).position_of(fraction)
             }

@@ -45,11 +45,14 @@ impl Step<'_> {
             return None;
         }
         let (cues, is_new) = (self.cue_numbers(), self.begun[self.layer].is_some());
+        if tie == Tie::Place && self.is_searched() {
+            self.departure = Some(self.depart(cues, is_new));
+        }
         let position = self.position();
         sinew_runtime::Phase::of(&self.lane().timeline(program), position, cues, is_new, tie)
     }
 
-    fn cue_numbers(&mut self) -> CueNumbers {
+    pub fn cue_numbers(&mut self) -> CueNumbers {
         let node = self.node();
         CueNumbers {
             node: self.lane().node.index() as u32,
@@ -227,7 +230,10 @@ impl Step<'_> {
             Some(phase) => phase.hand_over(&timeline, self.cue_numbers(), &program.numbers),
             None => None,
         };
-        let start = handover.unwrap_or_default();
+        let start = match self.is_searched() {
+            true => self.begin_in_search(handover),
+            false => handover.unwrap_or_default(),
+        };
         let is_seen = self.host.probe().is_none();
         let lane = self.lane();
         if is_seen {

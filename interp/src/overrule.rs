@@ -100,6 +100,7 @@ impl<'a> Step<'a> {
 
     /// The rule that would lead away from `goal`, or from the bridge to it, if the layer went there.
     fn rehearse(&mut self, goal: StateId) -> Option<RuleId> {
+        let bookmark = self.host.reader().map(|probe| probe.before_rehearsal());
         let mut memory = self.memory.clone();
         let mut host = Backstage(&mut *self.host);
         let mut copy = Step::new(self.program, &mut memory, self.input, &mut host);
@@ -125,6 +126,9 @@ impl<'a> Step<'a> {
         }
         // A condition is asked at most once in an instant.
         self.answers = copy.answers;
+        if let Some(bookmark) = bookmark {
+            self.probe().after_rehearsal(bookmark);
+        }
         left_by
     }
 }

@@ -1,7 +1,7 @@
 //! One step: from each instant of interest to the next.
 
 use crate::behavior::Tick;
-use crate::explore::Question;
+use crate::explore::{Departure, Question};
 use crate::goal::Plea;
 use crate::lane::Shares;
 use crate::memory::Memory;
@@ -43,6 +43,8 @@ pub struct Step<'a> {
     pub last_act: Option<usize>,
     pub plea: Plea,
     pub rehearsal: Option<Rehearsal>,
+    /// In a search, the play that a `carry` is about to take over from.
+    pub departure: Option<Departure>,
 }
 
 impl<'a> Step<'a> {
@@ -74,6 +76,7 @@ impl<'a> Step<'a> {
             last_act: None,
             plea: Plea::None,
             rehearsal: None,
+            departure: None,
         }
     }
 
@@ -82,6 +85,9 @@ impl<'a> Step<'a> {
         self.take_presses();
         if self.stand_still() {
             self.first_instant = self.at;
+        }
+        if self.memory.pause.0 != 0 {
+            return self.motion;
         }
         while self.at < dt && self.instant() {
             if self.is_away() {
@@ -100,6 +106,9 @@ impl<'a> Step<'a> {
     fn stand_still(&mut self) -> bool {
         if self.order == Some(Order::Force) {
             self.memory.pause = Pause(0);
+        }
+        if self.host.probe().is_some() {
+            return false;
         }
         let time = self.memory.pause.absorb(self.dt - self.at);
         self.at += time;
@@ -123,6 +132,11 @@ impl<'a> Step<'a> {
         if let Some(probe) = self.host.reader() {
             probe.read(read);
         }
+    }
+
+    /// Whether the prover's zones keep the time, so that the memory's clocks are only nominal.
+    pub fn is_searched(&mut self) -> bool {
+        matches!(self.host.reader(), Some(probe) if probe.forced.is_some())
     }
 
     /// A transition is complete.
@@ -257,7 +271,9 @@ impl<'a> Step<'a> {
 
     fn set_rate(&mut self, layer: usize) {
         self.layer = layer;
-        if let Some(target) = self.followed_position() {
+        if self.is_searched() {
+            self.note_rate();
+        } else if let Some(target) = self.followed_position() {
             let program = self.program;
             let time = self.dt - self.at;
             let lane = self.lane();

@@ -341,6 +341,7 @@ impl<'a> Abstraction<'a> {
             Question::Condition(_)
             | Question::Moved(_)
             | Question::Draw(Question::FIRST_TEST..) => return Ok(vec![0, 1]),
+            Question::Piece(place) => return Ok(below(so_far.pieces[place])),
             Question::Example(_) => return Ok(Vec::new()),
             Question::Chooser(function) => {
                 let mut rows = 0;
@@ -362,9 +363,12 @@ impl<'a> Abstraction<'a> {
     /// The slot in hand and its own id, for a request that can wait there.
     pub fn buffer(&self, from: &Location, request: RequestId) -> Option<(usize, RequestId)> {
         let slot = from.configuration.active()?;
-        for &deadline in &self.system.weapons[slot].layout.deadlines {
+        let weapon = &self.system.weapons[slot];
+        for &deadline in &weapon.layout.deadlines {
             if let Deadline::Buffer(own) = deadline
                 && self.system.names[slot].requests[own.index()] == request
+                && (weapon.machine.requests[own].buffer.is_some()
+                    || self.is_exact() && from.is_paused())
             {
                 return Some((slot, own));
             }

@@ -30,9 +30,8 @@ impl Abstraction<'_> {
     pub fn instant_moves(&self, from: usize, due: Vec<Clock>) -> Vec<Move> {
         let from = &self.locations[from];
         let step_is_over = due.contains(&Clock::Step);
-        let is_early = matches!(self.system.steps, Some(Steps::Exactly(_)))
-            && from.clocks.contains(&Clock::Step)
-            && !step_is_over;
+        let is_owed = due.contains(&Clock::Pause) && from.levels.is_none();
+        let is_early = self.is_early(from, &due) && !is_owed;
         let mut moves = Vec::new();
         if !is_early {
             moves.push(Move::Instant(due.clone()));
@@ -43,10 +42,20 @@ impl Abstraction<'_> {
         moves
     }
 
+    /// Whether steps are all of one length, and the next has yet to begin.
+    fn is_early(&self, from: &Location, due: &[Clock]) -> bool {
+        matches!(self.system.steps, Some(Steps::Exactly(_)))
+            && from.clocks.contains(&Clock::Step)
+            && !due.contains(&Clock::Step)
+    }
+
     /// Whether a press can lapse at any time, since it has been forgotten, or a dial can cross something.
     fn hides_clocks(&self) -> bool {
-        !self.is_exact() && self.system.item.machine.buffered().next().is_some()
-            || self.partitions.dials.follows_any()
+        let mut hides = self.partitions.dials.follows_any();
+        for request in self.system.item.machine.requests.values() {
+            hides |= !self.is_exact() && request.buffer.is_some();
+        }
+        hides
     }
 
     /// Whether the game has a say in a question, in the middle of a step.
@@ -110,7 +119,7 @@ impl Abstraction<'_> {
             return;
         };
         origins.push(match made {
-            Move::Instant(_) => (NOW, length.into()),
+            Move::Instant(due) if !self.is_early(from, due) => (NOW, length.into()),
             // It is the last of the clocks, from the first step on.
             _ if from.clocks.contains(&Clock::Step) => (FIRST_CLOCK + from.clocks.len() - 1, 0),
             _ => return,
@@ -145,6 +154,9 @@ pub fn inputs_read_mid_step(machine: &Machine) -> Vec<bool> {
     for node in machine.nodes.values() {
         if let Length::Measured(length) = &node.length {
             note(length);
+        }
+        if let Some(rate) = &node.rate {
+            note(&rate.expr);
         }
     }
     for meter in machine.meters.values() {

@@ -3,15 +3,15 @@
 //! Whatever a guard, a table or a length reads is in it, and so is whatever an effect on something
 //! in it reads. A variable that only feeds events is not, and a proof never looks at its value.
 
-use super::bounds;
 use super::dial::Dial;
 use super::partition::{Partition, Partitions};
 use super::system::System;
-use sinew_interp::explore::Question;
+use super::{bounds, rate};
+use sinew_interp::explore::{Question, is_untimed};
 use sinew_interp::ranges::{Mover, Range};
 use sinew_model::{
-    Assign, Comparison, Criterion, Effect, Expr, InputId, Length, Machine, MeterId, StateId, Stock,
-    Table, TaskKind, Type,
+    Assign, Comparison, Criterion, Effect, Expr, InputId, LayerId, Length, Machine, MeterId,
+    StateId, Stock, Table, TaskKind, Type,
 };
 
 /// Where an expression stands: in a slot's weapon, or in the item itself.
@@ -192,6 +192,15 @@ impl<'a> Survey<'a> {
                 self.note(place, length, false);
             }
         }
+        for (id, node) in machine.nodes.iter() {
+            if let Some(rate) = &node.rate
+                && !rate.expr.reads_moving()
+                && !is_untimed(&self.system.weapons[place.unwrap_or(0)], id)
+            {
+                self.include_playhead(place.unwrap_or(0), machine.layer_of(node.state));
+                self.note(place, &rate.expr, false);
+            }
+        }
     }
 
     /// Brings in an expression that is an input or a variable and no more.
@@ -236,6 +245,15 @@ impl<'a> Survey<'a> {
         }
         for &part in &[&meter.target, &meter.amount, &meter.per] {
             self.note(place, part, false);
+        }
+    }
+
+    fn include_playhead(&mut self, slot: usize, layer: LayerId) {
+        let dials = &mut self.partitions.dials;
+        if dials.place(slot, Mover::Playhead(layer)).is_none() {
+            let dial = rate::dial(slot, &self.system.weapons[slot], layer);
+            dials.all.push(dial);
+            self.partitions.flows = true;
         }
     }
 

@@ -1,6 +1,7 @@
 //! What moves with time, as part of a zone.
 //!
-//! A *dial* is a meter or a layer's `elapsed`. A zone has bounds on its *level*, which is its exact
+//! A *dial* is a meter, a layer's `elapsed` or a playhead with a `rate`.
+//! A zone has bounds on its *level*, which is its exact
 //! value as a whole number, and a *gauge* for each rate that it has been seen to move at: the point
 //! in time at which it would have been zero, had it always moved so. At that rate the point stands
 //! still, so the zone is exact. At any other it drifts one way, so the zone still knows how soon, or
@@ -220,6 +221,15 @@ impl Dials {
         true
     }
 
+    /// Adds the points of a slot's gauges.
+    pub fn add_gauges(&self, zone: &Zone, slot: usize, points: &mut Vec<usize>) {
+        for (own, gauge) in self.gauges.iter().enumerate() {
+            if self.all[gauge.dial].slot == slot {
+                points.push(zone.gauge(own));
+            }
+        }
+    }
+
     fn unit(&self) -> i128 {
         self.cuts + 1
     }
@@ -306,7 +316,10 @@ impl Dials {
         velocities[NOW] = (unit, unit);
         for &gauge in &self.gauges {
             let (least, most) = self.drift(gauge, rates[gauge.dial]);
-            velocities.push((unit + least, unit + most));
+            velocities.push(match zone.present(self.all[gauge.dial].slot) {
+                NOW => (unit + least, unit + most),
+                _ => (0, 0),
+            });
         }
         if !is_brief {
             zone.drift(&velocities);
@@ -352,9 +365,12 @@ impl Dials {
     fn reconcile(&self, zone: &mut Zone) -> bool {
         let unit = self.unit();
         // The time from `earlier` to `later` is the level over the rate, rounded down.
-        let points = |zone: &Zone, own: usize| match self.gauges[own].rate > 0 {
-            true => (NOW, zone.gauge(own)),
-            false => (zone.gauge(own), NOW),
+        let points = |zone: &Zone, own: usize| {
+            let Gauge { dial, rate } = self.gauges[own];
+            match rate > 0 {
+                true => (zone.present(self.all[dial].slot), zone.gauge(own)),
+                false => (zone.gauge(own), zone.present(self.all[dial].slot)),
+            }
         };
         for _ in 0..2 {
             for (own, gauge) in self.gauges.iter().enumerate() {

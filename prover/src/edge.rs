@@ -3,13 +3,14 @@
 use super::abstraction::{Abstraction, LAPSES, Tracking};
 use super::location::{Clock, Delay, Location};
 use super::passage::Passage;
+use super::pause::Pausing;
 use super::property::Observation;
 use super::ranges::{Assumptions, Given, Outline};
 use super::system::{Decision, Environment, answer_to};
 use super::zone::Origin;
 use super::{Budget, Inconclusive};
 use sinew_interp::explore::{Draw, Probe, Question};
-use sinew_interp::ranges::Sources;
+use sinew_interp::ranges::{Range, Sources};
 use sinew_interp::script::Change;
 use sinew_lower::layout::Deadline;
 use sinew_model::VarId;
@@ -42,6 +43,13 @@ pub struct Edge {
     /// Those of the target's clocks.
     pub origins: Vec<Origin>,
     pub delays: Vec<Delay>,
+    /// How long some clocks before it still had to run, by their places, if a `carry` goes by that.
+    pub remainders: Vec<(usize, Range)>,
+    pub pausing: Pausing,
+    /// Whether it has only bounds for a time that the game cannot choose freely.
+    pub is_loose: bool,
+    /// How many answers each [`Question::Piece`] has.
+    pub pieces: Vec<usize>,
     /// For each dial, if it is an instant.
     pub passages: Vec<Passage>,
     pub observation: Observation,
@@ -81,7 +89,7 @@ impl Abstraction<'_> {
         environment.is_mid_step = is_mid_step;
         let has_dials = made.is_instant() && !from.courses.is_empty();
         let dials = match has_dials {
-            true => self.load_dials(&from, decisions, &mut environment.probe),
+            true => self.load_dials((&from, due), decisions, &mut environment.probe),
             false => Vec::new(),
         };
         let observation = match *made {
@@ -98,7 +106,7 @@ impl Abstraction<'_> {
         let mut probe = environment.probe;
         let comparisons = probe.trail.len();
         let (passages, courses) = match has_dials {
-            true => self.read_dials(&from, &dials, &mut probe),
+            true => self.read_dials((&from, due), &dials, &mut probe),
             false => (Vec::new(), from.courses.clone()),
         };
         let shifts = self.shifts(&probe);
@@ -123,9 +131,21 @@ impl Abstraction<'_> {
         if let Some(unknowns) = &probe.unknowns {
             self.forget_timers(&from, unknowns);
         }
+        let before = Some((&*from, due, &probe));
         let (mut target, mut origins, delays) =
-            Location::read(system, &self.simulator, Some((&from, due)), self.is_exact())?;
+            Location::read(system, &self.simulator, before, self.is_exact())?;
         target.courses = courses;
+        let pausing = Pausing::read((&from, due), &target, &self.simulator, &probe);
+        let mut is_loose = probe.is_vague || pausing.cut_short.is_some();
+        for &delay in &delays {
+            is_loose |= target.is_loose(system, delay);
+        }
+        let mut remainders = Vec::new();
+        for &(slot, layer, distance) in &probe.distances {
+            if let Some(clock) = from.place_of(Clock::of_playhead(slot, layer)) {
+                remainders.push((clock, distance));
+            }
+        }
         let (outline, mut assumptions) = match (self.detail, &probe.unknowns) {
             (Some(detail), Some(unknowns)) => {
                 self.read_ranges(detail, &outline, (&target, &mut origins), unknowns)
@@ -139,7 +159,8 @@ impl Abstraction<'_> {
                 assumptions.ranges.push((question, unknowns.range(number)));
             }
         }
-        if made.is_instant() {
+        // If a step begins within a pause, the behavior runs at the end of that as if one began there.
+        if is_mid_step || made.is_instant() && !pausing.is_within() {
             self.keep_levels(&mut target, decisions, &open);
         }
         self.time_step(&from, made, &mut target, &mut origins);
@@ -155,6 +176,10 @@ impl Abstraction<'_> {
             target: self.number(target, outline, &known_vars(&from, decisions, &open)),
             origins,
             delays,
+            remainders,
+            pausing,
+            is_loose,
+            pieces: probe.pieces,
             passages,
             observation,
             trail: probe.trail,
@@ -211,6 +236,7 @@ impl Abstraction<'_> {
                 Question::Moved(_)
                 | Question::Example(_)
                 | Question::Draw(Question::FIRST_TEST..) => {}
+                Question::Piece(place) => environment.probe.picks.push((place, answer as usize)),
                 Question::Draw(place) => forced.push((place, answer as usize)),
             }
         }

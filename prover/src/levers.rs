@@ -1,5 +1,5 @@
-//! The inputs that set the pace of a space. A search only has bounds for that, so a script tries
-//! values until one is bad enough.
+//! The inputs that set the pace of a space, a `rate` or a `by`. Where a search only has bounds for
+//! that, a script tries values until one is bad enough.
 
 use super::partition::FAR;
 use super::system::System;
@@ -7,12 +7,13 @@ use sinew_interp::Input;
 use sinew_interp::script::{Change, Entry};
 use sinew_model::{Expr, InputId, Machine, Type};
 use sinew_runtime::arith::ONE;
+use std::slice::from_ref;
 
 const MOST_SETTINGS: usize = 48;
 
 /// Ways to set them as a script begins. The first sets none.
 pub fn settings(system: &System) -> Vec<Vec<Entry>> {
-    let mut settings = vec![Vec::new()];
+    let (mut of_spaces, mut of_rates) = (vec![Vec::new()], vec![Vec::new()]);
     for (slot, weapon) in system.weapons.iter().enumerate() {
         let machine = &*weapon.machine;
         for mix in machine.mixes.values() {
@@ -28,31 +29,59 @@ pub fn settings(system: &System) -> Vec<Vec<Entry>> {
             }
             places.extend_from_slice(&[[FAR; 2], [-FAR; 2]]);
             for place in &places {
-                let mut input = Input::new(&system.item);
-                let mut setting = Vec::new();
-                for (parameter, &value) in space.parameters.iter().zip(place) {
-                    let mut levers = Vec::new();
-                    add_levers(machine, parameter, &mut levers);
-                    for &(own, axis) in &levers {
-                        let ty = &machine.inputs[own].ty;
-                        let (low, high) = machine.range(ty, machine.inputs[own].bounds);
-                        let level = match ty {
-                            Type::Real | Type::Vector => value,
-                            _ => value / ONE,
-                        };
-                        let id = system.names[slot].inputs[own.index()];
-                        system.set_level(&mut input, id, axis, level.clamp(low, high));
-                        let change = Change::Set(id, input.get(id));
-                        setting.push(Entry { tick: 0, change });
-                    }
-                }
-                if settings.len() < MOST_SETTINGS && !setting.is_empty() {
-                    settings.push(setting);
+                add_setting(system, slot, &space.parameters, place, &mut of_spaces);
+            }
+        }
+        for node in machine.nodes.values() {
+            let rate = node.rate.as_ref().map(|rate| &rate.expr);
+            if let Some(expr) = rate.or(node.fraction.as_ref()) {
+                for &value in &[FAR, -FAR] {
+                    add_setting(system, slot, from_ref(expr), &[value], &mut of_rates);
                 }
             }
         }
     }
+    let mut settings = Vec::new();
+    for of_rate in &of_rates {
+        for of_space in &of_spaces {
+            if settings.len() < MOST_SETTINGS {
+                settings.push([&of_space[..], &of_rate[..]].concat());
+            }
+        }
+    }
     settings
+}
+
+/// Adds the setting that gives each expression's inputs its value, if they have any.
+fn add_setting(
+    system: &System,
+    slot: usize,
+    exprs: &[Expr],
+    values: &[i64],
+    settings: &mut Vec<Vec<Entry>>,
+) {
+    let machine = &*system.weapons[slot].machine;
+    let mut input = Input::new(&system.item);
+    let mut setting = Vec::new();
+    for (expr, &value) in exprs.iter().zip(values) {
+        let mut levers = Vec::new();
+        add_levers(machine, expr, &mut levers);
+        for &(own, axis) in &levers {
+            let ty = &machine.inputs[own].ty;
+            let (low, high) = machine.range(ty, machine.inputs[own].bounds);
+            let level = match ty {
+                Type::Real | Type::Vector => value,
+                _ => value / ONE,
+            };
+            let id = system.names[slot].inputs[own.index()];
+            system.set_level(&mut input, id, axis, level.clamp(low, high));
+            let change = Change::Set(id, input.get(id));
+            setting.push(Entry { tick: 0, change });
+        }
+    }
+    if !setting.is_empty() {
+        settings.push(setting);
+    }
 }
 
 /// Each with its axis.

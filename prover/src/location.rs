@@ -1,14 +1,14 @@
 //! The discrete half of a symbolic state: all that an item remembers between instants, apart from
 //! how long things have yet to run. A zone is the other half.
 
-use super::Inconclusive;
 use super::passage::Course;
 use super::system::System;
 use super::zone::{ENDLESS, FIRST_CLOCK, NOW, Origin};
-use sinew_interp::explore::{Configuration, Memory, Presence, Simulator};
+use super::{Inconclusive, pause, rate};
+use sinew_interp::explore::{Configuration, Gap, Memory, Presence, Probe, Simulator, Start};
 use sinew_lower::Program;
 use sinew_lower::layout::Deadline;
-use sinew_model::{ClipId, InputId, LayerId, Length, TimerId};
+use sinew_model::{ClipId, InputId, LayerId, Length, Node, TimerId};
 use sinew_runtime::Ending;
 
 /// Something that is counting down.
@@ -16,11 +16,18 @@ use sinew_runtime::Ending;
 pub enum Clock {
     /// A deadline of one slot's weapon.
     Own { slot: usize, deadline: Deadline },
+    /// The end of the pause of the weapon in hand.
+    Pause,
     /// The latest that the next step can begin.
     Step,
 }
 
 impl Clock {
+    pub fn of_playhead(slot: usize, layer: LayerId) -> Self {
+        let deadline = Deadline::Playhead(layer);
+        Self::Own { slot, deadline }
+    }
+
     pub fn of_timer(slot: usize, timer: TimerId) -> Self {
         let deadline = Deadline::Timer(timer);
         Self::Own { slot, deadline }
@@ -62,6 +69,14 @@ impl Location {
         Some((slot, self.configuration.weapon(slot)?))
     }
 
+    pub fn place_of(&self, clock: Clock) -> Option<usize> {
+        self.clocks.iter().position(|&own| own == clock)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.held(), Some((_, memory)) if memory.pause() != 0)
+    }
+
     /// Sets up all but the variables, for an instant at which these fall due.
     pub fn load(&self, system: &System, simulator: &mut Simulator, due: &[Clock]) {
         simulator.restore(&self.configuration);
@@ -72,6 +87,8 @@ impl Location {
                     deadline,
                     0,
                 );
+            } else if let (Clock::Pause, Some(slot)) = (clock, self.configuration.active()) {
+                simulator.weapon_mut(slot).set_pause(0);
             }
         }
     }
@@ -81,7 +98,7 @@ impl Location {
     pub fn read(
         system: &System,
         simulator: &Simulator,
-        before: Option<(&Self, &[Clock])>,
+        before: Option<(&Self, &[Clock], &Probe)>,
         keeps_presses: bool,
     ) -> Result<(Self, Vec<Origin>, Vec<Delay>), Inconclusive> {
         let mut configuration = simulator.save();
@@ -89,6 +106,13 @@ impl Location {
         let mut clocks = Vec::new();
         let mut origins = Vec::new();
         let mut delays = Vec::new();
+        // A press within a pause only begins to wait at its end.
+        let present = match before {
+            Some((before, due, _)) if pause::goes_on((before, due), simulator) => {
+                before.point_of(Clock::Pause).unwrap_or(NOW)
+            }
+            _ => NOW,
+        };
         // The order decides which of two equally short histories is shown. Clocks that stop when
         // their weapon is put away come first.
         for runs_on in [false, true] {
@@ -105,32 +129,47 @@ impl Location {
                     {
                         continue;
                     }
+                    let mut start = None;
                     if let Deadline::Playhead(layer) = deadline {
                         require_known_timing(memory, program, layer)?;
+                        start = before.and_then(|before| before.2.start(slot, layer));
                     }
                     let Some(left) = memory.nominal_time_left(program, deadline) else {
                         continue;
                     };
                     let clock = Clock::Own { slot, deadline };
-                    let mut origin = (NOW, left.into());
-                    if let Some((before, due)) = before
-                        && left == not_yet(deadline)
-                        && let Some(place) = before.still_running(clock, memory, due)
-                    {
-                        origin = (FIRST_CLOCK + place, 0);
-                    } else if let Deadline::Playhead(layer) = deadline
-                        && let Some(gap) = memory.gap(program, layer)
-                    {
-                        origin = (NOW, gap.least.into());
-                        delays.push(match gap.most {
-                            Some(most) => (clocks.len(), i64::from(most) - origin.1),
-                            None => (clocks.len(), ENDLESS),
-                        });
-                    }
+                    let running = match before {
+                        Some((before, due, _)) if !due.contains(&clock) => before.point_of(clock),
+                        _ => None,
+                    };
+                    origins.push(match (running, start, deadline) {
+                        (Some(point), None, _) if left == not_yet(deadline) => (point, 0),
+                        (
+                            Some(point),
+                            Some(Start {
+                                positions,
+                                tie: Some(tie),
+                                ..
+                            }),
+                            _,
+                        ) => (point, positions.high + i64::from(left) - tie),
+                        (.., Deadline::Playhead(layer)) => {
+                            let (least, delay) = next_cue(memory, program, layer, left, start);
+                            delays.extend(delay.map(|delay| (clocks.len(), delay)));
+                            (NOW, least)
+                        }
+                        _ => (present, left.into()),
+                    });
                     memory.set_nominal_time_left(program, deadline, not_yet(deadline));
                     clocks.push(clock);
-                    origins.push(origin);
                 }
+            }
+        }
+        for (_, memory) in &mut configuration.weapons {
+            if memory.pause() != 0 {
+                memory.set_pause(pause::NOT_YET);
+                clocks.push(Clock::Pause);
+                origins.push((present, 0));
             }
         }
         let location = Self {
@@ -139,29 +178,66 @@ impl Location {
             clocks,
             levels: None,
             courses: match before {
-                Some((before, _)) => before.courses.clone(),
+                Some((before, ..)) => before.courses.clone(),
                 None => Vec::new(),
             },
         };
         Ok((location, origins, delays))
     }
 
-    /// The place of a clock among these, if a move has left it as it was loaded.
-    fn still_running(&self, clock: Clock, after: &Memory, due: &[Clock]) -> Option<usize> {
-        if let Clock::Own {
-            slot,
-            deadline: Deadline::Playhead(layer),
-        } = clock
-        {
-            // A play can really have one unit left, but only if it has just begun or has just
-            // been due. One that begins is at 0, which one that was not due is past.
-            let before = self.configuration.weapon(slot)?;
-            if due.contains(&clock) || before.playhead(layer) != after.playhead(layer) {
-                return None;
-            }
-        }
-        self.clocks.iter().position(|&own| own == clock)
+    fn point_of(&self, clock: Clock) -> Option<usize> {
+        Some(FIRST_CLOCK + self.place_of(clock)?)
     }
+
+    /// Whether no dial can say when a clock that has a delay really falls due.
+    pub fn is_loose(&self, system: &System, (clock, _): Delay) -> bool {
+        match (self.clocks[clock], self.held()) {
+            (
+                Clock::Own {
+                    deadline: Deadline::Playhead(layer),
+                    ..
+                },
+                Some((slot, memory)),
+            ) => memory.steady_rate(&system.weapons[slot], layer).is_none(),
+            _ => true,
+        }
+    }
+}
+
+/// The least time to its next deadline for a playhead that has just begun or been due, and any delay.
+fn next_cue(
+    memory: &Memory,
+    program: &Program,
+    layer: LayerId,
+    distance: u32,
+    start: Option<Start>,
+) -> (i64, Option<i64>) {
+    let spread = start.map_or(0, |start| start.positions.high - start.positions.low);
+    let of_space = memory.gap(program, layer);
+    let mut gap = of_space.unwrap_or(Gap {
+        least: distance,
+        most: Some(distance + spread as u32),
+    });
+    let mut is_exact = of_space.is_none() && spread == 0;
+    if let Some((
+        Node {
+            rate: Some(rate), ..
+        },
+        play,
+    )) = memory.timed_play(program, layer)
+    {
+        let cues = match start {
+            Some(_) => 0,
+            None => u32::from(play.cues) + 1,
+        };
+        gap = rate::at_any_rate(gap, &program.machine, &rate.expr, cues);
+        is_exact = false;
+    }
+    let delay = match gap.most {
+        Some(most) => i64::from(most) - i64::from(gap.least),
+        None => ENDLESS,
+    };
+    (gap.least.into(), (!is_exact).then_some(delay))
 }
 
 /// Fails where the spec does not say when a layer's cues and end will come.

@@ -246,6 +246,12 @@ fn effect_of(edge: &Edge) -> Vec<i64> {
         key.push(clock as i64);
         key.push(delay);
     }
+    for &(clock, time) in &edge.remainders {
+        key.extend_from_slice(&[clock as i64, time.low, time.high]);
+    }
+    if let Some(length) = edge.pausing.length {
+        key.extend_from_slice(&[length.low, length.high]);
+    }
     for passage in &edge.passages {
         passage.add_to(&mut key);
     }

@@ -5,10 +5,12 @@
 
 use super::abstraction::Abstraction;
 use super::dial::{Dial, Kept};
-use super::location::Location;
+use super::location::{Clock, Location};
+use super::rate::{self, Arrears, Playhead};
 use super::system::{Decision, answer_to};
 use sinew_interp::explore::{Probe, Question};
 use sinew_interp::ranges::{Mover, Number, Range};
+use sinew_lower::layout::Deadline;
 use sinew_model::Comparison;
 use sinew_runtime::Meter;
 
@@ -81,12 +83,15 @@ pub struct Course {
     aim: [Range; 3],
     /// Where it stops, and whether that is above it. A zone lets it run past, for part of a unit.
     stop: Option<(i64, bool)>,
+    /// Of a playhead.
+    arrears: Arrears,
 }
 
 impl Course {
     pub const STILL: Self = Self {
         aim: [Range::only(0); 3],
         stop: None,
+        arrears: Arrears::None,
     };
 }
 
@@ -94,18 +99,33 @@ impl Abstraction<'_> {
     /// Gives each dial a value. Returns the numbers that stand for where a zone has them.
     pub fn load_dials(
         &mut self,
-        from: &Location,
+        (from, due): (&Location, &[Clock]),
         decisions: &[Decision],
         probe: &mut Probe,
     ) -> Vec<Number> {
         let mut origins = Vec::new();
         for (place, dial) in self.partitions.dials.all.iter().enumerate() {
             let stop = from.courses[place].stop;
-            let range = match stop {
+            let mut range = match stop {
                 Some((_, true)) => Range::of((dial.range.low, i64::MAX)),
                 Some((_, false)) => Range::of((i64::MIN, dial.range.high)),
                 None => dial.range,
             };
+            if let Mover::Playhead(layer) = dial.mover {
+                let memory = self.simulator.weapon_mut(dial.slot);
+                let rate = memory.steady_rate(&self.system.weapons[dial.slot], layer);
+                if dial.kept == Kept::Never {
+                    // Its clock is enough, and its rate need not be read.
+                    origins.push(probe.numbers().any(range, 0));
+                    continue;
+                } else if rate.is_some() {
+                    let is_due = due.contains(&Clock::of_playhead(dial.slot, layer));
+                    match rate::arrivals(dial, from.courses[place].arrears, is_due) {
+                        Some(arrivals) => range = arrivals,
+                        None => probe.numbers().is_impossible = true,
+                    }
+                }
+            }
             let example = answer_to(Question::Example(place), decisions).unwrap_or(0);
             let origin = probe.numbers().any_like(range, example);
             let value = match stop {
@@ -125,32 +145,17 @@ impl Abstraction<'_> {
     /// Reads the dials back after an instant.
     pub fn read_dials(
         &mut self,
-        from: &Location,
+        (from, due): (&Location, &[Clock]),
         origins: &[Number],
         probe: &mut Probe,
     ) -> (Vec<Passage>, Vec<Course>) {
         let active = self.simulator.held().map(|held| held.0);
         let (mut passages, mut courses) = (Vec::new(), Vec::new());
         for (place, dial) in self.partitions.dials.all.iter().enumerate() {
-            let is_held = active == Some(dial.slot);
+            let (is_held, origin) = (active == Some(dial.slot), origins[place]);
+            let program = &*self.system.weapons[dial.slot];
             let memory = self.simulator.weapon_mut(dial.slot);
-            let mut value = probe.numbers().stored(memory.place_of(dial.mover));
-            let aim = match dial.mover {
-                Mover::Meter(_) => probe.numbers().aim((dial.slot, dial.mover)),
-                Mover::Elapsed(layer) => {
-                    let state = memory.state_of(&self.system.weapons[dial.slot], layer);
-                    let horizon = if is_held {
-                        dial.horizons[state.index()]
-                    } else {
-                        0
-                    };
-                    if horizon == 0 {
-                        value = Number::constant(0);
-                    }
-                    Some([horizon, 1, 1].map(Number::constant))
-                }
-            };
-            let is_kept = dial.kept == Kept::Always || dial.kept == Kept::InHand && is_held;
+            let is_paused = memory.pause() != 0;
             let mut passage = Passage {
                 before: dial.range,
                 after: dial.range,
@@ -162,20 +167,57 @@ impl Abstraction<'_> {
                 is_brief: false,
                 is_followed: dial.kept != Kept::Never,
             };
-            let mut course = from.courses[place];
-            if is_kept {
-                steer(dial, value, aim, probe, &mut passage, &mut course);
-                let numbers = probe.numbers();
-                passage.after = numbers.range(value);
-                passage.shift = numbers.shift(origins[place], value);
-                passage.is_floored &= passage.shift.is_some();
+            let mut course = Course::STILL;
+            let mut aim = probe.numbers().aim((dial.slot, dial.mover));
+            match dial.mover {
+                _ if dial.kept == Kept::Never => {}
+                Mover::Playhead(layer) => {
+                    match memory.nominal_time_left(program, Deadline::Playhead(layer)) {
+                        Some(distance)
+                            if is_held && memory.steady_rate(program, layer).is_some() =>
+                        {
+                            let playhead = Playhead {
+                                origin,
+                                was_due: due.contains(&Clock::of_playhead(dial.slot, layer)),
+                                start: probe.start(dial.slot, layer),
+                                distance,
+                                rate: aim.filter(|_| !is_paused).map(|[rate, ..]| rate),
+                            };
+                            course.arrears = playhead.steer(probe, &mut passage);
+                        }
+                        _ => passage.after = Range::only(0),
+                    }
+                }
+                _ if dial.kept == Kept::InHand && !is_held => {}
+                Mover::Meter(_) | Mover::Elapsed(_) => {
+                    let mut value = probe.numbers().stored(memory.place_of(dial.mover));
+                    if let Mover::Elapsed(layer) = dial.mover {
+                        let state = memory.state_of(program, layer);
+                        let horizon = if is_held {
+                            dial.horizons[state.index()]
+                        } else {
+                            0
+                        };
+                        if horizon == 0 {
+                            value = Number::constant(0);
+                        }
+                        aim = Some([horizon, 1, 1].map(Number::constant));
+                    }
+                    course = from.courses[place];
+                    set_course(dial, aim, probe, &mut passage, &mut course);
+                    if !is_paused {
+                        steer(dial, value, aim, probe, &mut passage, &mut course);
+                    }
+                    let numbers = probe.numbers();
+                    passage.after = numbers.range(value);
+                    passage.shift = numbers.shift(origin, value);
+                    passage.is_floored &= passage.shift.is_some();
+                    if is_held || matches!(dial.mover, Mover::Elapsed(_)) {
+                        course.aim = [Range::only(0), Range::only(0), course.aim[2]];
+                    }
+                }
             }
-            if !is_kept {
-                course = Course::STILL;
-            } else if is_held || matches!(dial.mover, Mover::Elapsed(_)) {
-                course.aim = [Range::only(0), Range::only(0), course.aim[2]];
-            }
-            passage.before = probe.numbers().range(origins[place]);
+            passage.before = probe.numbers().range(origin);
             passages.push(passage);
             courses.push(course);
         }
@@ -183,10 +225,9 @@ impl Abstraction<'_> {
     }
 }
 
-/// Works out how a dial moves on from a value. With no new aim it keeps that of its course.
-fn steer(
+/// With no new aim, a dial keeps that of its course.
+fn set_course(
     dial: &Dial,
-    value: Number,
     aim: Option<[Number; 3]>,
     probe: &mut Probe,
     passage: &mut Passage,
@@ -202,8 +243,20 @@ fn steer(
         let amount = Range::of((as_kept(amount.low), as_kept(amount.high)));
         course.aim = [numbers.range(target).clamped(dial.range), amount, per];
     }
-    let [target, amount, per] = course.aim;
     course.stop = None;
+}
+
+/// Works out how a dial moves on from a value.
+fn steer(
+    dial: &Dial,
+    value: Number,
+    aim: Option<[Number; 3]>,
+    probe: &mut Probe,
+    passage: &mut Passage,
+    course: &mut Course,
+) {
+    let numbers = probe.numbers();
+    let [target, amount, per] = course.aim;
     let mut cell = numbers.cell((dial.slot, dial.mover), value, dial.range);
     let goal = match aim {
         Some([goal, ..]) if !target.is_single() => numbers.clamp(goal, (target.low, target.high)),

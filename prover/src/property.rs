@@ -108,7 +108,7 @@ impl<'a> Property<'a> {
         }
     }
 
-    /// The timing after a move, and how bad the move is. `None` if its dials rule it out.
+    /// The timing after a move, and how bad the move is. `None` if no timing allows it.
     pub fn advance(
         self,
         timing: &Timing,
@@ -117,13 +117,19 @@ impl<'a> Property<'a> {
     ) -> Option<(Timing, Option<Severity>)> {
         let (observation, is_instant) = (edge.observation, edge.made.is_instant());
         let has_dials = is_instant && dials.follows_any();
+        if has_dials && !dials.may_arrive(&timing.zone, &edge.passages) {
+            return None;
+        }
         let mut narrowed;
-        let timing = if has_dials {
-            if !dials.may_arrive(&timing.zone, &edge.passages) {
-                return None;
-            }
+        let timing = if has_dials || !edge.remainders.is_empty() || edge.pausing.cut_short.is_some()
+        {
             narrowed = timing.clone();
-            if !dials.arrive(&mut narrowed.zone, &edge.passages) {
+            let zone = &mut narrowed.zone;
+            for &(clock, time) in &edge.remainders {
+                zone.keep_due_in(clock, time).then_some(())?;
+            }
+            if has_dials && !dials.arrive(zone, &edge.passages) || !edge.pausing.arrive(zone, dials)
+            {
                 return None;
             }
             &narrowed
@@ -141,6 +147,7 @@ impl<'a> Property<'a> {
         for &(clock, delay) in &edge.delays {
             next.zone.delay(clock, delay);
         }
+        edge.pausing.depart(&mut next.zone, dials);
         // A call takes no time, and any number of them can come before one instant.
         if has_dials {
             let zone = &mut next.zone;

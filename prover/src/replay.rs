@@ -67,6 +67,7 @@ impl Run<'_> {
         let mut anchor = None;
         let mut route = Vec::new();
         let mut states = Vec::new();
+        let mut is_owed = false;
         while now < end && worst.effort < LONGEST {
             let mut until = end;
             while let [entry, later @ ..] = entries {
@@ -82,7 +83,11 @@ impl Run<'_> {
                 entries = later;
             }
             let observation = if system.steps.is_some() {
-                let (observation, is_still) = self.instant(now, &mut simulator, &mut environment);
+                // The behavior runs once a step has begun, and any pause is over.
+                is_owed |= self.step_from(now) == now;
+                environment.is_mid_step = !is_owed;
+                is_owed &= simulator.weapon_mut(0).pause() != 0;
+                let (observation, is_still) = self.instant(&mut simulator, &mut environment);
                 if !is_still {
                     until = until.min(self.step_from(now + 1));
                 }
@@ -149,11 +154,9 @@ impl Run<'_> {
     /// step that did nothing, as each will be until something falls due or the script goes on.
     fn instant(
         &self,
-        now: i64,
         simulator: &mut Simulator,
         environment: &mut Environment,
     ) -> (Observation, bool) {
-        environment.is_mid_step = self.step_from(now) != now;
         let before = simulator.weapon_mut(0).clone();
         let observation = self.property.observe(self.system, simulator, environment);
         let machine = &self.system.item.machine;

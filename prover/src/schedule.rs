@@ -28,6 +28,11 @@ struct Constraint {
 /// The instant that set a clock, and the least and the most that it runs for.
 type Setting = (usize, i64, i64);
 
+fn put_off((set, least, most): Setting, by: i64) -> Setting {
+    let most = if most == ENDLESS { most } else { most + by };
+    (set, least + by, most)
+}
+
 pub struct Schedule {
     /// For each move, its instant. That of a call is the one that follows it.
     instants: Vec<usize>,
@@ -62,15 +67,30 @@ impl Schedule {
             if edge.made.is_instant() {
                 own.add_instant(&clocks, Some(&edge.due));
             }
-            let before = std::mem::take(&mut clocks);
+            let mut before = std::mem::take(&mut clocks);
+            for &(clock, time) in &edge.remainders {
+                let (set, least, most) = before[clock];
+                own.require(now, set, least - time.high);
+                own.require(set, now, time.low - most);
+            }
+            if let Some(pause) = &edge.pausing.cut_short {
+                for point in &pause.points {
+                    before[point - FIRST_CLOCK] = (now, 1, ENDLESS);
+                }
+            }
             for &(point, after) in &edge.origins {
                 clocks.push(match point {
                     NOW => (now, after, after),
-                    _ => before[point - FIRST_CLOCK],
+                    _ => put_off(before[point - FIRST_CLOCK], after),
                 });
             }
             for &(clock, delay) in &edge.delays {
                 clocks[clock].2 = (clocks[clock].2 + delay).min(ENDLESS);
+            }
+            if let (Some(pause), Some(length)) = (&edge.pausing.after, edge.pausing.length) {
+                for point in &pause.points {
+                    clocks[point - FIRST_CLOCK] = put_off(clocks[point - FIRST_CLOCK], length.high);
+                }
             }
         }
         // A wait lasts until the instant after its last move.
@@ -126,7 +146,7 @@ impl Schedule {
         for (place, edge) in edges.iter().enumerate() {
             for &(question, answer) in &edge.decisions {
                 match question {
-                    Question::Draw(_) | Question::Example(_) => {}
+                    Question::Draw(_) | Question::Example(_) | Question::Piece(_) => {}
                     Question::Request(_) => acts |= answer != 0,
                     _ if answer_to(question, &standing).unwrap_or(0) == answer => {}
                     _ => {
@@ -168,6 +188,9 @@ impl Schedule {
                 level.add(now + 1, rate);
                 let (low, high) = dial.levels(passage.cell);
                 self.keep_within(&level, (low + rate, high + rate));
+                if passage.is_brief {
+                    self.require(now, now + 1, -1);
+                }
             }
         }
         // A wait is only endless if its last lap leaves the dial where it found it.

@@ -47,7 +47,7 @@ fn find<'a>(
         schedules[1].ignore_ticks();
     }
     let seeds = seeds(system, witness);
-    for &hz in &rates(system) {
+    for &hz in &rates(system, witness) {
         let tick = i64::from(Time::UNITS_PER_SECOND / hz);
         for schedule in &schedules {
             for &severity in &severities(property, witness, tick) {
@@ -62,7 +62,7 @@ fn find<'a>(
                 };
                 for _ in 0..roundings {
                     let run = run_at(system, property, witness, &times, tick);
-                    let found = match witness.has_delays() {
+                    let found = match witness.is_loose() {
                         true => at_worst_pace(run, &seeds),
                         false => with_any_seed(run, &seeds),
                     };
@@ -144,14 +144,14 @@ pub fn worst_played(
         let comes_round = witness.lap.is_some() || schedule.times(1, FOR_EVER).is_some();
         if comes_round
             && played(system, property, witness, &schedule, property.allowed + 1).is_some()
-            && !witness.has_delays()
+            && !witness.is_loose()
         {
             return Some(ENDLESS);
         }
         witness.lap = None;
     }
     let schedule = Schedule::new(system, witness, property);
-    if witness.severity != ENDLESS || !witness.has_delays() {
+    if witness.severity != ENDLESS || !witness.is_loose() {
         // The zones are most often exact, so their figure is tried first.
         let (mut possible, mut impossible) = (property.allowed, witness.severity.min(FOR_EVER) + 1);
         let mut tried = impossible - 1;
@@ -169,7 +169,7 @@ pub fn worst_played(
             worst = played(system, property, witness, &schedule, possible);
         }
     }
-    if witness.has_delays() && worst < Some(witness.severity) {
+    if witness.is_loose() && worst < Some(witness.severity) {
         worst = worst.max(find(system, property, witness).map(|found| found.1.severity));
     }
     worst
@@ -198,8 +198,12 @@ fn played(
 }
 
 /// In ticks a second, the slowest that is usual first.
-fn rates(system: &System) -> Vec<u32> {
+fn rates(system: &System, witness: &Witness) -> Vec<u32> {
     let mut usual = vec![60, 1_000];
+    if witness.is_bounded() || system.weapons.iter().any(|own| own.machine.pauses) {
+        // Just short of a crossing or a pause is often just short of a round figure.
+        usual.push(8_000);
+    }
     if let Some(own) = system.item.machine.header.frame_rate
         && Time::UNITS_PER_SECOND.is_multiple_of(own)
     {
@@ -355,6 +359,6 @@ fn change(
             let value = Value::from_number(&system.item.machine.vars[id].ty, answer);
             Some(Change::Shared(id, value))
         }
-        Question::Draw(_) | Question::Moved(_) | Question::Example(_) => None,
+        Question::Draw(_) | Question::Moved(_) | Question::Example(_) | Question::Piece(_) => None,
     }
 }

@@ -14,6 +14,8 @@ use std::rc::Rc;
 
 /// How many equally bad histories are kept, since one from a rough abstraction may be spurious.
 const CANDIDATES: usize = 64;
+/// The same for those that are less bad.
+const FALLBACKS: usize = 4;
 /// Comparisons of two zones that cost as much as playing an instant.
 const COMPARISONS: usize = 64;
 /// The same for edges that are followed with dials.
@@ -34,6 +36,8 @@ pub struct History {
 pub struct Worst {
     pub severity: Severity,
     pub histories: Vec<History>,
+    /// How many of those are so bad. Any others follow them.
+    pub ties: usize,
     /// Why the search stopped, if it did before it had seen everything.
     pub cut_short: Option<Inconclusive>,
 }
@@ -74,6 +78,8 @@ struct Search<'s, 'a> {
     edges: Vec<Rc<Vec<Rc<Edge>>>>,
     severity: Severity,
     found: Vec<Finding>,
+    /// For each severity that has been the worst and is no longer, its first history.
+    outdone: Vec<Finding>,
     /// Edges with dials that have been followed and not yet paid for.
     followed: usize,
 }
@@ -91,6 +97,7 @@ pub fn search(abstraction: &mut Abstraction, enough: Severity, budget: &mut Budg
         edges: Vec::new(),
         severity: property.allowed,
         found: Vec::new(),
+        outdone: Vec::new(),
         followed: 0,
     };
     search.nodes.push(Node {
@@ -110,9 +117,16 @@ pub fn search(abstraction: &mut Abstraction, enough: Severity, budget: &mut Budg
     for finding in &search.found {
         histories.push(search.history(finding));
     }
+    if matches!(cut_short, Some(Inconclusive::Budget)) {
+        // The worst can no longer be shown, and one that is less bad is likelier to be real.
+        for finding in search.outdone.iter().take(FALLBACKS).rev() {
+            histories.push(search.history(finding));
+        }
+    }
     Worst {
         severity: search.severity,
         histories,
+        ties: search.found.len(),
         cut_short,
     }
 }
@@ -292,7 +306,7 @@ impl Search<'_, '_> {
         let ties = severity == self.severity && !self.found.is_empty();
         if severity > self.severity {
             self.severity = severity;
-            self.found.clear();
+            self.outdone.extend(self.found.drain(..).next());
         } else if !ties || self.found.len() >= CANDIDATES {
             return;
         }

@@ -102,7 +102,7 @@ impl System {
         }
     }
 
-    /// Whether an `act` tries its state out on a copy of the memory, which needs true values.
+    /// Whether an `act` tries its state out on a copy of the memory, where no probe sees a shift.
     pub fn looks_ahead(&self) -> bool {
         for rivals in &self.item.layout.precedence.rivals {
             if !rivals.is_empty() {
@@ -110,15 +110,6 @@ impl System {
             }
         }
         false
-    }
-
-    /// Whether it has a meter or reads `elapsed`, which may or may not affect its course.
-    pub fn has_dials(&self) -> bool {
-        let mut has_any = false;
-        for weapon in &self.weapons {
-            has_any |= !weapon.machine.meters.is_empty() || weapon.machine.counts_elapsed;
-        }
-        has_any
     }
 
     /// A variable of a slot's weapon, or of the item, in the item's own names.

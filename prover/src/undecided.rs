@@ -9,7 +9,7 @@ use super::zone::ENDLESS;
 use sinew_base::{Code, Diagnostic, limits};
 use sinew_interp::explore::Question;
 use sinew_interp::ranges::{Mover, Sources, is_number};
-use sinew_model::{Claim, Promise};
+use sinew_model::{Claim, Machine, Node, Promise};
 
 /// The most names that a message lists.
 const MOST_NAMES: usize = 6;
@@ -36,6 +36,8 @@ pub fn error(
         let name = match dial.mover {
             Mover::Meter(id) => &system.weapons[dial.slot].machine.meters[id].name.text,
             Mover::Elapsed(_) => "elapsed",
+            Mover::Playhead(_) if matches!(cause, Inconclusive::Vague(_)) => continue,
+            Mover::Playhead(_) => "rate",
         };
         if !dials.contains(&name) {
             dials.push(name);
@@ -54,8 +56,12 @@ pub fn error(
         };
         let mut ways = Vec::new();
         for weapon in &system.weapons {
-            if ways.is_empty() && !weapon.machine.spaces.is_empty() {
-                ways.push("give a state that plays a space a length with `for`".to_owned());
+            for node in weapon.machine.nodes.values() {
+                for way in simplifications(&weapon.machine, node) {
+                    if !ways.contains(&way) {
+                        ways.push(way);
+                    }
+                }
             }
         }
         if !dials.is_empty() {
@@ -101,6 +107,27 @@ pub fn error(
         help += ", or make the promise for one weapon and not a loadout";
     }
     error.help(help)
+}
+
+/// What would leave less of a node's timing to bounds.
+fn simplifications(machine: &Machine, node: &Node) -> Vec<String> {
+    let mut ways = Vec::new();
+    if machine.plays_space(node) {
+        ways.push("give a state that plays a space a length with `for`".to_owned());
+    }
+    if let Some(rate) = &node.rate {
+        ways.push(match rate.expr.reads_moving() {
+            true => "let no `rate` read a meter or `elapsed`".to_owned(),
+            false => "give each `rate` fewer values".to_owned(),
+        });
+    }
+    if node.carries {
+        ways.push("use `carry` only between states with no `rate`, `for` or `by`".to_owned());
+    }
+    if machine.pauses && machine.is_weapon() && machine.states[node.state].terminal {
+        ways.push("do not `pause` on the way into a terminal state".to_owned());
+    }
+    ways
 }
 
 fn list(names: &[&str]) -> String {

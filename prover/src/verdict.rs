@@ -62,7 +62,7 @@ enum Outcome {
 pub fn decide(
     system: &System,
     property: Property,
-    mut budget: Budget,
+    budget: Budget,
     hint: Option<&Detail>,
 ) -> Verdict {
     if let Claim::Never(guard) = property.claim
@@ -73,25 +73,20 @@ pub fn decide(
     if let Err(cause) = refuse_velocities(system) {
         return Verdict::Undecided(cause, 0);
     }
-    if system.has_dials()
-        && let Some(verdict) = Inquiry::new(system, property, Budget(0)).at_a_glance(&mut budget)
-    {
+    let mut inquiry = Inquiry::new(system, property, budget);
+    if let Some(verdict) = inquiry.at_a_glance() {
         return verdict;
     }
     // A hint only saves time: whatever it does not prove gets the verdict that it would get alone.
-    if hint.is_some() && !system.looks_ahead() {
-        let mut inquiry = Inquiry::new(system, property, Budget(budget.0));
-        if inquiry.attempt(Precision::Ranges, hint, budget.0 / 4) == Outcome::Holds {
+    if hint.is_some() {
+        let states = inquiry.budget.0 / 4;
+        let mut aside = Inquiry::new(system, property, Budget(states));
+        if aside.attempt(Precision::Ranges, hint, states) == Outcome::Holds {
             return Verdict::Holds(hint.cloned());
         }
     }
-    let mut inquiry = Inquiry::new(system, property, budget);
-    let mut detail = Detail::least(system);
-    let outcome = if system.looks_ahead() {
-        Outcome::GaveUp
-    } else {
-        inquiry.on_ranges(&mut detail)
-    };
+    let mut detail = inquiry.least_detail();
+    let outcome = inquiry.on_ranges(&mut detail);
     let outcome = match outcome {
         Outcome::Holds => return Verdict::Holds(Some(detail)),
         Outcome::Broken | Outcome::Vague => outcome,
@@ -127,41 +122,40 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    fn least_detail(&self) -> Detail {
+        let mut least = Detail::least(self.system);
+        for dial in &self.partitions.dials.all {
+            // A timer often says when a meter moves.
+            least
+                .timers
+                .retain(|timer| dial.kept == Kept::Never || timer.0 != dial.slot);
+        }
+        least
+    }
+
     /// Most promises hinge on no dial or on one, and in a loadout only while its weapon is in hand.
     /// A short search for each of those cases is far cheaper than one that follows them all.
-    fn at_a_glance(mut self, budget: &mut Budget) -> Option<Verdict> {
-        let whole = budget.0;
+    fn at_a_glance(&mut self) -> Option<Verdict> {
         let plans = plans(self.system, self.partitions.dials.all.len());
         for (number, plan) in plans.iter().enumerate() {
-            let mut least = Detail::least(self.system);
             for (place, &kept) in plan.iter().enumerate() {
-                let dial = &mut self.partitions.dials.all[place];
-                dial.kept = kept;
-                // A timer often says when a meter moves.
-                least
-                    .timers
-                    .retain(|timer| kept == Kept::Never || timer.0 != dial.slot);
+                self.partitions.dials.all[place].kept = kept;
             }
-            let (precision, detail) = match self.system.looks_ahead() {
-                true => (Precision::Exact, None),
-                false => (Precision::Ranges, Some(&least)),
-            };
+            let least = self.least_detail();
             // Any other search is larger than the first.
-            let share = if number == 0 {
-                whole / 2
-            } else {
-                budget.0 / 10
-            };
-            self.budget = Budget(share);
-            let outcome = self.attempt(precision, detail, share);
-            budget.0 -= share - self.budget.0;
+            let share = self.budget.0 / if number == 0 { 2 } else { 10 };
+            let outcome = self.attempt(Precision::Ranges, Some(&least), share);
             match (outcome, &self.real) {
                 (Outcome::Holds, _) => return Some(Verdict::Holds(None)),
-                (Outcome::Broken, Some(_)) => return self.real.map(Verdict::Broken),
+                (Outcome::Broken, Some(_)) => return self.real.take().map(Verdict::Broken),
                 (Outcome::GaveUp, _) if number == 0 => break,
                 _ => {}
             }
         }
+        for dial in &mut self.partitions.dials.all {
+            dial.kept = Kept::Always;
+        }
+        self.vague = None;
         None
     }
 
@@ -265,7 +259,11 @@ impl<'a> Inquiry<'a> {
         }
         self.blame = Blame::default();
         let mut schedules = 0;
-        for history in &worst.histories {
+        for (place, history) in worst.histories.iter().enumerate() {
+            let is_fallback = place >= worst.ties;
+            if is_fallback && self.real.is_some() || !is_fallback && schedules == MOST_SCHEDULES {
+                continue;
+            }
             let exact = Abstraction::walk(self.system, self.property, &self.partitions);
             let Ok(mut exact) = exact else { break };
             let to_beat = match &self.real {
@@ -283,9 +281,6 @@ impl<'a> Inquiry<'a> {
             let vague = self.blame.vague.take();
             self.vague = self.vague.max(vague);
             schedules += usize::from(vague.is_some());
-            if schedules == MOST_SCHEDULES {
-                break;
-            }
         }
         if is_complete && self.real.is_some() && self.vague >= Some(self.ceiling) {
             return Outcome::Vague;

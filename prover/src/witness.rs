@@ -56,18 +56,18 @@ pub struct Witness {
 }
 
 impl Witness {
-    /// Whether it hinges on the pace of a space.
-    pub fn has_delays(&self) -> bool {
+    /// Whether it hinges on the pace of a space, or on anything else that no schedule can set.
+    pub fn is_loose(&self) -> bool {
         let mut has_any = false;
         for edge in &self.edges {
-            has_any |= !edge.delays.is_empty();
+            has_any |= edge.is_loose;
         }
         has_any
     }
 
     /// Whether its zones can have timings that are not real.
     pub fn is_bounded(&self) -> bool {
-        !self.dials.all.is_empty() || self.has_delays()
+        !self.dials.all.is_empty() || self.is_loose()
     }
 }
 
@@ -288,6 +288,7 @@ impl Walker<'_> {
         }
         let mut rooms = Vec::new();
         let mut is_plain = rough.assumptions.slack.is_empty();
+        is_plain &= rough.pausing.length.is_none_or(Range::is_single);
         if !rough.passages.is_empty() {
             let (dials, mut zone) = (&exact.partitions.dials, timing.zone.clone());
             // The search may have stopped a dial on its target, and this walk not yet.
@@ -428,7 +429,7 @@ fn spell_lengths(exact: &Abstraction, decisions: &mut Vec<Decision>) {
 /// Long lengths make a wait worse, and short ones a gap. So do slow dials and fast ones, as long
 /// as they have far to go.
 fn harm(edge: &Edge, is_wait: bool) -> i64 {
-    let mut sum = 0;
+    let mut sum = edge.pausing.length.map_or(0, |length| length.high);
     let mut reach = 0;
     for passage in &edge.passages {
         let [Speed { amount, per }, _] = passage.speeds;

@@ -6,6 +6,7 @@
 //! exceeds the longest length in the spec, and there are finitely many zones but for the anchor.
 
 use super::dial::Levels;
+use sinew_interp::ranges::Range;
 
 /// No bound. Two of these can be added without overflow.
 pub const ENDLESS: i64 = i64::MAX / 4;
@@ -32,6 +33,8 @@ pub struct Zone {
     gauges: usize,
     /// For each dial.
     pub levels: Vec<Levels>,
+    /// A slot that stands still, and the point at which it goes on.
+    pub pause: Option<(usize, usize)>,
 }
 
 impl Zone {
@@ -48,12 +51,21 @@ impl Zone {
             unit,
             gauges,
             levels: Vec::new(),
+            pause: None,
         }
     }
 
     /// The point of a gauge, counted from 0.
     pub fn gauge(&self, gauge: usize) -> usize {
         self.points - self.gauges + gauge
+    }
+
+    /// The point at which a slot's dials have their levels, and from which they move.
+    pub fn present(&self, slot: usize) -> usize {
+        match self.pause {
+            Some((paused, end)) if paused == slot => end,
+            _ => NOW,
+        }
     }
 
     /// The most that `a` can lie after `b`.
@@ -102,6 +114,13 @@ impl Zone {
         } else {
             self.restrict(NOW, point, -self.unit)
         }
+    }
+
+    /// Keeps the timings in which a clock falls due in so long. Returns whether there are any.
+    pub fn keep_due_in(&mut self, clock: usize, time: Range) -> bool {
+        let point = FIRST_CLOCK + clock;
+        self.restrict(point, NOW, time.high * self.unit)
+            && self.restrict(NOW, point, -time.low * self.unit)
     }
 
     /// The zone of these points and its gauges. To copy, shift or drop a point keeps a zone canonical.
@@ -201,6 +220,19 @@ impl Zone {
             } else {
                 *before - least
             };
+        }
+    }
+
+    /// Moves some points all by the same time.
+    pub fn shift_together(&mut self, points: &[usize], by: Range) {
+        let before = self.clone();
+        for &point in points {
+            self.shift(point, (by.low * self.unit, by.high * self.unit));
+        }
+        for &a in points {
+            for &b in points {
+                self.bounds[a * self.points + b] = before.bound(a, b);
+            }
         }
     }
 

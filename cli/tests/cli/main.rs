@@ -24,4 +24,5 @@ mod run_characters;
 mod script;
 mod served;
 mod support;
+mod time_proofs;
 mod variants;

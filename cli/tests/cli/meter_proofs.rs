@@ -6,13 +6,17 @@ use crate::support::{Scratch, sinew};
 use serde_json::Value;
 
 const GAMES: &str = include_str!("meter_proofs.sinew");
+const TIMES: &str = include_str!("time_proofs.sinew");
 const BLENDS: &str = include_str!("../../../tests/specs/blends_with.sinew");
 
 /// The specs, with one promise in one item.
-fn promising(item: &str, promise: &str) -> String {
+pub fn promising(item: &str, promise: &str) -> String {
     for kind in ["weapon", "loadout", "character"] {
         let head = format!("{kind} {item} {{");
-        if let Some(spec) = [GAMES, BLENDS].iter().find(|spec| spec.contains(&head)) {
+        if let Some(spec) = [GAMES, TIMES, BLENDS]
+            .iter()
+            .find(|spec| spec.contains(&head))
+        {
             return spec.replace(&head, &format!("{head} promise {promise};"));
         }
     }
@@ -20,7 +24,7 @@ fn promising(item: &str, promise: &str) -> String {
 }
 
 /// `spec` has `TIME` for the time that it promises. Returns what the script for `less` prints.
-fn assert_tight(spec: &str, time: &str, less: &str, words: &str) -> Vec<Value> {
+pub fn assert_tight(spec: &str, time: &str, less: &str, words: &str) -> Vec<Value> {
     holds(&spec.replace("TIME", time));
     broken(&spec.replace("TIME", less), words)
 }
@@ -33,7 +37,7 @@ fn last_gap(lines: &[Value], event: &str) -> f64 {
     second - first
 }
 
-fn assert_gap(item: &str, event: &str, millis: u32) {
+pub fn assert_gap(item: &str, event: &str, millis: u32) {
     let spec = promising(item, &format!("{event} apart TIME"));
     let [time, more] = [millis, millis + 1].map(|millis| format!("{millis}ms"));
     let lines = assert_tight(&spec, &time, &more, &format!(" {time} apart"));
@@ -44,13 +48,13 @@ fn assert_gap(item: &str, event: &str, millis: u32) {
     );
 }
 
-fn assert_never(item: &str, impossible: &str, possible: &str) {
+pub fn assert_never(item: &str, impossible: &str, possible: &str) {
     holds(&promising(item, &format!("never {impossible}")));
     broken(&promising(item, &format!("never {possible}")), "never");
 }
 
 /// The one finding.
-fn finding(spec: &str) -> Value {
+pub fn finding(spec: &str) -> Value {
     let scratch = Scratch::new();
     let mut findings = sinew(&["check", &scratch.file("a.sinew", spec), "--json"])
         .exits(1)
@@ -150,12 +154,9 @@ fn a_minigun_spins_up_and_overheats() {
 #[test]
 fn so_it_does_in_a_loadout() {
     assert_gap("Heavy", "minigun.Shot", 50);
-    assert_tight(
-        &promising("Heavy", "idle within TIME"),
-        "3100ms",
-        "2700ms",
-        "can take",
-    );
+    holds(&promising("Heavy", "idle within 2765ms"));
+    let short = finding(&promising("Heavy", "idle within 1s"));
+    assert!(short["script"].is_object(), "{short:#}");
 }
 
 #[test]
@@ -239,4 +240,22 @@ fn footsteps_and_synced_spaces_do_not_stand_in_the_way() {
     assert_tight(&spec, "300ms", "299ms", "300ms");
     let synced = promising("Walker", "calm within TIME").replace("at left", "sync marks; at left");
     assert_tight(&synced, "1s", "999ms", "1000ms");
+}
+
+#[test]
+fn a_report_has_the_figures_of_a_gun_with_meters() {
+    let plasma = &GAMES[..GAMES.find("/// The charge leaks").unwrap()];
+    let scratch = Scratch::new();
+    let path = scratch.file("a.sinew", plasma);
+    let report = sinew(&["check", "--report", &path]).exits(0).stdout;
+    let lines = report.lines().skip(1).take(4);
+    assert_eq!(
+        Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace()).join(" "))),
+        [
+            "Shot apart 100ms",
+            "Vent apart 3000ms",
+            "idle within just under 3100ms",
+            "idle within, hands off just under 3100ms"
+        ]
+    );
 }

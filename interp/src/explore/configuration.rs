@@ -5,9 +5,9 @@ use crate::lane::Lane;
 use crate::memory::{ActState, Memory, Presence};
 use sinew_lower::Program;
 use sinew_lower::layout::Deadline;
-use sinew_model::{Behavior, LayerId, Node, RequestId, StateId};
+use sinew_model::{Behavior, Expr, LayerId, Node, RequestId, StateId};
 use sinew_runtime::space::Cursor;
-use sinew_runtime::{Elapsed, Meter, Play, Random, Warp};
+use sinew_runtime::{Elapsed, Meter, Pace, Pause, Play, Random, Warp};
 
 /// What a [`Simulator`](super::Simulator) remembers, apart from variables and generators.
 ///
@@ -127,6 +127,24 @@ impl Memory {
         Some((node, program.plays[lane.play as usize]))
     }
 
+    /// The `rate` of a playhead that has a deadline, if only an instant can change its speed.
+    pub fn steady_rate<'a>(&self, program: &'a Program, layer: LayerId) -> Option<&'a Expr> {
+        let lane = &self.lanes[layer.index()];
+        let rate = &program.machine.nodes[lane.node].rate.as_ref()?.expr;
+        self.timed_play(program, layer)?;
+        lane.distance(program)?;
+        (!rate.reads_moving() && self.mix_of(program, layer).is_none()).then_some(rate)
+    }
+
+    /// What is left of its pause.
+    pub fn pause(&self) -> u32 {
+        self.pause.0
+    }
+
+    pub fn set_pause(&mut self, left: u32) {
+        self.pause = Pause(left);
+    }
+
     /// A copy that is equal for any two memories which differ only in their variables, their
     /// generators, their poses and what moves with time.
     pub(super) fn normalized(&self, program: &Program, presence: Presence) -> Self {
@@ -145,6 +163,7 @@ impl Memory {
             let play = program.plays[lane.play as usize];
             lane.forget_pose();
             (lane.cursor, lane.elapsed) = (Cursor::default(), Elapsed(0));
+            lane.pace = Pace::NORMAL;
             // Only a behavior reads this.
             lane.lapped &= program.machine.behavior.is_some();
             if !play.measured {

@@ -3,6 +3,7 @@
 //! A [`Simulator`] plays an item one instant at a time. A [`Probe`] stands in for the
 //! game and reports what the instant read, and a [`Configuration`] is a point to come back to.
 
+mod carry;
 mod configuration;
 mod goals;
 mod probe;
@@ -11,6 +12,8 @@ mod spaces;
 mod timing;
 
 pub use crate::memory::{Memory, Presence};
+pub use carry::Start;
+pub(crate) use carry::{Departure, hands_on_place};
 pub use configuration::Configuration;
 pub use goals::goals;
 pub use probe::{Draw, Probe, Question};

@@ -1,9 +1,10 @@
 //! What the prover learns of an instant, and what it decides in it.
 
+use super::Start;
 use crate::memory::Memory;
-use crate::ranges::{Sources, Unknowns};
+use crate::ranges::{Range, Sources, Unknowns};
 use crate::{Event, Host, LoadoutEvent};
-use sinew_model::{EventId, Expr, ExternId, InputId, RequestId, TableId, VarId};
+use sinew_model::{EventId, Expr, ExternId, InputId, LayerId, RequestId, TableId, VarId};
 use sinew_runtime::{Random, Time};
 
 /// Something that can differ from one history to another at one instant.
@@ -18,6 +19,8 @@ pub enum Question {
     Shifted(VarId),
     /// A value for a mover, by its place among those that the prover follows.
     Example(usize),
+    /// Where a play was left for a `carry`, by its place among those of the instant.
+    Piece(usize),
     /// Nothing asks this.
     Moved(VarId),
     Condition(ExternId),
@@ -61,6 +64,8 @@ pub struct Probe {
     /// How the draws come out, by their places, unless the generator is to say. Any others take
     /// their first choice.
     pub forced: Option<Vec<(usize, usize)>>,
+    /// The same for each [`Question::Piece`].
+    pub picks: Vec<(usize, usize)>,
 
     /// What the instant asked, in order.
     pub reads: Vec<(Option<usize>, Question)>,
@@ -69,6 +74,14 @@ pub struct Probe {
     /// How each comparison and each test of a timer came out, with the unknowns that it read.
     pub trail: Vec<(bool, Sources)>,
     pub draws: Vec<Draw>,
+    /// How many answers each [`Question::Piece`] has.
+    pub pieces: Vec<usize>,
+    /// The plays that it began, in a search.
+    pub starts: Vec<Start>,
+    /// What its pieces took for granted: how far a playhead was from its deadline, with its slot.
+    pub distances: Vec<(usize, LayerId, Range)>,
+    /// Whether a `carry` has left open more than a zone can tie down.
+    pub is_vague: bool,
     pub emitted: Vec<(usize, EventId)>,
     /// The weapon after each complete transition.
     pub stops: Vec<(usize, Memory)>,
@@ -85,12 +98,48 @@ impl Probe {
             unknowns: None,
             trail: Vec::new(),
             forced: None,
+            picks: Vec::new(),
+            pieces: Vec::new(),
+            starts: Vec::new(),
+            distances: Vec::new(),
+            is_vague: false,
             reads: Vec::new(),
             shifts: Vec::new(),
             draws: Vec::new(),
             emitted: Vec::new(),
             stops: Vec::new(),
             slot: None,
+        }
+    }
+
+    /// The play that a layer has, if it began in this instant.
+    pub fn start(&self, slot: usize, layer: LayerId) -> Option<Start> {
+        let mut last = None;
+        for &start in &self.starts {
+            if (start.slot, start.layer) == (slot, layer) {
+                last = Some(start);
+            }
+        }
+        last
+    }
+
+    /// Which of so many pieces it is to be.
+    pub(crate) fn piece(&mut self, count: usize) -> usize {
+        let place = self.pieces.len();
+        self.pieces.push(count);
+        self.read(Question::Piece(place));
+        forced_pick(&self.picks, place, count)
+    }
+
+    pub(crate) fn before_rehearsal(&self) -> Bookmark {
+        Bookmark(self.starts.len(), self.unknowns.clone())
+    }
+
+    /// Forgets what a rehearsal did, but not what it asked, since the answers hold all the same.
+    pub(crate) fn after_rehearsal(&mut self, Bookmark(starts, earlier): Bookmark) {
+        self.starts.truncate(starts);
+        if let Some(earlier) = earlier {
+            self.numbers().roll_back(earlier);
         }
     }
 
@@ -109,10 +158,7 @@ impl Probe {
     pub(crate) fn draw(&mut self, weights: &[i64], random: &mut Random) -> usize {
         let place = self.draws.len();
         let pick = match &self.forced {
-            Some(forced) => match forced.iter().find(|own| own.0 == place) {
-                Some(&(_, pick)) => pick.min(weights.len() - 1),
-                None => 0,
-            },
+            Some(forced) => forced_pick(forced, place, weights.len()),
             None => random.pick(weights) as usize,
         };
         self.read(Question::Draw(place));
@@ -124,6 +170,16 @@ impl Probe {
         pick
     }
 }
+
+fn forced_pick(picks: &[(usize, usize)], place: usize, count: usize) -> usize {
+    match picks.iter().find(|own| own.0 == place) {
+        Some(&(_, pick)) => pick.min(count - 1),
+        None => 0,
+    }
+}
+
+/// What a probe had seen done before a rehearsal.
+pub(crate) struct Bookmark(usize, Option<Unknowns>);
 
 /// A probe as the host of a step.
 pub(super) struct Listener<'a, E> {

@@ -258,9 +258,15 @@ impl Simulator {
         let weapons = self.item.weapons_mut();
         let mut dt = limit;
         for (slot, Instance { program, memory }) in weapons.iter_mut().enumerate() {
-            dt = memory.time_until_due(program, Presence::of(slot, active), dt);
+            if memory.pause() == 0 {
+                dt = memory.time_until_due(program, Presence::of(slot, active), dt);
+            }
         }
-        if let Some(slot) = active {
+        if let Some(slot) = active
+            && weapons[slot].memory.pause() != 0
+        {
+            dt = weapons[slot].memory.pause.absorb(dt);
+        } else if let Some(slot) = active {
             let Instance { program, memory } = &mut weapons[slot];
             let mut host = Listener::of_weapon(probe);
             let mut step = Step::new(program, memory, input, &mut host);

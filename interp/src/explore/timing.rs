@@ -1,6 +1,6 @@
 //! Which playheads can change an item's course. A proof keeps no clock for the others.
 
-use super::goals;
+use super::{goals, hands_on_place};
 use crate::lane::Lane;
 use sinew_lower::Program;
 use sinew_model::{Claim, Effect, Machine, Node, NodeId, Pick};
@@ -72,8 +72,12 @@ fn is_unheard(machine: &Machine, effects: &[Effect]) -> bool {
     true
 }
 
-/// Whether a clause, a rule or an `act` waits for some moment of a node's play.
 fn is_watched(machine: &Machine, node: &Node) -> bool {
+    is_waited_for(machine, node) || hands_on_place(machine, node)
+}
+
+/// Whether a clause, a rule or an `act` waits for some moment of a node's play.
+pub(super) fn is_waited_for(machine: &Machine, node: &Node) -> bool {
     if !node.at_end.is_empty() || !node.windows.is_empty() {
         return true;
     }

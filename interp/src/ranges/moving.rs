@@ -13,6 +13,8 @@ use sinew_runtime::{Elapsed, Meter};
 pub enum Mover {
     Meter(MeterId),
     Elapsed(LayerId),
+    /// How far a playhead with a `rate` has to go. No expression reads it, so it needs no place.
+    Playhead(LayerId),
 }
 
 /// A comparison of a mover's value, which time may turn.
@@ -32,6 +34,7 @@ impl Memory {
         match mover {
             Mover::Meter(id) => self.meters[id.index()].value(),
             Mover::Elapsed(layer) => self.lanes[layer.index()].elapsed.0.into(),
+            Mover::Playhead(_) => 0,
         }
     }
 
@@ -39,6 +42,7 @@ impl Memory {
         match mover {
             Mover::Meter(id) => self.meters[id.index()] = Meter::at(place),
             Mover::Elapsed(layer) => self.lanes[layer.index()].elapsed = Elapsed(place as u32),
+            Mover::Playhead(_) => {}
         }
     }
 }
@@ -98,6 +102,21 @@ impl Step<'_> {
         };
         let place = probe.numbers().store(new);
         self.memory.set_place(mover.1, place);
+    }
+
+    /// Reads the layer's `rate`, if the prover follows its playhead.
+    pub fn note_rate(&mut self) {
+        let layer = LayerId::new(self.layer);
+        let Some(rate) = self.memory.steady_rate(self.program, layer) else {
+            return;
+        };
+        let mover = (self.probe().slot.unwrap_or(0), Mover::Playhead(layer));
+        if self.has_unknowns() && self.probe().numbers().movers.contains(&mover) {
+            let rate = self.number(rate);
+            let numbers = self.probe().numbers();
+            numbers.other_sources |= numbers.sources(rate);
+            numbers.aims.push((mover, [rate; 3]));
+        }
     }
 
     /// Ends an instant of a search, which has no use for what only the picture reads.

@@ -1,7 +1,7 @@
 //! What expressions and effects do when the probe has [ranges](super::Unknowns) for numbers.
 
 use super::{Number, Range};
-use crate::explore::{Probe, Question};
+use crate::explore::{Probe, Question, hands_on_place};
 use crate::memory::Memory;
 use crate::step::Step;
 use sinew_lower::Program;
@@ -27,7 +27,7 @@ impl Step<'_> {
         self.has_unknowns() && self.probe().numbers().has_vars
     }
 
-    pub(super) fn probe(&mut self) -> &mut Probe {
+    pub(crate) fn probe(&mut self) -> &mut Probe {
         self.host.reader().expect("only a probe has ranges")
     }
 
@@ -218,6 +218,18 @@ impl Step<'_> {
         range.high as u32
     }
 
+    /// The memory gets the longest that the pause can last.
+    pub fn pause_ranged(&mut self, length: &Expr) {
+        let length = self.length_number(length);
+        let probe = self.probe();
+        let (slot, range) = (
+            probe.slot.unwrap_or(0),
+            probe.split_until(length, &|_| true),
+        );
+        probe.numbers().pauses.push((slot, range));
+        self.memory.pause.extend(range.high);
+    }
+
     /// The longest that the node can last, among lengths at which the same cues come together.
     pub fn measure_ranged(&mut self, length: &Expr) -> u32 {
         let length = self.length_number(length);
@@ -227,8 +239,13 @@ impl Step<'_> {
         for _ in self.node().plays() {
             end += 1;
         }
+        // These already make a range of the time to a cue, which cannot be made of two.
+        let needs_one = self.node().rate.is_some() || hands_on_place(self.machine, self.node());
         let probe = self.probe();
         let range = probe.split_until(length, &|lengths| {
+            if needs_one {
+                return false;
+            }
             for &play in &program.plays[first..end] {
                 for cue in 0..u32::from(play.cues) + 1 {
                     let time = time_to_cue(program, play, cue, lengths);

@@ -47,6 +47,7 @@ struct Lead {
 }
 
 /// The numbers of one instant.
+#[derive(Clone)]
 pub struct Unknowns {
     /// Each after those that it is made of.
     terms: Vec<Term>,
@@ -67,7 +68,9 @@ pub struct Unknowns {
     pub started: Vec<(usize, TimerId, Range)>,
     /// The same for the lengths that it measured, by layer.
     pub measured: Vec<(usize, Range)>,
-    /// Of those lengths, and of what tables were asked.
+    /// The same for its pauses, by slot.
+    pub pauses: Vec<(usize, Range)>,
+    /// Of those lengths, of rates, and of what tables were asked.
     pub other_sources: Sources,
     /// Whether variables and lengths have ranges too, and not only inputs and movers.
     pub has_vars: bool,
@@ -75,7 +78,8 @@ pub struct Unknowns {
     pub follows_examples: bool,
     /// Those that have ranges, by slot.
     pub movers: Vec<(usize, Mover)>,
-    /// The target, amount and time of each meter, as its weapon last settled.
+    /// The target, amount and time of each meter, as its weapon last settled. For a playhead, all
+    /// three are its rate.
     pub(super) aims: Vec<((usize, Mover), [Number; 3])>,
     /// The mover that is being compared.
     pub(super) watched: Option<(usize, Mover)>,
@@ -95,6 +99,7 @@ impl Default for Unknowns {
             timers: Vec::new(),
             started: Vec::new(),
             measured: Vec::new(),
+            pauses: Vec::new(),
             other_sources: 0,
             has_vars: false,
             follows_examples: false,
@@ -111,6 +116,16 @@ impl Default for Unknowns {
 }
 
 impl Unknowns {
+    /// Undoes what has been done since an `earlier` copy. What has been learnt of numbers stays.
+    pub(crate) fn roll_back(&mut self, earlier: Self) {
+        self.timers = earlier.timers;
+        self.started = earlier.started;
+        self.measured = earlier.measured;
+        self.pauses = earlier.pauses;
+        self.aims = earlier.aims;
+        self.watches = earlier.watches;
+    }
+
     /// A number that has nothing to do with any other.
     pub fn any(&mut self, range: Range, sources: Sources) -> Number {
         self.add_term(range, sources, None)
@@ -417,7 +432,7 @@ impl Probe {
     }
 
     /// Halves a number's range until that will do, or has one value.
-    pub(crate) fn split_until(&mut self, number: Number, will_do: &dyn Fn(Range) -> bool) -> Range {
+    pub fn split_until(&mut self, number: Number, will_do: &dyn Fn(Range) -> bool) -> Range {
         loop {
             let numbers = self.numbers();
             numbers.other_sources |= numbers.sources(number);

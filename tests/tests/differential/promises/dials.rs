@@ -33,12 +33,12 @@ const EFFECTS: &[&str] = &[
     "fill = 3;",
 ];
 
-const SEEN: &str = "emit Seen { busy: !in(idle), level };";
+pub const SEEN: &str = "emit Seen { busy: !in(idle), level };";
 
-struct Writer(Rng);
+pub struct Writer(pub Rng);
 
 impl Writer {
-    fn pick<'a>(&mut self, options: &[&'a str]) -> &'a str {
+    pub fn pick<'a>(&mut self, options: &[&'a str]) -> &'a str {
         options[self.0.usize(..options.len())]
     }
 
@@ -87,13 +87,17 @@ pub fn weapon(seed: u64) -> String {
 
 pub fn loadout(seed: u64) -> String {
     let mut writer = Writer(Rng::with_seed(seed));
-    let (gun, policy) = (
-        writer.weapon("Gun", true, ""),
-        writer.pick(&["queue", "interrupt"]),
-    );
+    let gun = writer.weapon("Gun", true, "");
+    beside_a_knife(&gun, &mut writer)
+}
+
+/// A loadout for a weapon called `Gun`.
+pub fn beside_a_knife(gun: &str, writer: &mut Writer) -> String {
+    let policy = writer.pick(&["queue", "interrupt"]);
     format!(
         "{gun}pub weapon Knife {{ event Rested; idle {{ state s0 {{ enter {{ emit Rested; }} }} }} }}
-pub loadout Item {{ fps 100; switch {policy}; start gun, knife; slot gun: Gun; slot knife: Knife; {PROMISES} }}"
+pub loadout Item {{ fps 100; switch {policy}; start gun, knife; slot gun: Gun; slot knife: Knife; {PROMISES}
+}}"
     )
 }
 

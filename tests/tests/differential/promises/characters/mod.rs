@@ -4,7 +4,7 @@ mod brute_force;
 mod tiny;
 mod watch;
 
-use super::{dials, is_beyond_bounds, shrunk};
+use super::{dials, is_beyond_bounds, shrunk, tempo};
 use brute_force::{Graph, LONGEST_STEP};
 use sinew::{Time, Trace};
 use sinew_dsl::model::{Id, Machine, Place, Type};
@@ -109,15 +109,23 @@ fn random_verdicts(count: u64, rewrite: fn(&str, u64) -> String) -> Verdicts {
     verdicts
 }
 
-#[test]
-fn verdicts_on_random_characters_with_meters_agree_with_brute_force() {
-    let verdicts = random_verdicts(18, dials::flowing);
+fn assert_mostly_decided(verdicts: &Verdicts) {
     assert!(verdicts.kept >= 15 && verdicts.broken >= 30, "{verdicts:?}");
     assert!(
         verdicts.undecided * 20 <= verdicts.kept + verdicts.broken,
         "{verdicts:?}"
     );
     assert!(verdicts.unscripted * 5 <= verdicts.broken, "{verdicts:?}");
+}
+
+#[test]
+fn verdicts_on_random_characters_with_meters_agree_with_brute_force() {
+    assert_mostly_decided(&random_verdicts(18, dials::flowing));
+}
+
+#[test]
+fn so_do_those_with_pauses_and_rates() {
+    assert_mostly_decided(&random_verdicts(18, tempo::character));
 }
 
 #[test]
