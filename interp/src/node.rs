@@ -24,6 +24,10 @@ impl Step<'_> {
     pub fn pick(&mut self, weights: Option<NumberId>, count: usize) -> usize {
         let Some(first) = weights else { return 0 };
         let weights = &self.program.numbers[first.index()..][..count];
+        if self.rehearsal.is_some() && self.is_searched() {
+            // It leaves the generator as it was, so it is no draw for a script to foretell.
+            return self.probe().piece(count);
+        }
         match self.host.probe() {
             Some(probe) => probe.draw(weights, &mut self.memory.random),
             None => self.memory.random.pick(weights) as usize,

@@ -153,6 +153,7 @@ impl<'a> Survey<'a> {
     }
 
     fn weapon(&mut self, place: Place, machine: &Machine) {
+        let (slot, program) = (place.unwrap_or(0), &self.system.weapons[place.unwrap_or(0)]);
         let mut askers = vec![Vec::new(); machine.rules.len()];
         for node in machine.nodes.values() {
             for &rules in &[&node.urgent, &node.ongoing, &node.at_end] {
@@ -164,6 +165,9 @@ impl<'a> Survey<'a> {
             }
         }
         for (id, rule) in machine.rules.iter() {
+            if !program.asleep.is_empty() && program.asleep.contains(&machine.layer_of_rule(rule)) {
+                continue;
+            }
             self.states = std::mem::take(&mut askers[id.index()]);
             for guard in &rule.guards {
                 self.note(place, &guard.expr, false);
@@ -195,9 +199,10 @@ impl<'a> Survey<'a> {
         for (id, node) in machine.nodes.iter() {
             if let Some(rate) = &node.rate
                 && !rate.expr.reads_moving()
-                && !is_untimed(&self.system.weapons[place.unwrap_or(0)], id)
+                && !is_untimed(program, id)
+                && !program.asleep.contains(&machine.layer_of(node.state))
             {
-                self.include_playhead(place.unwrap_or(0), machine.layer_of(node.state));
+                self.include_playhead(slot, machine.layer_of(node.state));
                 self.note(place, &rate.expr, false);
             }
         }

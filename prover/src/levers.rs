@@ -11,11 +11,13 @@ use std::slice::from_ref;
 
 const MOST_SETTINGS: usize = 48;
 
-/// Ways to set them as a script begins. The first sets none.
+/// Ways to set them as a script begins. The first sets none. There is none if nothing has such a pace.
 pub fn settings(system: &System) -> Vec<Vec<Entry>> {
     let (mut of_spaces, mut of_rates) = (vec![Vec::new()], vec![Vec::new()]);
+    let mut is_paced = false;
     for (slot, weapon) in system.weapons.iter().enumerate() {
         let machine = &*weapon.machine;
+        is_paced |= !machine.mixes.is_empty();
         for mix in machine.mixes.values() {
             let space = &machine.spaces[mix.space];
             let mut places = Vec::new();
@@ -34,7 +36,9 @@ pub fn settings(system: &System) -> Vec<Vec<Entry>> {
         }
         for node in machine.nodes.values() {
             let rate = node.rate.as_ref().map(|rate| &rate.expr);
+            let rate = rate.filter(|rate| rate.reads_moving() || machine.plays_space(node));
             if let Some(expr) = rate.or(node.fraction.as_ref()) {
+                is_paced = true;
                 for &value in &[FAR, -FAR] {
                     add_setting(system, slot, from_ref(expr), &[value], &mut of_rates);
                 }
@@ -44,7 +48,7 @@ pub fn settings(system: &System) -> Vec<Vec<Entry>> {
     let mut settings = Vec::new();
     for of_rate in &of_rates {
         for of_space in &of_spaces {
-            if settings.len() < MOST_SETTINGS {
+            if is_paced && settings.len() < MOST_SETTINGS {
                 settings.push([&of_space[..], &of_rate[..]].concat());
             }
         }

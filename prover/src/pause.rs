@@ -72,15 +72,10 @@ impl Pausing {
         } else if !due.contains(&Clock::Pause) {
             own.cut_short = Standstill::of(from);
         }
-        if let (Some(_), Some((slot, memory))) = (&own.after, simulator.held()) {
+        if let (Some(_), Some((_, memory))) = (&own.after, simulator.held()) {
             let mut length = Range::only(memory.pause().into());
             if let Some(unknowns) = &probe.unknowns {
-                length.low = 1;
-                for &(of, own) in &unknowns.pauses {
-                    if of == slot {
-                        length.low = length.low.max(own.low);
-                    }
-                }
+                length.low = unknowns.shortest_pause;
             }
             own.length = Some(length);
         }

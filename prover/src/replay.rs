@@ -50,6 +50,10 @@ impl Replay {
 impl Run<'_> {
     /// `None` if nothing in it is worse than the property allows.
     pub fn replay(&self) -> Option<Replay> {
+        Some(self.play()).filter(|worst| worst.severity > self.property.allowed)
+    }
+
+    pub fn play(&self) -> Replay {
         let Self {
             system, property, ..
         } = *self;
@@ -138,7 +142,7 @@ impl Run<'_> {
                 worst.note(now - anchor, now, &route);
             }
         }
-        (worst.severity > property.allowed).then_some(worst)
+        worst
     }
 
     /// When the first step begins that is no earlier than this.

@@ -2,18 +2,19 @@
 
 use super::character::Steps;
 use super::edge::Move;
-use super::levers;
 use super::property::{Property, Severity};
 use super::replay::{Replay, Run};
 use super::schedule::Schedule;
 use super::system::{Environment, System};
 use super::witness::Witness;
 use super::zone::ENDLESS;
+use super::{Budget, levers};
 use sinew_base::Script;
 use sinew_interp::Value;
 use sinew_interp::explore::{Draw, Question};
 use sinew_interp::script::{Change, Entry, spellings};
 use sinew_runtime::holder::seed_of_slot;
+use sinew_runtime::space::BEAT;
 use sinew_runtime::{Random, Time};
 
 /// Seeds that are tried for the draws of a history.
@@ -23,6 +24,9 @@ const BLIND_SEEDS: u64 = 8;
 /// Instants that are replayed to find entries that make no difference.
 const TRIMMING: usize = 20_000;
 
+/// Instants and beats that one promise may play, to find the worst setting of its levers.
+pub const TRIALS: u64 = 200_000;
+
 /// A wait that nothing bounds can be scheduled to last this long, which is about twelve days.
 const FOR_EVER: Severity = 1 << 40;
 /// How long a script waits for a meter to bring a space up to its pace, and runs on to see that.
@@ -30,7 +34,7 @@ const LEEWAY: i64 = 5 * Time::UNITS_PER_SECOND as i64;
 
 /// `None` if no seed gives the draws, or the history is too long to write down.
 pub fn write(system: &System, property: Property, witness: &Witness) -> Option<(Script, Replay)> {
-    let (mut run, shown) = find(system, property, witness)?;
+    let (mut run, shown) = find(system, property, witness, &mut Budget(TRIALS))?;
     let shown = trim(&mut run, shown);
     Some((spell(&run), shown))
 }
@@ -39,7 +43,12 @@ fn find<'a>(
     system: &'a System,
     property: Property<'a>,
     witness: &Witness,
+    trials: &mut Budget,
 ) -> Option<(Run<'a>, Replay)> {
+    let settings = match witness.is_loose() {
+        true => levers::settings(system),
+        false => Vec::new(),
+    };
     let mut schedules = vec![Schedule::new(system, witness, property)];
     if witness.is_bounded() {
         // The game may act just as a dial crosses something, where the tick before does as well.
@@ -62,9 +71,9 @@ fn find<'a>(
                 };
                 for _ in 0..roundings {
                     let run = run_at(system, property, witness, &times, tick);
-                    let found = match witness.is_loose() {
-                        true => at_worst_pace(run, &seeds),
-                        false => with_any_seed(run, &seeds),
+                    let found = match settings.len() {
+                        0 => with_any_seed(run, &seeds),
+                        _ => at_worst_pace(run, &seeds, &settings, trials),
                     };
                     if found.is_some() {
                         return found;
@@ -108,11 +117,16 @@ fn with_any_seed<'a>(mut run: Run<'a>, seeds: &[u64]) -> Option<(Run<'a>, Replay
 }
 
 /// Plays a run with each setting of what its spaces read, at once and after a while.
-fn at_worst_pace<'a>(plain: Run<'a>, seeds: &[u64]) -> Option<(Run<'a>, Replay)> {
+fn at_worst_pace<'a>(
+    plain: Run<'a>,
+    seeds: &[u64],
+    settings: &[Vec<Entry>],
+    trials: &mut Budget,
+) -> Option<(Run<'a>, Replay)> {
     let leeway = (LEEWAY / plain.tick) as u64;
     let mut worst = None::<(Run, Replay)>;
     for &late in &[0, leeway] {
-        for setting in &levers::settings(plain.system) {
+        for setting in settings {
             let mut run = plain.clone();
             run.ticks += late + leeway;
             run.entries.clone_from(setting);
@@ -120,11 +134,28 @@ fn at_worst_pace<'a>(plain: Run<'a>, seeds: &[u64]) -> Option<(Run<'a>, Replay)>
                 let (tick, change) = (entry.tick + late, entry.change);
                 run.entries.push(Entry { tick, change });
             }
-            if let Some((mut run, shown)) = with_any_seed(run, seeds)
-                && !matches!(&worst, Some(worst) if worst.1.severity >= shown.severity)
-            {
-                run.ticks = ((shown.end + run.tick - 1) / run.tick) as u64;
-                worst = Some((run, shown));
+            for &seed in seeds {
+                let beats = run.ticks * run.tick as u64 / u64::from(BEAT);
+                if trials.spend(beats).is_err() {
+                    return worst;
+                }
+                run.seed = seed;
+                let shown = run.play();
+                trials.0 = trials.0.saturating_sub(shown.effort as u64);
+                if shown.severity
+                    > worst
+                        .as_ref()
+                        .map_or(run.property.allowed, |own| own.1.severity)
+                {
+                    let ticks = ((shown.end + run.tick - 1) / run.tick) as u64;
+                    worst = Some((
+                        Run {
+                            ticks,
+                            ..run.clone()
+                        },
+                        shown,
+                    ));
+                }
             }
         }
     }
@@ -137,6 +168,7 @@ pub fn worst_played(
     system: &System,
     property: Property,
     witness: &mut Witness,
+    trials: &mut Budget,
 ) -> Option<Severity> {
     let mut worst = None;
     if witness.severity == ENDLESS {
@@ -170,7 +202,7 @@ pub fn worst_played(
         }
     }
     if witness.is_loose() && worst < Some(witness.severity) {
-        worst = worst.max(find(system, property, witness).map(|found| found.1.severity));
+        worst = worst.max(find(system, property, witness, trials).map(|found| found.1.severity));
     }
     worst
 }

@@ -8,7 +8,7 @@ use super::property::{Property, Severity};
 use super::search::{Worst, search};
 use super::system::System;
 use super::witness::{Blame, Witness, concretize};
-use super::{Budget, Inconclusive, bounds, cone};
+use super::{Budget, Inconclusive, bounds, cone, script};
 use sinew_interp::explore::is_untimed;
 use sinew_interp::ranges::Sources;
 use sinew_model::{Claim, Table};
@@ -33,6 +33,8 @@ struct Inquiry<'a> {
     property: Property<'a>,
     partitions: Partitions,
     budget: Budget,
+    /// What is left of [`script::TRIALS`].
+    trials: Budget,
     /// No history is worse than this.
     ceiling: Severity,
     /// The worst real history that breaks the promise.
@@ -113,6 +115,7 @@ impl<'a> Inquiry<'a> {
             property,
             partitions: cone::survey(system, property.guard()),
             budget,
+            trials: Budget(script::TRIALS),
             ceiling: property.worst(),
             real: None,
             blame: Blame::default(),
@@ -270,8 +273,13 @@ impl<'a> Inquiry<'a> {
                 Some(known) => known.severity,
                 None => self.property.allowed,
             };
-            if let Some(real) = concretize(&mut exact, history, detail, &mut self.blame)
-                && real.severity > to_beat
+            if let Some(real) = concretize(
+                &mut exact,
+                history,
+                detail,
+                &mut self.blame,
+                &mut self.trials,
+            ) && real.severity > to_beat
             {
                 self.real = Some(real);
             }

@@ -78,6 +78,7 @@ pub fn concretize(
     history: &History,
     detail: Option<&Detail>,
     blame: &mut Blame,
+    trials: &mut Budget,
 ) -> Option<Witness> {
     for edge in &history.edges {
         blame.read |= edge.assumptions.sources;
@@ -104,7 +105,8 @@ pub fn concretize(
     };
     if witness.is_bounded() && witness.severity > exact.property.allowed {
         blame.vague = blame.vague.max(Some(witness.severity));
-        witness.severity = script::worst_played(exact.system, exact.property, &mut witness)?;
+        witness.severity =
+            script::worst_played(exact.system, exact.property, &mut witness, trials)?;
     }
     Some(witness)
 }

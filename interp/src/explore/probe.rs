@@ -19,7 +19,7 @@ pub enum Question {
     Shifted(VarId),
     /// A value for a mover, by its place among those that the prover follows.
     Example(usize),
-    /// Where a play was left for a `carry`, by its place among those of the instant.
+    /// Where a play was left for a `carry`, or what a rehearsal drew, by its place in the instant.
     Piece(usize),
     /// Nothing asks this.
     Moved(VarId),

@@ -218,15 +218,13 @@ impl Step<'_> {
         range.high as u32
     }
 
-    /// The memory gets the longest that the pause can last.
     pub fn pause_ranged(&mut self, length: &Expr) {
-        let length = self.length_number(length);
-        let probe = self.probe();
-        let (slot, range) = (
-            probe.slot.unwrap_or(0),
-            probe.split_until(length, &|_| true),
-        );
-        probe.numbers().pauses.push((slot, range));
+        let (length, is_first) = (self.length_number(length), self.memory.pause() == 0);
+        let range = self.probe().split_until(length, &|_| true);
+        let shortest = &mut self.probe().numbers().shortest_pause;
+        if is_first || range.low > *shortest {
+            *shortest = range.low;
+        }
         self.memory.pause.extend(range.high);
     }
 

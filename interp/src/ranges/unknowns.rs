@@ -68,8 +68,8 @@ pub struct Unknowns {
     pub started: Vec<(usize, TimerId, Range)>,
     /// The same for the lengths that it measured, by layer.
     pub measured: Vec<(usize, Range)>,
-    /// The same for its pauses, by slot.
-    pub pauses: Vec<(usize, Range)>,
+    /// The least that a pause which it began can last. A memory has the most.
+    pub shortest_pause: i64,
     /// Of those lengths, of rates, and of what tables were asked.
     pub other_sources: Sources,
     /// Whether variables and lengths have ranges too, and not only inputs and movers.
@@ -99,7 +99,7 @@ impl Default for Unknowns {
             timers: Vec::new(),
             started: Vec::new(),
             measured: Vec::new(),
-            pauses: Vec::new(),
+            shortest_pause: 0,
             other_sources: 0,
             has_vars: false,
             follows_examples: false,
@@ -121,7 +121,7 @@ impl Unknowns {
         self.timers = earlier.timers;
         self.started = earlier.started;
         self.measured = earlier.measured;
-        self.pauses = earlier.pauses;
+        self.shortest_pause = earlier.shortest_pause;
         self.aims = earlier.aims;
         self.watches = earlier.watches;
     }

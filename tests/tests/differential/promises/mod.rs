@@ -103,7 +103,7 @@ fn agrees_with_brute_force(kind: Kind, count: u64, rewrite: fn(&str, u64) -> Str
         for (claim, frames, holds) in tight_promises(&graph, !text.contains("loadout")) {
             let finding = verdict(&text, claim, frames, shrunk);
             if finding.as_ref().is_some_and(|own| own.code == Code::Limit) {
-                println!("undecided: {} ({holds})\n{text}", claim.text(frames));
+                println!("seed {seed}: {} ({holds}) is undecided", claim.text(frames));
                 undecided += 1;
                 continue;
             }
