@@ -163,10 +163,13 @@ fn adopt<M: Machine>(
         return;
     }
     match &**news {
-        Update::Tuned { tuning, .. } if *tuning == **shared => {}
-        Update::Tuned { tuning, .. } => {
-            info!("`{}`: {}", M::NAME, **news);
-            shared.set(tuning.clone());
+        Update::Tuned {
+            tuning, variants, ..
+        } => {
+            if shared.bypass_change_detection().adopt(tuning, variants) {
+                info!("`{}`: {}", M::NAME, **news);
+                shared.set_changed();
+            }
         }
         fault => error!("`{}`: {fault}", M::NAME),
     }

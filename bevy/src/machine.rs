@@ -39,6 +39,15 @@ impl<M: Machine> Sinew<M> {
         }
     }
 
+    /// A machine that was made for a `Variant::tuning()`. Live tuning keeps it on that row of the sheet.
+    #[must_use]
+    pub fn variant(machine: M, tuning: &'static M::Tuning) -> Self {
+        Self {
+            machine,
+            numbers: Numbers::variant(tuning),
+        }
+    }
+
     /// The numbers that it runs on, with the lengths of its `extern clip`s.
     #[must_use]
     pub fn tuning(&self) -> &M::Tuning {

@@ -8,18 +8,40 @@ use std::sync::Arc;
 /// The numbers for every [`Sinew<M>`](crate::Sinew) that has none of its own. It dereferences to
 /// the `Tuning`, which is the spec's until live tuning or your code sets another.
 #[derive(Resource, Clone, Debug)]
-pub struct SharedTuning<M: Machine>(Option<Arc<M::Tuning>>);
+pub struct SharedTuning<M: Machine> {
+    item: Option<Arc<M::Tuning>>,
+    /// It is empty until live tuning has other numbers for them than the build.
+    variants: Vec<Arc<M::Tuning>>,
+}
 
 impl<M: Machine> SharedTuning<M> {
     /// Each machine changes over as its next step begins, and keeps its phase.
     pub fn set(&mut self, tuning: M::Tuning) {
-        self.0 = Some(Arc::new(tuning));
+        self.item = Some(Arc::new(tuning));
+    }
+
+    /// Takes the numbers of a reload, and returns whether any of them is new.
+    #[cfg(feature = "live")]
+    pub(crate) fn adopt(&mut self, tuning: &M::Tuning, variants: &[M::Tuning]) -> bool {
+        let known = M::variants()
+            .iter()
+            .enumerate()
+            .map(|(place, (_, built))| self.variants.get(place).map_or(built, Arc::as_ref));
+        let is_new = *tuning != **self || known.ne(variants);
+        if is_new {
+            self.set(tuning.clone());
+            self.variants = variants.iter().cloned().map(Arc::new).collect();
+        }
+        is_new
     }
 }
 
 impl<M: Machine> Default for SharedTuning<M> {
     fn default() -> Self {
-        Self(None)
+        Self {
+            item: None,
+            variants: Vec::new(),
+        }
     }
 }
 
@@ -27,7 +49,7 @@ impl<M: Machine> Deref for SharedTuning<M> {
     type Target = M::Tuning;
 
     fn deref(&self) -> &M::Tuning {
-        self.0.as_deref().unwrap_or(M::tuning())
+        self.item.as_deref().unwrap_or(M::tuning())
     }
 }
 
@@ -82,6 +104,8 @@ impl<M: Machine> Lengths<M> {
 #[derive(Clone)]
 pub(crate) struct Numbers<M: Machine> {
     own: Option<Arc<M::Tuning>>,
+    /// The variant that `own` came from, by its place in the sheet.
+    variant: Option<usize>,
     current: Option<Arc<M::Tuning>>,
     /// What `current` was last made from.
     base: Option<Arc<M::Tuning>>,
@@ -92,6 +116,7 @@ impl<M: Machine> Numbers<M> {
     pub fn shared() -> Self {
         Self {
             own: None,
+            variant: None,
             current: None,
             base: None,
             lengths: None,
@@ -104,7 +129,16 @@ impl<M: Machine> Numbers<M> {
             current: own.clone(),
             base: own.clone(),
             own,
+            variant: None,
             lengths: None,
+        }
+    }
+
+    pub fn variant(tuning: &'static M::Tuning) -> Self {
+        let mut rows = M::variants().iter();
+        Self {
+            variant: rows.position(|(_, row)| std::ptr::eq(row, tuning)),
+            ..Self::own(tuning.clone())
         }
     }
 
@@ -113,7 +147,7 @@ impl<M: Machine> Numbers<M> {
     }
 
     pub fn set_own(&mut self, tuning: Option<M::Tuning>) {
-        self.own = tuning.map(Arc::new);
+        (self.own, self.variant) = (tuning.map(Arc::new), None);
     }
 
     /// Takes `machine` over to other numbers, if what they are made from has changed.
@@ -123,7 +157,8 @@ impl<M: Machine> Numbers<M> {
         shared: &SharedTuning<M>,
         lengths: Option<&Arc<Lengths<M>>>,
     ) {
-        let base = self.own.as_ref().or(shared.0.as_ref());
+        let reloaded = self.variant.and_then(|place| shared.variants.get(place));
+        let base = reloaded.or(self.own.as_ref()).or(shared.item.as_ref());
         // A rig that is being replaced leaves its lengths behind.
         let lengths = lengths.or(self.lengths.as_ref());
         if is_same(base, self.base.as_ref()) && is_same(lengths, self.lengths.as_ref()) {

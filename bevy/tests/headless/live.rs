@@ -10,6 +10,8 @@ use std::fs;
 
 const MANNEQUIN: &str = include_str!("../../../examples/specs/mannequin.sinew");
 
+sinew::include_spec!("tests/headless/sprinter.sinew");
+
 sinew::spec! {
     character Lunger {
         extern clip lunge = "Lunge", loop, marks(hit 100ms);
@@ -118,4 +120,46 @@ fn extern_clips_keep_their_lengths_through_a_reload() {
     fs::write(&spec, LUNGER.replace("100ms", "700ms")).unwrap();
     hear::<Lunger>(&mut app, "new numbers");
     assert_eq!(pace(&mut app, entity), 6.0);
+}
+
+#[test]
+fn a_variant_runs_on_its_row_and_follows_it_when_the_sheet_is_saved() {
+    let folder = folder("live_sheet");
+    let sheet = folder.join("sprinters.csv");
+    fs::write(
+        folder.join("sprinter.sinew"),
+        include_str!("sprinter.sinew"),
+    )
+    .unwrap();
+    fs::write(&sheet, include_str!("sprinters.csv")).unwrap();
+    let mut app = with_assets(bare(), &folder, true)
+        .start(SinewPlugin::<Sprinter>::new().live("sprinter.sinew"));
+    let [hare, tortoise] =
+        [sprinter::Variant::Hare, sprinter::Variant::Tortoise].map(|own| own.tuning());
+    let entities = [
+        Sinew::new(Sprinter::new(0)),
+        Sinew::variant(Sprinter::new_tuned(0, hare), hare),
+        Sinew::variant(Sprinter::new_tuned(0, tortoise), tortoise),
+        Sinew::tuned(Sprinter::new_tuned(0, hare), Clone::clone(hare)),
+    ]
+    .map(|sinew| app.world_mut().spawn((sinew, Transform::IDENTITY)).id());
+    hear::<Sprinter>(&mut app, "");
+    assert_eq!(
+        entities.map(|entity| pace(&mut app, entity)),
+        [1.0, 4.0, 0.5, 4.0]
+    );
+
+    fs::write(&sheet, "Name,Stride (m)\nTortoise,0.25\nHare,6\n").unwrap();
+    app.wait_until(|app| {
+        app.frame(10);
+        app.get::<Sinew<Sprinter>>(entities[1])
+            .tuning()
+            .consts()
+            .stride
+            == 6.0
+    });
+    assert_eq!(
+        entities.map(|entity| pace(&mut app, entity)),
+        [1.0, 6.0, 0.25, 4.0]
+    );
 }

@@ -15,6 +15,7 @@ mod spaces;
 mod stepping;
 mod support;
 mod time;
+mod weapons;
 
 sinew::include_spec!("../examples/specs/mannequin.sinew");
 
