@@ -29,6 +29,7 @@ pages! {
     live "docs/live.md"
     preview "docs/preview.md"
     promises "docs/promises.md"
+    recipes "docs/recipes.md"
     rollback "docs/rollback.md"
     rosters "docs/rosters.md"
     performance "docs/performance.md"

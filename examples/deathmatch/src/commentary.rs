@@ -37,6 +37,7 @@ impl Commentary {
             News::ReloadsOnTheRun(seat, slot) => {
                 format!("{} reloads the {slot} on the run", name(seat))
             }
+            News::Overheated(seat) => format!("{} overheats the plasma gun", name(seat)),
             News::Killed { by, with, victim } => {
                 self.kills += 1;
                 format!("{} KILLS {} with the {with}", name(by), name(victim))

@@ -1,10 +1,10 @@
 //! The rules of the match. All of its state is one `Copy` value.
 
-use crate::arsenal::{self, Event, Slot};
+use crate::arsenal::Slot;
+use crate::hands::{Deed, Hands};
 use crate::lobby::{self, Desires, Joiner, SEATS, Seat};
 use crate::players::{self, Pad};
-use crate::{Arsenal, Lobby, RATE, Soldier, Team, soldier};
-use crate::{assault_rifle, bazooka, beretta, dart_gun, desert_eagle, grenade, shotgun};
+use crate::{Lobby, RATE, Soldier, Team, soldier};
 use sinew::{Gain, Motion, SeatEvent, SeatId, Time};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -21,17 +21,18 @@ pub enum News {
     Seat(SeatEvent),
     PickedUp(SeatId, Slot, Gain),
     Shot(SeatId),
+    Overheated(SeatId),
     ReloadsOnTheRun(SeatId, Slot),
     Killed {
         by: SeatId,
-        with: Slot,
+        with: &'static str,
         victim: SeatId,
     },
 }
 
 #[derive(Clone, Copy)]
 struct Actor {
-    arsenal: Arsenal,
+    hands: Hands,
     body: Soldier,
     place: Motion,
     health: u8,
@@ -70,20 +71,6 @@ impl lobby::Host for Controls<'_> {
 
 fn team(number: usize) -> Team {
     Team::all()[number % 2]
-}
-
-fn damage(event: Event) -> Option<(Slot, u8)> {
-    Some(match event {
-        Event::Beretta(beretta::Event::Shot { damage }) => (Slot::Beretta, 4 * damage),
-        Event::Eagle(desert_eagle::Event::Shot { damage }) => (Slot::Eagle, 2 * damage),
-        Event::DartGun(dart_gun::Event::Shot { damage }) => (Slot::DartGun, damage),
-        Event::Shotgun(shotgun::Event::Shot { rays }) => (Slot::Shotgun, 3 * rays),
-        Event::Rifle(assault_rifle::Event::Shot) => (Slot::Rifle, 8),
-        Event::Rifle(assault_rifle::Event::Launched) => (Slot::Rifle, 40),
-        Event::Bazooka(bazooka::Event::Launched) => (Slot::Bazooka, 60),
-        Event::Grenade(grenade::Event::Thrown) => (Slot::Grenade, 40),
-        _ => return None,
-    })
 }
 
 impl Game {
@@ -145,8 +132,12 @@ impl Game {
 
     fn spawn(&mut self, seat: SeatId) {
         let seed = players::dice(seat.index(), self.frame);
+        let team = self
+            .lobby
+            .seat(seat)
+            .map_or(Team::Red, |own| own.fields.team);
         let actor = Actor {
-            arsenal: Arsenal::new(seed),
+            hands: Hands::new(team, seed),
             body: Soldier::new(seed),
             place: Motion::ZERO,
             health: HEALTH,
@@ -160,45 +151,46 @@ impl Game {
         let Some(actor) = &mut self.actors[seat.index()] else {
             return;
         };
-        let mut hits = Vec::new();
+        let mut deeds = Vec::new();
         let is_alive = actor.health > 0;
         if is_alive {
             // The weapons lie along a circuit, one a metre.
             let item = (actor.place.forward as usize / 1_000_000 + seat.index()) % self.items.len();
-            if desires.grab && self.items[item] <= self.frame {
+            if let Hands::Found(arsenal) = &mut actor.hands
+                && desires.grab
+                && self.items[item] <= self.frame
+            {
                 let slot = Slot::all()[item];
-                let gain = actor.arsenal.pick_up(Slot::all()[item]);
+                let gain = arsenal.pick_up(slot);
                 if gain != Gain::Refused {
                     self.items[item] = self.frame + RESTOCK_FRAMES;
                     tell(News::PickedUp(seat, slot, gain));
                 }
             }
-            if desires.key != 0 {
-                actor.arsenal.cycle(desires.key);
-            }
-            let input = arsenal::Input {
-                primary: desires.primary,
-                secondary: desires.secondary,
-            };
-            actor
-                .arsenal
-                .step(TICK, &input, |_, event| hits.extend(damage(event)));
+            deeds = actor.hands.step(TICK, desires, actor.health < HEALTH / 2);
         }
 
         let killed = !is_alive && !actor.body.state().is_terminal();
+        let (arms, held) = match &actor.hands {
+            Hands::Found(arsenal) => (arsenal.arms(), arsenal.active()),
+            Hands::Issued(_) => Default::default(),
+        };
         let input = soldier::Input {
-            arms: actor.arsenal.arms(),
+            arms,
             running: desires.running,
             killed,
         };
-        let held = actor.arsenal.active();
         actor.place = actor.place.then(actor.body.step(TICK, &input, |_, event| {
             if let (soldier::Event::ReloadsOnTheRun, Some(slot)) = (event, held) {
                 tell(News::ReloadsOnTheRun(seat, slot));
             }
         }));
 
-        for (with, damage) in hits {
+        for deed in deeds {
+            let Deed::Hit(with, damage) = deed else {
+                tell(News::Overheated(seat));
+                continue;
+            };
             tell(News::Shot(seat));
             if let Some(victim) = self.hurt_an_enemy(seat, damage) {
                 tell(News::Killed {
@@ -232,7 +224,7 @@ impl Game {
         let mut add = |bytes: &[u8]| sum = xxh3_64_with_seed(bytes, sum);
         self.items.iter().for_each(|item| add(&item.to_le_bytes()));
         for actor in self.actors.iter().flatten() {
-            add(&actor.arsenal.to_bytes());
+            actor.hands.snapshot(&mut add);
             add(&actor.body.to_bytes());
             add(&actor.place.forward.to_le_bytes());
             add(&[actor.health]);

@@ -5,6 +5,7 @@
 
 mod commentary;
 mod game;
+mod hands;
 mod players;
 mod session;
 mod socket;
@@ -12,6 +13,7 @@ mod socket;
 use std::error::Error;
 
 sinew::include_spec!("../specs/deathmatch.sinew");
+sinew::include_spec!("../specs/modern.sinew");
 
 const RATE: u32 = 60;
 

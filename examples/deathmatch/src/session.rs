@@ -190,6 +190,19 @@ mod tests {
     }
 
     #[test]
+    fn the_modern_weapons_are_in_the_match() {
+        let (news, _) = straight(16, 4, 2_400);
+        let has = |wanted: &dyn Fn(News) -> bool| news.iter().any(|&(_, own)| wanted(own));
+        assert!(has(&|news| matches!(news, News::Overheated(_))));
+        for slot in ["carbine", "plasma"] {
+            assert!(
+                has(&|news| matches!(news, News::Killed { with, .. } if with == slot)),
+                "{slot}"
+            );
+        }
+    }
+
+    #[test]
     fn two_peers_agree_and_confirm_just_what_happened() {
         let mut confirmed = Vec::new();
         let mut cancelled = 0;
