@@ -49,6 +49,15 @@ pub use sinew_runtime::{ClipInfo, Hosted, Item, Machine, Overheard, TRACKS_PER_L
 pub use sinew_runtime::{Fate, Ledger, Overflow};
 pub use sinew_runtime::{LayerIndex, LayerStyle, MOST_TRACKS, Reference};
 
+pub use sinew_runtime::save::Save;
+
+/// What goes with [`Save`].
+pub mod save {
+    #[cfg(feature = "serde")]
+    pub use sinew_runtime::save::Saved;
+    pub use sinew_runtime::save::{Change, Outcome, Report, SaveError, Thing};
+}
+
 /// New numbers for a running game, whenever its spec is saved.
 #[cfg(feature = "live")]
 pub mod live {

@@ -16,6 +16,7 @@ mod process;
 mod proofs;
 mod race;
 mod random;
+mod saves;
 mod scratch;
 mod script;
 mod selector;
@@ -35,7 +36,7 @@ enum Workload {
     /// Steps that are timed against those of rivals.
     Race(Measure),
     Builds,
-    /// Work of the `sinew` command, or of the macro.
+    /// Work that is no step: of the `sinew` command, of the macro, or of saves.
     Command(Measure),
     /// These say something only beside another commit's.
     Sizes,
@@ -48,6 +49,7 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("behavior", Workload::Race(behavior::run)),
     ("character", Workload::Race(character::run)),
     ("blending", Workload::Race(blending::run)),
+    ("saves", Workload::Command(saves::run)),
     ("builds", Workload::Builds),
     ("proofs", Workload::Command(proofs::run)),
     ("variants", Workload::Command(variants::run)),

@@ -42,6 +42,7 @@ mod machine;
 mod motion;
 mod plugin;
 mod rig;
+mod save;
 mod step;
 mod tuning;
 

@@ -76,6 +76,14 @@ impl<M: Machine> Sinew<M> {
             .weighted_tracks(sinew::Time::ZERO, self.tuning())
     }
 
+    pub(crate) fn numbers(&self) -> &Numbers<M> {
+        &self.numbers
+    }
+
+    pub(crate) fn numbers_mut(&mut self) -> &mut Numbers<M> {
+        &mut self.numbers
+    }
+
     pub(crate) fn refresh(&mut self, shared: &SharedTuning<M>, lengths: Option<&Arc<Lengths<M>>>) {
         self.numbers.refresh(&mut self.machine, shared, lengths);
     }

@@ -1,5 +1,6 @@
 //! Which numbers a machine runs on: its type's or its own, with the lengths of its rig's clips.
 
+use crate::save::Origin;
 use bevy::prelude::*;
 use sinew::{BadClip, Machine, Motion};
 use std::ops::Deref;
@@ -110,6 +111,8 @@ pub(crate) struct Numbers<M: Machine> {
     /// What `current` was last made from.
     base: Option<Arc<M::Tuning>>,
     lengths: Option<Arc<Lengths<M>>>,
+    /// Going by way of stand-in lengths would blur the playhead, so a save is read again.
+    origin: Option<Arc<Origin<M>>>,
 }
 
 impl<M: Machine> Numbers<M> {
@@ -120,6 +123,7 @@ impl<M: Machine> Numbers<M> {
             current: None,
             base: None,
             lengths: None,
+            origin: None,
         }
     }
 
@@ -131,6 +135,7 @@ impl<M: Machine> Numbers<M> {
             own,
             variant: None,
             lengths: None,
+            origin: None,
         }
     }
 
@@ -144,6 +149,15 @@ impl<M: Machine> Numbers<M> {
 
     pub fn current(&self) -> &M::Tuning {
         self.current.as_deref().unwrap_or(M::tuning())
+    }
+
+    /// Without the lengths of its rig's clips.
+    pub fn base(&self) -> &M::Tuning {
+        self.base.as_deref().unwrap_or(M::tuning())
+    }
+
+    pub fn set_origin(&mut self, origin: Origin<M>) {
+        self.origin = Some(Arc::new(origin));
     }
 
     pub fn set_own(&mut self, tuning: Option<M::Tuning>) {
@@ -165,7 +179,7 @@ impl<M: Machine> Numbers<M> {
             return;
         }
         (self.base, self.lengths) = (base.cloned(), lengths.cloned());
-        let base = self.base.as_deref().unwrap_or(M::tuning());
+        let base = self.base();
         let new = match self
             .lengths
             .as_ref()
@@ -182,7 +196,18 @@ impl<M: Machine> Numbers<M> {
                 return;
             }
         };
-        machine.retune(self.current(), new.as_deref().unwrap_or(M::tuning()));
+        let tuning = new.as_deref().unwrap_or(M::tuning());
+        match self
+            .origin
+            .take()
+            .and_then(|own| own.again(machine, tuning))
+        {
+            Some((restored, origin)) => {
+                *machine = restored;
+                self.set_origin(origin);
+            }
+            None => machine.retune(self.current(), tuning),
+        }
         self.current = new;
     }
 }

@@ -8,11 +8,13 @@ mod failure;
 mod figures;
 mod graph;
 mod import;
+mod inspect;
 mod preview;
 mod report;
 mod run;
 mod save;
 mod spec;
+mod stored;
 
 use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
@@ -26,6 +28,8 @@ enum Command {
     Check(check::Args),
     /// Play an item against scripted input, and print a timeline
     Run(run::Args),
+    /// Print a snapshot or a save by name, or what differs between two
+    Inspect(inspect::Args),
     /// Print the Rust that a spec generates
     Expand(expand::Args),
     /// Draw an item's states, rules, behavior and tables
@@ -49,6 +53,7 @@ fn obey() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Check(args) => check::check(&args),
         Command::Run(args) => run::run(&args),
+        Command::Inspect(args) => inspect::inspect(&args),
         Command::Expand(args) => expand::expand(&args),
         Command::Graph(args) => graph::graph(&args),
         Command::Import(args) => import::import(&args),

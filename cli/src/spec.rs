@@ -2,6 +2,7 @@
 
 use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
+use crate::stored::Stored;
 use sinew_dsl::foreign::Format;
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 use sinew_dsl::{Compilation, Disk, Loader, Program, Sources};
@@ -20,9 +21,53 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn new(file: PathBuf, item: Option<String>) -> Self {
+        Self { file, item }
+    }
+
+    /// The item that a snapshot or a save is to be read as. Unless one is named, the file says which.
+    pub fn for_stored(
+        &self,
+        compilations: &[Compilation],
+        stored: &Stored,
+    ) -> Result<Arc<Program>, Failure> {
+        let family = match self.item {
+            Some(_) => {
+                let (named, _) = self.find(compilations)?;
+                if named.machine.as_variant().is_some() {
+                    return Ok(named);
+                }
+                Some(named.machine.name().text.clone())
+            }
+            None => None,
+        };
+        let mut candidates = Vec::from_iter(programs(compilations).filter(|program| {
+            family.as_ref().map_or_else(
+                || stored.is_of(program),
+                |name| program.machine.item_name() == name,
+            )
+        }));
+        candidates.sort_by_key(|program| !stored.is_of_variant(program));
+        match candidates.first() {
+            Some(&program) => Ok(Arc::clone(program)),
+            None => Ok(self
+                .find(compilations)
+                .map_err(|_| stored.refuse_as_stranger(&self.file))?
+                .0),
+        }
+    }
+
+    pub fn compile(&self, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
+        compile(&self.file, reporter)
+    }
+
     /// The item, and the texts that its spans refer to.
     pub fn load(&self, reporter: Reporter) -> Result<(Arc<Program>, Sources), Failure> {
-        let compilations = compile(&self.file, reporter)?;
+        self.find(&compile(&self.file, reporter)?)
+    }
+
+    /// The same, in its compiled file.
+    pub fn find(&self, compilations: &[Compilation]) -> Result<(Arc<Program>, Sources), Failure> {
         let programs = Vec::from_iter(compilations.iter().flat_map(|compilation| {
             compilation
                 .outcome
@@ -60,6 +105,13 @@ impl Item {
         };
         Err(Failure::Usage { message, help })
     }
+}
+
+pub fn programs(compilations: &[Compilation]) -> impl Iterator<Item = &Arc<Program>> {
+    let checked = compilations
+        .iter()
+        .flat_map(|compilation| &compilation.outcome);
+    checked.flat_map(|checked| &checked.programs)
 }
 
 /// Compiles each spec in a file, and reports only a failure to read it.

@@ -17,7 +17,8 @@ impl Step<'_> {
             && let Some(play) = self.followed(ArmsPart::Play)
         {
             let followed = state << PlayId::BITS | play;
-            return std::mem::replace(&mut self.lane().followed, followed) != followed;
+            let old = std::mem::replace(&mut self.lane().followed, followed);
+            return old != followed && old != sinew_runtime::Lane::FOLLOWS_ANY;
         }
         false
     }

@@ -2,7 +2,8 @@ use sinew_lower::Program;
 use sinew_model::{LayerId, NodeId, StateId};
 use sinew_runtime::space::{Cursor, Gait, MOST_POINTS, Mix, Share};
 use sinew_runtime::{
-    Echoes, Elapsed, Ending, Fade, Fading, MOST_TRACKS, Pace, Part, PlayId, Shown, Timeline,
+    Echoes, Elapsed, Ending, Fade, Fading, MOST_TRACKS, Pace, Part, PlayId, Playhead, Shown,
+    Timeline,
 };
 
 /// Has room for any item's.
@@ -20,6 +21,8 @@ pub struct Lane {
     pub fired: u32,
     /// Cues that the loop before has just fired.
     pub echoes: Echoes,
+    /// What a restored save has left for the next instant, as the countdown of a [`Playhead`], or 0.
+    pub owed: u32,
     /// Whether it rests on its last frame.
     pub held: bool,
     pub measured: u32,
@@ -55,6 +58,7 @@ impl Lane {
             position: 0,
             fired: 0,
             echoes: Echoes::NONE,
+            owed: 0,
             held: false,
             measured: 0,
             open: Vec::new(),
@@ -98,6 +102,11 @@ impl Lane {
 
     /// The number of a cue that is due, which then counts as fired.
     pub fn take_cue(&mut self, timeline: &Timeline) -> Option<u32> {
+        if self.owed != 0 {
+            let cue = timeline.cue(self.fired);
+            self.resume(self.playhead(timeline).repaid(*timeline)?, timeline);
+            return Some(cue);
+        }
         while self.next_cue(timeline)? <= self.position {
             self.fired += 1;
             if !self.echoes.take() {
@@ -105,6 +114,41 @@ impl Lane {
             }
         }
         None
+    }
+
+    /// As generated code has it.
+    pub fn playhead(&self, timeline: &Timeline) -> Playhead {
+        let (left, next) = match self.next_cue(timeline) {
+            _ if !self.entered => (self.owed, Playhead::ENTRY),
+            Some(_) if self.owed != 0 => (self.owed, Playhead::FIRST_CUE + self.fired),
+            Some(cue) => (
+                cue.saturating_sub(self.position),
+                Playhead::FIRST_CUE + self.fired,
+            ),
+            None if timeline.ends() && !self.held => {
+                (timeline.length() - self.position, Playhead::END)
+            }
+            None => return Playhead::PARKED,
+        };
+        Playhead {
+            left,
+            next,
+            echoes: Echoes::NONE,
+        }
+    }
+
+    /// The inverse.
+    pub fn resume(&mut self, head: Playhead, timeline: &Timeline) {
+        self.entered = head.onset().is_none();
+        self.position = head.position(timeline);
+        self.held = head.is_parked() && timeline.ends();
+        self.fired = match head.next.checked_sub(Playhead::FIRST_CUE) {
+            Some(cue) => cue,
+            None if self.entered => timeline.play().cues.into(),
+            None => 0,
+        };
+        let is_owing = !self.entered || head.overdue_at(*timeline).is_some();
+        self.owed = if is_owing { head.left } else { 0 };
     }
 
     pub fn has_ended(&self, timeline: &Timeline) -> bool {
@@ -142,7 +186,7 @@ impl Lane {
             None if timeline.ends() && !self.held => timeline.length(),
             None => return None,
         };
-        Some(next - self.position)
+        Some(next.saturating_sub(self.position))
     }
 
     /// The time that that takes at a rate of 1.

@@ -42,5 +42,5 @@ pub use loadout::{Loadout, LoadoutEvent};
 #[cfg(feature = "tools")]
 pub use table::ask;
 #[cfg(feature = "tools")]
-pub use tools::{Answer, Notice, Roster, RosterHost, Running, Seat, tuning};
+pub use tools::{Answer, Notice, Roster, RosterHost, Running, Seat, save_of, tuning};
 pub use value::Value;

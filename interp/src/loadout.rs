@@ -241,7 +241,9 @@ impl Loadout {
         let active = self.active();
         if let Some(slot) = active
             && dt > 0
-            && !self.weapons[slot].memory.lanes[0].entered
+            && let lane = &self.weapons[slot].memory.lanes[0]
+            && !lane.entered
+            && lane.owed == 0
         {
             host.event(now, LoadoutEvent::Drawn(slot));
         }

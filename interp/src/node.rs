@@ -97,6 +97,20 @@ impl Step<'_> {
         }
     }
 
+    /// Enters a layer's first state, or the one that a save restarts in.
+    pub fn enter_afresh(&mut self, layer: sinew_model::LayerId) {
+        if self.lane().owed == 0 {
+            return self.enter(self.program.start(layer), None);
+        }
+        let timeline = self.memory.lanes[self.layer].timeline(self.program);
+        for window in self.lane().playhead(&timeline).windows_to_close() {
+            self.emit(crate::Event::WindowClosed(sinew_model::WindowId::new(
+                window as usize,
+            )));
+        }
+        self.enter(self.node().state, None);
+    }
+
     pub fn enter(&mut self, id: StateId, blend: Option<Blend>) {
         let state = &self.machine.states[id];
         let phase = match self.machine.nodes[state.node].carries {
@@ -244,7 +258,7 @@ impl Step<'_> {
             let fade = lane.fade.get_or_insert_with(|| Box::new(WideFade::NONE));
             fade.note_play(handover.and(phase).map(|phase| phase.tie()), is_first);
         }
-        lane.echoes = start.echoes;
+        (lane.echoes, lane.owed) = (start.echoes, 0);
         (lane.position, lane.fired) = (start.position, start.cues_behind);
         if let Some(beat) = self.beat() {
             self.memory.timers[beat] = 0;

@@ -55,6 +55,7 @@ impl<'a> Step<'a> {
         match cue {
             Cue::Mark(mark) => self.emit(Event::Mark(mark)),
             Cue::At(place) => self.perform(&self.node().ats[place].effects),
+            Cue::Open(place) if self.lane().open.contains(&place) => {}
             Cue::Open(place) => {
                 self.lane().open.push(place);
                 self.emit(Event::WindowOpened(self.node().windows[place].window));

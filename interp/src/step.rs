@@ -177,7 +177,7 @@ impl<'a> Step<'a> {
         for layer in self.machine.layers.ids() {
             self.layer = layer.index();
             if !self.lane().entered {
-                self.enter(self.program.start(layer), None);
+                self.enter_afresh(layer);
                 self.note_stop();
             }
         }

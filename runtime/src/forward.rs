@@ -265,3 +265,11 @@ impl StandIn {
         Motion::ZERO
     }
 }
+
+impl crate::snapshot::Snapshot for StandIn {
+    fn write(&self, _: &mut crate::snapshot::Writer) {}
+
+    fn read(_: &mut crate::snapshot::Reader, _: &[i64]) -> Result<Self, crate::SnapshotError> {
+        Ok(Self)
+    }
+}

@@ -65,11 +65,16 @@ pub struct Lane {
     pub followed: u32,
     /// The blend into it, if it began in this instant.
     pub begun: Option<Blend>,
-    pub(crate) id: PlayId,
-    pub(crate) windows: u32,
+    /// The id of its play.
+    pub id: PlayId,
+    /// A bit for each of its node's windows that is open.
+    pub windows: u32,
 }
 
 impl Lane {
+    /// A `followed` that agrees with whatever the weapon is playing. With no weapon there is no play.
+    pub const FOLLOWS_ANY: u32 = 1;
+
     /// Reads a lane. `left` and `measured` are stored whole. It is cheap only where it is inlined,
     /// and `fields` are constants.
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -7,7 +7,9 @@ impl Lane {
     /// The bytes of a lane.
     pub const BYTES: usize = 33;
 
-    pub(crate) fn write(&self, out: &mut Writer) {
+    /// Writes it.
+    #[inline]
+    pub fn write(&self, out: &mut Writer) {
         for small in [
             self.node,
             self.play,
@@ -32,7 +34,8 @@ impl Lane {
     }
 
     /// Only its item can tell whether what this gives is in range.
-    pub(crate) fn read(from: &mut Reader) -> Result<Self, SnapshotError> {
+    #[inline]
+    pub fn read(from: &mut Reader) -> Result<Self, SnapshotError> {
         let node = from.u16().into();
         let play = from.u16().into();
         let next = from.u16().into();

@@ -75,7 +75,11 @@ impl Playhead {
             let index = self
                 .next
                 .checked_sub(Self::FIRST_CUE)
-                .filter(|_| self.left == 0)?;
+                .filter(|_| self.left == 0 || self.left >= Self::OVERDUE)?;
+            if self.left != 0 {
+                *self = self.repaid(*timeline)?;
+                return Some(timeline.cue(index));
+            }
             let is_echo = self.echoes.take();
             *self = Self {
                 echoes: self.echoes,
@@ -106,9 +110,10 @@ impl Playhead {
             Self::ENTRY => 0,
             Self::END => timeline.length().saturating_sub(self.left),
             Self::NOTHING => timeline.length(),
-            cue => timeline
+            cue => (timeline
                 .cue_position(cue - Self::FIRST_CUE)
-                .saturating_sub(self.left),
+                .checked_sub(self.left))
+            .unwrap_or_else(|| self.overdue_at(*timeline).unwrap_or(0)),
         }
     }
 
@@ -125,6 +130,7 @@ impl Playhead {
             // A pose that has been given a length starts to play.
             Self::NOTHING if !old.ends() => Self::toward(new, cues, 0),
             Self::NOTHING => self,
+            _ if self.overdue_at(*old).is_some() => self,
             cue => Self::toward(new, cue - Self::FIRST_CUE, position),
         }
     }

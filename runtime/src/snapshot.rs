@@ -5,7 +5,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 /// The version that is written, and the only one so far.
-const VERSION: u8 = 1;
+pub const VERSION: u8 = 1;
 
 /// The bytes before the fields.
 pub const HEADER: usize = 9;
@@ -161,6 +161,12 @@ impl<'a> Writer<'a> {
         writer
     }
 
+    /// For fields with no header.
+    #[inline]
+    pub fn bare(bytes: &'a mut [u8]) -> Self {
+        Self(bytes)
+    }
+
     /// Writes zeros in place of something that is absent.
     pub fn skip(&mut self, count: usize) {
         (0..count).for_each(|_| self.u8(0));
@@ -168,8 +174,14 @@ impl<'a> Writer<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// For fields with no header. Past their end it reads zeros.
+    #[inline]
+    pub fn bare(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
     /// Checks the header and the length.
-    fn new(
+    pub fn new(
         bytes: &'a [u8],
         name: &'static str,
         structure: u64,

@@ -51,6 +51,8 @@ pub fn generate(program: &Program, path: &Path, own_host: bool) -> String {
             const NAME: &str = {text:?};
             fn encode(&self) -> Vec<u8> {{ self.to_bytes().to_vec() }}
             fn decode(bytes: &[u8]) -> Result<Self, sinew::SnapshotError> {{ Self::from_bytes(bytes) }}
+            fn saved(&self) -> Vec<u8> {{ crate::save_of(self) }}
+            fn restored(bytes: &[u8]) -> Result<(Self, Vec<String>), sinew::save::SaveError> {{ crate::restore(bytes) }}
             {methods}
             {hashes}
         }}\n"

@@ -3,12 +3,12 @@
 use crate::{Log, Route, Subject, Visitor};
 use sinew::Time;
 use sinew_dsl::foreign::Format;
-use sinew_dsl::{Compilation, Loader, Source, codegen};
+use sinew_dsl::{Compilation, Loader, Program, Source, codegen};
 use sinew_import::Importer;
 use sinew_interp::{Input, Running};
 use std::io;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// Parts the files of one archetype.
 pub const SEPARATOR: u8 = 0x1c;
@@ -156,5 +156,63 @@ pub fn snapshot(bytes: &[u8]) {
     });
     if let [item, edits @ ..] = bytes {
         decoders[usize::from(*item) % decoders.len()](edits);
+    }
+}
+
+/// Bytes with the checksum that they should have are refused, or else can be stepped on both back ends.
+pub fn forged<S: Subject>(program: &Arc<Program>, mut bytes: Vec<u8>) {
+    sinew::__private::save::Frame::seal(&mut bytes);
+    let input = Input::new(program);
+    let steps = [Time::from_units(1), Time::millis(700)];
+    if let Ok((mut item, _)) = S::restored(&bytes) {
+        for dt in steps {
+            item.read(Time::MAX);
+            item.step(dt, &input, Route::Traced, &Log::deaf());
+            assert_eq!(S::restored(&item.saved()), Ok((item, Vec::new())));
+        }
+    }
+    if let Ok((mut item, _)) = crate::Interpreted::restored(program, &bytes) {
+        for dt in steps {
+            item.view(dt);
+            item.step(dt, &input, &Log::deaf());
+        }
+    }
+}
+
+struct Restorers(Vec<Decoder>);
+
+impl Visitor for Restorers {
+    fn visit<S: Subject>(&mut self) {
+        let program = S::program();
+        let mut item = S::new(0);
+        item.step(
+            Time::millis(50),
+            &Input::new(&program),
+            Route::Plain,
+            &Log::deaf(),
+        );
+        let save = item.saved();
+        self.0.push(Box::new(move |edits| {
+            let mut bytes = save.clone();
+            for &[low, high, byte] in edits.as_chunks().0 {
+                bytes[usize::from(u16::from_le_bytes([low, high])) % save.len()] = byte;
+            }
+            assert!(bytes == save || S::restored(&bytes).is_err());
+            assert!(edits == save || S::restored(edits).is_err());
+            forged::<S>(&program, bytes);
+        }));
+    }
+}
+
+/// The first byte picks an item. Each three after it put a byte somewhere in its save.
+pub fn save(bytes: &[u8]) {
+    static ALL: OnceLock<Restorers> = OnceLock::new();
+    let Restorers(all) = ALL.get_or_init(|| {
+        let mut all = Restorers(Vec::new());
+        crate::specs::each(&mut all);
+        all
+    });
+    if let [item, edits @ ..] = bytes {
+        all[usize::from(*item) % all.len()](edits);
     }
 }

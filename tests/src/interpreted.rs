@@ -12,6 +12,18 @@ use sinew_interp::{
 pub struct Interpreted(pub Running);
 
 impl Interpreted {
+    /// With each line of its report.
+    pub fn restored(
+        program: &std::sync::Arc<Program>,
+        bytes: &[u8],
+    ) -> Result<(Self, Vec<String>), sinew::save::SaveError> {
+        let mut changes = Vec::new();
+        let running = Running::restore(program.clone(), bytes, &mut |change| {
+            changes.push(change.to_string())
+        })?;
+        Ok((Self(running), changes))
+    }
+
     pub fn step(&mut self, dt: Time, input: &Input, log: &Log) -> Motion {
         let program = self.0.program().clone();
         self.0.step(

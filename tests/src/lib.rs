@@ -14,6 +14,7 @@ mod manual;
 mod moves;
 mod programs;
 pub mod random;
+pub mod saves;
 mod strict;
 mod subject;
 mod tally;
@@ -25,6 +26,7 @@ pub use moves::{Move, Player, check, moves};
 pub use programs::{compile, program};
 pub use strict::{Strictly, hashed};
 pub use subject::{Member, Route, Seen, Subject, View, Visitor, WANTED, arms, real, seat, vector};
+pub use subject::{restore, save_of};
 pub use tally::Tally;
 pub use varied::Varied;
 

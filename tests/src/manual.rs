@@ -34,6 +34,7 @@ pages! {
     rosters "docs/rosters.md"
     performance "docs/performance.md"
     runtime "docs/runtime.md"
+    saves "docs/saves.md"
     tables "docs/tables.md"
     variants "docs/variants.md"
 }

@@ -1,7 +1,8 @@
 use crate::{Log, Varied};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sinew::{Motion, SnapshotError, Time, Track, Vec3};
+use sinew::save::SaveError;
+use sinew::{Motion, Save, SnapshotError, Time, Track, Vec3};
 use sinew_dsl::Program;
 use sinew_interp::{Answer, Call, Input, Value};
 use std::fmt::Debug;
@@ -27,6 +28,9 @@ pub trait Subject:
     fn step(&mut self, dt: Time, input: &Input, route: Route, log: &Log) -> Motion;
     fn encode(&self) -> Vec<u8>;
     fn decode(bytes: &[u8]) -> Result<Self, SnapshotError>;
+    fn saved(&self) -> Vec<u8>;
+    /// With each line of its report.
+    fn restored(bytes: &[u8]) -> Result<(Self, Vec<String>), SaveError>;
     fn set_var(&mut self, _index: usize, _value: Value) {
         unreachable!("a loadout or a roster takes a `Call`")
     }
@@ -192,4 +196,17 @@ pub fn arms(input: &Input, first: usize) -> [u32; 5] {
             .get(sinew_dsl::model::Id::new(first + part))
             .to_number() as u32
     })
+}
+
+pub fn save_of<T: Save>(item: &T) -> Vec<u8> {
+    item.save(&mut vec![0; T::SAVE_SIZE]).unwrap().to_vec()
+}
+
+/// Each way to read a report must tell the same.
+pub fn restore<T: Save>(bytes: &[u8]) -> Result<(T, Vec<String>), SaveError> {
+    let (item, report) = T::restore(bytes)?;
+    let changes = Vec::from_iter(report.changes().map(|change| change.to_string()));
+    assert_eq!(report.is_exact(), changes.is_empty());
+    assert_eq!(report.to_string(), changes.join("\n"));
+    Ok((item, changes))
 }

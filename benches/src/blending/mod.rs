@@ -138,7 +138,7 @@ fn approach((gaze, focus): (f32, f32), input: &Input, dt: f32) -> (f32, f32) {
 }
 
 /// The stick and the pitch wander on every tick. The stick's circle is stretched to the speeds of the clips.
-fn wander(input: &mut Input, random: &mut Random) {
+pub fn wander(input: &mut Input, random: &mut Random) {
     let mut nudge = |steps: f32| (random.below(17) as f32 - 8.0) / steps;
     let reach = |forward: f32| if forward > 0.0 { 4.0 } else { 1.0 };
     let Vec3 { forward, right, .. } = input.velocity;

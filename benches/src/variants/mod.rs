@@ -57,7 +57,10 @@ impl Herd for Rack {
 
     fn new(instances: usize) -> Self {
         let variant = black_box(Variant::Carbine);
-        Self(vec![(Rifle::new_tuned(0, variant.tuning()), variant); instances])
+        Self(vec![
+            (Rifle::new_tuned(0, variant.tuning()), variant);
+            instances
+        ])
     }
 
     #[inline(never)]
@@ -92,7 +95,11 @@ fn steps(mode: Mode, figures: &mut Figures) {
         Contender::of::<Carbine>("a `like`"),
     ];
     if let Some([variant, like]) = race::run("A carbine", &script, contenders, mode) {
-        figures.add("A variant's step, against a `like`", like / variant, Unit::Ratio);
+        figures.add(
+            "A variant's step, against a `like`",
+            like / variant,
+            Unit::Ratio,
+        );
     }
 }
 
@@ -103,7 +110,10 @@ fn sheet(rows: u64, seed: u32) -> String {
         let (magazine, reload) = (5 + random.below(300), 900 + random.below(3_000));
         format!("Rifle {row},{magazine},{}rpm,{reload}\n", 300 + row)
     });
-    format!("Name,Magazine,Cycle,Reload (ms)\n{}", String::from_iter(lines))
+    format!(
+        "Name,Magazine,Cycle,Reload (ms)\n{}",
+        String::from_iter(lines)
+    )
 }
 
 fn builds(figures: &mut Figures) {
@@ -116,7 +126,12 @@ fn builds(figures: &mut Figures) {
         game.build()
     };
     // They take turns in one crate, so each build finds the other's variants in rustc's cache.
-    let [one, many] = fastest(4, [&|round| rebuild(1, round), &|round| rebuild(1 + ROWS, round)]);
+    let [one, many] = fastest(
+        4,
+        [&|round| rebuild(1, round), &|round| {
+            rebuild(1 + ROWS, round)
+        }],
+    );
     let what = format!("What {ROWS} variants with two promises add to a debug build");
     figures.add(&what, many - one, Unit::Seconds);
 
@@ -124,7 +139,9 @@ fn builds(figures: &mut Figures) {
     let [one, many] = [1, 1 + ROWS].map(|rows| {
         game.write("rifles.csv", &sheet(rows, 0));
         let spec = scratch::folder("variants").join("rifle.sinew");
-        output(Command::new(&command).arg("expand").arg(spec)).lines().count()
+        output(Command::new(&command).arg("expand").arg(spec))
+            .lines()
+            .count()
     });
     let each = (many - one) as f64 / ROWS as f64;
     figures.add("What each adds to `sinew expand`", each, Unit::Lines);

@@ -11,6 +11,7 @@ mod motion;
 mod raider;
 mod rogue;
 mod rollback;
+mod saves;
 mod spaces;
 mod stepping;
 mod support;

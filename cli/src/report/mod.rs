@@ -93,6 +93,18 @@ impl<'a> FileError<'a> {
         }
     }
 
+    /// About a snapshot or a save.
+    pub fn stored(level: Level, path: &'a Path, message: String, help: Option<String>) -> Self {
+        Self {
+            level,
+            code: "stored",
+            path,
+            line: None,
+            message,
+            help,
+        }
+    }
+
     pub fn not_imported(path: &'a Path, message: String, help: String) -> Self {
         Self {
             level: Level::Warning,

@@ -12,10 +12,12 @@ mod value;
 mod why;
 
 use crate::failure::Failure;
-use crate::report::Reporter;
+use crate::report::{FileError, Reporter};
 use crate::spec;
+use crate::stored::Stored;
 pub use narrator::Narrator;
 use output::Output;
+use sinew_dsl::{Level, Program};
 use sinew_interp::script::{Playback, Rate, When, schedule, time};
 use sinew_runtime::Time;
 use std::io::{self, BufWriter};
@@ -55,6 +57,12 @@ pub struct Args {
     /// Also print the tracks, the layers' weights and the meters at the end of each tick
     #[arg(long)]
     pose: bool,
+    /// Start from a snapshot or a save
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    from: Option<PathBuf>,
+    /// Write a save after the last tick
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -91,7 +99,17 @@ fn parse_rate(text: &str) -> Result<Rate, String> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let reporter = Reporter::new(args.json);
-    let (program, _) = args.item.load(reporter)?;
+    let (program, restored) = match &args.from {
+        Some(path) => {
+            let compilations = args.item.compile(reporter)?;
+            let stored = Stored::read(path, reporter)?;
+            let program = args.item.for_stored(&compilations, &stored)?;
+            let opened = stored.open(&program)?;
+            stored.warn_of(&opened.changes);
+            (program, Some(opened.running))
+        }
+        None => (args.item.load(reporter)?.0, None),
+    };
     let machine = &program.machine;
     if !program.runs() {
         return Err(Failure::Usage {
@@ -120,7 +138,27 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let entries = schedule(entries, args.hz);
 
     let mut playback = Playback::new(Arc::clone(&program), args.seed, args.hz, entries);
-    let mut narrator = Narrator::new(&program, playback.running(), args.why);
+    if let Some(running) = restored {
+        playback.start_from(running);
+    }
+    let played = play(args, &program, &mut playback);
+    if let Some(path) = &args.save {
+        // A reader that has stopped reading must not cost the save, or cut it short.
+        while playback.tick() < args.ticks() {
+            playback.step(&mut |_, _| {});
+        }
+        if let Err(error) = crate::save::save(path, &playback.running().save(), true) {
+            let message = format!("cannot write `{}`: {error}", path.display());
+            reporter.file_error(&FileError::stored(Level::Error, path, message, None));
+            return Err(Failure::Input);
+        }
+    }
+    played
+}
+
+fn play(args: &Args, program: &Program, playback: &mut Playback) -> Result<(), Failure> {
+    let machine = &program.machine;
+    let mut narrator = Narrator::new(program, playback.running(), args.why);
     let mut output = Output::new(BufWriter::new(io::stdout().lock()), args);
     let fresh = playback.running();
     output.heading(

@@ -39,7 +39,10 @@ impl<'a> Narrator<'a> {
         Self {
             program,
             machine: &program.machine,
-            slot: None,
+            slot: match running {
+                Running::Loadout(own) => own.active(),
+                _ => None,
+            },
             mix: None,
             fields: Vec::new(),
             explainer: explains.then(Explainer::default),

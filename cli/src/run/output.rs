@@ -57,12 +57,11 @@ impl<'a, W: Write> Output<'a, W> {
         if self.args.json {
             return Ok(());
         }
-        writeln!(
-            self.out,
-            "{item} at {} Hz, seed {}",
-            self.args.hz.hz(),
-            self.args.seed
-        )?;
+        let start = match &self.args.from {
+            Some(path) => format!("from {}", path.display()),
+            None => format!("seed {}", self.args.seed),
+        };
+        writeln!(self.out, "{item} at {} Hz, {start}", self.args.hz.hz())?;
         self.list("vars", vars)?;
         self.list("meters", meters)?;
         writeln!(

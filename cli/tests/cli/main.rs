@@ -21,6 +21,7 @@ mod released;
 mod run;
 mod run_blending;
 mod run_characters;
+mod saves;
 mod script;
 mod served;
 mod support;

@@ -12,6 +12,8 @@ pub const NESTING: usize = 48;
 pub const NAME_LENGTH: usize = 200;
 /// Checks named by the attributes of one item, member, state or clause.
 pub const ATTRIBUTES: usize = 32;
+/// In the `was` attributes of one thing. A bridge has a name for each of its four parts' together.
+pub const OLD_NAMES: usize = 8;
 /// Operators applied one to the result of another, with every `let` written out.
 pub const EXPRESSION_DEPTH: usize = 64;
 /// Operators and operands in one expression, with every `let` written out.
@@ -81,6 +83,8 @@ pub const VARIANTS: usize = 4_096;
 /// Bytes in one sheet of variants.
 pub const SHEET_BYTES: usize = 2 << 20;
 /// Bytes in one glTF file, and in all the buffers that it names together.
+/// In a snapshot or a save that the command reads.
+pub const STORED_BYTES: usize = 64 << 20;
 pub const ASSET_BYTES: usize = 1 << 30;
 /// Keyframes read from one glTF file, each counted once for every joint that it carries.
 pub const KEYFRAMES: usize = 10_000_000;

@@ -112,3 +112,32 @@ pub enum JoinKind {
     Take,
     Create,
 }
+
+/// One name in a `#[was(…)]`.
+#[derive(Clone, Debug)]
+pub struct Rename {
+    pub of: Renamed,
+    pub now: Name,
+    pub was: Name,
+    /// The group that a state was in, if that was another.
+    pub group: Option<Name>,
+}
+
+/// The kinds of thing that a save knows by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Renamed {
+    Item,
+    /// A variable, a pool, a seat's field, a meter, a timer or a request.
+    Value,
+    /// A clip or a space.
+    Playable,
+    Mark,
+    Window,
+    Skin,
+    Slot,
+    Layer,
+    Group,
+    State,
+    /// A value of an enum, or a field of a request.
+    Part,
+}

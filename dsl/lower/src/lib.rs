@@ -6,10 +6,12 @@
 mod fingerprint;
 pub mod layout;
 mod mixes;
+mod schema;
 mod tuning;
 mod variants;
 
 pub use layout::Layout;
+pub use schema::Schema;
 pub use variants::misfits;
 
 use sinew_model::{Digest, Enum, LayerId, Machine, NodeId, Spec, StateId};

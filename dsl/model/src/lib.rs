@@ -24,6 +24,7 @@ mod preorder;
 mod press;
 mod promise;
 mod queries;
+mod renames;
 mod roster;
 mod schedule;
 mod space;
@@ -47,7 +48,7 @@ pub use promise::{Claim, Haven, Promise};
 pub use roster::{JoinStep, Roster, SEAT_CONTROL};
 pub use schedule::Cue;
 pub use sinew_base::terms::{
-    Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Visibility,
+    Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Rename, Renamed, Visibility,
 };
 pub use space::{Mix, Point, Space};
 pub use table::{Cell, Column, Criterion, Limit, Output, Playable, Ranking, Row, Table, TableKind};
@@ -115,6 +116,8 @@ pub struct Header {
     pub like: Option<MachineId>,
     /// Outermost first.
     pub lints: Vec<Lint>,
+    /// Only saves go by them.
+    pub renames: Vec<Rename>,
     /// The parts of the API that errors have left incomplete.
     pub holes: Vec<Hole>,
     /// Whether it has errors, and so cannot be checked further.

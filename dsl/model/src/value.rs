@@ -14,6 +14,7 @@ pub struct Enum {
     /// For an `extern enum`, the path of the game's.
     pub path: Aside<Option<String>>,
     pub variants: Aside<Vec<(Vec<String>, Name)>>,
+    pub renames: Aside<Vec<super::Rename>>,
     /// Stands for the variants in a hash, so that naming a long enum stays cheap.
     pub digest: u64,
 }
@@ -47,6 +48,7 @@ impl Enum {
             visibility: Aside(visibility),
             path: Aside(None),
             variants: Aside(variants),
+            renames: Aside::default(),
             digest: digest.finish(),
         }
     }

@@ -54,6 +54,8 @@ impl Enums {
         let name = written.name.clone();
         let mut model = Enum::new(name, item.docs.clone(), item.visibility, variants);
         model.path.0.clone_from(&written.path);
+        model.renames.0.clone_from(&item.renames);
+        crate::renames::check_enum(&model, log);
         self.types.bind(&written.name, referent, self.all.len());
         self.add(model, values, log);
     }

@@ -165,7 +165,7 @@ impl Items<'_> {
                 ..Machine::default()
             },
         };
-        let used = machine::resolve(&mut cx, &item.lints, &added);
+        let used = machine::resolve(&mut cx, (&item.lints, &item.renames), &added);
         if cx.machine.varies() {
             variants::read(&mut cx, &restated, self.selection);
         }
@@ -205,7 +205,7 @@ impl Items<'_> {
             expanded: &mut self.expanded,
             owner: &owner,
             members: &members,
-            attributes: &item.lints,
+            attributes: (&item.lints, &item.renames),
         };
         resolver.add_rows(id);
         self.syntax.push(whole);

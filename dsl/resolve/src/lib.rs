@@ -32,6 +32,7 @@ mod playables;
 mod presses;
 mod promises;
 mod random;
+mod renames;
 mod roster;
 mod salvage;
 mod unused;

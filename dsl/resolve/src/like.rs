@@ -337,6 +337,7 @@ fn complete(new: &mut Member, old: &Member) {
         }
         _ => {}
     }
+    new.renames.extend_from_slice(&old.renames);
     if new.docs.is_empty() {
         new.docs = old.docs.clone();
     }

@@ -10,11 +10,15 @@ use crate::{
 };
 use sinew_base::{Span, limits};
 use sinew_model::{Effect, MachineKind};
-use sinew_syntax::ast::{Lint, MemberKind};
+use sinew_syntax::ast::{Lint, MemberKind, Rename};
 
 /// `attributes` are those on the item, and `added` what it has that its base has not. For a
 /// `like`, it gives the declarations that it uses.
-pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) -> Vec<Span> {
+pub fn resolve(
+    cx: &mut Context,
+    (attributes, renames): (&[Lint], &[Rename]),
+    added: &[Added],
+) -> Vec<Span> {
     let mut used = Vec::new();
     if let Some(extra) = cx.members.get(limits::MEMBERS) {
         cx.log
@@ -46,6 +50,7 @@ pub fn resolve(cx: &mut Context, attributes: &[Lint], added: &[Added]) -> Vec<Sp
         MachineKind::Roster => roster::read(cx),
     }
     unused::events(cx, added);
+    crate::renames::read(cx, renames);
     collisions::within(&cx.machine, cx.log);
     used
 }

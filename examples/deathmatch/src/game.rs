@@ -218,6 +218,27 @@ impl Game {
         (actor.health == 0 && self.lobby.kill(victim)).then_some(victim)
     }
 
+    /// The kind of fault that makes peers drift apart: a change that not all of them make.
+    pub fn steal_a_bullet(&mut self) {
+        for actor in self.actors.iter_mut().flatten() {
+            if let Hands::Issued(kit) = &mut actor.hands {
+                let bullets = kit.pools().bullets.saturating_sub(1);
+                return kit.set_pools(crate::issue::Pools { bullets });
+            }
+        }
+    }
+
+    /// The snapshot of each seat's weapons.
+    pub fn hands(&self) -> [Vec<u8>; SEATS] {
+        self.actors.map(|actor| {
+            let mut bytes = Vec::new();
+            if let Some(actor) = actor {
+                actor.hands.snapshot(|own| bytes.extend(own));
+            }
+            bytes
+        })
+    }
+
     /// Of the snapshots and not of memory, so it is the same in every build and on every platform.
     pub fn checksum(&self) -> u64 {
         let mut sum = xxh3_64_with_seed(&self.lobby.to_bytes(), self.frame.into());

@@ -2,6 +2,7 @@
 //!
 //! `cargo run -p deathmatch` plays a minute between two GGRS peers over UDP on loopback, and prints
 //! the match. `cargo run -p deathmatch -- sync FRAMES` runs GGRS's sync test with 16 players.
+//! `cargo run -p deathmatch -- desync FOLDER` plants a fault in one peer, and writes the snapshots that differ.
 
 mod commentary;
 mod game;
@@ -11,6 +12,7 @@ mod session;
 mod socket;
 
 use std::error::Error;
+use std::path::Path;
 
 sinew::include_spec!("../specs/deathmatch.sinew");
 sinew::include_spec!("../specs/modern.sinew");
@@ -22,11 +24,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     match &arguments[..] {
         [] => {
             let mut commentary = commentary::Commentary::default();
-            let [ours, theirs] = session::two_peers(60 * RATE, |fate, frame, news| {
+            let [ours, theirs] = session::two_peers(60 * RATE, None, |fate, frame, news| {
                 if let Some(line) = commentary.hear(fate, news) {
                     println!("{:6.2}s  {line}", f64::from(frame) / f64::from(RATE));
                 }
-            })?;
+            })?
+            .map(|game| game.checksum());
             println!("\n{commentary}\nThe peers' checksums are {ours:016x} and {theirs:016x}.");
             if ours == theirs {
                 Ok(())
@@ -39,6 +42,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{frames} frames, each played again 8 times: checksum {checksum:016x}");
             Ok(())
         }
-        _ => Err("give no arguments, or `sync FRAMES`".into()),
+        [mode, folder] if mode == "desync" => {
+            let games = session::two_peers(10 * RATE, Some(9 * RATE), |_, _, _| {})?;
+            let [ours, theirs] = games.map(|game| game.hands());
+            let mut pairs = ours.into_iter().zip(theirs).enumerate();
+            let (seat, (ours, theirs)) = pairs
+                .find(|(_, (ours, theirs))| ours != theirs)
+                .ok_or("the peers agree")?;
+            for (name, snapshot) in [("ours", ours), ("theirs", theirs)] {
+                std::fs::write(Path::new(folder).join(name), snapshot)?;
+            }
+            println!("The peers disagree about the weapons of seat {seat}.");
+            Ok(())
+        }
+        _ => Err("give no arguments, `sync FRAMES` or `desync FOLDER`".into()),
     }
 }

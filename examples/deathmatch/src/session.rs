@@ -26,8 +26,10 @@ struct Screen {
     game: Game,
     ledger: Ledger<News, 256>,
     last_frame: u32,
-    /// That of the latest playing of `last_frame`.
-    checksum: u64,
+    /// As the latest playing of `last_frame` left it.
+    outcome: Game,
+    /// The frame in which this copy does what no other does.
+    fault: Option<u32>,
 }
 
 impl Screen {
@@ -36,7 +38,8 @@ impl Screen {
             game: Game::new(bots),
             ledger: Ledger::new(),
             last_frame,
-            checksum: 0,
+            outcome: Game::new(bots),
+            fault: None,
         }
     }
 
@@ -53,8 +56,11 @@ impl Screen {
                     let pads: Vec<Pad> = inputs.into_iter().map(|(pad, _)| pad).collect();
                     self.ledger.begin_frame(self.game.frame);
                     self.game.advance(&pads, |news| self.ledger.record(news));
+                    if Some(self.game.frame) == self.fault {
+                        self.game.steal_a_bullet();
+                    }
                     if self.game.frame == self.last_frame {
-                        self.checksum = self.game.checksum();
+                        self.outcome = self.game;
                     }
                 }
             }
@@ -82,7 +88,7 @@ pub fn sync_test(frames: u32) -> Result<u64, Box<dyn Error>> {
                 assert_ne!(fate, Fate::Cancelled, "{news:?}");
             })?;
     }
-    Ok(screen.checksum)
+    Ok(screen.outcome.checksum())
 }
 
 struct Peer {
@@ -146,15 +152,17 @@ impl Peer {
     }
 }
 
-/// Plays until both peers are certain of `frames`. `tell` hears the first. Returns each one's checksum.
+/// Plays until both peers are certain of `frames`. `tell` hears the first, and the second has the `fault`.
 pub fn two_peers(
     frames: u32,
+    fault: Option<u32>,
     mut tell: impl FnMut(Fate, u32, &News),
-) -> Result<[u64; 2], Box<dyn Error>> {
+) -> Result<[Game; 2], Box<dyn Error>> {
     let (first, here) = Loopback::bind()?;
     let (second, there) = Loopback::bind()?;
     let mut ours = Peer::new(0, first, there, frames)?;
     let mut theirs = Peer::new(1, second, here, frames)?;
+    theirs.screen.fault = fault;
     let began = Instant::now();
     while !(ours.is_done && theirs.is_done) {
         if ours.screen.game.frame == 0 && began.elapsed() > Duration::from_secs(10) {
@@ -164,7 +172,7 @@ pub fn two_peers(
         (0..7).try_for_each(|_| ours.tick(&mut tell))?;
         (0..7).try_for_each(|_| theirs.tick(|_, _, _| {}))?;
     }
-    Ok([ours.screen.checksum, theirs.screen.checksum])
+    Ok([ours.screen.outcome, theirs.screen.outcome])
 }
 
 #[cfg(test)]
@@ -206,13 +214,13 @@ mod tests {
     fn two_peers_agree_and_confirm_just_what_happened() {
         let mut confirmed = Vec::new();
         let mut cancelled = 0;
-        let checksums = two_peers(2_400, |fate, frame, &news| match fate {
+        let games = two_peers(2_400, None, |fate, frame, &news| match fate {
             Fate::Confirmed => confirmed.push((frame, news)),
             Fate::Cancelled => cancelled += 1,
             Fate::New => {}
         });
         let (mut happened, checksum) = straight(4, 2, 2_400);
-        assert_eq!(checksums.unwrap(), [checksum; 2]);
+        assert_eq!(games.unwrap().map(|game| game.checksum()), [checksum; 2]);
         // Within a frame, news that a rollback brought comes after what was known.
         [&mut confirmed, &mut happened]
             .into_iter()

@@ -55,6 +55,11 @@ impl Playback {
         }
     }
 
+    /// Goes on from another instance of the same item.
+    pub fn start_from(&mut self, running: Running) {
+        self.running = running;
+    }
+
     pub fn running(&self) -> &Running {
         &self.running
     }

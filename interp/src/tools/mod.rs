@@ -1,11 +1,13 @@
 //! What the command line and the tests need, and the macro does not.
 
+mod bytes;
 mod instance;
 mod loadout;
 mod pose;
 mod roster;
 mod running;
 
+pub use bytes::save_of;
 pub use roster::{Roster, RosterHost, Seat};
 pub use running::{Answer, Notice, Running};
 

@@ -20,7 +20,7 @@ pub trait RosterHost {
 #[derive(Clone, Debug)]
 pub struct Roster {
     program: Arc<Program>,
-    seats: Vec<Option<Seat>>,
+    pub(super) seats: Vec<Option<Seat>>,
 }
 
 fn model(program: &Program) -> &sinew_model::Roster {

@@ -64,7 +64,7 @@ fn check<L: Logic>(lane: &Lane, layer: u32) -> Result<(), SnapshotError> {
     let is_on_timeline = next < Playhead::FIRST_CUE + u32::from(play.cues);
     Reader::require(
         "playhead",
-        is_on_timeline && (next != Playhead::ENTRY || left == 0),
+        is_on_timeline && (next != Playhead::ENTRY || left == 0 || left % 2 == 1),
     )?;
     let is_fleeting = (1..Time::millis(1).units()).contains(&lane.measured);
     Reader::require(

@@ -38,6 +38,18 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         }
     }
 
+    /// Enters the state that a layer has been left before: its first, or the one that a save restarts in.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn enter_afresh(&mut self, layer: usize) {
+        let lane = *self.lane(layer);
+        if const { has_windows(L::NODES) } {
+            for window in lane.head.windows_to_close() {
+                self.tell(super::BuiltIn::WindowClosed(window));
+            }
+        }
+        self.enter(lane.node, None);
+    }
+
     /// Goes to another node of the same state.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn go(&mut self, id: u32) {
@@ -236,7 +248,8 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         let lane = self.lane_mut(node.layer as usize);
         let is_behind = timeline.play().ending == Ending::Once
             && target.is_some_and(|target| target < lane.head.position(timeline));
-        core::mem::replace(&mut lane.followed, play) != play || is_behind
+        let followed = core::mem::replace(&mut lane.followed, play);
+        (followed != play && followed != crate::Lane::FOLLOWS_ANY) || is_behind
     }
 
     /// A number that changes when the weapon changes state or restarts.
@@ -252,4 +265,13 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         let [.., position, length] = L::arms(self.input, self.n, arms);
         timeline.following(position, length)
     }
+}
+
+const fn has_windows(mut nodes: &[Node]) -> bool {
+    while let [first, rest @ ..] = nodes
+        && first.windows.is_empty()
+    {
+        nodes = rest;
+    }
+    !nodes.is_empty()
 }

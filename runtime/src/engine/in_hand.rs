@@ -65,7 +65,7 @@ impl<L: Logic> Held for Stored<L> {
 
     #[inline]
     fn awaits_entry(&self) -> bool {
-        self.lane(0).awaits_entry()
+        self.lane(0).head.onset() == Some(crate::Onset::First)
     }
 
     fn arms(&self, numbers: &[i64]) -> [u32; 5] {

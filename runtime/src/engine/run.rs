@@ -169,7 +169,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         self.is_first_round = true;
         for layer in 0..L::LAYERS.len() {
             if self.lane(layer).awaits_entry() {
-                self.enter(L::LAYERS[layer].start, None);
+                self.enter_afresh(layer);
             }
         }
         if const { L::ACTS.is_some() } && self.at == self.first_instant {

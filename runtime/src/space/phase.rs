@@ -248,15 +248,31 @@ impl<'a> Mix<'a> {
 impl Spot {
     /// Moves it from a play's grid under the `old` numbers to its grid under the `new`.
     pub(crate) fn regrid(&mut self, play: &Play, [old, new]: [&[i64]; 2]) {
-        let mix = |numbers| Mix::of(&play.timeline(numbers, 0), numbers);
-        if let (Some(old), Some(new)) = (mix(old), mix(new)) {
-            let step = 1 << old.head[head::SHIFT];
-            self.at = new.place([0, 1].map(|axis| {
-                arith::add(
-                    old.head[head::ORIGIN + axis],
-                    arith::mul(self.at[axis].into(), step),
-                )
-            }));
+        if let Some(parameters) = self.parameters(play, old) {
+            self.move_to(parameters, play, new);
         }
+    }
+
+    /// What it stands for, if the play is of a space.
+    pub(crate) fn parameters(self, play: &Play, numbers: &[i64]) -> Option<[i64; 2]> {
+        let mix = Mix::of(&play.timeline(numbers, 0), numbers)?;
+        let step = 1 << mix.head[head::SHIFT];
+        Some([0, 1].map(|axis| {
+            arith::add(
+                mix.head[head::ORIGIN + axis],
+                arith::mul(self.at[axis].into(), step),
+            )
+        }))
+    }
+
+    /// The inverse.
+    pub(crate) fn move_to(
+        &mut self,
+        parameters: [i64; 2],
+        play: &Play,
+        numbers: &[i64],
+    ) -> Option<()> {
+        self.at = Mix::of(&play.timeline(numbers, 0), numbers)?.place(parameters);
+        Some(())
     }
 }

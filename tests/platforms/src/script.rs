@@ -4,19 +4,23 @@ use crate::dice::Dice;
 use crate::record::{Checksum, Record, Records, identity};
 use crate::{Body, Carbine, Hound, Kit, Lobby, Mode, Rifle, Team, Tempo, body, hound, kit, lobby};
 use crate::{Gatling, Runner, gatling, runner};
-use sinew::{Motion, SeatEvent, SeatId, Time, Vec3};
+use sinew::{Motion, Save, SeatEvent, SeatId, Time, Vec3};
 use std::fmt::Write;
 
 /// About ten minutes.
 const TICKS: u32 = 36_000;
 const TICKS_PER_LINE: u32 = 60;
 
-/// Notes an item's snapshot, and carries on from that, as a late joiner would.
+/// Notes an item's snapshot and its save, and carries on from each, as a late joiner would.
 macro_rules! reopen {
     ($record:expr, $item:expr, $type:ident) => {
         let bytes = $item.to_bytes();
         $record.snapshot(&bytes);
         $item = $type::from_bytes(&bytes).unwrap();
+        let mut room = [0; $type::SAVE_SIZE];
+        let save = $item.save(&mut room).unwrap();
+        $record.snapshot(save);
+        $item = $type::restore(save).unwrap().0;
     };
 }
 

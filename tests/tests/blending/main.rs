@@ -8,6 +8,7 @@ mod meters;
 mod modern;
 mod pauses;
 mod rates;
+mod saves;
 mod spaces;
 mod stage;
 mod storage;

@@ -22,6 +22,7 @@ trait Generated {
     fn set_meter(&mut self, meter: usize, value: f32);
     fn request(&mut self, goal: usize);
     fn view(&self, ahead: Time) -> View;
+    fn saved(&self) -> Vec<u8>;
 }
 
 impl<S: Subject> Generated for S {
@@ -52,6 +53,10 @@ impl<S: Subject> Generated for S {
 
     fn view(&self, ahead: Time) -> View {
         Subject::view(self, ahead)
+    }
+
+    fn saved(&self) -> Vec<u8> {
+        Subject::saved(self)
     }
 }
 
@@ -90,6 +95,34 @@ impl Stage {
             events: Vec::new(),
             place: Motion::ZERO,
         }
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        self.generated
+            .as_ref()
+            .map_or_else(|| self.twin.0.save(), |own| own.saved())
+    }
+
+    /// With each line of the report.
+    pub fn restored<S: Subject>(bytes: &[u8]) -> (Self, Vec<String>) {
+        let (mut stage, changes) = Self::restored_to(S::program(), bytes);
+        let (item, reported) = S::restored(bytes).unwrap();
+        assert_eq!(reported, changes);
+        stage.generated = Some(Box::new(item));
+        stage.view(Time::ZERO);
+        (stage, changes)
+    }
+
+    /// The same, on the interpreter alone.
+    pub fn restored_to(program: Arc<Program>, bytes: &[u8]) -> (Self, Vec<String>) {
+        let (twin, changes) = Interpreted::restored(&program, bytes).unwrap();
+        (
+            Self {
+                twin,
+                ..Self::interpreting(program)
+            },
+            changes,
+        )
     }
 
     fn set(&mut self, name: &str, value: Value) -> &mut Self {

@@ -201,3 +201,10 @@ fn a_member_of_a_crowd_does_what_it_would_alone() {
     both.members.assert_at_least(110);
     both.slept_steps.assert_at_least(10_000);
 }
+
+#[test]
+fn random_specs_can_be_saved_and_restored() {
+    let mut exchanging = saves::Exchanging::default();
+    generated::each(&mut exchanging);
+    exchanging.0.assert_at_least(200);
+}

@@ -17,6 +17,20 @@ pub struct Tick {
 }
 
 pub fn of(program: &Arc<Program>, seed: u64) -> impl Iterator<Item = Tick> + use<> {
+    play(program, seed, |tick, _| tick)
+}
+
+/// The item itself, after each tick.
+#[allow(dead_code, reason = "it is for the tests of saves")]
+pub fn items(program: &Arc<Program>, seed: u64) -> impl Iterator<Item = Running> + use<> {
+    play(program, seed, |_, item| item.clone())
+}
+
+fn play<T>(
+    program: &Arc<Program>,
+    seed: u64,
+    keep: fn(Tick, &Running) -> T,
+) -> impl Iterator<Item = T> + use<T> {
     let mut item = Interpreted(Running::new(program.clone(), seed));
     let mut input = Input::new(program);
     let mut dice = Rng::with_seed(seed);
@@ -39,12 +53,16 @@ pub fn of(program: &Arc<Program>, seed: u64) -> impl Iterator<Item = Tick> + use
         let mut heard = log.take();
         // A tracer quotes the spec, where `1s` and `1000ms` are not the same.
         heard.retain(|entry| !matches!(entry, Entry::Trace(..)));
-        Tick {
-            answer,
-            motion,
-            heard,
-            view: item.view(Time::ZERO),
-        }
+        let view = item.view(Time::ZERO);
+        keep(
+            Tick {
+                answer,
+                motion,
+                heard,
+                view,
+            },
+            &item.0,
+        )
     })
 }
 

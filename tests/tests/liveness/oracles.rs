@@ -48,6 +48,18 @@ pub fn faults(program: &Arc<Program>) -> BTreeSet<Fault> {
     faults
 }
 
+/// Where an item that is already under way cannot get home from.
+#[allow(dead_code, reason = "it is for the tests of saves")]
+pub fn dead_ends(item: &Instance) -> Vec<Fault> {
+    let mut game = Game::new(item.program(), 0);
+    game.item = item.clone();
+    game.take_turn();
+    let layers = game.machine.layers.ids();
+    layers
+        .filter_map(|layer| game.endless_bridge(layer).or(game.dead_end(layer)))
+        .collect()
+}
+
 /// The one judgement that is fair to any character, however senseless: the states that are entered
 /// on every tick while a single `act` runs.
 pub fn fights(program: &Arc<Program>) -> BTreeSet<Fault> {

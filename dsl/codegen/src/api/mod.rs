@@ -10,6 +10,7 @@ mod loadout;
 mod loadout_layers;
 mod methods;
 mod roster;
+mod saves;
 mod snapshot;
 mod stored;
 mod tables;
@@ -46,6 +47,9 @@ pub fn generate(item: &Item, earlier: &[Item]) -> String {
     // With errors, its module may lack the types that the traits name.
     if item.machine.header.holes.is_empty() {
         out += &traits::generate(item, &slots);
+        if item.runs() || !item.machine.is_character() {
+            out += &saves::generate(item);
+        }
     }
     out
 }

@@ -19,7 +19,7 @@ pub struct Resolver<'a> {
     pub expanded: &'a mut usize,
     pub owner: &'a Owner,
     pub members: &'a [&'a Member],
-    pub attributes: &'a [ast::Lint],
+    pub attributes: (&'a [ast::Lint], &'a [ast::Rename]),
 }
 
 impl Resolver<'_> {

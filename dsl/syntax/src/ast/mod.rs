@@ -18,7 +18,7 @@ use super::{Decimal, Unit};
 use sinew_base::Level;
 use sinew_base::Span;
 pub use sinew_base::terms::{
-    Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Visibility,
+    Assign, Bypass, Comparison, Direction, JoinKind, MachineKind, Name, Rename, Visibility,
 };
 use sinew_runtime::Policy;
 
@@ -34,6 +34,8 @@ pub struct Lint {
 pub struct Item {
     pub docs: Vec<String>,
     pub lints: Vec<Lint>,
+    /// Its own, and those of an enum's values.
+    pub renames: Vec<Rename>,
     pub visibility: Visibility,
     pub kind: ItemKind,
     /// All of it, with its attributes.
@@ -47,6 +49,7 @@ impl Item {
         Self {
             docs: Vec::new(),
             lints: Vec::new(),
+            renames: Vec::new(),
             visibility: Visibility::Public,
             kind: ItemKind::Broken(broken),
             span,
@@ -102,6 +105,7 @@ pub struct Member {
     pub docs: Vec<String>,
     /// The attributes on it and on everything inside it.
     pub lints: Vec<Lint>,
+    pub renames: Vec<Rename>,
     /// Its first word.
     pub keyword: Span,
     pub kind: MemberKind,

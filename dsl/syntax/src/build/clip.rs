@@ -22,6 +22,7 @@ impl Builder<'_> {
                 Kind::marks => {
                     let mut marks = Cursor::new(option);
                     while let Some(mark) = marks.take(Kind::mark) {
+                        self.renames_in(mark);
                         let mark = &mut Cursor::new(mark);
                         clip.marks
                             .push((self.next_name(mark), self.next_expr(mark)));

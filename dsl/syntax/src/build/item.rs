@@ -33,13 +33,17 @@ impl Builder<'_> {
             None => Visibility::Private,
         };
         let body = cursor.first();
+        if body.kind() == Kind::enum_item {
+            self.renames_in(body);
+        }
+        let renames = mem::take(&mut self.renames);
         let parts = &mut Cursor::new(body);
         let kind = match body.kind() {
             Kind::import => ItemKind::Use(self.next_path(parts)),
             Kind::enum_item => ItemKind::Enum(Enum {
                 name: self.next_name(parts),
                 path: parts.take(Kind::rust_path).map(|path| self.rust_path(path)),
-                variants: self.each(parts, Kind::name, Self::variant),
+                variants: self.variants(parts),
             }),
             Kind::weapon => self.machine(MachineKind::Weapon, parts),
             Kind::character => self.machine(MachineKind::Character, parts),
@@ -49,6 +53,7 @@ impl Builder<'_> {
         Item {
             docs,
             lints,
+            renames,
             visibility,
             kind,
             span: node.span(),
@@ -67,8 +72,18 @@ impl Builder<'_> {
         }
         path
     }
-    fn variant(&mut self, name: Node) -> (Vec<String>, Name) {
-        (name.docs(), self.name(name))
+
+    fn variants(&mut self, parts: &mut Cursor) -> Vec<(Vec<String>, Name)> {
+        let (mut variants, mut docs) = (Vec::new(), Vec::new());
+        while let Some(part) = parts.next() {
+            if matches!(part.kind(), Kind::rename | Kind::name) {
+                docs.append(&mut part.docs());
+            }
+            if part.kind() == Kind::name {
+                variants.push((mem::take(&mut docs), self.name(part)));
+            }
+        }
+        variants
     }
 
     fn machine(&mut self, kind: MachineKind, parts: &mut Cursor) -> ItemKind {
@@ -122,6 +137,7 @@ impl Builder<'_> {
             members.push(Member {
                 docs,
                 lints: mem::take(&mut self.lints),
+                renames: mem::take(&mut self.renames),
                 keyword: keyword(body),
                 kind,
                 span: entry.span(),
@@ -246,6 +262,7 @@ impl Builder<'_> {
     }
 
     fn field(&mut self, node: Node) -> Field {
+        self.renames_in(node);
         let parts = &mut Cursor::new(node);
         Field {
             docs: node.docs(),

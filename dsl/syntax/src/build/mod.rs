@@ -8,6 +8,7 @@ mod effect;
 mod expr;
 mod item;
 mod loadout;
+mod rename;
 mod roster;
 mod sequence;
 mod state;
@@ -15,7 +16,7 @@ mod table;
 
 pub use cursor::Cursor;
 
-use crate::ast::{Broken, Lint, Name};
+use crate::ast::{Broken, Lint, Name, Rename};
 use crate::{Kind, Node, is_letter};
 use sinew_base::{Code, Diagnostic, Level, Span, limits};
 
@@ -26,6 +27,7 @@ pub struct Builder<'a> {
     report: &'a mut Vec<Diagnostic>,
     /// The attributes met since the current member or item began.
     lints: Vec<Lint>,
+    renames: Vec<Rename>,
 }
 
 impl<'a> Builder<'a> {
@@ -33,6 +35,7 @@ impl<'a> Builder<'a> {
         Self {
             report,
             lints: Vec::new(),
+            renames: Vec::new(),
         }
     }
 
@@ -105,6 +108,12 @@ impl<'a> Builder<'a> {
         let scope = entry.span();
         let mut cursor = Cursor::new(entry);
         let mut docs = entry.docs();
+        if cursor
+            .peek()
+            .is_some_and(|first| matches!(first.kind(), Kind::attribute | Kind::bad_attribute))
+        {
+            self.renames_in(entry);
+        }
         let most = self.lints.len() + limits::ATTRIBUTES;
         loop {
             if cursor.eat(Kind::bad_attribute).is_some() {

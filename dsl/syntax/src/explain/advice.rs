@@ -52,7 +52,7 @@ pub fn habit(rule: Kind, so_far: &str, found: &str, expected: &Expected) -> Opti
         (_, "as") if !so_far.is_empty() => "numbers need no casts: leave this out",
         (_, "::") if wants("`@`") => "a state of a group is written `state@group`",
         (_, "derive") => {
-            "generated types derive what they can; an attribute is `allow`, `warn` or `deny`"
+            "generated types derive what they can; an attribute is `allow`, `warn`, `deny` or `was`"
         }
         ("(", "_" | ",") if rule == Kind::selector_entry => {
             "a row's cells have no brackets around them: `_, 0..30 => clip;`"

@@ -80,6 +80,7 @@ impl Includer<'_> {
         if let (Some(first), true) = (uses.first(), self.incomplete) {
             let kind = MemberKind::Broken(Broken::UNREAD);
             machine.members.push(Member {
+                renames: Vec::new(),
                 docs: Vec::new(),
                 lints: Vec::new(),
                 keyword: first.path.span,
