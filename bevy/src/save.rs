@@ -35,7 +35,7 @@ impl<M: Machine + Save> Sinew<M> {
     #[allow(clippy::missing_panics_doc, reason = "`SAVE_SIZE` is always enough")]
     pub fn save(&self) -> Vec<u8> {
         let room = &mut vec![0; M::SAVE_SIZE];
-        let save = M::save_as(self, room, self.tuning(), self.numbers().base());
+        let save = M::save_as(self, room, self.tuning(), self.numbers().source());
         save.expect("a save fits its room").to_vec()
     }
 
@@ -50,7 +50,7 @@ impl<M: Machine + Save> Sinew<M> {
             .iter()
             .find(|row| Some(row.0) == report.variant());
         let mut sinew = match variant {
-            Some((_, tuning)) => Self::tuned(restored, tuning.clone()),
+            Some((_, tuning)) => Self::variant(restored, tuning),
             None => Self::new(restored),
         };
         sinew.numbers_mut().set_origin(Origin {

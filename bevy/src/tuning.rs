@@ -151,9 +151,12 @@ impl<M: Machine> Numbers<M> {
         self.current.as_deref().unwrap_or(M::tuning())
     }
 
-    /// Without the lengths of its rig's clips.
-    pub fn base(&self) -> &M::Tuning {
-        self.base.as_deref().unwrap_or(M::tuning())
+    /// What they were made from: a variant's as it was built, or others without the lengths of its rig's clips.
+    pub fn source(&self) -> &M::Tuning {
+        match self.variant {
+            Some(place) => &M::variants()[place].1,
+            None => self.base.as_deref().unwrap_or(M::tuning()),
+        }
     }
 
     pub fn set_origin(&mut self, origin: Origin<M>) {
@@ -179,7 +182,7 @@ impl<M: Machine> Numbers<M> {
             return;
         }
         (self.base, self.lengths) = (base.cloned(), lengths.cloned());
-        let base = self.base();
+        let base = self.base.as_deref().unwrap_or(M::tuning());
         let new = match self
             .lengths
             .as_ref()

@@ -85,6 +85,10 @@ impl Step<'_> {
     pub(super) fn number(&mut self, expr: &Expr) -> Number {
         match self.unknown(expr) {
             Some(number) => number,
+            // The branch of an `if` can be one of these.
+            None if matches!(expr, Expr::Compare(..) | Expr::Timer(_)) => {
+                Number::constant(self.evaluate(expr))
+            }
             None => Number::constant(self.compute(expr)),
         }
     }
