@@ -239,7 +239,7 @@ fn figure(weapon: &Arc<Program>, property: Property) -> Option<Figure> {
         Verdict::Undecided(cause, _) => return Some(Figure::Undecided(cause.to_string())),
     };
     Some(match witness.severity {
-        _ if !witness.is_worst => Figure::Undecided(Inconclusive::Budget.to_string()),
+        _ if !witness.is_worst => Figure::Undecided(wording::bounds(&weapon.machine, &witness)),
         zone::ENDLESS => Figure::Endless,
         severity => Figure::Units(severity.unsigned_abs()),
     })

@@ -94,11 +94,12 @@ pub fn decide(
         Outcome::Broken | Outcome::Vague => outcome,
         Outcome::Spurious | Outcome::GaveUp => inquiry.on_values(),
     };
-    match inquiry.real {
+    match inquiry.real.take() {
         _ if outcome == Outcome::Holds => Verdict::Holds(None),
         Some(mut real) => {
             real.is_worst = outcome == Outcome::Broken;
-            real.ceiling = (outcome == Outcome::Vague).then_some(inquiry.ceiling);
+            let is_bounded = outcome == Outcome::Vague || inquiry.has_dials_and_ceiling();
+            real.ceiling = (is_bounded && !real.is_worst).then_some(inquiry.ceiling);
             Verdict::Broken(real)
         }
         None if inquiry.vague.is_some() && inquiry.vague >= Some(inquiry.ceiling) => {
@@ -123,6 +124,10 @@ impl<'a> Inquiry<'a> {
             vague: None,
             cause: Inconclusive::Budget,
         }
+    }
+
+    fn has_dials_and_ceiling(&self) -> bool {
+        self.partitions.dials.follows_any() && self.ceiling < self.property.worst()
     }
 
     fn least_detail(&self) -> Detail {
@@ -182,7 +187,7 @@ impl<'a> Inquiry<'a> {
                 if self.attempt(Precision::Extremes, Some(detail), share) == Outcome::Broken {
                     return Outcome::Broken;
                 }
-                if self.real.is_some() {
+                if self.real.is_some() && self.vague >= Some(self.ceiling) {
                     outcome = Outcome::Vague;
                 }
             }
@@ -196,7 +201,8 @@ impl<'a> Inquiry<'a> {
                 && !detail.refine(system, partitions, read)
                 && !detail.refine(system, partitions, Sources::MAX)
             {
-                return outcome;
+                let is_bounded = self.real.is_some() && partitions.dials.follows_any();
+                return if is_bounded { Outcome::Vague } else { outcome };
             }
         }
     }

@@ -1,11 +1,11 @@
 //! What is said of a promise that is broken, or that cannot be decided.
 
 use super::character::Steps;
-use super::pacing;
 use super::property::Property;
 use super::system::System;
 use super::witness::Witness;
 use super::zone::ENDLESS;
+use super::{Inconclusive, pacing};
 use sinew_base::Code;
 use sinew_base::Diagnostic;
 use sinew_base::Script;
@@ -148,6 +148,17 @@ pub fn broken(system: &System, promise: &Promise, witness: &Witness, path: &Path
     Diagnostic {
         script: Some(script),
         ..error.help(help)
+    }
+}
+
+/// What is known of a figure whose worst history has not been found.
+pub fn bounds(machine: &Machine, witness: &Witness) -> String {
+    let shown = |severity: i64| length(severity.unsigned_abs(), machine);
+    let played = shown(witness.severity);
+    match witness.ceiling {
+        None => Inconclusive::Budget.to_string(),
+        Some(ENDLESS) => format!("{played} can happen, and no bound can be proved"),
+        Some(ceiling) => format!("{played} can happen, and {} can be proved", shown(ceiling)),
     }
 }
 

@@ -53,6 +53,17 @@ fn a_pause_and_the_way_back_add_to_a_wait() {
 }
 
 #[test]
+fn a_weapon_that_is_put_away_loses_its_pause() {
+    let spec = promising("Knight", "idle within TIME while in(lance)");
+    assert_tight(&spec, "210ms", "190ms", "just under 210ms");
+}
+
+#[test]
+fn the_figure_is_the_worst_however_much_less_is_promised() {
+    broken(&promising("Wand", "idle within 100ms"), "1200ms");
+}
+
+#[test]
 fn a_guard_is_watched_during_a_pause() {
     let guard = "in(chopping@attack) && guarding";
     let spec = promising("Cleaver", &format!("idle within TIME while {guard}"));

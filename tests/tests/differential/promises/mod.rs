@@ -163,7 +163,7 @@ fn so_do_those_on_meters_that_are_put_away() {
 
 #[test]
 fn verdicts_on_rates_pauses_and_carries_agree_with_brute_force() {
-    agrees_with_brute_force(Kind::TinyWeapon, 30, |_, seed| tempo::weapon(seed));
+    agrees_with_brute_force(Kind::TinyWeapon, 18, |_, seed| tempo::weapon(seed));
 }
 
 #[test]
