@@ -160,12 +160,8 @@ pub struct Dials {
 
 impl Dials {
     pub fn place(&self, slot: usize, mover: Mover) -> Option<usize> {
-        for place in 0..self.all.len() {
-            if (self.all[place].slot, self.all[place].mover) == (slot, mover) {
-                return Some(place);
-            }
-        }
-        None
+        let mut dials = self.all.iter();
+        dials.position(|dial| (dial.slot, dial.mover) == (slot, mover))
     }
 
     pub fn follows_any(&self) -> bool {

@@ -113,6 +113,12 @@ impl Run<'_> {
                     }
                 }
             }
+            // A guard that a press has turned turns back, though nothing may fall due then.
+            for request in system.item.machine.requests.ids() {
+                if property.guard().is_some() && environment.input.is_pressed(request) {
+                    until = until.min((now / self.tick + 1) * self.tick);
+                }
+            }
             // Inputs and answers stand until an entry changes them.
             environment.input.release_all();
             environment.probe = Probe::answering(environment.probe.answers);

@@ -283,10 +283,10 @@ impl<'a> Inquiry<'a> {
                 &mut exact,
                 history,
                 detail,
+                to_beat,
                 &mut self.blame,
                 &mut self.trials,
-            ) && real.severity > to_beat
-            {
+            ) {
                 self.real = Some(real);
             }
             if matches!(&self.real, Some(real) if real.severity >= self.ceiling) {

@@ -71,12 +71,13 @@ impl Witness {
     }
 }
 
-/// Makes the moves of a history at exact precision. `None` if they cannot be made there.
-/// `detail` is that of the search, if it was on ranges.
+/// Makes the moves of a history at exact precision. `None` if they cannot be made there, or
+/// are no worse than `to_beat`. `detail` is that of the search, if it was on ranges.
 pub fn concretize(
     exact: &mut Abstraction,
     history: &History,
     detail: Option<&Detail>,
+    to_beat: Severity,
     blame: &mut Blame,
     trials: &mut Budget,
 ) -> Option<Witness> {
@@ -103,12 +104,12 @@ pub fn concretize(
             break witness?;
         }
     };
-    if witness.is_bounded() && witness.severity > exact.property.allowed {
+    if witness.is_bounded() && witness.severity > to_beat {
         blame.vague = blame.vague.max(Some(witness.severity));
         witness.severity =
             script::worst_played(exact.system, exact.property, &mut witness, trials)?;
     }
-    Some(witness)
+    (witness.severity > to_beat).then_some(witness)
 }
 
 fn walk(walker: &mut Walker, exact: &mut Abstraction, history: &History) -> Option<Witness> {

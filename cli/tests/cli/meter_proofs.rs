@@ -7,13 +7,14 @@ use serde_json::Value;
 
 const GAMES: &str = include_str!("meter_proofs.sinew");
 const TIMES: &str = include_str!("time_proofs.sinew");
+const TEMPOS: &str = include_str!("../../../tests/specs/time.sinew");
 const BLENDS: &str = include_str!("../../../tests/specs/blends_with.sinew");
 
 /// The specs, with one promise in one item.
 pub fn promising(item: &str, promise: &str) -> String {
     for kind in ["weapon", "loadout", "character"] {
         let head = format!("{kind} {item} {{");
-        if let Some(spec) = [GAMES, TIMES, BLENDS]
+        if let Some(spec) = [GAMES, TIMES, TEMPOS, BLENDS]
             .iter()
             .find(|spec| spec.contains(&head))
         {

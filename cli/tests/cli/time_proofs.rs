@@ -61,6 +61,16 @@ fn a_weapon_that_is_put_away_loses_its_pause() {
 #[test]
 fn the_figure_is_the_worst_however_much_less_is_promised() {
     broken(&promising("Wand", "idle within 100ms"), "1200ms");
+    broken(&promising("Wand", "Shot apart 10s"), " 200ms apart");
+}
+
+#[test]
+fn a_wait_can_begin_as_a_press_is_over() {
+    let spec = promising(
+        "Hasty",
+        "idle within TIME while !pending(reload) && !trigger",
+    );
+    assert_tight(&spec, "4s", "3900ms", "just under 4000ms");
 }
 
 #[test]
