@@ -20,15 +20,12 @@ pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilati
         compilation.sources.restore_root(whole.clone());
         compilation
     };
-    let mut specs = specs(&whole.text);
-    let mut compilations = Vec::from_iter(specs.by_ref().take(limits::SPECS).map(&mut compile));
-    if let Some(extra) = specs.next() {
-        let start = extra.len() - extra.trim_start().len();
-        let span = Span::new(Default::default(), start..start);
-        let limit = Diagnostic::limit(span, limits::SPECS, "specs in one Rust file");
+    let mut calls = calls(&whole.text);
+    let specs = calls.by_ref().map(|call| call.spec(&whole.text));
+    let mut compilations = Vec::from_iter(specs.take(limits::SPECS).map(&mut compile));
+    if let Some(extra) = calls.next() {
         let mut rest = compile(String::new());
-        rest.diagnostics
-            .push(limit.note("this spec and those after it are not read"));
+        rest.diagnostics.push(extra.one_too_many());
         compilations.push(rest);
     }
     if compilations.is_empty() {
@@ -39,7 +36,8 @@ pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilati
 
 /// For a Rust file, the folder that the paths in its macros start from.
 pub fn crate_folder(path: &Path) -> Option<PathBuf> {
-    path.extension().filter(|&extension| extension == "rs")?;
+    path.extension()
+        .filter(|extension| extension.eq_ignore_ascii_case("rs"))?;
     let whole = std::path::absolute(path).ok()?;
     let found = whole
         .ancestors()
@@ -48,8 +46,48 @@ pub fn crate_folder(path: &Path) -> Option<PathBuf> {
     found.or(whole.parent()).map(Path::to_owned)
 }
 
-/// Each spec, with spaces in the place of the Rust before it, so that its offsets are the file's.
-fn specs(rust: &str) -> impl Iterator<Item = String> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Macro {
+    Spec,
+    IncludeSpec,
+}
+
+/// A call of one of Sinew's macros in a Rust file.
+pub struct Call {
+    pub name: Macro,
+    /// Where the name begins.
+    pub start: usize,
+    /// What stands between its brackets. If they are never closed, that is all the rest.
+    pub body: Range<usize>,
+    /// Where the last token in the body ends that is no comma.
+    argument_end: usize,
+}
+
+impl Call {
+    /// The spec, with spaces in the place of the Rust before it, so that its offsets are the file's.
+    pub fn spec(&self, rust: &str) -> String {
+        let body = self.body.clone();
+        match self.name {
+            Macro::Spec => " ".repeat(body.start) + &rust[body],
+            Macro::IncludeSpec => {
+                let path = &rust[body.start..self.argument_end];
+                // The `;` takes the place of the closing bracket, if there is one.
+                let end = if body.end < rust.len() { ";" } else { "" };
+                format!("{}use {path}{end}", " ".repeat(body.start - 4))
+            }
+        }
+    }
+
+    /// The error for the first call past [`limits::SPECS`].
+    pub fn one_too_many(&self) -> Diagnostic {
+        let span = Span::new(Default::default(), self.start..self.start);
+        Diagnostic::limit(span, limits::SPECS, "specs in one Rust file")
+            .note("this spec and those after it are not read")
+    }
+}
+
+/// In order. What is in a comment or a string is no call.
+pub fn calls(rust: &str) -> impl Iterator<Item = Call> {
     let mut start = 0;
     let tokens = rustc_lexer::tokenize(rust).map(|token| {
         start += token.len;
@@ -63,22 +101,22 @@ fn specs(rust: &str) -> impl Iterator<Item = String> {
     };
     let tokens: Vec<_> = tokens.filter(|(kind, _)| is_code(kind)).collect();
     (0..tokens.len()).filter_map(move |place| match &tokens[place..] {
-        [(TokenKind::Ident, name), (TokenKind::Not, _), rest @ ..]
-            if ["spec", "include_spec"].contains(&&rust[name.clone()]) =>
-        {
+        [(TokenKind::Ident, word), (TokenKind::Not, _), rest @ ..] => {
+            let name = match &rust[word.clone()] {
+                "spec" => Macro::Spec,
+                "include_spec" => Macro::IncludeSpec,
+                _ => return None,
+            };
             let body = inside_brackets(rest, rust.len())?;
-            Some(match &rust[name.clone()] {
-                "spec" => " ".repeat(body.start) + &rust[body],
-                _ => {
-                    let inside = rest[1..]
-                        .iter()
-                        .take_while(|(_, token)| token.end <= body.end);
-                    let last = inside.filter(|(kind, _)| *kind != TokenKind::Comma).last();
-                    let path = &rust[body.start..last.map_or(body.start, |(_, token)| token.end)];
-                    // The `;` takes the place of the closing bracket, if there is one.
-                    let end = if body.end < rust.len() { ";" } else { "" };
-                    format!("{}use {path}{end}", " ".repeat(body.start - 4))
-                }
+            let inside = rest[1..]
+                .iter()
+                .take_while(|(_, token)| token.end <= body.end);
+            let last = inside.filter(|(kind, _)| *kind != TokenKind::Comma).last();
+            Some(Call {
+                name,
+                start: word.start,
+                argument_end: last.map_or(body.start, |(_, token)| token.end),
+                body,
             })
         }
         _ => None,
@@ -136,7 +174,7 @@ mod tests {
     #[test]
     fn only_real_macro_calls_are_specs_and_they_keep_their_offsets() {
         let rust = "// spec! { a }\nconst É: (&str, char) = (r#\"spec! { b }\"#, '{');\nsinew::spec! { c { \"}\" } }\ninclude_spec!(\"d\",);";
-        let specs = Vec::from_iter(super::specs(rust));
+        let specs = Vec::from_iter(super::calls(rust).map(|call| call.spec(rust)));
         assert_eq!(
             Vec::from_iter(specs.iter().map(|spec| spec.trim())),
             ["c { \"}\" }", "use \"d\";"]

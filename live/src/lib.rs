@@ -11,7 +11,7 @@ mod variants;
 mod watch;
 mod watched;
 
-pub use embedded::{compile, crate_folder};
+pub use embedded::{Call, Macro, calls, compile, crate_folder};
 pub use reload::{Reloader, Update};
 pub use stack::{STACK_BYTES, on_a_large_stack};
 pub use watch::Live;
