@@ -6,6 +6,7 @@ mod completions;
 mod expand;
 mod failure;
 mod figures;
+mod format;
 mod graph;
 mod import;
 mod inspect;
@@ -26,6 +27,8 @@ use std::process::ExitCode;
 enum Command {
     /// Check specs or other programs' files, and report what is wrong with them
     Check(check::Args),
+    /// Format specs, and the `spec!` blocks of Rust files
+    Fmt(format::Args),
     /// Play an item against scripted input, and print a timeline
     Run(run::Args),
     /// Print a snapshot or a save by name, or what differs between two
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
 fn obey() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Check(args) => check::check(&args),
+        Command::Fmt(args) => format::format(&args),
         Command::Run(args) => run::run(&args),
         Command::Inspect(args) => inspect::inspect(&args),
         Command::Expand(args) => expand::expand(&args),

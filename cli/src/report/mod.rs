@@ -6,7 +6,7 @@ pub mod json;
 mod terminal;
 
 use sinew_dsl::asset::Problem;
-use sinew_dsl::{Code, Compilation, Level};
+use sinew_dsl::{Code, Compilation, Diagnostic, Level, Sources};
 use sinew_interp::script;
 use std::io::{self, Write};
 use std::path::Path;
@@ -24,14 +24,11 @@ impl Reporter {
         if json { Self::Json } else { Self::Terminal }
     }
 
-    pub fn diagnostics(
-        self,
-        Compilation {
-            sources,
-            diagnostics,
-            ..
-        }: &Compilation,
-    ) {
+    pub fn diagnostics(self, compilation: &Compilation) {
+        self.findings(&compilation.diagnostics, &compilation.sources);
+    }
+
+    pub fn findings(self, diagnostics: &[Diagnostic], sources: &Sources) {
         for diagnostic in diagnostics
             .iter()
             .filter(|diagnostic| diagnostic.level != Level::Allowed)
@@ -70,6 +67,17 @@ impl<'a> FileError<'a> {
             path,
             line: None,
             message,
+            help: None,
+        }
+    }
+
+    pub fn unformatted(path: &'a Path, line: usize) -> Self {
+        Self {
+            level: Level::Error,
+            code: "unformatted",
+            path,
+            line: Some(line),
+            message: "`sinew fmt` would change this file".to_owned(),
             help: None,
         }
     }

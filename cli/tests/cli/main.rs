@@ -4,6 +4,7 @@ mod browser;
 mod check;
 mod doom;
 mod expand;
+mod format;
 mod graph;
 mod graph_blending;
 mod graph_characters;
