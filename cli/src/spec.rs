@@ -4,6 +4,7 @@ use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
 use crate::stored::Stored;
 use sinew_dsl::foreign::Format;
+use sinew_dsl::sprite;
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 use sinew_dsl::{Compilation, Disk, Loader, Program, Sources};
 use sinew_import::{Importer, gltf};
@@ -116,9 +117,12 @@ pub fn programs(compilations: &[Compilation]) -> impl Iterator<Item = &Arc<Progr
 
 /// Compiles each spec in a file, and reports only a failure to read it.
 pub fn read(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
-    if gltf::is_gltf(path) {
-        let help =
-            Some("name it in one with `clips from`, or make one with `sinew import`".to_owned());
+    if gltf::is_gltf(path) || sprite::Format::of(path) == Some(sprite::Format::Binary) {
+        let help = match gltf::is_gltf(path) {
+            true => "name it in one with `clips from`, or make one with `sinew import`",
+            false => "name it in one with `clips from`",
+        };
+        let help = Some(help.to_owned());
         return Err(Failure::Usage {
             message: format!("`{}` is not a spec", path.display()),
             help,

@@ -6,7 +6,7 @@ mod blame;
 
 pub use sinew_base::{Code, Diagnostic, Level, Note, Script};
 pub use sinew_base::{Disk, FileId, Loader, Position, Source, Sources, Span, decode};
-pub use sinew_base::{asset, foreign, limits, sheet, wording};
+pub use sinew_base::{asset, foreign, limits, sheet, sprite, wording};
 pub use sinew_codegen as codegen;
 pub use sinew_lower::{Checked, Program};
 pub use sinew_model::{self as model, names};

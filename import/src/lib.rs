@@ -2,6 +2,8 @@
 //!
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
+#[cfg(feature = "aseprite")]
+pub mod aseprite;
 #[cfg(feature = "text")]
 mod bo3;
 #[cfg(feature = "gltf")]
@@ -24,6 +26,8 @@ use sinew_dsl::Loader;
 use sinew_dsl::asset::{Animation, Problem, Root};
 #[cfg(feature = "text")]
 use sinew_dsl::foreign::{Format, Job, Translation};
+#[cfg(feature = "aseprite")]
+use sinew_dsl::sprite;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -55,6 +59,15 @@ impl Loader for Importer<'_> {
             origins: origins.unwrap_or_default(),
             diagnostics: report.finish(),
         })
+    }
+
+    #[cfg(feature = "aseprite")]
+    fn sprite(
+        &mut self,
+        path: &Path,
+        format: sprite::Format,
+    ) -> Option<Result<sprite::Sprite, sinew_dsl::asset::Problem>> {
+        Some(aseprite::read(path, format, self.0))
     }
 
     #[cfg(feature = "csv")]

@@ -57,6 +57,12 @@ impl Outline {
             format!("the most clips that a space{owner} plays at once"),
             program.layout.room.width,
         );
+        if let Some(start) = program.frames {
+            self.add(
+                format!("the room for the sprite's frames{owner}"),
+                program.numbers.len() - start,
+            );
+        }
     }
 
     fn blending(&mut self, machine: &Machine, owner: &str) {

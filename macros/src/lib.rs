@@ -79,7 +79,12 @@ fn expand(sinew: &TokenStream, file: &Path, spec: TokenStream) -> TokenStream {
     );
     let mut disk = Disk::default();
     let loader = &mut disk;
-    #[cfg(any(feature = "csv", feature = "gltf", feature = "import"))]
+    #[cfg(any(
+        feature = "aseprite",
+        feature = "csv",
+        feature = "gltf",
+        feature = "import"
+    ))]
     let loader = &mut sinew_import::Importer(loader);
     let mut compilation = sinew_dsl::compile(
         Source {

@@ -312,7 +312,7 @@ impl<'a> ClipRecord<'a> {
         for play in plays {
             let (header, cues) = numbers[play.record as usize..].split_at_mut(Play::HEADER);
             match play.reach {
-                Reach::Fixed => {}
+                Reach::Fixed | Reach::Frames => {}
                 Reach::LastFrame => header[0] += growth,
                 Reach::End { stretched } => {
                     header[1] += growth;

@@ -21,6 +21,7 @@ mod curve;
 mod engine;
 mod fade;
 mod forward;
+mod frames;
 mod hash;
 pub mod holder;
 mod lane;
@@ -72,6 +73,7 @@ pub use engine::{
 };
 pub use fade::{Blend, Fade, Fading, fade_bytes};
 pub use forward::StandIn;
+pub use frames::Frames;
 pub use hash::Widened;
 pub use lane::{Lane, LaneFields};
 pub use ledger::{Fate, Ledger, Overflow};

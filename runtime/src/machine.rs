@@ -172,6 +172,14 @@ pub trait Machine: Item + Eq + Hash {
         tuning: &Self::Tuning,
     ) -> impl Iterator<Item = (Track<Self::Clip>, f32)>;
 
+    /// The frame that a track shows, by its number in the sprite's file. It is `None` unless the
+    /// clip is a sprite's.
+    #[must_use]
+    fn sprite_frame(track: Track<Self::Clip>, tuning: &Self::Tuning) -> Option<usize> {
+        let _ = (track, tuning);
+        None
+    }
+
     /// Moves from `old` numbers to `new` ones.
     fn retune(&mut self, old: &Self::Tuning, new: &Self::Tuning);
 

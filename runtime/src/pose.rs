@@ -189,7 +189,7 @@ impl<Clip: Copy, const N: usize, const LAYERS: usize> Pose<Clip, N, LAYERS> {
         {
             self.add::<A>(
                 first,
-                track((clip, timeline.clip_time(voice.position)), weight, 0),
+                track((clip, timeline.shown_time(voice.position)), weight, 0),
             );
         }
     }

@@ -26,6 +26,9 @@ pub enum Reach {
     },
     /// It shows only the last frame.
     LastFrame,
+    /// It does not, and is a sprite's, sliced or reversed. The frame that starts at its later end
+    /// is no part of it.
+    Frames,
 }
 
 /// What a play shows.
@@ -194,6 +197,22 @@ impl Timeline<'_> {
         })
     }
 
+    /// The time to show at a position. A sprite's frame has its start and not its end, so one that
+    /// is met from its end is shown from just inside.
+    #[inline]
+    pub(crate) fn shown_time(&self, position: u32) -> u32 {
+        let time = self.clip_time(position);
+        if self.play.reach != Reach::Frames {
+            return time;
+        }
+        let (span, into) = (self.span(), time - word(self.record, 0));
+        match self.play.reversed {
+            true if span == 0 || into != 0 => time.saturating_sub(1),
+            false if span != 0 && into == span => time - 1,
+            _ => time,
+        }
+    }
+
     /// The position that is nearest to a time in the clip.
     pub(crate) fn position_at(&self, time: u32) -> u32 {
         let span = self.span();
@@ -260,7 +279,7 @@ impl Timeline<'_> {
             }
         });
         match self.play.reach {
-            Reach::Fixed => from.saturating_add(span),
+            Reach::Fixed | Reach::Frames => from.saturating_add(span),
             Reach::End { .. } => from.saturating_add(cues.fold(Time::millis(1).units(), u32::max)),
             Reach::LastFrame => 0,
         }

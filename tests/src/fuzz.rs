@@ -106,6 +106,24 @@ pub fn gltf(bytes: &[u8]) {
     ));
 }
 
+/// The bytes are read as what Aseprite saves, and as what it exports.
+pub fn aseprite(bytes: &[u8]) {
+    for file in ["a.aseprite", "a.json"] {
+        let spec = format!(
+            "character A {{
+                clips from {file:?};
+                clip first = \"#0\", loop;
+                clip second = \"#1\";
+                machine {{ group g {{
+                    state s: second[1f..] reversed {{ window w 1f..2f; end -> t; }}
+                    state t: first;
+                }} }}
+            }}"
+        );
+        exercise(&compile(spec.as_bytes(), vec![(file, bytes)]));
+    }
+}
+
 /// The bytes are the sheet of the rifles in `specs/variants.sinew`.
 pub fn sheet(bytes: &[u8]) {
     let runners = include_bytes!("../specs/variants/runners.csv");

@@ -35,6 +35,7 @@ pages! {
     performance "docs/performance.md"
     runtime "docs/runtime.md"
     saves "docs/saves.md"
+    sprites "docs/sprites.md"
     tables "docs/tables.md"
     variants "docs/variants.md"
 }

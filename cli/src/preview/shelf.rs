@@ -40,6 +40,7 @@ impl Shelf<'_> {
     fn admit(&mut self, path: &Path) -> io::Result<PathBuf> {
         let real = fs::canonicalize(path).inspect_err(|_| self.watched.note(path))?;
         let is_of_a_spec = Format::of(&real).is_some()
+            || sinew_dsl::sprite::Format::of(&real).is_some()
             || has_extension(&real, &["sinew", "glb", "gltf", "bin", "csv", "tsv"]);
         if self.bounds.known.contains(&real)
             || (is_of_a_spec && real.starts_with(&self.bounds.folder))

@@ -23,6 +23,8 @@ struct Track<'a> {
     layer: u8,
     clip: &'a str,
     time: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame: Option<usize>,
     weight: f32,
 }
 
@@ -45,6 +47,7 @@ impl<'a> Still<'a> {
                 layer: own.layer,
                 clip: &machine.clips[own.clip].name.text,
                 time: own.time.as_secs_f64(),
+                frame: shown.program().frame(own.clip, own.time),
                 weight: own.weight,
             }));
             let weights = shown.layer_weights(Time::ZERO).into_iter().enumerate();
@@ -66,9 +69,18 @@ impl<'a> Still<'a> {
             .pose
             .iter()
             .filter(|own| usize::from(own.layer) == layer);
-        let tracks = Vec::from_iter(
-            tracks.map(|own| format!("{} {:.3}s {}%", own.clip, own.time, percent(own.weight))),
-        );
+        let tracks = Vec::from_iter(tracks.map(|own| {
+            let frame = own
+                .frame
+                .map(|frame| format!(" frame {frame}"))
+                .unwrap_or_default();
+            format!(
+                "{} {:.3}s{frame} {}%",
+                own.clip,
+                own.time,
+                percent(own.weight)
+            )
+        }));
         if tracks.is_empty() {
             "nothing".to_owned()
         } else {

@@ -25,6 +25,7 @@ mod run_characters;
 mod saves;
 mod script;
 mod served;
+mod sprites;
 mod support;
 mod time_proofs;
 mod variants;

@@ -64,6 +64,8 @@ pub enum Cause {
     Missing,
     Malformed,
     TooLarge,
+    /// Two tags have one name.
+    Namesakes,
     /// It is not clear which joint is the root.
     Root,
 }
@@ -74,6 +76,7 @@ impl Cause {
             Self::Missing | Self::Root => Code::UnknownName,
             Self::Malformed => Code::Syntax,
             Self::TooLarge => Code::Limit,
+            Self::Namesakes => Code::DuplicateName,
         }
     }
 }

@@ -10,6 +10,7 @@ mod loader;
 pub mod order;
 pub mod sheet;
 mod source;
+pub mod sprite;
 pub mod terms;
 pub mod wording;
 

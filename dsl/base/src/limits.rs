@@ -82,9 +82,11 @@ pub const SEATS: usize = 255;
 pub const VARIANTS: usize = 4_096;
 /// Bytes in one sheet of variants.
 pub const SHEET_BYTES: usize = 2 << 20;
-/// Bytes in one glTF file, and in all the buffers that it names together.
-/// In a snapshot or a save that the command reads.
+/// Bytes in a snapshot or a save that the command reads.
 pub const STORED_BYTES: usize = 64 << 20;
+/// Frames in one sprite, and separately in all its tags with every pass written out.
+pub const SPRITE_FRAMES: usize = 32_768;
+/// Bytes in one glTF or Aseprite file, and in all the buffers that it names together.
 pub const ASSET_BYTES: usize = 1 << 30;
 /// Keyframes read from one glTF file, each counted once for every joint that it carries.
 pub const KEYFRAMES: usize = 10_000_000;

@@ -2,6 +2,7 @@
 
 use crate::asset::{Animation, Problem, Root};
 use crate::foreign::{Job, Translation};
+use crate::sprite::{self, Sprite};
 use crate::{limits, sheet};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -35,6 +36,11 @@ pub trait Loader {
 
     /// What reads the text of a sheet of variants, if this loader knows how.
     fn sheet_reader(&self) -> Option<sheet::Reader> {
+        None
+    }
+
+    /// The tags of a file of Aseprite's, if this loader knows how to read one.
+    fn sprite(&mut self, _path: &Path, _format: sprite::Format) -> Option<Result<Sprite, Problem>> {
         None
     }
 

@@ -126,7 +126,7 @@ fn bad_moments(
             (Moment::Time(at, _), None) if *at > shortest => time(*at).to_string(),
             (_, None) => return None,
             _ if !machine.times(moment, take).is_empty() => return None,
-            (Moment::Time(at, _), _) => time(*at).to_string(),
+            (Moment::Time(at, span), Some(take)) => time(take.time_of(*at, span)).to_string(),
             (Moment::Mark(mark, span), Some(take)) if !machine.sounds(take, mark) => {
                 let name = &machine.marks[mark].0;
                 let message = format!("the mark `{name}` is silent in this space");

@@ -4,6 +4,7 @@
 //! This crate is internal and may change in any release. Games depend on `sinew`.
 
 mod fingerprint;
+mod frames;
 pub mod layout;
 mod mixes;
 mod schema;
@@ -14,8 +15,8 @@ pub use layout::Layout;
 pub use schema::Schema;
 pub use variants::misfits;
 
-use sinew_model::{Digest, Enum, LayerId, Machine, NodeId, Spec, StateId};
-use sinew_runtime::{ClipRecord, Play, Score};
+use sinew_model::{ClipId, Digest, Enum, LayerId, Machine, NodeId, Spec, StateId};
+use sinew_runtime::{ClipRecord, Frames, Play, Score, Time};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use tuning::Tuning;
@@ -38,12 +39,14 @@ pub struct Program {
     /// Each node's plays, in the order of the nodes, and then one for each point of each mix.
     pub plays: Vec<Play>,
     /// The tuning: the machine's numbers, then a record for each play, then one for each clip,
-    /// then the clips' curves, then a record for each mix.
+    /// then the clips' curves, then a record for each mix, then the sprites' frames.
     pub numbers: Vec<i64>,
     /// The same for two programs if each can run on the other's numbers, and on every host.
     pub structure: u64,
     /// Where the clips' records start. Only items that can use them have them.
     pub clip_records: usize,
+    /// Where the frames start, if it has a sprite.
+    pub frames: Option<usize>,
     /// For a loadout, the weapon of each slot. Their numbers follow its own.
     pub weapons: Vec<Arc<Program>>,
     /// The layers of a weapon that stay put away. Only a proof has any.
@@ -76,6 +79,11 @@ impl Program {
 
     pub fn clip_record(&self, clip: u16) -> ClipRecord<'_> {
         ClipRecord::of(&self.numbers, self.clip_records, clip)
+    }
+
+    /// The frame that a clip shows at a time, if it is a sprite's.
+    pub fn frame(&self, clip: ClipId, time: Time) -> Option<usize> {
+        Frames(&self.numbers[self.frames?..]).at(clip.index() as u16, time)
     }
 
     pub fn score(&self) -> Score<'_> {
@@ -130,6 +138,9 @@ impl Shape {
         let mut structure = Digest::default();
         (&layout.fields, &layout.room).hash(&mut structure);
         (machine, &tuning.plays, tuning.numbers.len()).hash(&mut structure);
+        if let Some(start) = tuning.frames {
+            start.hash(&mut structure);
+        }
         for weapon in weapons {
             weapon.structure.hash(&mut structure);
         }
@@ -163,6 +174,7 @@ fn program(machine: Machine, earlier: &[Arc<Program>], widths: &[usize]) -> Prog
         numbers: tuning.numbers,
         structure,
         clip_records: tuning.clip_records,
+        frames: tuning.frames,
         weapons,
         asleep: Vec::new(),
         first_plays: tuning.first_plays,

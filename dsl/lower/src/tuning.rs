@@ -1,6 +1,6 @@
 //! Every number of an item in one flat list, and the plays that find theirs in it.
 
-use crate::{Program, mixes};
+use crate::{Program, frames, mixes};
 use sinew_model::{Cue, Length, Machine, MarkId, Node, Pick, Role, Take};
 use sinew_runtime::{ClipRecord, Curve, Look, Motion, Play, Reach};
 use std::sync::Arc;
@@ -12,6 +12,7 @@ pub struct Tuning {
     /// For each node.
     pub first_plays: Vec<u32>,
     pub clip_records: usize,
+    pub frames: Option<usize>,
     /// For each mix, the most clips that it can show at once.
     pub widths: Vec<usize>,
 }
@@ -51,6 +52,7 @@ impl Tuning {
         for (place, mix) in links {
             tuning.numbers[place] = records[mix.index()] as i64;
         }
+        tuning.frames = frames::add(machine, &mut tuning.numbers);
         tuning
     }
 }
@@ -94,6 +96,9 @@ fn add_play(machine: &Machine, node: &Node, take: Option<&Take>, numbers: &mut V
     }
     let follows_clip =
         take.is_some_and(|take| take.open_ended && machine.clips[take.clip].is_extern);
+    let cuts_frames = take.is_some_and(|take| {
+        (take.reversed || take.slice.is_some()) && !machine.clips[take.clip].frames.is_empty()
+    });
     Play {
         clip: take.map(|take| take.clip.index() as u16),
         record,
@@ -108,6 +113,7 @@ fn add_play(machine: &Machine, node: &Node, take: Option<&Take>, numbers: &mut V
             (Some(_), _) => Look::StretchedSpace,
         },
         reach: match node.role {
+            _ if cuts_frames => Reach::Frames,
             _ if !follows_clip => Reach::Fixed,
             Role::Still => Reach::LastFrame,
             _ => Reach::End {

@@ -17,6 +17,8 @@ pub struct Clip {
     /// The way there. With fewer than two keys, the motion is spread evenly.
     pub curve: Aside<Vec<sinew_base::asset::Key>>,
     pub origin: Aside<Option<sinew_base::asset::Origin>>,
+    /// What it shows, if it is a sprite's.
+    pub frames: Aside<Vec<sinew_base::sprite::Frame>>,
     /// What it is called outside the spec, if that is said.
     pub asset_name: Aside<Option<String>>,
 }
@@ -41,9 +43,22 @@ pub struct Take {
     pub open_ended: bool,
     /// What really plays, if this only keeps time for a space.
     pub mix: Option<MixId>,
+    /// Each [`Moment::Time`](super::Moment) that has another time in this clip than in the first of
+    /// its node, because it counts a sprite's frames.
+    pub moments: Aside<Vec<(Span, u32)>>,
 }
 
 impl Take {
+    /// When the moment that is written at `span` comes, if `time` is when it does in the first clip.
+    pub fn time_of(&self, time: u32, span: Span) -> u32 {
+        for &(known, own) in self.moments.iter() {
+            if known == span {
+                return own;
+            }
+        }
+        time
+    }
+
     pub fn length(&self) -> u32 {
         self.to.saturating_sub(*self.from)
     }

@@ -126,6 +126,8 @@ pub struct Header {
     pub unused: Vec<(&'static str, Name)>,
     /// The joint that carries it in its first `clips from`.
     pub root_joint: Option<String>,
+    /// Whether some `clips from` names a sprite.
+    pub has_sprite: bool,
     /// Where each blend, and each other time that is a number of its own, was written.
     pub times: Vec<(NumberId, Span)>,
     /// Warnings about its assets, whose level its attributes can still change.

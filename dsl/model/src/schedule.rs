@@ -130,7 +130,8 @@ impl Machine {
             }
         };
         match (moment, take) {
-            (Moment::Time(time, _), _) => add(*time),
+            (Moment::Time(time, _), None) => add(*time),
+            (Moment::Time(time, span), Some(take)) => add(take.time_of(*time, span)),
             (Moment::Mark(wanted, _), Some(take)) => {
                 for mark in &self.clips[take.clip].marks {
                     if mark.mark == wanted && self.sounds(take, wanted) {

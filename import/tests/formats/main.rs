@@ -1,5 +1,6 @@
 //! Each importer, from bytes to a checked spec.
 
+mod aseprite;
 mod bo3;
 mod corpus;
 mod damage;

@@ -17,6 +17,8 @@ fn each_holds_on_its_seed_whole_and_cut_short() {
         fuzz::black_ops,
         fuzz::torque,
         fuzz::gltf,
+        fuzz::aseprite,
+        fuzz::aseprite,
         fuzz::sheet,
         fuzz::snapshot,
     ];
@@ -25,6 +27,8 @@ fn each_holds_on_its_seed_whole_and_cut_short() {
         archetype,
         read("assets/scout.cs"),
         read("../examples/assets/mannequin.glb"),
+        read("../bevy/assets/knight.aseprite"),
+        read("assets/boxer.json"),
         read("specs/variants/rifles.csv"),
         vec![0, 0, 0, 1],
     ];

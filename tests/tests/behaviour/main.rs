@@ -22,6 +22,7 @@ mod requests;
 mod rig;
 mod rollback;
 mod rosters;
+mod sprites;
 mod step;
 mod switches;
 mod sync;

@@ -3,7 +3,7 @@
 use super::enums::{self, Names};
 use super::methods::{self, Methods};
 use super::values::{self, public};
-use super::{host, loadout_layers, snapshot, tuning};
+use super::{frames, host, loadout_layers, snapshot, tuning};
 use crate::shared::text::{SERDE, docs, exact_derives, repr};
 use crate::shared::{Held, Item};
 use sinew_model::{Loadout, names};
@@ -152,6 +152,7 @@ pub fn own_type(item: &Item, slots: &[Held]) -> String {
     stocking(&mut methods);
     switching(&mut methods, slots);
     reading(&mut methods, slots);
+    frames::add(&mut methods, slots);
     let debug = format!(
         "f.debug_struct({name:?}).field(\"state\", &self.state())
             .field(\"pools\", &self.pools()).finish_non_exhaustive()"

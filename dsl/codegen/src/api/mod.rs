@@ -4,6 +4,7 @@
 
 mod defaults;
 mod enums;
+mod frames;
 mod host;
 mod layers;
 mod loadout;

@@ -1,7 +1,7 @@
 //! The type of a weapon or a character, and its methods.
 
 use super::methods::{self, Methods};
-use super::{snapshot, tables};
+use super::{frames, snapshot, tables};
 use crate::shared::Item;
 use crate::shared::text::{Joined, docs, member};
 use sinew_model::Hole;
@@ -39,6 +39,7 @@ pub fn own_type(item: &Item) -> String {
     if item.runs() && (!machine.tables.is_empty() || item.lacks(Hole::Row)) {
         rows(&mut methods);
     }
+    frames::add(&mut methods, &[]);
     let askers = tables::own_askers(item);
     put!(
         out,

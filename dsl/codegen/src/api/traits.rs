@@ -1,6 +1,6 @@
 //! The traits through which crowds, engines and live tuning handle any item.
 
-use super::{layers, loadout_layers};
+use super::{frames, layers, loadout_layers};
 use crate::shared::{Held, Item};
 use sinew_runtime::TRACKS_PER_LAYER;
 
@@ -48,6 +48,9 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
     } else {
         "__rt::one_layer!();".to_owned()
     };
+    if frames::are_shown(item, slots) {
+        layers += frames::OF_TRAIT;
+    }
     let own_tracks = item.program.map_or(0, |own| own.layout.room.most_tracks());
     let tracks = own_tracks.max(super::loadout::most_tracks(slots));
     if tracks != TRACKS_PER_LAYER {

@@ -3,8 +3,8 @@
 use super::{Scope, Typed, typed_as};
 use crate::context::Context;
 use crate::members;
-use sinew_base::Span;
-use sinew_model::{Direction, NumberId, Type};
+use sinew_base::{Code, Span};
+use sinew_model::{Clip, Direction, NumberId, Type};
 use sinew_runtime::{ClipRecord, Time, arith};
 use sinew_syntax::ast::{self, MemberKind, Number};
 use sinew_syntax::{Decimal, Unit};
@@ -37,6 +37,11 @@ pub(super) fn literal(
             .mismatch_with_help(written.span, "only frames take a rate", help);
         return Typed::UNKNOWN;
     }
+    if let (Unit::Frames, None, Some(clip)) = (number.unit, rate, scope.clip)
+        && !cx.machine.clips[clip].frames.is_empty()
+    {
+        return place_in_sprite(cx, &cx.machine.clips[clip], number);
+    }
     let (ty, known) = match number.unit {
         Unit::Whole => (Type::NUMBER, value.scaled(1, Decimal::ONE)),
         Unit::Real => (Type::Real, real(value)),
@@ -65,6 +70,31 @@ pub(super) fn literal(
     Typed::known(ty, known)
 }
 
+/// When so many of a sprite's frames have been shown.
+fn place_in_sprite(cx: &Context, clip: &Clip, number: &Number) -> Typed {
+    let Decimal {
+        numerator,
+        denominator,
+    } = number.value;
+    let count = clip.frames.len() as i128;
+    if numerator > count * denominator {
+        let message = format!("`{}` is past the end of `{}`", number.written, clip.name);
+        let help = format!("its frames count from `0f`, and it ends at `{count}f`");
+        cx.log
+            .error_with_help(Code::OutsideClip, number.written.span, &message, &help);
+        return Typed::UNKNOWN;
+    }
+    let whole = (numerator / denominator) as usize;
+    let start = if whole == 0 {
+        0
+    } else {
+        clip.frames[whole - 1].end
+    };
+    let length = clip.frames.get(whole).map_or(0, |frame| frame.end - start);
+    let part = numerator % denominator * i128::from(length) / denominator;
+    Typed::known(Type::Time, i64::from(start) + part as i64)
+}
+
 /// By way of `f32`, so that an input compares equal to the same digits.
 fn real(value: Decimal) -> Option<i64> {
     value.scaled(arith::ONE, Decimal::ONE)?;
@@ -83,13 +113,21 @@ fn rate_for(
     let rate = scope.rate.or(cx.frame_rate);
     if rate.is_none() {
         let frames = &frames.written;
-        let help = format!("write `{frames} @ 30fps`, or give the item `fps 30;`");
+        let mut help = format!("write `{frames} @ 30fps`, or give the item `fps 30;`");
+        if cx.machine.header.has_sprite {
+            help += "; a sprite's own frames count only in a mark, a slice, an `at`, a `window` or a `warp`";
+        }
         cx.log
             .mismatch_with_help(frames.span, "these frames have no rate", &help);
         // One missing `fps` is one mistake, however many frame counts follow.
-        cx.frame_rate = Some(ANY_RATE);
+        excuse_frames(cx);
     }
     rate
+}
+
+/// After an error that may have cost frames their rate, or their sprite.
+pub fn excuse_frames(cx: &mut Context) {
+    cx.frame_rate = cx.frame_rate.or(Some(ANY_RATE));
 }
 
 /// Reads the item's `fps`.

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::names::{self, Namespace};
-use sinew_model::{ExternId, InputId, MeterId, Name, RequestId, TimerId, VarId};
+use sinew_model::{ClipId, ExternId, InputId, MeterId, Name, RequestId, TimerId, VarId};
 use sinew_syntax::Decimal;
 
 /// What a name in the value name space stands for.
@@ -55,6 +55,8 @@ pub struct Scope<'s> {
     pub windows: &'s [Name],
     /// The frame rate of the clip that it is about.
     pub rate: Option<Decimal>,
+    /// The clip that it is a place in. A sprite's has frames of its own to count.
+    pub clip: Option<ClipId>,
     /// How many expressions it is inside, through every `let`.
     pub depth: usize,
 }
@@ -66,11 +68,19 @@ impl Scope<'_> {
         values: None,
         windows: &[],
         rate: None,
+        clip: None,
         depth: 0,
     };
 
     pub fn at_rate(rate: Option<Decimal>) -> Self {
         Self { rate, ..Self::ITEM }
+    }
+
+    pub fn in_clip(self, clip: ClipId) -> Self {
+        Self {
+            clip: Some(clip),
+            ..self
+        }
     }
 
     pub fn values<'c>(&'c self, cx: &'c Context) -> &'c Namespace<Value> {

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::expr::{self, Form, Scope, arms, constant};
 use crate::index::Kind;
 use crate::names::NameSet;
-use crate::playables::{Playables, Player};
+use crate::playables::{self, Playables, Player};
 use crate::{blends, effects, salvage};
 use sinew_base::{Code, limits, order};
 use sinew_model::{Aside, At, Clip, ClipMark, ClipSet, Length, MarkId, Moment, Name, Node};
@@ -164,13 +164,13 @@ impl Clauses<'_, '_> {
                 cx.machine.states[id].exit.append(&mut effects);
             }
             ClauseKind::At(moment, effects) => {
-                let moment = self.moment(cx, moment, &node.clip_set);
+                let moment = self.moment(cx, moment, &mut node.clip_set);
                 let effects = effects::read(cx, scope, effects);
                 node.ats.push(At { moment, effects });
             }
             ClauseKind::Window { name, from, to } => {
-                let from = self.moment(cx, from, &node.clip_set);
-                let to = self.moment(cx, to, &node.clip_set);
+                let from = self.moment(cx, from, &mut node.clip_set);
+                let to = self.moment(cx, to, &mut node.clip_set);
                 if let Some(window) = cx.names.windows.peek(&name.text) {
                     node.windows.push(Window { window, from, to });
                 }
@@ -192,8 +192,8 @@ impl Clauses<'_, '_> {
             ClauseKind::Carry => node.carries = true,
             ClauseKind::Rate(rate) => tempo::rate(cx, scope, rate, node),
             ClauseKind::Warp(warp) => {
-                let from = self.moment(cx, &warp.from, &node.clip_set);
-                let to = self.moment(cx, &warp.to, &node.clip_set);
+                let from = self.moment(cx, &warp.from, &mut node.clip_set);
+                let to = self.moment(cx, &warp.to, &mut node.clip_set);
                 warps::read(cx, scope, warp, [from, to], clause.keyword, node);
             }
             ClauseKind::Follow(name) => {
@@ -214,7 +214,7 @@ impl Clauses<'_, '_> {
     }
 
     /// A mark that all of the node's clips have, or a time.
-    fn moment(&self, cx: &mut Context, written: &ast::Expr, clip_set: &ClipSet) -> Moment {
+    fn moment(&self, cx: &mut Context, written: &ast::Expr, clip_set: &mut ClipSet) -> Moment {
         if let ExprKind::Name(name) = &written.kind {
             let marks = &self.playables.marks;
             let mark = marks.peek(&name.text);
@@ -235,10 +235,13 @@ impl Clauses<'_, '_> {
                 return Moment::Time(Aside(0), name.span);
             }
         }
-        Moment::Time(
-            Aside(constant::time(cx, &self.scope, written)),
-            written.span,
-        )
+        let times = playables::places(cx, &self.scope, written, &clip_set.takes);
+        for (index, take) in clip_set.takes.iter_mut().enumerate() {
+            if times[index] != times[0] {
+                take.moments.push((written.span, times[index]));
+            }
+        }
+        Moment::Time(Aside(times[0]), written.span)
     }
 
     /// `clip` lacks the mark. It is `None` if the node has no clip.

@@ -3,6 +3,7 @@
 use crate::context::Context;
 use crate::names::{self, NameSet};
 use sinew_base::asset::Animation;
+use sinew_base::sprite::Reel;
 use sinew_base::{Code, Diagnostic, wording};
 use sinew_model::Name;
 use sinew_syntax::ast::{self, Clips, MemberKind};
@@ -35,10 +36,11 @@ impl<'a> Assets<'a> {
             }
             if let [first, ..] = &file.animations[..]
                 && let Some((_, joint)) = &first.origin.root
-                && assets.files.is_empty()
+                && assets.files.iter().all(|earlier| !earlier.reels.is_empty())
             {
                 cx.machine.header.root_joint = Some(joint.clone());
             }
+            cx.machine.header.has_sprite |= !file.reels.is_empty();
             assets.add(file);
         }
         if !assets.files.is_empty() {
@@ -157,6 +159,12 @@ impl<'a> Assets<'a> {
             }
         }
         None
+    }
+
+    /// The frames of that animation, if it is a sprite's.
+    pub fn reel(&self, name: &ast::Path) -> Option<&'a Reel> {
+        let &Location { file, place } = self.find(&name.text).first()?;
+        self.files[file].reels.get(place)
     }
 
     /// Every animation that `name` could mean. `#2` and `hero.glb#2` go by place.

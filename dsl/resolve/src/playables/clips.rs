@@ -7,6 +7,7 @@ use crate::index::{Kind, Spelling};
 use crate::names::Namespace;
 use sinew_base::asset::Animation;
 use sinew_base::limits;
+use sinew_base::sprite::Frame;
 use sinew_model::{Aside, Clip, ClipMark, Mark, MarkId, Name};
 use sinew_runtime::Time;
 use sinew_syntax::ast::{self, ExprKind};
@@ -51,6 +52,7 @@ pub fn adopt(cx: &mut Context, playables: &mut Playables, name: &Name) -> bool {
 
 pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Clip, docs: &[String]) {
     let animation = animation(cx, playables, written);
+    let frames = frames(cx, playables, written, animation);
     let mut rate = None;
     let mut length = None;
     if let Some(time) = &written.length {
@@ -61,30 +63,25 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Clip, doc
         }
         length = Some(constant::time(cx, &Scope::ITEM, time));
     } else if let Some(animation) = animation {
-        length = Some(animation.length);
+        length = Some(frames.last().map_or(animation.length, |last| last.end));
     }
-    let marks = marks(
-        cx,
-        &Scope::at_rate(rate),
-        &mut playables.marks,
-        &written.marks,
-    );
     let mut clip = Clip {
         name: written.name.clone(),
         docs: Aside(docs.to_vec()),
-        length: Aside(length.unwrap_or_else(|| length_until_loaded(&marks))),
+        length: Aside(0),
         is_extern: written.is_extern,
         asset_name: Aside(None),
         curve: Aside(Vec::new()),
         origin: Aside(None),
+        frames: Aside(frames.to_vec()),
         looping: written.looping,
-        marks,
+        marks: Vec::new(),
         motion: Aside(constant::motion(cx, &Scope::ITEM, &written.motion)),
     };
     if let Some(name) = &written.asset_name {
         clip.asset_name = Aside(Some(name.text.clone()));
     }
-    if let Some(animation) = animation {
+    if let (Some(animation), []) = (animation, frames) {
         clip.origin = Aside(Some(animation.origin.clone()));
         if written.motion.is_empty()
             && let [.., end] = &animation.curve[..]
@@ -94,8 +91,35 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Clip, doc
             clip.curve = Aside(animation.curve.to_vec());
         }
     }
-    cx.machine.clips.push(clip);
+    let id = cx.machine.clips.push(clip);
     playables.rates.push(rate);
+    let scope = Scope::at_rate(rate).in_clip(id);
+    let marks = marks(cx, &scope, &mut playables.marks, &written.marks);
+    let clip = &mut cx.machine.clips[id];
+    clip.length = Aside(length.unwrap_or_else(|| length_until_loaded(&marks)));
+    clip.marks = marks;
+}
+
+/// Only a sprite's clip has any.
+fn frames<'a>(
+    cx: &mut Context,
+    playables: &Playables<'a>,
+    written: &ast::Clip,
+    animation: Option<&Animation>,
+) -> &'a [Frame] {
+    let Some(name) = written.asset_name.as_ref().filter(|_| !written.is_extern) else {
+        return &[];
+    };
+    match (animation, playables.assets.reel(name)) {
+        (Some(_), None) => &[],
+        (Some(_), Some(reel)) if cx.spend(reel.frames.len(), name.span) => {
+            reel.played(written.looping)
+        }
+        _ => {
+            constant::excuse_frames(cx);
+            &[]
+        }
+    }
 }
 
 fn animation<'a>(

@@ -190,6 +190,7 @@ impl<'a> Playables<'a> {
             }
             None => {
                 self.refuse_unknown(cx, name, highest);
+                constant::excuse_frames(cx);
                 return None;
             }
         };
@@ -339,6 +340,7 @@ fn whole_clip(cx: &Context, clip: ClipId) -> ClipSet {
         slice: None,
         open_ended: true,
         mix: None,
+        moments: Aside(Vec::new()),
     };
     let draw = Draw {
         first: 0,
@@ -352,13 +354,30 @@ fn whole_clip(cx: &Context, clip: ClipId) -> ClipSet {
 }
 
 fn cut(cx: &mut Context, scope: &Scope, slice: &ast::Slice, takes: &mut [Take]) {
-    let mut end = |written: &Option<ast::Expr>| Some(constant::time(cx, scope, written.as_ref()?));
+    let mut end = |written: &Option<ast::Expr>| Some(places(cx, scope, written.as_ref()?, takes));
     let from = end(&slice.from);
     let to = end(&slice.to);
-    for take in takes {
-        take.from = Aside(from.unwrap_or(*take.from));
-        take.to = Aside(to.unwrap_or(*take.to));
+    for (index, take) in takes.iter_mut().enumerate() {
+        take.from = Aside(from.as_ref().map_or(*take.from, |times| times[index]));
+        take.to = Aside(to.as_ref().map_or(*take.to, |times| times[index]));
         take.slice = Some(slice.span);
         take.open_ended &= to.is_none();
     }
+}
+
+/// The time that a place has in each take's clip, or with no takes the one time. They differ only
+/// where it counts the frames of sprites.
+pub fn places(cx: &mut Context, scope: &Scope, written: &ast::Expr, takes: &[Take]) -> Vec<u32> {
+    let errors = cx.log.count();
+    let mut times = Vec::new();
+    for take in takes {
+        times.push(match times.last() {
+            Some(&last) if !cx.machine.header.has_sprite || cx.log.count() > errors => last,
+            _ => constant::time(cx, &scope.in_clip(take.clip), written),
+        });
+    }
+    if times.is_empty() {
+        times.push(constant::time(cx, scope, written));
+    }
+    times
 }

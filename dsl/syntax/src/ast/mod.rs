@@ -255,6 +255,7 @@ pub struct Clips {
     pub root: Root,
     /// What is in the file, once it has been read.
     pub animations: std::sync::Arc<[sinew_base::asset::Animation]>,
+    pub reels: sinew_base::sprite::Reels,
 }
 
 /// The file that `variants from` names, once it has been opened.

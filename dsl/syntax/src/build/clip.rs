@@ -44,6 +44,7 @@ impl Builder<'_> {
                 None => Root::Guess,
             },
             animations: Default::default(),
+            reels: Default::default(),
         }
     }
 

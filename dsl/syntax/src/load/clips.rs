@@ -5,6 +5,7 @@ use crate::ast::{self, Clips};
 use sinew_base::FileId;
 use sinew_base::asset::{Cause, Root};
 use sinew_base::limits;
+use sinew_base::sprite;
 use sinew_base::{Code, Diagnostic};
 
 impl Includer<'_> {
@@ -17,11 +18,19 @@ impl Includer<'_> {
             ast::Root::Joint(joint) => (Root::Joint(&joint.text), joint.span),
             ast::Root::None => (Root::None, path.span),
         };
+        let format = sprite::Format::of(&full);
+        if format.is_some() && matches!(root, Root::Joint(_)) {
+            let message = format!("{:?} is a sprite, which has no joints", path.text);
+            let error = Diagnostic::new(Code::UnknownName, root_span, message);
+            self.report.push(error.help("remove the `root`"));
+            return false;
+        }
         let identity = self.loader.identity(&full);
         let joint = format!("{root:?}");
-        for (known, its_joint, animations) in &self.assets {
+        for (known, its_joint, animations, reels) in &self.assets {
             if *known == identity && *its_joint == joint {
                 clips.animations = animations.clone();
+                clips.reels = reels.clone();
                 return true;
             }
         }
@@ -33,11 +42,26 @@ impl Includer<'_> {
             ));
             return false;
         }
-        let error = match self.loader.animations(&full, root) {
+        let found = match format {
+            Some(format) => match self.loader.sprite(&full, format) {
+                Some(Ok(sprite)) => {
+                    clips.reels = sprite.reels.into();
+                    Some(Ok(sprite.animations))
+                }
+                Some(Err(problem)) => Some(Err(problem)),
+                None => None,
+            },
+            None => self.loader.animations(&full, root),
+        };
+        let error = match found {
             Some(Ok(animations)) => {
                 clips.animations = animations.into();
-                self.assets
-                    .push((identity, joint, clips.animations.clone()));
+                self.assets.push((
+                    identity,
+                    joint,
+                    clips.animations.clone(),
+                    clips.reels.clone(),
+                ));
                 return true;
             }
             Some(Err(problem)) => {
@@ -50,12 +74,15 @@ impl Includer<'_> {
                 Diagnostic::new(code, span, format!("{:?} {}", path.text, problem.message))
                     .maybe_help(problem.help)
             }
-            None => Diagnostic::new(
-                Code::Syntax,
-                path.span,
-                "reading glTF files is not switched on",
-            )
-            .help("turn on the feature `gltf` of `sinew`"),
+            None => {
+                let (files, feature) = match format {
+                    Some(_) => ("Aseprite", "aseprite"),
+                    None => ("glTF", "gltf"),
+                };
+                let message = format!("reading {files} files is not switched on");
+                Diagnostic::new(Code::Syntax, path.span, message)
+                    .help(format!("turn on the feature `{feature}` of `sinew`"))
+            }
         };
         self.report.push(error);
         false

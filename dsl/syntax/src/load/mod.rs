@@ -13,6 +13,7 @@ use import::Foreign;
 use sinew_base::asset::Animation;
 use sinew_base::foreign::{Format, Imports};
 use sinew_base::limits;
+use sinew_base::sprite::{self, Reels};
 use sinew_base::{self, Loader};
 use sinew_base::{Code, Diagnostic};
 use sinew_base::{FileId, Source, Sources, Span};
@@ -29,7 +30,7 @@ pub struct Includer<'a> {
     /// By the loader's identity for each. This and `assets` are no longer than [`limits::FILES`].
     files: Vec<(PathBuf, FileId)>,
     /// By file and root joint.
-    assets: Vec<(PathBuf, String, Arc<[Animation]>)>,
+    assets: Vec<(PathBuf, String, Arc<[Animation]>, Reels)>,
     /// The files being read, outermost first.
     open: Vec<FileId>,
     /// Counts a file each time that an item takes it in.
@@ -243,7 +244,7 @@ impl<'a> Includer<'a> {
                 Diagnostic::limit(path.span, limits::FILES, "files in one spec")
             }
             None if self.bytes > limits::SOURCE_BYTES => return None,
-            None if is_gltf(&full) => {
+            None if is_gltf(&full) || sprite::Format::of(&full) == Some(sprite::Format::Binary) => {
                 let message = format!("{:?} holds animations, and `use` reads a spec", path.text);
                 let help = format!("inside an item, write `clips from {:?};`", path.text);
                 Diagnostic::new(Code::Syntax, path.span, message).help(help)
