@@ -1,4 +1,4 @@
-//! Plays [Sinew](sinew)'s state machines on Bevy's skeletons.
+//! Plays [Sinew](sinew)'s state machines on Bevy's skeletons and sprites.
 //!
 //! Add a [`SinewPlugin`] for each generated type. An entity with a [`Sinew`] is then stepped with
 //! its [`Controls`], and one that also has a [`Rig`] is shown.
@@ -35,6 +35,8 @@
 
 mod clock;
 mod controls;
+#[cfg(feature = "aseprite")]
+mod flipbook;
 mod host;
 #[cfg(feature = "live")]
 mod live;
@@ -47,6 +49,8 @@ mod step;
 mod tuning;
 
 pub use controls::Controls;
+#[cfg(feature = "aseprite")]
+pub use flipbook::Flipbook;
 pub use host::Ecs;
 #[cfg(feature = "live")]
 pub use live::Reloaded;
@@ -60,6 +64,9 @@ pub use tuning::SharedTuning;
 
 /// What most games need, with the crate `sinew` for its macros.
 pub mod prelude {
+    #[cfg(feature = "aseprite")]
+    #[doc(no_inline)]
+    pub use crate::Flipbook;
     #[doc(no_inline)]
     pub use crate::{
         Controls, Ecs, ManualMotion, Rig, RigStatus, RootMotion, Sinew, SinewEvent, SinewPlugin,
@@ -67,6 +74,6 @@ pub mod prelude {
     };
 }
 
-#[cfg(all(doctest, feature = "live"))]
+#[cfg(all(doctest, feature = "aseprite", feature = "live"))]
 #[doc = include_str!("../../docs/bevy.md")]
 struct Manual;

@@ -33,7 +33,7 @@ pub enum SinewSystems {
     /// In `FixedUpdate`, or the schedule that you chose: steps the machines, sends their events and
     /// applies their root motion.
     Step,
-    /// In `PostUpdate`, before Bevy's animation: spawns models, and writes the poses to their players.
+    /// In `PostUpdate`, before Bevy's animation: spawns models, and writes the poses to their players and to sprites.
     Pose,
 }
 
@@ -153,6 +153,8 @@ impl<M: Machine> Plugin for SinewPlugin<M> {
                     .before(AssetEventSystems),
             );
         rig::add_to::<M>(app);
+        #[cfg(feature = "aseprite")]
+        crate::flipbook::add_to::<M>(app);
     }
 
     #[cfg(feature = "live")]

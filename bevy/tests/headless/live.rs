@@ -27,7 +27,7 @@ const LUNGER: &str = r#"
 "#;
 
 /// Waits for a reload whose message has this in it.
-fn hear<M: sinew::Machine>(app: &mut App, text: &str) -> Reloaded<M> {
+pub fn hear<M: sinew::Machine>(app: &mut App, text: &str) -> Reloaded<M> {
     let mut found = None;
     app.wait_until(|app| {
         let mut messages = app.world_mut().resource_mut::<Messages<Reloaded<M>>>();

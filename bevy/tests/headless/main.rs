@@ -13,6 +13,8 @@ mod rogue;
 mod rollback;
 mod saves;
 mod spaces;
+#[cfg(feature = "aseprite")]
+mod sprites;
 mod stepping;
 mod support;
 mod time;
