@@ -1,9 +1,11 @@
-//! A glTF file that is named on the command line.
+//! A glTF or `.aseprite` file that is named on the command line.
 
 use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
 use sinew_dsl::Disk;
 use sinew_dsl::asset::{Animation, Root};
+use sinew_dsl::sprite::Format;
+use sinew_import::aseprite;
 use sinew_import::gltf::{self, Document};
 use std::path::Path;
 
@@ -13,9 +15,17 @@ pub struct Asset {
     pub warnings: usize,
 }
 
+/// A `.json` by itself is taken for a part of a Black Ops 3 asset.
+pub fn is_asset(path: &Path) -> bool {
+    gltf::is_gltf(path) || Format::of(path) == Some(Format::Binary)
+}
+
 pub fn read(path: &Path, reporter: Reporter) -> Result<Asset, Failure> {
-    let read = Document::open(path, &mut Disk::default())
-        .and_then(|document| document.animations(Root::Guess));
+    let disk = &mut Disk::default();
+    let read = match Format::of(path) {
+        Some(format) => aseprite::read(path, format, disk).map(|sprite| sprite.animations),
+        None => Document::open(path, disk).and_then(|document| document.animations(Root::Guess)),
+    };
     let animations = read.map_err(|problem| {
         reporter.file_error(&FileError::asset(path, problem));
         Failure::Input

@@ -5,13 +5,12 @@ use crate::report::{self, Reporter};
 use crate::{asset, figures, spec};
 use sinew_dsl::Level;
 use sinew_dsl::foreign::Format;
-use sinew_import::gltf;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Specs and glTF files, each checked on its own, or the files of one Black Ops 3 or Torque asset
+    /// Specs, glTF and `.aseprite` files, each checked on its own, or the files of one Black Ops 3 or Torque asset
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object for each diagnostic
@@ -33,7 +32,7 @@ pub fn check(args: &Args) -> Result<(), Failure> {
         .files
         .iter()
         .map(PathBuf::as_path)
-        .partition(|file| gltf::is_gltf(file));
+        .partition(|file| asset::is_asset(file));
     for file in assets {
         match asset::read(file, reporter) {
             Ok(found) => warnings += found.warnings,

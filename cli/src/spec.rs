@@ -4,7 +4,6 @@ use crate::failure::Failure;
 use crate::report::{FileError, Reporter};
 use crate::stored::Stored;
 use sinew_dsl::foreign::Format;
-use sinew_dsl::sprite;
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 use sinew_dsl::{Compilation, Disk, Loader, Program, Sources};
 use sinew_import::{Importer, gltf};
@@ -117,7 +116,7 @@ pub fn programs(compilations: &[Compilation]) -> impl Iterator<Item = &Arc<Progr
 
 /// Compiles each spec in a file, and reports only a failure to read it.
 pub fn read(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
-    if gltf::is_gltf(path) || sprite::Format::of(path) == Some(sprite::Format::Binary) {
+    if crate::asset::is_asset(path) {
         let help = match gltf::is_gltf(path) {
             true => "name it in one with `clips from`, or make one with `sinew import`",
             false => "name it in one with `clips from`",

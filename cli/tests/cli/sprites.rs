@@ -1,6 +1,6 @@
 //! A sprite's frames in `sinew run`.
 
-use crate::support::sinew;
+use crate::support::{Scratch, sinew};
 
 #[test]
 fn the_pose_has_the_frame_of_a_sprite_and_of_nothing_else() {
@@ -22,4 +22,15 @@ fn a_sprite_is_not_taken_for_a_spec() {
     sinew(&["run", "hero.aseprite", "--hz", "10", "--ticks", "1"])
         .exits(2)
         .complains("`clips from`");
+}
+
+#[test]
+fn a_sprite_is_checked_by_itself() {
+    let whole = include_bytes!("../../../bevy/assets/knight.aseprite");
+    let scratch = Scratch::new();
+    sinew(&["check", &scratch.file("a.ase", whole)]).exits(0);
+    let cut = scratch.file("b.aseprite", &whole[..whole.len() - 1]);
+    sinew(&["check", &cut])
+        .exits(1)
+        .complains("frame 27 is cut off");
 }
