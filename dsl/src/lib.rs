@@ -41,16 +41,23 @@ impl Compilation {
     /// Adds an error for each promise that is not proved. The programs stay, so that they can be
     /// played. `path` is what to give `sinew run` for that.
     pub fn prove(&mut self, path: &Path) {
-        if let Ok(checked) = &self.outcome {
-            let mut machines = Vec::new();
-            for program in &checked.programs {
-                machines.push(&*program.machine);
-            }
-            let errors = prover::prove(checked, path);
-            let mut inquiry = Inquiry::new(&self.items, &self.sources);
-            self.diagnostics.extend(inquiry.settle(errors, &machines));
+        if self.outcome.is_ok() {
+            self.diagnostics.extend(self.unproved(path));
             self.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
         }
+    }
+
+    /// The errors that [`prove`](Self::prove) adds.
+    pub fn unproved(&self, path: &Path) -> Vec<Diagnostic> {
+        let Ok(checked) = &self.outcome else {
+            return Vec::new();
+        };
+        let mut machines = Vec::new();
+        for program in &checked.programs {
+            machines.push(&*program.machine);
+        }
+        let errors = prover::prove(checked, path);
+        Inquiry::new(&self.items, &self.sources).settle(errors, &machines)
     }
 
     /// A broken promise is an error that leaves the outcome fit to be played.

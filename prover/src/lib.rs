@@ -14,6 +14,7 @@
 mod abstraction;
 mod bounds;
 mod bystanders;
+mod cancel;
 mod character;
 mod cone;
 mod detail;
@@ -53,6 +54,7 @@ use std::sync::Arc;
 use system::System;
 use verdict::Verdict;
 
+pub use cancel::unless_cancelled;
 pub use wording::length;
 
 /// Why a search gave up.
@@ -80,6 +82,7 @@ impl Budget {
     }
 
     fn spend(&mut self, states: u64) -> Result<(), Inconclusive> {
+        cancel::heed();
         self.require(states)?;
         self.0 -= states;
         Ok(())

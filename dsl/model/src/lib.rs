@@ -128,6 +128,10 @@ pub struct Header {
     pub root_joint: Option<String>,
     /// Whether some `clips from` names a sprite.
     pub has_sprite: bool,
+    /// What is in each of its `clips from`.
+    pub animations: Vec<Arc<[sinew_base::asset::Animation]>>,
+    /// Where each `const` and `let` is named, its type, and its value if that is known.
+    pub bindings: Vec<(Span, Type, Option<i64>)>,
     /// Where each blend, and each other time that is a number of its own, was written.
     pub times: Vec<(NumberId, Span)>,
     /// Warnings about its assets, whose level its attributes can still change.

@@ -18,7 +18,8 @@ use build::Builder;
 use sinew_base::{Diagnostic, FileId};
 
 pub use number::{Decimal, Unit};
-pub use parser::Kind;
+pub use parser::{Kind, Prospect};
+pub use prescan::Scanned;
 pub use tree::{Node, Tree};
 
 /// Reads a whole spec. An entry that cannot be read is reported and stands as `Broken`.
@@ -29,6 +30,19 @@ pub fn parse_items(file: FileId, text: &str, report: &mut Vec<Diagnostic>) -> Ve
 /// Reads a file that an item brings in with `use`.
 pub fn parse_members(file: FileId, text: &str, report: &mut Vec<Diagnostic>) -> Vec<ast::Member> {
     Tree::of_members(file, text).members(report)
+}
+
+/// Takes the comments and the contents of strings out of a text, and moves nothing.
+pub fn scan(text: &str) -> Scanned {
+    prescan::scan(text, &mut slips::Slips::new(FileId::ROOT))
+}
+
+/// Every way for [scanned](scan) code to go on as a `kind`. There is none if it has a mistake.
+pub fn prospects(kind: Kind, code: &str) -> Vec<Prospect> {
+    match recovery::Faults::of(code).too_deep {
+        Some(_) => Vec::new(),
+        None => parser::prospects(kind, code),
+    }
 }
 
 impl Tree {

@@ -104,6 +104,12 @@ fn resolve(cx: &mut Context, place: usize, depth: usize) -> Typed {
             typed = Typed::UNKNOWN;
         }
     }
+    let value = match typed.form {
+        Form::Known(value) => Some(value),
+        Form::Dynamic(_) => None,
+    };
+    let bindings = &mut cx.machine.header.bindings;
+    bindings.push((name.span, typed.ty.clone(), value));
     cx.bindings[place].progress = Progress::Done(typed.clone());
     typed
 }

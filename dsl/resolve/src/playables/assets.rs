@@ -41,6 +41,7 @@ impl<'a> Assets<'a> {
                 cx.machine.header.root_joint = Some(joint.clone());
             }
             cx.machine.header.has_sprite |= !file.reels.is_empty();
+            cx.machine.header.animations.push(file.animations.clone());
             assets.add(file);
         }
         if !assets.files.is_empty() {

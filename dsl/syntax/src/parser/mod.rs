@@ -58,6 +58,16 @@ pub fn first_mistake(kind: Kind, code: &str) -> Option<usize> {
     Some(fail(kind, code, Effort::Strict)?.at)
 }
 
+/// A token that could come next, and then the nodes that it would be in. Each has its start.
+pub type Prospect = Vec<(Kind, usize)>;
+
+/// Every way for `code` to go on as a `kind`. There is none if it has a mistake.
+pub fn prospects(kind: Kind, code: &str) -> Vec<Prospect> {
+    let mut driver = Driver::new(code, Effort::Onward);
+    let _ = driver.start(kind);
+    driver.prospects
+}
+
 fn fail(kind: Kind, code: &str, effort: Effort) -> Option<Failure> {
     let error = Driver::new(code, effort).start(kind).err()?;
     Some(match (error.location, error.variant) {
@@ -84,6 +94,8 @@ enum Effort {
     Exhaustive,
     /// All but the `bad_` rules.
     Strict,
+    /// The same, and those that reach the end of the code are noted.
+    Onward,
 }
 
 /// Between two tokens.
@@ -110,6 +122,7 @@ struct Driver<'a> {
     place: Place,
     /// Several alternatives in a row begin with a name, which is scanned once for them all.
     last: Option<Scanned>,
+    prospects: Vec<Prospect>,
 }
 
 impl<'a> Driver<'a> {
@@ -119,11 +132,12 @@ impl<'a> Driver<'a> {
             effort,
             place: Place::new(code.as_bytes(), 0, effort),
             last: None,
+            prospects: Vec::new(),
         }
     }
 
     fn start(
-        mut self,
+        &mut self,
         kind: Kind,
     ) -> Result<pest::iterators::Pairs<'a, Kind>, pest::error::Error<Kind>> {
         pest::state(self.code, |state| self.run(kind as StepId, state))
@@ -137,6 +151,7 @@ impl<'a> Driver<'a> {
                     Effort::Viable => self.opens(step),
                     Effort::Exhaustive => true,
                     Effort::Strict => kind.meant().is_none(),
+                    Effort::Onward => return self.run_onward(kind, step, state),
                 };
                 if !is_tried {
                     return Err(state);
@@ -191,6 +206,24 @@ impl<'a> Driver<'a> {
             Step::End if self.place.next < self.code.len() => Err(state),
             Step::Optional(_) | Step::Start | Step::End => Ok(state),
         }
+    }
+
+    fn run_onward(&mut self, kind: Kind, rule: StepId, state: State<'a>) -> Outcome<'a> {
+        let (earlier, start) = (self.prospects.len(), self.place.next);
+        let outcome = match STEPS[rule as usize] {
+            Step::Node(_, body) => self.run(body, state),
+            Step::Token(_, pattern) if kind.meant().is_none() => {
+                if start == self.code.len() {
+                    self.prospects.push(Vec::new());
+                }
+                self.take(pattern, state)
+            }
+            _ => Err(state),
+        };
+        for prospect in &mut self.prospects[earlier..] {
+            prospect.push((kind, start));
+        }
+        outcome
     }
 
     fn run_in_turn(&mut self, mut part: u16, end: u16, mut state: State<'a>) -> Outcome<'a> {
@@ -258,7 +291,7 @@ impl Place {
         let next = skip_spaces(code, end);
         let wanted = match effort {
             Effort::Viable => scan::bit(code, next),
-            Effort::Exhaustive | Effort::Strict => ByteSet::MAX,
+            Effort::Exhaustive | Effort::Strict | Effort::Onward => ByteSet::MAX,
         };
         Self { end, next, wanted }
     }
