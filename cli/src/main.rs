@@ -10,6 +10,7 @@ mod format;
 mod graph;
 mod import;
 mod inspect;
+mod lsp;
 mod preview;
 mod report;
 mod run;
@@ -41,6 +42,8 @@ enum Command {
     Import(import::Args),
     /// Play and edit a spec in the browser
     Preview(preview::Args),
+    /// Serve an editor, in the Language Server Protocol on standard input and output
+    Lsp(lsp::Args),
     /// Print a script that completes this command in a shell
     Completions(completions::Args),
 }
@@ -62,6 +65,7 @@ fn obey() -> ExitCode {
         Command::Graph(args) => graph::graph(&args),
         Command::Import(args) => import::import(&args),
         Command::Preview(args) => preview::preview(&args),
+        Command::Lsp(args) => lsp::serve(&args),
         Command::Completions(args) => completions::print(&args, Command::command()),
     };
     outcome.map_or_else(failure::Failure::finish, |()| ExitCode::SUCCESS)
