@@ -5,7 +5,7 @@ use crate::figures::{Figures, Unit};
 use crate::process::{fastest, seconds};
 use crate::race::Mode;
 use crate::scratch;
-use crate::shape::Shape;
+use crate::shape::{SOLDIER, Shape};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -60,9 +60,9 @@ pub fn run(mode: Mode, figures: &mut Figures) {
         fs::write(
             &path,
             Shape {
-                states: 64 * times,
-                rows: 1_344 * times,
-                clips: 2_000 * times,
+                states: SOLDIER.states * times,
+                rows: SOLDIER.rows * times,
+                clips: SOLDIER.clips * times,
             }
             .spec(100),
         )

@@ -11,6 +11,7 @@ mod character;
 mod checking;
 mod checkout;
 mod checksum;
+mod editing;
 mod figures;
 mod process;
 mod proofs;
@@ -55,6 +56,7 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("variants", Workload::Command(variants::run)),
     ("expansion", Workload::Command(builds::expansion)),
     ("checking", Workload::Command(checking::run)),
+    ("editing", Workload::Command(editing::run)),
     ("sizes", Workload::Sizes),
 ];
 
