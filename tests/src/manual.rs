@@ -20,6 +20,7 @@ pages! {
     checks "docs/checks.md"
     cli "docs/cli.md"
     crowds "docs/crowds.md"
+    editors "docs/editors.md"
     glossary "docs/glossary.md"
     guide "docs/guide.md"
     import "docs/import.md"
