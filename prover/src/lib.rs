@@ -20,6 +20,7 @@ mod cone;
 mod detail;
 mod dial;
 mod edge;
+mod laps;
 mod levers;
 mod linear;
 mod location;

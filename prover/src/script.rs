@@ -24,7 +24,7 @@ const BLIND_SEEDS: u64 = 8;
 /// Instants that are replayed to find entries that make no difference.
 const TRIMMING: usize = 20_000;
 
-/// Instants and beats that one promise may play, to find the worst setting of its levers.
+/// Instants and beats that one promise may play, in trying settings of its levers and longer histories.
 pub const TRIALS: u64 = 200_000;
 
 /// A wait that nothing bounds can be scheduled to last this long, which is about twelve days.

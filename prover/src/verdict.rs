@@ -1,14 +1,14 @@
 //! Refines the abstraction until a promise is proved, or its worst history is found to be real.
 
 use super::abstraction::{Abstraction, Precision, Tracking};
-use super::detail::{Detail, MOST_COMBINATIONS};
+use super::detail::{Detail, Level, MOST_COMBINATIONS};
 use super::dial::Kept;
 use super::partition::Partitions;
 use super::property::{Property, Severity};
-use super::search::{Worst, search};
+use super::search::{History, Worst, search};
 use super::system::System;
 use super::witness::{Blame, Witness, concretize};
-use super::{Budget, Inconclusive, bounds, cone, script};
+use super::{Budget, Inconclusive, bounds, cone, laps, script};
 use sinew_interp::explore::is_untimed;
 use sinew_interp::ranges::Sources;
 use sinew_model::{Claim, Table};
@@ -18,6 +18,8 @@ use sinew_runtime::Ground;
 const MOST_GLANCES: usize = 4;
 /// The most histories of one search that get a schedule for their dials or spaces.
 const MOST_SCHEDULES: usize = 8;
+/// The same for more laps.
+const MOST_LENGTHENED: usize = 8;
 
 pub enum Verdict {
     /// No history is worse than the property allows. That took so much detail, if ranges showed it.
@@ -273,22 +275,10 @@ impl<'a> Inquiry<'a> {
             if is_fallback && self.real.is_some() || !is_fallback && schedules == MOST_SCHEDULES {
                 continue;
             }
-            let exact = Abstraction::walk(self.system, self.property, &self.partitions);
-            let Ok(mut exact) = exact else { break };
-            let to_beat = match &self.real {
-                Some(known) => known.severity,
-                None => self.property.allowed,
-            };
-            if let Some(real) = concretize(
-                &mut exact,
-                history,
-                detail,
-                to_beat,
-                &mut self.blame,
-                &mut self.trials,
-            ) {
-                self.real = Some(real);
-            }
+            // It can lead the long way round, which is only worth it for the dearest kind of promise.
+            let counts = self.property.is_wait()
+                && matches!(detail, Some(own) if own.vars.contains(&Level::Classes));
+            self.walk(history, detail, counts && place < MOST_LENGTHENED);
             if matches!(&self.real, Some(real) if real.severity >= self.ceiling) {
                 return Outcome::Broken;
             }
@@ -303,6 +293,31 @@ impl<'a> Inquiry<'a> {
             Outcome::Spurious
         } else {
             Outcome::GaveUp
+        }
+    }
+
+    /// Keeps a history if it is real, and the worst so far. One that `counts` may need more laps for that.
+    fn walk(&mut self, history: &History, detail: Option<&Detail>, counts: bool) {
+        let Ok(mut exact) = Abstraction::walk(self.system, self.property, &self.partitions) else {
+            return;
+        };
+        self.try_out(&mut exact, history, detail);
+        if counts
+            && !matches!(&self.real, Some(real) if real.severity >= self.ceiling)
+            && let Some(longer) = laps::lengthened(&mut exact, history, &mut self.trials)
+        {
+            self.try_out(&mut exact, &longer, detail);
+        }
+    }
+
+    fn try_out(&mut self, exact: &mut Abstraction, history: &History, detail: Option<&Detail>) {
+        let to_beat = match &self.real {
+            Some(known) => known.severity,
+            None => self.property.allowed,
+        };
+        let (blame, trials) = (&mut self.blame, &mut self.trials);
+        if let Some(real) = concretize(exact, history, detail, to_beat, blame, trials) {
+            self.real = Some(real);
         }
     }
 

@@ -88,17 +88,7 @@ pub fn concretize(
         }
     }
     let mut witness = loop {
-        let mut walker = Walker {
-            detail,
-            blame,
-            has_strayed: false,
-            is_void: false,
-            location: 0,
-            timing: Timing::new(&exact.partitions.dials),
-            edges: Vec::new(),
-            anchor: 0,
-            measured: None,
-        };
+        let mut walker = Walker::new(exact, detail, blame);
         let witness = walk(&mut walker, exact, history);
         if !walker.is_void {
             break witness?;
@@ -152,24 +142,44 @@ fn walk(walker: &mut Walker, exact: &mut Abstraction, history: &History) -> Opti
     })
 }
 
-struct Walker<'a> {
+pub struct Walker<'a> {
     detail: Option<&'a Detail>,
     blame: &'a mut Blame,
     has_strayed: bool,
     /// Whether it has to start over, with more room for its dials.
-    is_void: bool,
-    location: usize,
-    timing: Timing,
+    pub is_void: bool,
+    pub location: usize,
+    pub timing: Timing,
+    /// The moves that it may still try.
+    pub budget: Budget,
     edges: Vec<Edge>,
     anchor: usize,
     /// How bad the last instant was, and the edge that that is measured from.
     measured: Option<(Severity, usize)>,
 }
 
-impl Walker<'_> {
+impl<'a> Walker<'a> {
+    pub fn new(exact: &Abstraction, detail: Option<&'a Detail>, blame: &'a mut Blame) -> Self {
+        Self {
+            detail,
+            blame,
+            has_strayed: false,
+            is_void: false,
+            location: 0,
+            timing: Timing::new(&exact.partitions.dials),
+            budget: Budget(u64::MAX),
+            edges: Vec::new(),
+            anchor: 0,
+            measured: None,
+        }
+    }
+
     /// A search that does not follow a dial never waits for it, so here a move is tried again while
-    /// only that stands in its way.
-    fn follow(&mut self, exact: &mut Abstraction, rough: &Edge) -> Option<()> {
+    /// only that stands in its way. Returns whether it went as it did in the search.
+    pub fn follow(&mut self, exact: &mut Abstraction, rough: &Edge) -> Option<bool> {
+        if self.is_void {
+            return None;
+        }
         for _ in 0..MOST_TRIES {
             let mut is_early = false;
             if matches!(&rough.made, Move::Instant(due) if due.is_empty()) {
@@ -179,12 +189,12 @@ impl Walker<'_> {
                     is_early |= !passage.is_followed && passage.before.meet(values).is_none();
                 }
             }
-            let agreed = self.step(exact, rough)?;
-            if !is_early || agreed >= rough.comparisons {
-                break;
+            let agrees = self.step(exact, rough)? >= rough.comparisons;
+            if !is_early || agrees {
+                return Some(agrees);
             }
         }
-        Some(())
+        Some(false)
     }
 
     /// Returns how many comparisons came out alike.
@@ -261,7 +271,7 @@ impl Walker<'_> {
     /// Makes a move with values from its ranges: those with which it goes the same way for longest,
     /// then those that leave its dials the most room, and then those that make its lengths worst.
     fn likest(
-        &self,
+        &mut self,
         exact: &mut Abstraction,
         made: &Move,
         rough: &Edge,
@@ -349,14 +359,14 @@ impl Walker<'_> {
     }
 
     fn make(
-        &self,
+        &mut self,
         exact: &mut Abstraction,
         made: &Move,
         decisions: &[Decision],
     ) -> Option<(Edge, Vec<Question>)> {
         loop {
             // One history tries no other values, so it loses nothing by a refinement.
-            match exact.make(self.location, made, decisions, &mut Budget(u64::MAX)) {
+            match exact.make(self.location, made, decisions, &mut self.budget) {
                 Ok(made) => return Some(made),
                 Err(Inconclusive::Refined) => {}
                 Err(_) => return None,

@@ -89,6 +89,21 @@ fn a_rifle_with_a_buff_on_its_staged_reload_is_decided() {
 }
 
 #[test]
+fn so_is_one_whose_worst_reload_comes_after_a_long_count() {
+    let spec = promising("Carbine", "idle within 3899ms")
+        .replace("0..=30 = 30", "0..=200 = 200")
+        .replace(
+            "end if heat >= 90 -> venting;",
+            "end if !trigger -> venting;",
+        )
+        .replace(
+            "state venting { when heat <= 50",
+            "state venting for 50ms { end",
+        );
+    assert!(times(&broken(&spec, "3900ms"), "Shot").len() >= 200);
+}
+
+#[test]
 fn so_is_a_fighter_with_hit_stop() {
     let spec = promising("Boxer", "neutral within TIME while in(striking)");
     assert_tight(&spec, "56f", "54f", "just under 56f");
