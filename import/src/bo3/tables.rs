@@ -135,13 +135,31 @@ impl Tables {
             );
             report.push(warning.help("if it is whole, end it with a line that has only a comma"));
         }
+        tables.keep_first_of_each_name(report);
         (report.errors() == errors).then_some(tables)
     }
 
-    fn begin(&mut self, name: Word, header: Vec<Word>, report: &mut Report) {
-        if let Some(first) = self.places.insert(name.key(), self.all.len()) {
-            report.duplicate("table", &name, self.all[first].name.span);
+    /// Shipped files define a table twice, so the game must put up with it.
+    fn keep_first_of_each_name(&mut self, report: &mut Report) {
+        for table in std::mem::take(&mut self.all) {
+            let Some(&first) = self.places.get(&table.name.key()) else {
+                self.places.insert(table.name.key(), self.all.len());
+                self.all.push(table);
+                continue;
+            };
+            let message = format!(
+                "the table `{}` is there twice, and this one is left out",
+                table.name
+            );
+            report.push(
+                Diagnostic::new(Code::NotImported, table.name.span, message)
+                    .note_at(self.all[first].name.span, "this is the first")
+                    .help("rename or remove one of them"),
+            );
         }
+    }
+
+    fn begin(&mut self, name: Word, header: Vec<Word>, report: &mut Report) {
         if let Some(extra) = header.get(limits::COLUMNS + limits::FIELDS) {
             report.push(Diagnostic::limit(
                 extra.span,

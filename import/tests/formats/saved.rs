@@ -100,6 +100,19 @@ fn a_number_that_could_mean_two_things_is_refused() {
 }
 
 #[test]
+fn a_table_that_is_there_twice_leaves_the_first_to_be_used_and_checked() {
+    let outcome =
+        table("t,\n_n,_animation_alias,\n*,a,\n1,b,\n,\nT,\n_n,_animation_alias,\n*,c,\n,\n");
+    let findings = outcome.findings();
+    assert!(
+        matches!(&findings[..], [one, other] if one.starts_with("warning shadowed t.ai_ast:4")
+            && other == "warning not_imported t.ai_ast:6 T"),
+        "{findings:?}"
+    );
+    assert!(!outcome.has("=> a;").spec().contains("=> c"));
+}
+
+#[test]
 fn a_bad_row_is_an_error_that_names_the_cause() {
     let row = |row: &str| {
         table(&format!(
@@ -115,7 +128,7 @@ fn a_bad_row_is_an_error_that_names_the_cause() {
     row("3,0.1,ab").finds("error syntax t.ai_ast:5", "cut off");
     row(",\nu,\n_animation_alias,\n").finds("error syntax t.ai_ast:6 u", "no rows");
     row(",\nu,\n_animation_alias,\na,\n").finds("warning not_imported t.ai_ast:8", "cut off");
-    row(",\nT,\n_animation_alias,\na,\n,\n").finds("error duplicate_name t.ai_ast:6 T", "twice");
+    row(",\nT,\n_animation_alias,\na,\n,\n").finds("warning not_imported t.ai_ast:6 T", "twice");
     table("t\0,\0").finds("error syntax t.ai_ast:1", "UTF-8");
     table("").finds("error syntax t.ai_ast:1", "no tables");
 }
