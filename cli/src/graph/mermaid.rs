@@ -38,6 +38,27 @@ pub fn write(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
     Ok(())
 }
 
+/// What to do about a diagram that Mermaid, as it is set up by default, refuses to draw.
+pub fn hint(diagram: &Diagram, text: &str) -> Option<String> {
+    let limits = [
+        ("maxEdges", "edges", diagram.edges.len(), 500),
+        (
+            "maxTextSize",
+            "characters",
+            text.encode_utf16().count(),
+            50_000,
+        ),
+    ];
+    let passed = limits.into_iter().filter(|(.., count, most)| count > most);
+    let lines = Vec::from_iter(passed.map(|(setting, noun, count, most)| {
+        format!(
+            "hint: this has {count} {noun}, and Mermaid draws at most {most}; \
+             raise its `{setting}`, or use `--format svg`"
+        )
+    }));
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
 fn nodes(
     out: &mut impl Write,
     diagram: &Diagram,

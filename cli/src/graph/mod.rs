@@ -10,7 +10,7 @@ mod svg;
 mod text;
 
 use crate::failure::Failure;
-use crate::report::Reporter;
+use crate::report::{self, Reporter};
 use crate::spec;
 use std::io::{self, BufWriter, Write};
 
@@ -40,7 +40,14 @@ pub fn graph(args: &Args) -> Result<(), Failure> {
     match args.format {
         Format::Svg => svg::write(&mut out, &diagram, false),
         Format::Dot => dot::write(&mut out, &diagram),
-        Format::Mermaid => mermaid::write(&mut out, &diagram),
+        Format::Mermaid => {
+            let mut text = Vec::new();
+            mermaid::write(&mut text, &diagram)?;
+            if let Some(hint) = mermaid::hint(&diagram, &String::from_utf8_lossy(&text)) {
+                report::say(&hint);
+            }
+            out.write_all(&text)
+        }
     }?;
     Ok(out.flush()?)
 }

@@ -126,6 +126,28 @@ fn mermaid_has_subgraphs_and_escaped_labels() {
 }
 
 #[test]
+fn a_graph_that_mermaid_would_refuse_gets_a_hint() {
+    let scratch = Scratch::new();
+    let ring = |states: usize| {
+        let state = |own| format!("state s{own} for 1s {{ end -> s{}; }}", (own + 1) % states);
+        let states = String::from_iter((0..states).map(state));
+        let spec = format!("character C {{ machine {{ group g {{ {states} }} }} }}");
+        sinew(&[
+            "graph",
+            &scratch.file("ring.sinew", spec),
+            "--format",
+            "mermaid",
+        ])
+        .exits(0)
+    };
+    // One more edge leads to the first state.
+    assert_eq!(ring(499).stderr, "");
+    ring(500)
+        .prints("flowchart TB")
+        .complains("501 edges, and Mermaid draws at most 500");
+}
+
+#[test]
 fn failures_have_their_statuses() {
     let scratch = Scratch::new();
     assert_eq!(
