@@ -2,10 +2,11 @@
 
 use crate::failure::Failure;
 use crate::report::{self, Reporter};
-use crate::{asset, figures, spec};
+use crate::{asset, divisions, figures, spec};
 use sinew_dsl::Level;
 use sinew_dsl::foreign::Format;
-use std::io::ErrorKind;
+use sinew_import::gltf;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Args {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-    /// Also print each weapon's shortest gap between events, and its longest way back to idle
+    /// Also print each weapon's shortest gap between events, its longest way back to idle, and the root motion taken from each glTF animation
     #[arg(long)]
     report: bool,
 }
@@ -35,7 +36,12 @@ pub fn check(args: &Args) -> Result<(), Failure> {
         .partition(|file| asset::is_asset(file));
     for file in assets {
         match asset::read(file, reporter) {
-            Ok(found) => warnings += found.warnings,
+            Ok(found) => {
+                warnings += found.warnings;
+                if args.report && gltf::is_gltf(file) {
+                    unless_unread(divisions::of_file(file, &found.animations, reporter))?;
+                }
+            }
             Err(_) => errors += 1,
         }
     }
@@ -69,13 +75,9 @@ pub fn check(args: &Args) -> Result<(), Failure> {
             .iter()
             .for_each(|compilation| reporter.diagnostics(compilation));
         if args.report {
-            match compilations
-                .iter()
-                .try_for_each(|compilation| figures::print(compilation, reporter))
-            {
-                // The verdict still counts when nobody reads on.
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-                printed => printed?,
+            for compilation in &compilations {
+                unless_unread(figures::print(compilation, reporter))?;
+                unless_unread(divisions::of_characters(compilation, reporter))?;
             }
         }
         let count = |level| {
@@ -103,6 +105,14 @@ pub fn check(args: &Args) -> Result<(), Failure> {
         Err(Failure::Input)
     } else {
         Ok(())
+    }
+}
+
+/// The verdict still counts when nobody reads on.
+fn unless_unread(printed: io::Result<()>) -> io::Result<()> {
+    match printed {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        printed => printed,
     }
 }
 

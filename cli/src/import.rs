@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The files of one Black Ops 3 archetype, Torque scripts, or one glTF file
+    /// The files of one Black Ops 3 archetype, Torque scripts, or the glTF files of one character
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write the spec to this file, and not to standard output
@@ -66,14 +66,18 @@ pub fn import(args: &Args) -> Result<(), Failure> {
 
 /// The text of a spec that is to stand in `folder`.
 fn translate(files: &[PathBuf], folder: &Path) -> Result<String, Failure> {
-    if let ([file], true) = (files, gltf::is_gltf(&files[0])) {
-        let found = asset::read(file, Reporter::Terminal)?;
-        let [from, to] = [folder, save::folder(file)]
-            .map(|folder| fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned()));
-        let path = pathdiff::diff_paths(&to, from)
-            .unwrap_or(to)
-            .join(file.file_name().unwrap_or_default());
-        return Ok(gltf::listing(&path, &found.animations));
+    if files.iter().all(|file| gltf::is_gltf(file)) {
+        let read = |file: &PathBuf| {
+            let found = asset::read(file, Reporter::Terminal)?;
+            let [from, to] = [folder, save::folder(file)]
+                .map(|folder| fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned()));
+            let path = pathdiff::diff_paths(&to, from)
+                .unwrap_or(to)
+                .join(file.file_name().unwrap_or_default());
+            Ok((path, found.animations))
+        };
+        let files: Result<Vec<_>, Failure> = files.iter().map(read).collect();
+        return Ok(gltf::listing(&files?));
     }
     if let Some(stray) = files
         .iter()

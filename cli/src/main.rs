@@ -3,6 +3,7 @@
 mod asset;
 mod check;
 mod completions;
+mod divisions;
 mod expand;
 mod failure;
 mod figures;

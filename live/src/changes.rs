@@ -104,7 +104,7 @@ impl Outline {
         for clip in machine.clips.values() {
             self.add(
                 format!("the clip `{}`{owner}", clip.name),
-                (clip, &*clip.asset_name, clip.curve.len() > 1),
+                (clip, &*clip.asset_name, *clip.root, clip.curve.len() > 1),
             );
             clip.marks.iter().for_each(|own| {
                 self.add(
@@ -155,13 +155,13 @@ impl Outline {
     }
 }
 
-/// The names in the assets are compiled in, though they are no part of the structure.
+/// The names in the assets and each `root` are compiled in, though they are no part of the structure.
 pub fn has_same_assets(old: &Program, new: &Program) -> bool {
     let old_clips = old.machine.clips.values();
     let new_clips = new.machine.clips.values();
     old_clips
         .zip(new_clips)
-        .all(|(old, new)| *old.asset_name == *new.asset_name)
+        .all(|(old, new)| *old.asset_name == *new.asset_name && *old.root == *new.root)
         && old
             .weapons
             .iter()

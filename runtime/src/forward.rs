@@ -151,18 +151,18 @@ macro_rules! forward_machine {
     };
 }
 
-/// The rest of `Machine` for a weapon or a character, given its logic and its `asset_name`.
+/// The rest of `Machine` for a weapon or a character, given its logic, its `asset_name` and each `root`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! forward_stored {
-    ($logic:ty, $asset_name:expr) => {
+    ($logic:ty, $asset_name:expr $(, $root:expr)*) => {
         type Wake = <$logic as $crate::Logic>::Wake;
         type Gathered = <$logic as $crate::Logic>::Gathered;
 
         fn clips(
             tuning: &Self::Tuning,
         ) -> impl ::core::iter::Iterator<Item = $crate::ClipInfo<Self::Clip>> {
-            $crate::Stored::<$logic>::clips(&tuning.0, $asset_name)
+            $crate::Stored::<$logic>::clips(&tuning.0, $asset_name, &[$($root),*])
         }
 
         fn set_clip(

@@ -39,6 +39,8 @@ pub struct ClipInfo<Clip> {
     pub is_extern: bool,
     /// The root motion that it has. It is `None` in a weapon, which never moves.
     pub motion: Option<Motion>,
+    /// Whether forward, right, up and turn are taken from its root joint, if its `root` says so.
+    pub root: Option<[bool; 4]>,
 }
 
 impl<Clip> ClipInfo<Clip> {
@@ -54,6 +56,7 @@ impl<Clip> ClipInfo<Clip> {
             asset_name,
             is_extern,
             motion,
+            root: None,
         }
     }
 }

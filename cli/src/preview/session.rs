@@ -211,9 +211,15 @@ impl Session {
                 Document::open(&origin.file, &mut shelf).map_err(refuse)?,
             );
         }
+        // A weapon never moves, so all stays in its skeleton.
+        let parts = if machine.is_character() {
+            *clip.root
+        } else {
+            Some([false; 4])
+        };
         Ok(view::recording(
             &self.documents[&origin.file]
-                .record(origin)
+                .record(origin, parts)
                 .map_err(refuse)?,
             clip,
         ))

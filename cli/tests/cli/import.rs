@@ -121,6 +121,45 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
 }
 
 #[test]
+fn what_is_taken_from_each_animation_is_shown() {
+    let dancer = "tests/assets/dancer.gltf";
+    let walk = "forward 1.4m; the pose keeps right 0.031m, up 0.08m, turn 1.2deg\n";
+    sinew(&["import", dancer])
+        .exits(0)
+        .prints("It is the hips")
+        .prints(&format!("// 1000ms, {walk}"));
+    sinew(&["check", "--report", dancer])
+        .exits(0)
+        .prints(&format!("  Walk   {walk}"));
+
+    let scratch = Scratch::new();
+    let model = scratch.file("dancer.gltf", fs::read(root().join(dancer)).unwrap());
+    let spec = format!(
+        r#"character A {{ clips from {model:?}; clip c = "Ledge", root(up); clip d = "Climb", motion(up 1m);
+        machine {{ group g {{ state s: c {{ end -> t; }} state t: d {{ end -> s; }} }} }} }}"#
+    );
+    let spec = scratch.file("a.sinew", spec);
+    assert_eq!(
+        sinew(&["check", "--report", &spec]).exits(0).stdout,
+        "A\n  c  up 1m; the pose keeps forward 1m\n  d  up 0.6m; its `motion` moves the character instead\n"
+    );
+    let report = sinew(&["check", "--report", "--json", &spec])
+        .exits(0)
+        .stdout;
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    let clip = &report["clips"][0];
+    assert_eq!(
+        [&report["character"], &clip["clip"], &clip["root"]],
+        ["A", "c", "Hips"]
+    );
+    let parts = [&clip["taken"]["up"], &clip["left"]["forward"]];
+    assert_eq!(
+        parts.map(|part| (part.as_f64().unwrap() * 1e3).round()),
+        [1e3; 2]
+    );
+}
+
+#[test]
 #[ignore = "needs real archetypes in $SINEW_CORPUS"]
 fn the_stock_dog_sets_off_and_is_shot_in_the_back() {
     let scratch = Scratch::new();

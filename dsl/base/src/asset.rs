@@ -17,10 +17,30 @@ pub struct Animation {
     pub origin: Origin,
     /// In units of time.
     pub length: u32,
-    /// How far the root has come since the start, at no more than `Curve::KEYS` times in order.
-    /// The last is the end. It is empty if the root never moves.
-    pub curve: Vec<Key>,
 }
+
+/// Which of forward, right, up and turn a clip's `root(…)` names.
+pub type Parts = [bool; 4];
+
+/// Where the root joint goes during an animation.
+pub trait RootPath: std::fmt::Debug + Send + Sync {
+    /// How far these parts have carried the character since the start, or else whatever is its
+    /// travel, at no more than `Curve::KEYS` times in order. The last is the end. It is empty if
+    /// the character never moves.
+    fn curve(&self, parts: Option<Parts>) -> Vec<Key>;
+
+    /// Whether the joint is part of the body, so that not all that it does is travel.
+    fn is_hips(&self) -> bool;
+}
+
+impl PartialEq for dyn RootPath {
+    fn eq(&self, other: &Self) -> bool {
+        const ALL: Option<Parts> = Some([true; 4]);
+        self.curve(None) == other.curve(None) && self.curve(ALL) == other.curve(ALL)
+    }
+}
+
+impl Eq for dyn RootPath {}
 
 /// Where an animation is, for whatever wants to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +52,18 @@ pub struct Origin {
     pub root: Option<(usize, String)>,
     /// Every node of the file, each after its parent.
     pub joints: std::sync::Arc<[Joint]>,
+    /// It is `None` if nothing moves the root joint.
+    pub path: Option<std::sync::Arc<dyn RootPath>>,
+}
+
+impl Origin {
+    /// See [`RootPath::curve`].
+    pub fn curve(&self, parts: Option<Parts>) -> Vec<Key> {
+        match &self.path {
+            Some(path) => path.curve(parts),
+            None => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

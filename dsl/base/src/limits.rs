@@ -88,5 +88,7 @@ pub const STORED_BYTES: usize = 64 << 20;
 pub const SPRITE_FRAMES: usize = 32_768;
 /// Bytes in one glTF or Aseprite file, and in all the buffers that it names together.
 pub const ASSET_BYTES: usize = 1 << 30;
+/// Bytes that the compressed and sparse data read from one glTF file unpack to.
+pub const UNPACKED_BYTES: usize = 1 << 28;
 /// Keyframes read from one glTF file, each counted once for every joint that it carries.
 pub const KEYFRAMES: usize = 10_000_000;

@@ -19,6 +19,8 @@ pub struct Clip {
     pub origin: Aside<Option<sinew_base::asset::Origin>>,
     /// What it shows, if it is a sprite's.
     pub frames: Aside<Vec<sinew_base::sprite::Frame>>,
+    /// What is taken from its animation's root joint, if that is said.
+    pub root: Aside<Option<sinew_base::asset::Parts>>,
     /// What it is called outside the spec, if that is said.
     pub asset_name: Aside<Option<String>>,
 }

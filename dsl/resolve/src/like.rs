@@ -371,6 +371,9 @@ fn inherit(new: &mut Clip, old: &Clip) {
     if new.motion.is_empty() && (new.is_extern || new.length.is_some()) {
         new.motion = old.motion.clone();
     }
+    if new.root.is_none() {
+        new.root = old.root;
+    }
 }
 
 fn has_mark(marks: &[(Name, Expr)], name: &Name) -> bool {

@@ -32,12 +32,12 @@ impl Loader for Files {
         let animation = |name: &str| Animation {
             name: Some(name.to_owned()),
             length: 100_000,
-            curve: Vec::new(),
             origin: Origin {
                 file: path.into(),
                 place: 0,
                 root: None,
                 joints: [].into(),
+                path: None,
             },
         };
         Some(Ok(vec![animation("walk"), animation("run")]))

@@ -60,9 +60,9 @@ impl Timeline {
                     place,
                     root: None,
                     joints: Arc::default(),
+                    path: None,
                 },
                 length: reel.frames.last().map_or(0, |last| last.end),
-                curve: Vec::new(),
             });
             reels.push(reel);
         }

@@ -1,59 +1,82 @@
-//! From where the root joint is at each time to a clip's motion curve.
+//! From what the root joint does at each time to a clip's motion curve.
 
-use glam::{DQuat, DVec3};
-use sinew_dsl::asset::Key;
+use sinew_dsl::asset::{Key, Parts, RootPath};
+use sinew_root_motion::{Moved, NOISE, only};
 use sinew_runtime::{ClipRecord, Curve};
 
-/// Less than this is an exporter's rounding, in metres forward, right and up and in degrees.
-const NOISE: [f64; 4] = [1e-4, 1e-4, 1e-4, 1e-2];
+/// A path is thinned to this many samples, since any number of clips can ask for parts of it.
+const MOST_SAMPLES: usize = 4_096;
 
 /// A time, and the motion until then.
-type Sample = (u32, [f64; 4]);
+type Sample = (u32, Moved);
 
-/// `places` begin at time 0. It is `None` if the root goes too far, or to no number at all.
-pub fn keys(places: &[(u32, DVec3, DQuat)]) -> Option<Vec<Key>> {
-    let &(_, origin, facing) = places.first()?;
-    let mut turn = 0.0;
-    let mut before = facing;
-    let samples = places.iter().map(|&(time, position, rotation)| {
-        // Summing small turns lets a spin count past half a circle.
-        let [last, now] = [before, rotation].map(|rotation| yaw(rotation * facing.inverse()));
-        (turn, before) = (
-            turn + (now - last + 180.0).rem_euclid(360.0) - 180.0,
-            rotation,
-        );
-        let travel = position - origin;
-        // A glTF character faces +Z, and its right is -X.
-        (time, [travel.z, -travel.x, travel.y, -turn])
-    });
-    let mut samples: Vec<Sample> = samples.collect();
-    if !samples
-        .iter()
-        .flat_map(|(_, motion)| motion)
-        .all(|part| part.abs() <= ClipRecord::FURTHEST as f64)
-    {
-        return None;
+#[derive(Debug)]
+pub struct Course {
+    travel: Vec<Key>,
+    whole: Vec<Sample>,
+    is_hips: bool,
+}
+
+impl Course {
+    /// `times` begin at 0, and `travel` is what hips hand to the character. It is `None` if the root
+    /// goes too far, or to no number at all.
+    pub fn new(times: &[u32], whole: &[Moved], travel: Option<&[Moved]>) -> Option<Self> {
+        let mut parts = whole.iter().chain(travel.unwrap_or_default()).flatten();
+        if !parts.all(|part| part.abs() <= ClipRecord::FURTHEST as f64) {
+            return None;
+        }
+        let taken = travel.unwrap_or(whole).iter().copied();
+        let last = times.len() - 1;
+        let kept = (0..last).step_by(times.len().div_ceil(MOST_SAMPLES));
+        Some(Self {
+            travel: keys(&Vec::from_iter(times.iter().copied().zip(taken))),
+            whole: Vec::from_iter(kept.chain([last]).map(|place| (times[place], whole[place]))),
+            is_hips: travel.is_some(),
+        })
     }
-    for (part, noise) in NOISE.into_iter().enumerate() {
-        let quiet = samples
-            .iter_mut()
-            .filter(|(_, motion)| motion[part].abs() < noise);
-        quiet.for_each(|(_, motion)| motion[part] = 0.0);
+}
+
+impl RootPath for Course {
+    fn curve(&self, parts: Option<Parts>) -> Vec<Key> {
+        let Some(parts) = parts else {
+            return self.travel.clone();
+        };
+        let sample = |&(time, moved): &Sample| (time, only(moved, parts));
+        keys(&Vec::from_iter(self.whole.iter().map(sample)))
     }
+
+    fn is_hips(&self) -> bool {
+        self.is_hips
+    }
+}
+
+fn keys(samples: &[Sample]) -> Vec<Key> {
     if samples.iter().all(|&(_, motion)| motion == [0.0; 4]) {
-        return Some(Vec::new());
+        return Vec::new();
     }
     let key = |place: usize| Key {
         time: samples[place].0,
         motion: samples[place].1.map(|part| (part * 1e6).round() as i32),
     };
-    Some(simplified(&samples).into_iter().skip(1).map(key).collect())
+    simplified(samples).into_iter().skip(1).map(key).collect()
 }
 
-/// In degrees about +Y.
-pub fn yaw(rotation: DQuat) -> f64 {
-    let half = glam::DVec2::new(rotation.w, rotation.y);
-    2.0 * half.to_angle().to_degrees()
+/// How far a curve has come by a time.
+pub fn reached(curve: &[Key], time: f64) -> Moved {
+    let mut before = (0.0, [0.0; 4]);
+    for key in curve {
+        let (end, to) = (
+            f64::from(key.time),
+            key.motion.map(|part| f64::from(part) / 1e6),
+        );
+        if time < end {
+            let (start, from) = before;
+            let share = (time - start) / (end - start);
+            return std::array::from_fn(|part| from[part] + (to[part] - from[part]) * share);
+        }
+        before = (end, to);
+    }
+    before.1
 }
 
 /// The places of the samples to keep: both ends, and then always the one that is furthest off.

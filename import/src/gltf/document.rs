@@ -1,10 +1,11 @@
-//! A glTF file with its buffers. Nothing in it is trusted: every index and length is checked here.
+//! A glTF file with its buffers. Nothing in it is trusted.
 
+use super::accessor::Unpacked;
+use super::schema::{Heading, Root};
 use super::{malformed, problem};
 use base64::Engine;
-use gltf::json::accessor::{ComponentType, GenericComponentType};
-use gltf::json::validation::Checked;
-use gltf::json::{self, Index};
+use gltf::json::deserialize::{from_str, from_value};
+use gltf::json::{Error, Value};
 use sinew_dsl::asset::{Cause, Problem};
 use sinew_dsl::{Loader, limits};
 use std::io;
@@ -15,18 +16,10 @@ const GLB_HEADER: usize = 12;
 
 pub struct Document {
     pub(super) path: Arc<Path>,
-    pub(super) root: json::Root,
-    buffers: Vec<Vec<u8>>,
-}
-
-/// The elements of an accessor.
-#[derive(Clone, Copy)]
-pub(super) struct Values<'a> {
-    bytes: &'a [u8],
-    pub count: usize,
-    stride: usize,
-    component: ComponentType,
-    pub width: usize,
+    pub(super) root: Root,
+    /// It is `None` for one that only a decoder fills.
+    pub(super) buffers: Vec<Option<Vec<u8>>>,
+    pub(super) unpacked: Unpacked,
 }
 
 impl Document {
@@ -46,20 +39,17 @@ impl Document {
                 Some("run `git lfs pull`".to_owned()),
             ));
         }
-        let root =
-            json::Root::from_str(text.trim_end_matches('\0')).map_err(|error| {
-                match error.is_eof() {
-                    true => malformed(format!("is cut off: {error}")),
-                    false => malformed(format!("is not glTF 2: {error}")),
-                }
-            })?;
+        let root = parse(text.trim_end_matches('\0'))?;
         let mut buffers = Vec::new();
         let mut total = 0;
         for (place, buffer) in root.buffers.iter().enumerate() {
+            let meshopt = buffer.extensions.meshopt.as_ref();
+            if meshopt.is_some_and(|own| own.fallback) || (place > 0 && buffer.uri.is_none()) {
+                buffers.push(None);
+                continue;
+            }
             let bytes = match &buffer.uri {
                 Some(uri) => fetch(uri, path, loader)?,
-                // Compressed files have further buffers that only a decoder fills.
-                None if place > 0 => Vec::new(),
                 None => own.take().ok_or_else(|| {
                     malformed("has a buffer with no `uri`, and no data of its own")
                 })?,
@@ -67,115 +57,69 @@ impl Document {
             total += bytes.len();
             if total > limits::ASSET_BYTES {
                 return Err(unreadable("", &io::ErrorKind::FileTooLarge.into()));
-            } else if (bytes.len() as u64) < buffer.byte_length.0
-                && (place == 0 || buffer.uri.is_some())
-            {
+            } else if (bytes.len() as u64) < buffer.byte_length {
                 return Err(malformed(format!(
                     "has a buffer that is cut off: number {place} has {} of its {} bytes",
                     bytes.len(),
-                    buffer.byte_length.0
+                    buffer.byte_length
                 )));
             }
-            buffers.push(bytes);
+            buffers.push(Some(bytes));
         }
         Ok(Self {
             path: path.into(),
+            unpacked: Unpacked::new(&root),
             root,
             buffers,
         })
     }
+}
 
-    pub(super) fn values(&self, index: Index<json::Accessor>) -> Result<Values<'_>, Problem> {
-        let wrong =
-            |what: &str| malformed(format!("is damaged: accessor {} {what}", index.value()));
-        let accessor = self
-            .root
-            .get(index)
-            .ok_or_else(|| wrong("does not exist"))?;
-        let (Checked::Valid(GenericComponentType(component)), Checked::Valid(shape)) =
-            (accessor.component_type, accessor.type_)
-        else {
-            return Err(wrong("has no known type"));
-        };
-        let view = accessor
-            .buffer_view
-            .filter(|_| accessor.sparse.is_none())
-            .map(|view| {
-                self.root
-                    .get(view)
-                    .ok_or_else(|| wrong("has no buffer view"))
-            });
-        let view = view
-            .transpose()?
-            .filter(|view| {
-                self.buffers
-                    .get(view.buffer.value())
-                    .is_none_or(|buffer| !buffer.is_empty())
-            })
-            .ok_or_else(|| {
-                let help = Some("export it without compression".to_owned());
-                problem(
-                    Cause::Malformed,
-                    "keeps its animations compressed or sparse",
-                    help,
-                )
-            })?;
-        let size = |size: u64| usize::try_from(size).ok();
-        let width = shape.multiplicity();
-        let element = shape.multiplicity() * component.size();
-        let stride = view
-            .byte_stride
-            .map_or(element, |stride| stride.0.max(element));
-        let found = || {
-            let buffer = self.buffers.get(view.buffer.value())?;
-            let in_view = buffer
-                .get(size(view.byte_offset.map_or(0, |offset| offset.0))?..)?
-                .get(..size(view.byte_length.0)?)?;
-            let count = size(accessor.count.0)?;
-            let needed = count
-                .checked_sub(1)?
-                .checked_mul(stride)?
-                .checked_add(element)?;
-            let bytes = in_view
-                .get(size(accessor.byte_offset.map_or(0, |offset| offset.0))?..)?
-                .get(..needed)?;
-            Some(Values {
-                bytes,
-                count,
-                stride,
-                component,
-                width,
-            })
-        };
-        found().ok_or_else(|| wrong("is empty, or reaches past the end of its buffer"))
+fn parse(text: &str) -> Result<Root, Problem> {
+    let heading: Heading = from_str(text).map_err(|error| match error.is_eof() {
+        true => malformed(format!("is cut off: {error}")),
+        false => malformed(format!("is not glTF 2: {error}")),
+    })?;
+    let version = heading.asset.version.to_string();
+    match version.trim_matches('"') {
+        version if version.split('.').next() == Some("2") => {
+            read_root(text).map_err(|error| malformed(format!("is damaged: {error}")))
+        }
+        version => Err(other_version(version)),
     }
 }
 
-impl Values<'_> {
-    /// One part of an element that holds indices.
-    pub fn index(&self, element: usize, part: usize) -> usize {
-        let bytes = &self.bytes[element * self.stride + part * self.component.size()..];
-        bytes[..self.component.size().min(2)]
-            .iter()
-            .rfold(0, |index, &byte| index << 8 | usize::from(byte))
-    }
-
-    /// One number of an element. Integers are normalised, as they are in every animation.
-    pub fn get(&self, element: usize, part: usize) -> f64 {
-        let bytes = &self.bytes[element * self.stride + part * self.component.size()..];
-        match self.component {
-            ComponentType::I8 => (f64::from(bytes[0] as i8) / 127.0).max(-1.0),
-            ComponentType::U8 => f64::from(bytes[0]) / 255.0,
-            ComponentType::I16 => {
-                (f64::from(i16::from_le_bytes([bytes[0], bytes[1]])) / 32767.0).max(-1.0)
+/// The specification lets an integer be written `2.0` or `1e3`, which serde's integers refuse.
+fn read_root(text: &str) -> Result<Root, Error> {
+    from_str(text).or_else(|placed: Error| {
+        let mut value = from_str(text)?;
+        make_integers(&mut value);
+        // Only an error in the text has a line.
+        from_value(value).map_err(|error| {
+            match placed.to_string().starts_with(&error.to_string()) {
+                true => placed,
+                false => error,
             }
-            ComponentType::U16 => f64::from(u16::from_le_bytes([bytes[0], bytes[1]])) / 65535.0,
-            ComponentType::U32 => f64::NAN,
-            ComponentType::F32 => {
-                f32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]).into()
+        })
+    })
+}
+
+fn make_integers(value: &mut Value) {
+    match value {
+        Value::Array(list) => list.iter_mut().for_each(make_integers),
+        Value::Object(fields) => fields.values_mut().for_each(make_integers),
+        _ => {
+            if let Some(number) = value.as_f64().filter(|&own| own == (own as u64) as f64) {
+                *value = (number as u64).into();
             }
         }
     }
+}
+
+fn other_version(version: &str) -> Problem {
+    let message = format!("is glTF {version:.20}, and only glTF 2 can be read");
+    let help = "export it again, as glTF 2.0".to_owned();
+    problem(Cause::Malformed, message, Some(help))
 }
 
 fn unreadable(what: &str, error: &io::Error) -> Problem {
@@ -211,8 +155,10 @@ fn unpack(bytes: &[u8]) -> Result<(String, Option<Vec<u8>>), Problem> {
         })?,
         None => return Err(malformed("is cut off within its header")),
     };
-    let glb =
-        gltf::Glb::from_slice(whole).map_err(|error| malformed(format!("is damaged: {error}")))?;
+    let glb = gltf::Glb::from_slice(whole).map_err(|error| match error {
+        gltf::Error::Binary(gltf::binary::Error::Version(own)) => other_version(&own.to_string()),
+        error => malformed(format!("is damaged: {error}")),
+    })?;
     Ok((sinew_dsl::decode(&glb.json), glb.bin.map(Into::into)))
 }
 

@@ -1,24 +1,29 @@
 //! The names, lengths and root motion of the animations in a `.glb` or `.gltf`.
 
+mod accessor;
 mod curve;
+mod division;
 mod document;
 #[cfg(feature = "text")]
 mod listing;
 mod rig;
+mod schema;
 mod seam;
 mod skeleton;
 mod track;
 
+pub use division::Division;
 pub use document::Document;
 #[cfg(feature = "text")]
 pub use listing::{listing, naming_faults};
 pub use rig::{Frame, Joint, Recording};
 pub use seam::Seam;
 
+use curve::Course;
 use glam::{DQuat, DVec3};
-use gltf::json;
-use sinew_dsl::asset::{self, Animation, Cause, Origin, Problem, Root};
+use sinew_dsl::asset::{self, Animation, Cause, Origin, Problem, Root, RootPath};
 use sinew_dsl::limits;
+use sinew_root_motion::{Hips, Moved, Place};
 use sinew_runtime::{ClipRecord, Time};
 use skeleton::{Skeleton, Transform};
 use std::collections::{BTreeSet, HashMap};
@@ -51,6 +56,11 @@ fn units(seconds: f64) -> Option<u32> {
         .then_some(units as u32)
 }
 
+/// Times were rounded to whole units, and a step must not be missed by that.
+fn seconds(units: u32) -> f64 {
+    f64::from((f64::from(units) / f64::from(Time::UNITS_PER_SECOND)) as f32)
+}
+
 impl Document {
     pub fn animations(&self, root: Root<'_>) -> Result<Vec<Animation>, Problem> {
         if self.root.animations.is_empty() {
@@ -70,8 +80,10 @@ impl Document {
         let mut reader = AnimationReader {
             document: self,
             places: chain.iter().copied().zip(0..).collect(),
+            hips: chain.first().and_then(|&root| skeleton.hips(root)),
             chain,
             joints: skeleton.joints().into(),
+            skeleton,
             budget: limits::KEYFRAMES,
         };
         self.root
@@ -88,6 +100,8 @@ struct AnimationReader<'a> {
     /// The root joint and each node above it, which all carry it.
     chain: Vec<usize>,
     places: HashMap<usize, usize>,
+    skeleton: Skeleton<'a>,
+    hips: Option<Hips>,
     joints: Arc<[asset::Joint]>,
     budget: usize,
 }
@@ -96,7 +110,7 @@ impl AnimationReader<'_> {
     fn animation(
         &mut self,
         place: usize,
-        animation: &json::Animation,
+        animation: &schema::Animation,
     ) -> Result<Animation, Problem> {
         let name = animation.name.clone().filter(|name| !name.is_empty());
         let called = name.as_ref().map_or_else(
@@ -112,12 +126,6 @@ impl AnimationReader<'_> {
                     .unwrap_or_default(),
             )
         });
-        let origin = Origin {
-            file: self.document.path.clone(),
-            place,
-            root,
-            joints: self.joints.clone(),
-        };
         let bad_time = || {
             malformed(format!(
                 "has a time in {called} that is negative, too late or no number"
@@ -129,21 +137,31 @@ impl AnimationReader<'_> {
             length =
                 length.max(units(times.get(times.count - 1, 0).max(-1.0)).ok_or_else(bad_time)?);
         }
-        let mut tracks = Vec::new();
-        for channel in animation
-            .channels
-            .iter()
-            .filter(|channel| self.places.contains_key(&channel.target.node.value()))
-        {
-            tracks.extend(Track::new(self.document, animation, channel)?);
-        }
+        let origin = Origin {
+            file: self.document.path.clone(),
+            place,
+            root,
+            joints: self.joints.clone(),
+            path: self.path(animation, length, &called)?,
+        };
+        Ok(Animation {
+            name,
+            origin,
+            length,
+        })
+    }
+
+    fn path(
+        &mut self,
+        animation: &schema::Animation,
+        length: u32,
+        called: &str,
+    ) -> Result<Option<Arc<dyn RootPath>>, Problem> {
+        let tracks = Track::all(self.document, animation, |node| {
+            self.places.contains_key(&node)
+        })?;
         if tracks.is_empty() {
-            return Ok(Animation {
-                name,
-                origin,
-                length,
-                curve: Vec::new(),
-            });
+            return Ok(None);
         }
         self.spend(tracks.iter().map(Track::keyframes).sum())?;
         let corners = tracks
@@ -158,8 +176,11 @@ impl AnimationReader<'_> {
                 .saturating_mul(self.chain.len().max(tracks.len()))
                 / 4,
         )?;
-        let places = Vec::from_iter(times.into_iter().map(|time| self.root_at(time, &tracks)));
-        let curve = curve::keys(&places).ok_or_else(|| {
+        let times = Vec::from_iter(times);
+        let places = Vec::from_iter(times.iter().map(|&time| self.root_at(time, &tracks)));
+        let travel = self.travel_of_hips(animation, length, &places)?;
+        let whole = sinew_root_motion::whole(&places);
+        let course = Course::new(&times, &whole, travel.as_deref()).ok_or_else(|| {
             let message = format!(
                 "moves its root in {called} by more than {} metres or degrees, or to no number",
                 ClipRecord::FURTHEST
@@ -173,12 +194,27 @@ impl AnimationReader<'_> {
                 ),
             )
         })?;
-        Ok(Animation {
-            name,
-            origin,
-            length,
-            curve,
-        })
+        Ok(Some(Arc::new(course)))
+    }
+
+    /// It is `None` on a true root.
+    fn travel_of_hips(
+        &mut self,
+        animation: &schema::Animation,
+        length: u32,
+        places: &[Place],
+    ) -> Result<Option<Vec<Moved>>, Problem> {
+        if self.hips.is_none() {
+            return Ok(None);
+        }
+        let nodes = self.joints.len();
+        self.spend(2 * nodes)?;
+        let tracks = Track::all(self.document, animation, |node| node < nodes)?;
+        let [first, last] = [0, length].map(|time| self.skeleton.positions(&tracks, seconds(time)));
+        Ok(self
+            .hips
+            .as_ref()
+            .map(|hips| hips.taken(places, [&first, &last])))
     }
 
     fn spend(&mut self, keyframes: usize) -> Result<(), Problem> {
@@ -196,18 +232,14 @@ impl AnimationReader<'_> {
         Ok(())
     }
 
-    fn root_at(&self, time: u32, tracks: &[Track]) -> (u32, DVec3, DQuat) {
+    fn root_at(&self, time: u32, tracks: &[Track]) -> Place {
         let mut transforms = Vec::from_iter(
             self.chain
                 .iter()
                 .map(|&node| Transform::at_rest(&self.document.root.nodes[node])),
         );
         for track in tracks {
-            // Times were rounded to whole units, and a step must not be missed by that.
-            track.apply(
-                f64::from((f64::from(time) / f64::from(Time::UNITS_PER_SECOND)) as f32),
-                &mut transforms[self.places[&track.node]],
-            );
+            track.apply(seconds(time), &mut transforms[self.places[&track.node]]);
         }
         let carried = |(position, rotation): (DVec3, DQuat), by: &Transform| {
             (
@@ -218,6 +250,10 @@ impl AnimationReader<'_> {
         let (position, rotation) = transforms
             .iter()
             .fold((DVec3::ZERO, DQuat::IDENTITY), carried);
-        (time, position, rotation)
+        Place {
+            time: time.into(),
+            position: position.into(),
+            rotation: rotation.into(),
+        }
     }
 }

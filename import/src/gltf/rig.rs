@@ -1,7 +1,8 @@
 //! A skeleton and its animations in a form that is easy to draw.
 
-use super::curve::yaw;
+use super::curve::reached;
 use super::document::Document;
+use super::schema::Channel;
 use super::skeleton::{Skeleton, Transform};
 use super::track::Track;
 use super::{malformed, problem};
@@ -9,7 +10,9 @@ use glam::{DMat4, DQuat, DVec3};
 use gltf::json;
 use gltf::json::mesh::Semantic;
 use gltf::json::validation::Checked;
-use sinew_dsl::asset::{Cause, Origin, Problem};
+use sinew_dsl::asset::{Cause, Origin, Parts, Problem};
+use sinew_root_motion::{Moved, tops};
+use sinew_runtime::Time;
 use std::collections::{BTreeSet, HashMap};
 
 /// An animation with more keys than this is thinned out.
@@ -42,8 +45,9 @@ pub struct Recording {
 }
 
 impl Document {
-    /// One animation, at each time at which it has a key.
-    pub fn record(&self, origin: &Origin) -> Result<Recording, Problem> {
+    /// One animation, at each time at which it has a key, less the motion that a clip with this
+    /// `root` takes from it.
+    pub fn record(&self, origin: &Origin, parts: Option<Parts>) -> Result<Recording, Problem> {
         let animation = self
             .root
             .animations
@@ -52,14 +56,7 @@ impl Document {
         let joints = self.joints(&Skeleton::new(&self.root)?)?;
         let places: HashMap<usize, usize> =
             joints.iter().map(|joint| joint.node).zip(0..).collect();
-        let mut tracks = Vec::new();
-        for channel in animation
-            .channels
-            .iter()
-            .filter(|channel| places.contains_key(&channel.target.node.value()))
-        {
-            tracks.extend(Track::new(self, animation, channel)?);
-        }
+        let tracks = Track::all(self, animation, |node| places.contains_key(&node))?;
         let times = tracks
             .iter()
             .flat_map(Track::times)
@@ -76,7 +73,9 @@ impl Document {
             .root
             .as_ref()
             .and_then(|(node, _)| places.get(node).copied());
-        let mut start = None;
+        let parents = Vec::from_iter(joints.iter().map(|joint| joint.parent));
+        let tops = root.map_or_else(Vec::new, |root| tops(&parents, root));
+        let curve = origin.curve(parts);
         let frames = times.map(|(_, time)| {
             let seconds = f64::from(time) / 1e4;
             let mut locals = Vec::from_iter(
@@ -87,9 +86,10 @@ impl Document {
             tracks
                 .iter()
                 .for_each(|track| track.apply(seconds, &mut locals[places[&track.node]]));
-            let motion = root
-                .map(|root| hold_still(root, &joints, &mut locals, &mut start))
-                .unwrap_or_default();
+            let motion = reached(&curve, seconds * f64::from(Time::UNITS_PER_SECOND));
+            if motion != [0.0; 4] {
+                take_out(motion, &tops, &joints, &mut locals);
+            }
             let parts = |own: &Transform| {
                 let [x, y, z] = own.translation.into();
                 let [i, j, k, w] = own.rotation.into();
@@ -117,16 +117,17 @@ impl Document {
             .animations
             .iter()
             .flat_map(|animation| &animation.channels)
-            .map(|channel| &channel.target.node);
+            .filter_map(Channel::node);
         for node in self
             .root
             .skins
             .iter()
             .flat_map(|skin| &skin.joints)
+            .map(json::Index::value)
             .chain(animated.filter(|_| self.root.skins.is_empty()))
         {
             wanted
-                .get_mut(node.value())
+                .get_mut(node)
                 .into_iter()
                 .for_each(|wanted| *wanted = true);
         }
@@ -160,11 +161,10 @@ impl Document {
     fn bounds(&self) -> HashMap<usize, [DVec3; 2]> {
         let mut bounds = HashMap::new();
         let mut budget = MOST_VERTICES;
-        let skinned = self
-            .root
-            .nodes
-            .iter()
-            .filter_map(|node| Some((self.root.get(node.mesh?)?, self.root.get(node.skin?)?)));
+        let skinned = self.root.nodes.iter().filter_map(|node| {
+            let mesh = self.root.meshes.get(node.mesh?.value())?;
+            Some((mesh, self.root.skins.get(node.skin?.value())?))
+        });
         for (primitive, skin) in skinned.flat_map(|(mesh, skin)| {
             mesh.primitives
                 .iter()
@@ -190,7 +190,10 @@ impl Document {
         skin: &'a json::Skin,
     ) -> Option<impl Iterator<Item = (usize, DVec3)> + 'a> {
         let attribute = |semantic, width| {
-            self.values(*primitive.attributes.get(&Checked::Valid(semantic))?)
+            let index = *primitive.attributes.get(&Checked::Valid(semantic))?;
+            // Draco keeps a mesh's numbers elsewhere.
+            self.root.accessors.get(index.value())?.buffer_view?;
+            self.values(index)
                 .ok()
                 .filter(|values| values.width == width)
         };
@@ -232,31 +235,28 @@ fn in_scene(joints: &[Joint], locals: &[Transform]) -> Vec<DMat4> {
     places
 }
 
-/// Puts the root back where it was at the `start`, facing the same way, and gives what that took out.
-fn hold_still(
-    root: usize,
+/// Moves the `tops` back by as much as the character has been moved.
+fn take_out(
+    [forward, right, up, turn]: Moved,
+    tops: &[usize],
     joints: &[Joint],
     locals: &mut [Transform],
-    start: &mut Option<(DVec3, DQuat)>,
-) -> [f64; 4] {
-    let places = in_scene(joints, locals);
-    let (scale, rotation, position) = places[root].to_scale_rotation_translation();
-    let (origin, facing) = *start.get_or_insert((position, rotation));
-    let turn = yaw(rotation * facing.inverse());
-    let held = DMat4::from_scale_rotation_translation(
-        scale,
-        DQuat::from_rotation_y(-turn.to_radians()) * rotation,
-        origin,
+) {
+    let character = DMat4::from_rotation_translation(
+        DQuat::from_rotation_y(-turn.to_radians()),
+        DVec3::new(-right, up, forward),
     );
-    let parent = joints[root]
-        .parent
-        .map_or(DMat4::IDENTITY, |parent| places[parent]);
-    let (scale, rotation, translation) = (parent.inverse() * held).to_scale_rotation_translation();
-    locals[root] = Transform {
-        translation,
-        rotation,
-        scale,
-    };
-    let travel = position - origin;
-    [travel.z, -travel.x, travel.y, -turn]
+    let places = in_scene(joints, locals);
+    for &top in tops {
+        let parent = joints[top]
+            .parent
+            .map_or(DMat4::IDENTITY, |parent| places[parent]);
+        let local = (character * parent).inverse() * places[top];
+        let (scale, rotation, translation) = local.to_scale_rotation_translation();
+        locals[top] = Transform {
+            translation,
+            rotation,
+            scale,
+        };
+    }
 }

@@ -1,10 +1,13 @@
 //! The tree of nodes, and which of them is the root joint.
 
+use super::schema;
+use super::track::Track;
 use super::{malformed, problem};
 use glam::{DMat4, DQuat, DVec3, Mat4};
 use gltf::json;
 use sinew_dsl::asset::{Cause, Joint, Problem, Root};
 use sinew_dsl::wording;
+use sinew_root_motion::{Hips, Node, Point};
 use std::collections::BTreeSet;
 
 /// A node's place in its parent.
@@ -41,14 +44,14 @@ impl Transform {
 }
 
 pub struct Skeleton<'a> {
-    root: &'a json::Root,
+    root: &'a schema::Root,
     pub parents: Vec<Option<usize>>,
     /// Every node, after its parent.
     pub order: Vec<usize>,
 }
 
 impl<'a> Skeleton<'a> {
-    pub fn new(root: &'a json::Root) -> Result<Self, Problem> {
+    pub fn new(root: &'a schema::Root) -> Result<Self, Problem> {
         let children = |node: usize| {
             root.nodes[node]
                 .children
@@ -95,6 +98,39 @@ impl<'a> Skeleton<'a> {
         }))
     }
 
+    /// Where each node is in the scene at a time, in the same order.
+    pub fn positions(&self, tracks: &[Track], seconds: f64) -> Vec<Point> {
+        let mut locals = Vec::from_iter(self.root.nodes.iter().map(Transform::at_rest));
+        for track in tracks {
+            track.apply(seconds, &mut locals[track.node]);
+        }
+        let mut places = vec![DMat4::IDENTITY; locals.len()];
+        Vec::from_iter(self.order.iter().map(|&node| {
+            let parent = self.parents[node].map_or(DMat4::IDENTITY, |parent| places[parent]);
+            places[node] = parent * locals[node].matrix();
+            places[node].w_axis.truncate().into()
+        }))
+    }
+
+    /// It is `None` if `root` is a true root.
+    pub fn hips(&self, root: usize) -> Option<Hips> {
+        let (joints, skinned) = (self.joints(), self.skinned());
+        let rest = joints.iter().zip(self.positions(&[], 0.0));
+        let nodes = rest.zip(&self.order).map(|((joint, position), node)| Node {
+            name: &joint.name,
+            parent: joint.parent,
+            is_skinned: skinned.contains(node),
+            position,
+        });
+        let root = self.order.iter().position(|&node| node == root)?;
+        Hips::of(&Vec::from_iter(nodes), root)
+    }
+
+    fn skinned(&self) -> BTreeSet<usize> {
+        let joints = self.root.skins.iter().flat_map(|skin| &skin.joints);
+        joints.map(json::Index::value).collect()
+    }
+
     /// A node and each one above it.
     pub fn upward(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&node| self.parents[node])
@@ -138,20 +174,14 @@ impl<'a> Skeleton<'a> {
 
     /// The joint with most joints under it. In a file with no skin, every animated node is a joint.
     fn guess(&self) -> Option<usize> {
-        let mut joints = BTreeSet::from_iter(
-            self.root
-                .skins
-                .iter()
-                .flat_map(|skin| &skin.joints)
-                .map(json::Index::value),
-        );
+        let mut joints = self.skinned();
         if joints.is_empty() {
             joints.extend(
                 self.root
                     .animations
                     .iter()
                     .flat_map(|animation| &animation.channels)
-                    .map(|channel| channel.target.node.value()),
+                    .filter_map(schema::Channel::node),
             );
         }
         let mut below = vec![0_usize; self.parents.len()];

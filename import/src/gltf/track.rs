@@ -1,10 +1,11 @@
 //! One channel of an animation: what it does to a node at any time.
 
-use super::document::{Document, Values};
+use super::accessor::Values;
+use super::document::Document;
 use super::malformed;
+use super::schema::{Animation, Channel};
 use super::skeleton::Transform;
 use glam::{DQuat, DVec4};
-use gltf::json;
 use gltf::json::animation::{Interpolation, Property};
 use gltf::json::validation::Checked;
 use sinew_dsl::asset::Problem;
@@ -18,20 +19,35 @@ pub struct Track<'a> {
 }
 
 impl<'a> Track<'a> {
-    /// `None` for a channel that does not move its node.
-    pub fn new(
+    /// Those of an animation that move a node which `is_wanted`.
+    pub fn all(
         document: &'a Document,
-        animation: &json::Animation,
-        channel: &json::animation::Channel,
+        animation: &Animation,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Result<Vec<Self>, Problem> {
+        let channels = animation.channels.iter();
+        channels
+            .filter(|channel| channel.node().is_some_and(&is_wanted))
+            .filter_map(|channel| Self::new(document, animation, channel).transpose())
+            .collect()
+    }
+
+    /// `None` for a channel that does not move its node.
+    fn new(
+        document: &'a Document,
+        animation: &Animation,
+        channel: &Channel,
     ) -> Result<Option<Self>, Problem> {
-        let (property, width) = match channel.target.path {
-            Checked::Valid(property @ Property::Rotation) => (property, 4),
-            Checked::Valid(property @ (Property::Translation | Property::Scale)) => (property, 3),
+        let (node, property, width) = match channel.target() {
+            Some((node, property @ Property::Rotation)) => (node, property, 4),
+            Some((node, property @ (Property::Translation | Property::Scale))) => {
+                (node, property, 3)
+            }
             _ => return Ok(None),
         };
         let sampler = animation
             .samplers
-            .get(channel.sampler.value())
+            .get(channel.sampler)
             .ok_or_else(|| malformed("is damaged: a channel has no sampler"))?;
         let Checked::Valid(interpolation) = sampler.interpolation else {
             return Err(malformed(
@@ -51,7 +67,7 @@ impl<'a> Track<'a> {
             ));
         }
         Ok(Some(Self {
-            node: channel.target.node.value(),
+            node,
             property,
             interpolation,
             times,

@@ -320,7 +320,7 @@ fn the_models_have_the_listed_clips() {
             .animations(Root::Guess)
             .unwrap();
         Vec::from_iter(all.into_iter().map(|own| {
-            let [forward, right, up, _] = own.curve.last().map_or([0; 4], |end| {
+            let [forward, right, up, _] = own.origin.curve(None).last().map_or([0; 4], |end| {
                 end.motion
                     .map(|part| (f64::from(part) / 1e2).round() as i32)
             });
@@ -354,6 +354,32 @@ fn the_models_have_the_listed_clips() {
     assert_eq!(
         Vec::from_iter(rogue.into_iter().filter(|(_, travel)| *travel != [0; 3])),
         dodges.map(|(way, travel)| (format!("Dodge_{way} 0.4000"), travel))
+    );
+}
+
+#[test]
+#[ignore = "needs real models in $SINEW_CORPUS"]
+fn from_their_hips_the_models_only_move_where_they_go_somewhere() {
+    let moving = |name: &str, hips: &str| {
+        let document = Document::open(&corpus(name), &mut Disk::default()).unwrap();
+        let all = document.animations(Root::Joint(hips)).unwrap().into_iter();
+        let moving = all.filter(|own| !own.origin.curve(None).is_empty());
+        Vec::from_iter(moving.map(|own| {
+            assert!(
+                own.origin
+                    .curve(None)
+                    .iter()
+                    .all(|key| key.motion[2..] == [0; 2]),
+                "{:?}",
+                own.name
+            );
+            own.name.unwrap()
+        }))
+    };
+    assert!(moving("gltf/Fox.glb", "b_Hip_01").is_empty());
+    assert_eq!(
+        moving("gltf/Rogue.glb", "hips").join(" "),
+        "Death_A Death_B Dodge_Backward Dodge_Forward Dodge_Left Dodge_Right Sit_Chair_Down Sit_Chair_StandUp"
     );
 }
 

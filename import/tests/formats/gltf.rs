@@ -353,7 +353,7 @@ fn a_rig_with_too_many_joints_to_draw_is_refused_and_not_cut() {
             .with("/skins/0/joints", json!(Vec::from_iter(0..count)));
         let document = Document::open("a.gltf".as_ref(), &mut model.files()).unwrap();
         let animations = document.animations(Root::Guess).unwrap();
-        let recording = document.record(&animations[0].origin);
+        let recording = document.record(&animations[0].origin, None);
         recording
             .map(|own| own.joints.len())
             .map_err(|problem| problem.message)
@@ -372,7 +372,7 @@ fn a_seam_shows_how_far_the_end_is_from_the_start() {
             .into_iter()
             .find(|own| own.name.as_deref() == Some(name));
         document
-            .record(&animation.unwrap().origin)
+            .record(&animation.unwrap().origin, None)
             .unwrap()
             .seam(declared)
     };

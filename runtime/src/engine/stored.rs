@@ -216,10 +216,11 @@ impl<L: Logic> Stored<L> {
         [self.node(0).state + 1, 0, id, position, length]
     }
 
-    /// Every clip that it can show.
+    /// Every clip that it can show. `roots` has the place of each that has a `root`.
     pub fn clips(
         numbers: &[i64],
         asset_name: fn(L::Clip) -> &'static str,
+        roots: &'static [(u16, [bool; 4])],
     ) -> impl Iterator<Item = ClipInfo<L::Clip>> {
         L::CLIPS
             .iter()
@@ -227,12 +228,11 @@ impl<L: Logic> Stored<L> {
             .map(move |(&clip, place)| {
                 let is_extern = L::EXTERN_CLIPS.binary_search(&place).is_ok();
                 let motion = ClipRecord::of(numbers, L::CLIP_RECORDS, place).motion();
-                ClipInfo::new(
-                    clip,
-                    asset_name(clip),
-                    is_extern,
-                    L::IS_CHARACTER.then_some(motion),
-                )
+                let motion = L::IS_CHARACTER.then_some(motion);
+                ClipInfo {
+                    root: roots.iter().find(|own| own.0 == place).map(|own| own.1),
+                    ..ClipInfo::new(clip, asset_name(clip), is_extern, motion)
+                }
             })
     }
 

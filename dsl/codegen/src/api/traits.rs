@@ -39,7 +39,20 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         } else {
             "Self::asset_name"
         };
-        format!("__rt::forward_stored!({}::Logic, {asset_name});", item.core)
+        let mut roots = String::new();
+        for (id, clip) in machine.clips.iter() {
+            if let Some([forward, right, up, turn]) = *clip.root {
+                put!(
+                    roots,
+                    ", ({}, [{forward}, {right}, {up}, {turn}])",
+                    id.index()
+                );
+            }
+        }
+        format!(
+            "__rt::forward_stored!({}::Logic, {asset_name}{roots});",
+            item.core
+        )
     };
     let mut layers = if machine.names_layers() {
         layers::of_trait(item)

@@ -4,8 +4,9 @@ use super::{Playable, Playables};
 use crate::context::Context;
 use crate::expr::{Scope, constant};
 use crate::index::{Kind, Spelling};
+use crate::inert;
 use crate::names::Namespace;
-use sinew_base::asset::Animation;
+use sinew_base::asset::{Animation, Parts};
 use sinew_base::limits;
 use sinew_base::sprite::Frame;
 use sinew_model::{Aside, Clip, ClipMark, Mark, MarkId, Name};
@@ -45,6 +46,7 @@ pub fn adopt(cx: &mut Context, playables: &mut Playables, name: &Name) -> bool {
         looping: false,
         marks: Vec::new(),
         motion: Vec::new(),
+        root: None,
     };
     add(cx, playables, &written, &[]);
     true
@@ -74,6 +76,7 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Clip, doc
         curve: Aside(Vec::new()),
         origin: Aside(None),
         frames: Aside(frames.to_vec()),
+        root: Aside(root(cx, written, animation)),
         looping: written.looping,
         marks: Vec::new(),
         motion: Aside(constant::motion(cx, &Scope::ITEM, &written.motion)),
@@ -83,12 +86,13 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Clip, doc
     }
     if let (Some(animation), []) = (animation, frames) {
         clip.origin = Aside(Some(animation.origin.clone()));
+        let curve = animation.origin.curve(*clip.root);
         if written.motion.is_empty()
-            && let [.., end] = &animation.curve[..]
+            && let [.., end] = curve[..]
         {
             let [forward, right, up, turn] = end.motion;
             clip.motion = Aside([forward.into(), right.into(), up.into(), turn.into()]);
-            clip.curve = Aside(animation.curve.to_vec());
+            clip.curve = Aside(curve);
         }
     }
     let id = cx.machine.clips.push(clip);
@@ -133,6 +137,26 @@ fn animation<'a>(
     let Playables { names, assets, .. } = playables;
     let unknown = |name: &Name| names.unknown_among(name, "animation", &|| assets.names());
     assets.animation(cx, written.asset_name.as_ref()?, &unknown)
+}
+
+fn root(cx: &mut Context, written: &ast::Clip, animation: Option<&Animation>) -> Option<Parts> {
+    let Some((parts, span)) = written.root else {
+        // An engine knows only the first file's root joint, and must not take that from this one.
+        let is_rootless = animation.is_some_and(|own| own.origin.root.is_none());
+        return (is_rootless && cx.machine.header.root_joint.is_some()).then_some([false; 4]);
+    };
+    let message = match animation {
+        _ if !cx.machine.is_character() => "`root` does nothing here: a weapon has no root motion",
+        Some(animation) if animation.origin.root.is_none() => {
+            "`root` does nothing here: no joint of this clip's file carries the character"
+        }
+        None if written.length.is_some() && written.motion.is_empty() => {
+            "`root` does nothing here: this clip takes no motion from an animation"
+        }
+        _ => return Some(parts),
+    };
+    inert::warn(cx, span, message, "remove it");
+    None
 }
 
 /// The length of an `extern clip` until the game gives it one.

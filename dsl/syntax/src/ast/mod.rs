@@ -246,6 +246,8 @@ pub struct Clip {
     pub looping: bool,
     pub marks: Vec<(Name, Expr)>,
     pub motion: Vec<Travel>,
+    /// Its `root(…)` or `root none`.
+    pub root: Option<(sinew_base::asset::Parts, Span)>,
 }
 
 /// `clips from`.

@@ -14,6 +14,7 @@ impl Builder<'_> {
             looping: false,
             marks: Vec::new(),
             motion: Vec::new(),
+            root: None,
         };
         while let Some(option) = parts.next() {
             match option.kind() {
@@ -29,6 +30,13 @@ impl Builder<'_> {
                     }
                 }
                 Kind::motion => clip.motion.append(&mut self.travels(option)),
+                Kind::clip_root => {
+                    let (taken, _) = clip.root.get_or_insert(([false; 4], option.span()));
+                    let mut named = Cursor::new(option);
+                    while let Some(part) = named.take(Kind::root_part) {
+                        taken[direction(Cursor::new(part).first()) as usize] = true;
+                    }
+                }
                 _ => {}
             }
         }
@@ -56,12 +64,7 @@ impl Builder<'_> {
         let parts = &mut Cursor::new(node);
         let word = parts.first();
         Travel {
-            direction: match word.kind() {
-                Kind::kw_forward => Direction::Forward,
-                Kind::kw_right => Direction::Right,
-                Kind::kw_up => Direction::Up,
-                _ => Direction::Turn,
-            },
+            direction: direction(word),
             keyword: word.span(),
             amount: self.next_expr(parts),
         }
@@ -124,5 +127,14 @@ impl Builder<'_> {
             to: self.maybe_expr(ends),
             span: slice.span(),
         })
+    }
+}
+
+fn direction(word: Node) -> Direction {
+    match word.kind() {
+        Kind::kw_forward => Direction::Forward,
+        Kind::kw_right => Direction::Right,
+        Kind::kw_up => Direction::Up,
+        _ => Direction::Turn,
     }
 }
