@@ -1,7 +1,9 @@
 //! Matches a spec with a rig's files, once for all the entities that have an equal rig.
 
-use super::clips::{self, File, Found};
+use super::clips::{self, Found};
+use super::files::File;
 use super::layers::{self, Layers};
+use super::root::Carrier;
 use super::skeleton::Skeleton;
 use super::{Rig, RigError, Root, additive};
 use crate::tuning::Lengths;
@@ -196,8 +198,11 @@ impl Library<'_> {
             Root::Joint(name) => skeleton.find(name).map_err(|fault| faults.push(fault)).ok(),
             Root::None => None,
         };
+        let carrier = root.map(|root| Carrier::new(&skeleton, root));
         let measure = |clip: &mut Found<M>| {
-            let motion = root.and_then(|root| clip.take_root_motion(&skeleton, root));
+            let motion = carrier
+                .as_ref()
+                .and_then(|carrier| clip.take_root_motion(carrier));
             clip.measured(motion)
         };
         let lengths = Lengths(found.iter_mut().filter_map(measure).collect());

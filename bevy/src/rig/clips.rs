@@ -1,6 +1,7 @@
 //! Finds the animation for each clip, and makes it fit to be blended.
 
-use super::root::{Path, Spread};
+use super::files::{self, File};
+use super::root::{Carrier, Spread};
 use super::skeleton::{Joint, Skeleton};
 use super::status::unknown;
 use crate::tuning::Measured;
@@ -35,11 +36,6 @@ pub fn scale() -> impl AnimatableProperty<Property = Vec3> + Clone {
     animated_field!(Transform::scale)
 }
 
-pub struct File<'a> {
-    pub handle: &'a Handle<Gltf>,
-    pub gltf: &'a Gltf,
-}
-
 /// A clip with its animation, which is copied only if it has to be changed.
 pub struct Found<'a, M: Machine> {
     pub info: ClipInfo<M::Clip>,
@@ -58,7 +54,11 @@ impl<'a, M: Machine> Found<'a, M> {
         let by_name = files
             .iter()
             .find_map(|file| file.gltf.named_animations.get(name));
-        let handle = by_name.or_else(|| by_place(name, files)).ok_or_else(|| {
+        let handle = match by_name {
+            None => files::by_place::<M>(name, files)?,
+            found => found,
+        };
+        let handle = handle.ok_or_else(|| {
             let names = files
                 .iter()
                 .flat_map(|file| file.gltf.named_animations.keys());
@@ -86,15 +86,15 @@ impl<'a, M: Machine> Found<'a, M> {
     }
 
     /// Takes out what the machine will hand to the entity, and returns how far that goes.
-    pub fn take_root_motion(&mut self, skeleton: &Skeleton, root: usize) -> Option<Motion> {
+    pub fn take_root_motion(&mut self, carrier: &Carrier) -> Option<Motion> {
         let spread = match (self.info.motion?, self.info.is_extern, M::ROOT_JOINT) {
             (_, false, Some(_)) => Spread::Curve,
             (Motion::ZERO, false, None) => return None,
             _ => Spread::Even,
         };
-        let path = Path::of(&self.animation, skeleton, root)?;
+        let path = carrier.path(&self.animation, self.info.root)?;
         if matches!(spread, Spread::Curve) || path.motion() != Motion::ZERO {
-            path.take_out_of(self.animation.to_mut(), spread);
+            carrier.take_out(&path, spread, self.animation.to_mut());
         }
         Some(path.motion())
     }
@@ -114,24 +114,6 @@ impl<'a, M: Machine> Found<'a, M> {
             motion: motion.unwrap_or_default(),
         })
     }
-}
-
-/// `#2` is the third animation, and `walk.glb#2` the third of that file.
-fn by_place<'a>(name: &str, files: &[File<'a>]) -> Option<&'a Handle<AnimationClip>> {
-    let (path, place) = name.rsplit_once('#')?;
-    let wanted = std::path::Path::new(path).file_name();
-    let place = place.parse::<usize>().ok()?;
-    let is_meant = |file: &&File| {
-        wanted.is_none()
-            || file
-                .handle
-                .path()
-                .is_some_and(|own| own.path().file_name() == wanted)
-    };
-    files
-        .iter()
-        .filter(is_meant)
-        .find_map(|file| file.gltf.animations.get(place))
 }
 
 /// Holds at rest in each animation whatever only the others move. Bevy would give those all the

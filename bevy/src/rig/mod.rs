@@ -3,6 +3,7 @@
 mod additive;
 mod binding;
 mod clips;
+mod files;
 mod layers;
 mod model;
 mod pose;

@@ -5,14 +5,9 @@ use super::skeleton::{Joint, Skeleton};
 use bevy::animation::animation_curves::{
     AnimatableCurve, AnimatableKeyframeCurve, AnimatableProperty,
 };
-use bevy::math::ops;
 use bevy::prelude::*;
 use sinew::Motion;
-use std::f32::consts::{PI, TAU};
-
-/// Less than these is an exporter's rounding.
-const METRES: f32 = 1e-4;
-const DEGREES: f32 = 1e-2;
+use sinew_root_motion::{Hips, Moved, NOISE, Node, Place, Point, only, tops, whole};
 
 /// How a step hands out a clip's motion, and so what must not stay in the skeleton.
 #[derive(Clone, Copy)]
@@ -23,118 +18,155 @@ pub enum Spread {
     Even,
 }
 
-struct Sample {
-    time: f32,
-    /// What is above the root joint, and that joint itself, in the scene.
-    parent: Transform,
-    root: Transform,
-    /// Since the first frame, in the scene's axes.
-    travel: Vec3,
-    yaw: f32,
+/// The joint that carries a skeleton.
+pub struct Carrier<'a> {
+    skeleton: &'a Skeleton,
+    root: usize,
+    hips: Option<Hips>,
 }
 
-/// Where the root joint goes during one animation.
-pub struct Path<'a> {
-    joint: &'a Joint,
-    samples: Vec<Sample>,
-}
+/// How far one animation has carried the character, at each of some times.
+pub struct Path(Vec<(f32, Moved)>);
 
-impl<'a> Path<'a> {
-    /// It is `None` if the joint neither travels nor turns.
-    pub fn of(clip: &AnimationClip, skeleton: &'a Skeleton, root: usize) -> Option<Self> {
-        let joint = &skeleton.0[root];
-        let mut samples = Vec::<Sample>::new();
-        for time in sample_times(clip) {
-            let above = skeleton
-                .upward(root)
-                .skip(1)
-                .map(|joint| posed(clip, joint, time));
-            let parent = above.fold(Transform::IDENTITY, |below, above| above * below);
-            let root = parent * posed(clip, joint, time);
-            let first = samples.first().map_or(root, |first| first.root);
-            let turned = root.rotation * first.rotation.inverse();
-            // Summing small turns lets a spin count past half a circle.
-            let before = samples.last().map_or(0.0, |last| last.yaw);
-            let yaw =
-                before + (2.0 * ops::atan2(turned.y, turned.w) - before + PI).rem_euclid(TAU) - PI;
-            samples.push(Sample {
-                time,
-                parent,
-                root,
-                travel: root.translation - first.translation,
-                yaw,
-            });
+impl<'a> Carrier<'a> {
+    pub fn new(skeleton: &'a Skeleton, root: usize) -> Self {
+        let rest = positions(&AnimationClip::default(), skeleton, 0.0);
+        let nodes = skeleton.0.iter().zip(rest).map(|(joint, position)| Node {
+            name: &joint.name,
+            parent: joint.parent,
+            is_skinned: joint.is_skinned,
+            position,
+        });
+        Self {
+            skeleton,
+            root,
+            hips: Hips::of(&Vec::from_iter(nodes), root),
         }
-        samples
-            .iter()
-            .any(|sample| sample.motion() != Motion::ZERO)
-            .then_some(Self { joint, samples })
     }
 
-    /// From the first frame to the last.
-    pub fn motion(&self) -> Motion {
-        self.samples.last().map_or(Motion::ZERO, Sample::motion)
+    /// `parts` are those of the clip's `root`. It is `None` if nothing is taken.
+    pub fn path(&self, clip: &AnimationClip, parts: Option<[bool; 4]>) -> Option<Path> {
+        let places = Vec::from_iter(sample_times(clip).map(|time| {
+            let root = in_scene(clip, self.skeleton, Some(self.root), time);
+            Place {
+                time: time.into(),
+                position: root.translation.as_dvec3().into(),
+                rotation: root.rotation.as_dquat().normalize().into(),
+            }
+        }));
+        let taken = match (parts, &self.hips) {
+            (Some(parts), _) => {
+                Vec::from_iter(whole(&places).into_iter().map(|own| only(own, parts)))
+            }
+            (None, None) => whole(&places),
+            (None, Some(hips)) => {
+                let [first, last] =
+                    [0.0, clip.duration()].map(|time| positions(clip, self.skeleton, time));
+                hips.taken(&places, [&first, &last])
+            }
+        };
+        let moves = taken.iter().any(|&moved| motion(moved) != Motion::ZERO);
+        moves.then(|| Path(sample_times(clip).zip(taken).collect()))
     }
 
-    pub fn take_out_of(&self, clip: &mut AnimationClip, spread: Spread) {
-        let Some(last) = self.samples.last() else {
+    pub fn take_out(&self, path: &Path, spread: Spread, clip: &mut AnimationClip) {
+        let parents = Vec::from_iter(self.skeleton.0.iter().map(|joint| joint.parent));
+        for top in tops(&parents, self.root) {
+            if top == self.root || self.takes_part(top, clip) {
+                self.move_back(top, path, spread, clip);
+            }
+        }
+    }
+
+    /// Whether a branch beside the root is in the animation. A prop that is not rides along.
+    fn takes_part(&self, top: usize, clip: &AnimationClip) -> bool {
+        let Skeleton(joints) = self.skeleton;
+        let is_below = |node| {
+            self.skeleton
+                .upward(node)
+                .any(|own| own.id == joints[top].id)
+        };
+        let is_posed = |joint: &Joint| joint.is_skinned || clip.curves().contains_key(&joint.id);
+        let parent = |time| in_scene(clip, self.skeleton, joints[top].parent, time);
+        (top..joints.len()).any(|node| is_posed(&joints[node]) && is_below(node))
+            || sample_times(clip).any(|time| {
+                let [now, first] = [time, 0.0].map(|time| parent(time).compute_affine());
+                !now.abs_diff_eq(first, NOISE[0] as f32)
+            })
+    }
+
+    fn move_back(&self, top: usize, Path(path): &Path, spread: Spread, clip: &mut AnimationClip) {
+        let joint = &self.skeleton.0[top];
+        let Some(&(length, end)) = path.last() else {
             return;
         };
-        let left = |sample: &Sample| {
-            let (travel, yaw) = match spread {
-                Spread::Curve => (sample.travel, sample.yaw),
-                Spread::Even => (
-                    last.travel * (sample.time / last.time),
-                    last.yaw * sample.time / last.time,
-                ),
+        let left = |&(time, moved): &(f32, Moved)| {
+            let [forward, right, up, turn] = match spread {
+                Spread::Curve => moved.map(|part| part as f32),
+                Spread::Even => end.map(|part| part as f32 * time / length),
             };
-            let back = Quat::from_rotation_y(-yaw);
-            let place = back * (sample.root.translation - travel);
-            (
-                (
-                    sample.time,
-                    sample
-                        .parent
-                        .compute_affine()
-                        .inverse()
-                        .transform_point3(place),
-                ),
-                (
-                    sample.time,
-                    (sample.parent.rotation.inverse() * back * sample.root.rotation).normalize(),
-                ),
-            )
+            let parent = in_scene(clip, self.skeleton, joint.parent, time);
+            let own = parent * posed(clip, joint, time);
+            // A glTF character faces +Z, and its right is -X.
+            let back = Quat::from_rotation_y(turn.to_radians());
+            let place = back * (own.translation - Vec3::new(-right, up, forward));
+            let place = parent.compute_affine().inverse().transform_point3(place);
+            let facing = (parent.rotation.inverse() * back * own.rotation).normalize();
+            ((time, place), (time, facing))
         };
-        let (places, facings): (Vec<_>, Vec<_>) = self.samples.iter().map(left).unzip();
+        let (places, facings): (Vec<_>, Vec<_>) = path.iter().map(left).unzip();
         let (Ok(places), Ok(facings)) = (
             AnimatableKeyframeCurve::new(places),
             AnimatableKeyframeCurve::new(facings),
         ) else {
             return;
         };
-        if let Some(curves) = clip.curves_for_target_mut(self.joint.id) {
+        if let Some(curves) = clip.curves_for_target_mut(joint.id) {
             curves.retain(|curve| {
                 let own = curve.0.evaluator_id();
                 own != position().evaluator_id() && own != rotation().evaluator_id()
             });
         }
-        clip.add_curve_to_target(self.joint.id, AnimatableCurve::new(position(), places));
-        clip.add_curve_to_target(self.joint.id, AnimatableCurve::new(rotation(), facings));
+        clip.add_curve_to_target(joint.id, AnimatableCurve::new(position(), places));
+        clip.add_curve_to_target(joint.id, AnimatableCurve::new(rotation(), facings));
     }
 }
 
-impl Sample {
-    fn motion(&self) -> Motion {
-        let millionths =
-            |value: f32, unit: f32| ((value / unit).round() * (unit * 1e6).round()) as i64;
-        // A glTF character faces +Z, and its right is -X.
-        Motion {
-            forward: millionths(self.travel.z, METRES),
-            right: millionths(-self.travel.x, METRES),
-            up: millionths(self.travel.y, METRES),
-            turn: millionths(-self.yaw.to_degrees(), DEGREES),
-        }
+impl Path {
+    /// From the first frame to the last.
+    pub fn motion(&self) -> Motion {
+        self.0.last().map_or(Motion::ZERO, |&(_, end)| motion(end))
     }
+}
+
+/// Rounded, since Bevy's animations are in `f32`.
+fn motion(moved: Moved) -> Motion {
+    Motion::from_parts(std::array::from_fn(|part| {
+        ((moved[part] / NOISE[part]).round() * (NOISE[part] * 1e6).round()) as i64
+    }))
+}
+
+fn positions(clip: &AnimationClip, skeleton: &Skeleton, time: f32) -> Vec<Point> {
+    let position = |node| {
+        in_scene(clip, skeleton, Some(node), time)
+            .translation
+            .as_dvec3()
+            .into()
+    };
+    (0..skeleton.0.len()).map(position).collect()
+}
+
+/// `None` is the scene itself.
+fn in_scene(
+    clip: &AnimationClip,
+    skeleton: &Skeleton,
+    node: Option<usize>,
+    time: f32,
+) -> Transform {
+    let chain = node.into_iter().flat_map(|node| skeleton.upward(node));
+    chain.fold(Transform::IDENTITY, |below, above| {
+        posed(clip, above, time) * below
+    })
 }
 
 fn posed(clip: &AnimationClip, joint: &Joint, time: f32) -> Transform {

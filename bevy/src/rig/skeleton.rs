@@ -11,8 +11,8 @@ pub struct Joint {
     pub name: String,
     pub id: AnimationTargetId,
     pub rest: Transform,
-    parent: Option<usize>,
-    is_skinned: bool,
+    pub parent: Option<usize>,
+    pub is_skinned: bool,
 }
 
 /// Each joint comes after its parent.

@@ -4,6 +4,7 @@ mod additive;
 mod binding;
 mod blending;
 mod figure;
+mod hips;
 mod layers;
 mod live;
 mod loading;
