@@ -165,6 +165,11 @@ mod __sinew_Mood {
         impl ::core::fmt::Display for Layer {
             __rt::display_name!();
         }
+        impl __rt::LayerIndex for Layer {
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
         /// A state that can be asked for. No bridge is one.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(__rt::Serialize, __rt::Deserialize)]
@@ -462,7 +467,7 @@ mod __sinew_Mood {
         impl ::core::hash::Hash for Tuning {
             __rt::hash_tuning!();
         }
-        __rt::tuning_structure!(0x45f6716c47290b55);
+        __rt::tuning_structure!(0xba8f255398443bc5);
     }
     /// The character `Guard`: a plain value, to copy, compare and roll back.
     #[derive(Clone, Copy)]
@@ -712,6 +717,10 @@ mod __sinew_Mood {
     impl<__H: guard::Host> __rt::Overheard<__H> for Guard {
         __rt::forward_step!(overheard, __H);
     }
+    __rt::saves!(
+        Guard, 379, Self::new_tuned,
+        b"watching@peace\0\0\0\0\x0e\0\0\0fighting@war\x16\0\0\0\x0c\0\0\0peace\x20\x3e\x20war\x2a\0\0\0\x0b\0\0\0\x0ewatching@peace\x01\0\0restO\0\0\0\x04\0\0\0\x04rest\0\x01\0\0\0\0\0\xbd\xb4F\x99pacek\0\0\0\x04\0\0\0\x04pace\0\x01\0\0\0\0\0\xbd\xb4F\x99\0\0\0\0\x01\0\0\0\x01\0\0\0\x02\0\0\0\x0cfighting@war\x01\0\0jab\xa7\0\0\0\x03\0\0\0\x03jab\0\0\0\0\0\0\0v\x1b\xda\x32hook\xc1\0\0\0\x04\0\0\0\x04hook\0\0\0\0\0\0\0v\x1b\xda\x32\x02\0\0\0\0\0\0\0\x03\0\0\0\0\0\0\0\x0bpeace\x20\x3e\x20war\x01\0\0draw\xfc\0\0\0\x04\0\0\0\x04draw\0\0\0\0\0\0\0\x8a\x3a\0\xd0\x04\0\0\0\0\0\0\0\x04\x21\x07machinemachine\x2a\x01\0\0\x07\0\0\0\x05\x2f\x07machine\x08\x04\x07timeouttimeoutM\x01\0\0\x07\0\0\0\x0a\x04\0\0\0\0\0\0\0\0\0\x11\x02\0\x12\x02\0\x13\x02\0peacep\x01\0\0\x05\0\0\0war\x7d\x01\0\0\x03\0\0\0Guard\x88\x01\0\0\x05\0\0\0\x04\0\0\0\0\x21\0\0\0\x20\x01\0\0\x0a\0\0\0\x31\x01\0\0\x01\0\0\0\0\0\0\0\x05\x21\0\0\0\x2f\0\0\0\x39\x01\0\0\x0a\0\0\0\x31\x01\0\0\x01\0\0\0\0\0\0\0\x08P\0\0\0\x04\0\0\0C\x01\0\0\x0a\0\0\0T\x01\0\0\x01\0\0\0\0\0\0\0\x0aT\0\0\0\x04\0\0\0\x5c\x01\0\0\x03\0\0\0_\x01\0\0\x01\0\0\0\0\0\0\0\x11X\0\0\0\x02\0\0\0g\x01\0\0\x03\0\0\0_\x01\0\0\x01\0\0\0\0\0\0\0\x12Z\0\0\0\x02\0\0\0j\x01\0\0\x03\0\0\0_\x01\0\0\x01\0\0\0\0\0\0\0\x13\x5c\0\0\0\x02\0\0\0m\x01\0\0\x03\0\0\0_\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\x03\0\0\0u\x01\0\0\x01\0\0\0\0\0\0\0\x80\x01\0\0\x01\0\0\0\x01\0\0\0\x0e\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x22\0\0\0\x01\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\x35\0\0\0\x01\0\0\0\0\0\0\0\x02\0\0\0\x01\0\0\0\0\0\0\x3d\0\0\0\x12\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x87\0\0\0\x02\0\0\0\0\0\x01\0\0\0\x97\0\0\0\x10\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xdd\0\0\0\x02\0\0\0\0\0\x02\0\0\0\xed\0\0\0\x0f\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x18\x01\0\0\x01\0\0\0\0\0\x07\0\0\0\0\0\x01\0S\0\0\0\x01\0\0\0\0\x01\0\0\0\0\0\xbd\xb4F\x99\x5b\0\0\0\x10\0\0\0\x0a\0\0\0\0\0\x01\0o\0\0\0\x01\0\0\0\0\x01\0\0\0\0\0\xbd\xb4F\x99w\0\0\0\x10\0\0\0\x0d\0\0\0\0\0\x01\0\xaa\0\0\0\x01\0\0\0\0\0\0\0\0\0\0v\x1b\xda\x32\xb2\0\0\0\x0f\0\0\0\x10\0\0\0\0\0\x01\0\xc5\0\0\0\x01\0\0\0\0\0\0\0\0\0\0v\x1b\xda\x32\xcd\0\0\0\x10\0\0\0\x13\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\x8a\x3a\0\xd0\x08\x01\0\0\x10\0\0\0\xcd\x37\x0bP\xbc\xc1\x95\xfc\x01\0\0\0\xb8\xc8I\x02\xfbh\xb4\x8a\xc5\x9d\x1c\x81\0\0\x01\0\0\0\0\0\xc5\x9d\x1c\x81\x3a\xd3\xe8\x2af\xe3\xebV\0\0\x01\0\x8d\x01\0\0\x01\0\0\0\x88\xd2\xe5HM\xfai\x1f\x5e\0\0\0\x95\x01\0\0\x07\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x60\x02\0\0\x01\0\0\0p\x02\0\0\x01\0\0\0\x7c\x02\0\0\x02\0\0\0\x94\x02\0\0\x03\0\0\0\xcd\x02\0\0\x03\0\0\0u\x03\0\0\x05\0\0\0\x24\x04\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x2c\x04\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    );
     mod __Guard_core {
         use super::{__rt as rt, __rt::prelude::*, guard::*};
         type Numbers = [i64; 72];
@@ -756,7 +765,7 @@ mod __sinew_Mood {
             type Clip = Clip;
             type Numbers = Numbers;
             type Bits = rt::Bits<u32, 1>;
-            type Parts = rt::Parts<0, 1, 0, 1, 0, 1>;
+            type Parts = rt::Parts<1, 0, 0, 1, 0, 1>;
             type Room = rt::Room<1, 1, 0, 1>;
             type Wake = u8;
             type Gathered = u8;
