@@ -16,7 +16,8 @@ pub fn run(file: &str, options: &str) -> Outcome {
 #[test]
 fn the_manual_shows_what_is_printed() {
     let manual = include_str!("../../../docs/cli.md").replace("\r\n", "\n");
-    let examples: Vec<&str> = manual.split("$ sinew run ").skip(1).collect();
+    let (about_run, _) = manual.split_once("## Saves and snapshots").unwrap();
+    let examples: Vec<&str> = about_run.split("$ sinew run ").skip(1).collect();
     assert_eq!(examples.len(), 4);
     for example in examples {
         let (call, rest) = example.split_once('\n').unwrap();

@@ -16,7 +16,7 @@ fn specs() -> Vec<String> {
                 .map(|entry| entry.unwrap().path()),
         );
     }
-    paths.retain(|path| path.is_file());
+    paths.retain(|path| path.extension().is_some_and(|own| own == "sinew"));
     paths.sort();
     assert!(paths.len() > 20);
     paths

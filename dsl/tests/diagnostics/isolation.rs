@@ -71,6 +71,10 @@ fn a_lost_bracket_or_semicolon_hides_no_mistake_in_another_item_and_adds_none() 
             let compilation =
                 support::compile(format!("{} {}{PLANTED}", &spec[..at], &spec[at + 1..]));
             let found = findings(&compilation);
+            let is_optional = sign.kind() == Kind::semicolon && spec[..at].ends_with('}');
+            if is_optional && found == planted {
+                continue;
+            }
             if !matches!(&found[..], [(Code::Syntax, _), rest @ ..] if *rest == planted) {
                 failures.push(format!(
                     "{} at {at}:\n{}",

@@ -68,6 +68,9 @@ fn words(text: &str) -> Vec<(usize, &str)> {
         } else if first == '=' && is_in_extern_enum(&text[..text.len() - rest.len()]) {
             // The path is Rust's.
             past("{")
+        } else if rest.starts_with("#[was(") {
+            // Former names are declared nowhere.
+            past(")")
         } else if rest.starts_with("r#") {
             2
         } else if is_letter(first) {
