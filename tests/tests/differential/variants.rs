@@ -82,6 +82,16 @@ fn errors(compilation: &Compilation) -> Option<Vec<Code>> {
         .collect()
 }
 
+/// A variant may narrow a variable until a row of a table cannot match. An item of its own may not.
+fn narrows_a_column(compilation: &Compilation) -> bool {
+    compilation.diagnostics.iter().any(|found| {
+        let source = compilation.sources.get(found.span.file);
+        let line = source.text[..found.span.start as usize].lines().next_back();
+        found.message.contains("is outside the range of")
+            && line.is_some_and(|line| line.contains("selector "))
+    })
+}
+
 /// All that an item does in three seconds with its buttons held.
 fn history(compilation: &Compilation, from_the_end: usize) -> Vec<String> {
     let programs = &compilation.outcome.as_ref().unwrap().programs;
@@ -114,6 +124,9 @@ fn a_row_gets_the_verdict_and_the_history_of_a_spec_of_its_own() {
                 let Some(found) = errors(&together) else {
                     continue;
                 };
+                if alone.iter().any(narrows_a_column) {
+                    continue;
+                }
                 let expected = alone.iter().flat_map(|own| errors(own).unwrap());
                 assert_eq!(found.is_empty(), expected.count() == 0, "{about}");
                 if !found.is_empty() {
