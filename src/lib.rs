@@ -92,6 +92,7 @@ pub mod __private {
     pub use sinew_runtime::*;
 
     pub use crate::__serde_as_snapshot as serde_as_snapshot;
+    pub use crate::__serde_by_name as serde_by_name;
     #[cfg(not(feature = "serde"))]
     pub use sinew_macros::{NoDeserialize as Deserialize, NoSerialize as Serialize};
     #[cfg(feature = "serde")]
@@ -128,6 +129,43 @@ macro_rules! __serde_as_snapshot {
                     from,
                     Self::from_bytes,
                 )
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde_by_name {
+    ($($variant:ident)*) => {};
+}
+
+// Any crate in a build may turn the feature on, so it cannot ask more of a game's own enum.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde_by_name {
+    ($($variant:ident)*) => {
+        pub mod __by_name {
+            use ::core::result::Result;
+            use $crate::__private::serde::{self as __serde, Deserialize, Serialize};
+
+            #[derive(Clone, Copy, Serialize, Deserialize)]
+            #[serde(crate = "__serde")]
+            enum Name { $($variant),* }
+
+            pub fn serialize<S: __serde::Serializer>(
+                value: &super::__Own,
+                to: S,
+            ) -> Result<S::Ok, S::Error> {
+                [$(Name::$variant),*][super::place(*value) as usize].serialize(to)
+            }
+
+            pub fn deserialize<'de, D: __serde::Deserializer<'de>>(
+                from: D,
+            ) -> Result<super::__Own, D::Error> {
+                Name::deserialize(from).map(|name| super::ALL[name as usize])
             }
         }
     };

@@ -70,12 +70,14 @@ pub struct Grid {
 impl Grid {
     /// Takes the separator and the line that give most headings which name a constant. That passes
     /// over a title, whatever signs are in it.
-    pub fn read(file: FileId, text: &str, constants: &Constants) -> Result<Self, Diagnostic> {
+    pub fn read(file: FileId, text: &str, constants: &Constants) -> Result<Self, Box<Diagnostic>> {
         let start = Span::new(file, 0..0);
         if text.contains('\0') {
             let help = "save it from the spreadsheet as CSV";
             let message = "this file is not text";
-            return Err(Diagnostic::new(Code::Syntax, start, message).help(help));
+            return Err(Diagnostic::new(Code::Syntax, start, message)
+                .help(help)
+                .into());
         }
         // Excel takes such a first line to name the separator, and does not show it.
         let hint = text.split_inclusive('\n').next();
@@ -108,10 +110,12 @@ impl Grid {
         }
         let Some((_, (separator, mut lines, place, unclosed))) = best else {
             let help = "its first line has the headings, and each other line is a variant";
-            return Err(Diagnostic::new(Code::Syntax, start, "this sheet is empty").help(help));
+            return Err(Diagnostic::new(Code::Syntax, start, "this sheet is empty")
+                .help(help)
+                .into());
         };
         if let Some(error) = unclosed {
-            return Err(error);
+            return Err(error.into());
         }
         let headings = lines.drain(..=place).next_back().unwrap_or_default();
         Ok(Self {

@@ -19,7 +19,7 @@ pub fn read(file: FileId, text: &str, wanted: &[Wanted]) -> Reading {
     let constants = Constants::new(wanted);
     match Grid::read(file, text, &constants) {
         Ok(grid) => read_rows(&grid, &constants, &mut reading),
-        Err(error) => reading.findings.push(error),
+        Err(error) => reading.findings.push(*error),
     }
     reading
 }

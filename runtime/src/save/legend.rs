@@ -150,7 +150,10 @@ impl<'a> Subject<'a> {
     #[inline]
     pub(super) fn source(&self, node: &Node, cue: u32) -> Option<Source> {
         Some(match cue.checked_sub(2 * node.windows.count) {
-            None => Source::Window(self.schema.get(node.windows, cue / 2)?, cue % 2 == 0),
+            None => Source::Window(
+                self.schema.get(node.windows, cue / 2)?,
+                cue.is_multiple_of(2),
+            ),
             Some(at) if at < node.ats.count => Source::At(at),
             Some(after) => Source::Mark(after - node.ats.count),
         })

@@ -80,12 +80,10 @@ impl<'a, 'b> Migration<'a, 'b> {
 
     /// The field of this build that has or had a record's name.
     pub fn field_for(&self, record: &Record) -> Option<Field> {
-        for (_, field) in self.schema.each(self.item.fields) {
-            if field.kind == record.kind && self.schema.answers_to(field.names, record.name) {
-                return Some(field);
-            }
-        }
-        None
+        let mut fields = self.schema.each(self.item.fields).map(|(_, field)| field);
+        fields.find(|field| {
+            field.kind == record.kind && self.schema.answers_to(field.names, record.name)
+        })
     }
 
     /// Fills the start of a field.

@@ -294,7 +294,7 @@ fn a_loadout_hands_the_fields_to_its_weapon() {
 }
 
 mod paths {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Team {
         Blue,
         Red,
@@ -320,6 +320,17 @@ mod paths {
         fn a_roster_starts_with_the_first_value_of_the_spec() {
             assert_eq!(lobby::Joiner::default().team, Team::Red);
             assert_eq!(lobby::Fields::default().team, Team::Red);
+        }
+
+        #[test]
+        fn serde_needs_nothing_of_the_games_enum() {
+            for (team, name) in [(Team::Red, "Red"), (Team::Blue, "Blue")] {
+                let joiner = lobby::Joiner { user: 1, team };
+                let json = serde_json::json!({ "user": 1, "team": name });
+                assert_eq!(serde_json::to_value(joiner).unwrap(), json);
+                let read: lobby::Joiner = serde_json::from_value(json).unwrap();
+                assert_eq!(read, joiner);
+            }
         }
     }
 }

@@ -178,7 +178,10 @@ fn compare(name: &str, listing: &str) {
 fn sinew() {
     compare(
         "sinew",
-        &crate_listing("src/lib.rs", &["runtime/src", "runtime/src/save", "live/src"]),
+        &crate_listing(
+            "src/lib.rs",
+            &["runtime/src", "runtime/src/save", "live/src"],
+        ),
     );
 }
 

@@ -61,7 +61,7 @@ fn rows(item: &Item) -> String {
                 &member(&output.name),
                 "::core::option::Option<Playable>",
             ),
-            false => fields.add(&start, &member(&output.name), &output.ty),
+            false => fields.add_plain(&start, &member(&output.name), &output.ty),
         }
     }
     // A derived `Hash` would write `index`, and each `Option`, in the width of the platform.

@@ -1,6 +1,7 @@
 //! `Input`, `Vars` and `Event`.
 
 use super::defaults::{DERIVED, Defaults};
+use crate::shared::enums::serde_attribute;
 use crate::shared::text::{
     Distinct, SERDE, docs, exact_derives, is_exact, member, repr, rust_type, upper,
 };
@@ -25,7 +26,12 @@ impl Fields {
         }
     }
 
+    /// For a type that derives serde's traits.
     pub fn add(&mut self, start: &str, name: &str, ty: &Type) {
+        self.add_plain(&(serde_attribute(ty) + start), name, ty);
+    }
+
+    pub fn add_plain(&mut self, start: &str, name: &str, ty: &Type) {
         self.has_floats |= !is_exact(ty);
         self.add_as(start, name, &rust_type(ty, "super"));
     }

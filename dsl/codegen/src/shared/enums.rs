@@ -2,7 +2,7 @@
 //! in any order, so its places come from a module beside it.
 
 use super::text::upper;
-use sinew_model::{Enum, names};
+use sinew_model::{Enum, Type, names};
 
 /// The module for an `extern enum`.
 fn module(of: &Enum) -> String {
@@ -30,6 +30,16 @@ pub fn place(of: &Enum, operand: &str) -> String {
     }
 }
 
+/// The attribute for a field of this type, where serde is derived.
+pub fn serde_attribute(ty: &Type) -> String {
+    match ty {
+        Type::Enum(of) if of.path.is_some() => {
+            format!("#[serde(with = \"super::{}::__by_name\")]", module(of))
+        }
+        _ => String::new(),
+    }
+}
+
 /// Gives the game's enum the name that the spec knows it by. If either has a variant that the other
 /// lacks, rustc refuses the `match` and names it.
 pub fn external(of: &Enum, path: &str) -> String {
@@ -37,9 +47,11 @@ pub fn external(of: &Enum, path: &str) -> String {
     let module = module(of);
     let mut all = String::new();
     let mut arms = String::new();
+    let mut variants = String::new();
     for (place, (_, variant)) in of.variants.iter().enumerate() {
         let variant = upper(variant);
         put!(all, "__Own::{variant},");
+        put!(variants, "{variant} ");
         put!(arms, "__Own::{variant} => {place},");
     }
     format!(
@@ -53,6 +65,7 @@ pub fn external(of: &Enum, path: &str) -> String {
             pub const fn place(value_of_extern_enum: __Own) -> i64 {{
                 match value_of_extern_enum {{ {arms} }}
             }}
+            super::__rt::serde_by_name!({variants});
         }}",
         from_two_below(path)
     )
