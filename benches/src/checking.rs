@@ -5,10 +5,17 @@ use crate::figures::{Figures, Unit};
 use crate::process::{fastest, seconds};
 use crate::race::Mode;
 use crate::scratch;
-use crate::shape::{SOLDIER, Shape};
+use crate::shape::Shape;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+
+/// The size of Black Ops 3's soldier.
+pub const SOLDIER: Shape = Shape {
+    states: 64,
+    rows: 1_344,
+    clips: 2_000,
+};
 
 /// Seconds, and then the most kilobytes in memory, which only GNU time tells.
 fn check(sinew: &Path, files: &[PathBuf]) -> (f64, Option<f64>) {

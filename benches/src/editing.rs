@@ -1,11 +1,11 @@
 //! How long a programmer waits for `sinew lsp` after a key, beside `sinew check` on the same spec.
 
+use crate::checking::SOLDIER;
 use crate::checkout::Checkout;
 use crate::figures::{Figures, Unit};
 use crate::process::{fastest, seconds};
 use crate::race::Mode;
 use crate::scratch;
-use crate::shape::SOLDIER;
 use std::cell::RefCell;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};

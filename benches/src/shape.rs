@@ -19,13 +19,6 @@ pub const ZOMBIE: Shape = Shape {
     clips: 527,
 };
 
-/// The size of its soldier.
-pub const SOLDIER: Shape = Shape {
-    states: 64,
-    rows: 1_344,
-    clips: 2_000,
-};
-
 impl Shape {
     /// State `n` runs for as long as `wants_n()` holds, if no earlier one was wanted when it began.
     /// The last is the fallback, for 250 ms at a time.
