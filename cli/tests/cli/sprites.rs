@@ -34,3 +34,9 @@ fn a_sprite_is_checked_by_itself() {
         .exits(1)
         .complains("frame 27 is cut off");
 }
+
+#[test]
+fn a_sheet_is_checked_through_a_spec() {
+    let sheet = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/assets/boxer.json");
+    sinew(&["check", sheet]).exits(1).complains("`clips from`");
+}

@@ -133,12 +133,14 @@ impl Output {
             Visibility::Public => "pub",
         };
         let outer = &self.outer;
-        for name in names {
-            put!(
-                self.code.exports,
-                "#[allow(unused_imports)] {visibility} use {outer}::{name};"
-            );
-        }
+        let names = match names {
+            [name] => (*name).to_owned(),
+            _ => format!("{{{}}}", names.join(", ")),
+        };
+        put!(
+            self.code.exports,
+            "#[allow(unused_imports)] {visibility} use {outer}::{names};"
+        );
         true
     }
 

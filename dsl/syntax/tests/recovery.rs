@@ -118,7 +118,16 @@ fn slip(kinds: &[Kind], replacements: &[&str], may_lose: usize) {
             let slipped = format!("{}{replacement}{}", &text[..at.start], &text[at.end..]);
             let tree = parse(&slipped);
             let errors = errors_of(&tree, &slipped);
-            let owner = token.parent().unwrap().range();
+            let before = text[..at.start].trim_end();
+            let is_optional = token.kind() == Kind::semicolon && before.ends_with('}');
+            if is_optional && replacement.trim().is_empty() && errors.is_empty() {
+                continue;
+            }
+            let mut owner = token.parent().unwrap().range();
+            // A `{` on a line of its own is missed after the token before it.
+            if token.kind() == Kind::open_brace {
+                owner.start = owner.start.min(before.len());
+            }
             // Without its `;`, an entry can take in the first word of the next.
             let overrun = usize::from(token.kind() == Kind::semicolon);
             let lines = line_of(&text, owner.start)..=line_of(&text, owner.end) + overrun;

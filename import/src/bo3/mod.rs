@@ -83,7 +83,10 @@ fn read(given: &[FileId], files: &mut Files, report: &mut Report) -> Archetype {
             Some(json) => drop(report.syntax::<()>(
                 json.span,
                 "this is neither a fragment of a tree nor the definitions of columns",
-                "",
+                match json.has("frames") {
+                    true => "to check a sheet from Aseprite, name it in a spec with `clips from`",
+                    false => "",
+                },
             )),
             None => {}
         }
