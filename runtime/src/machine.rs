@@ -39,8 +39,22 @@ pub struct ClipInfo<Clip> {
     pub is_extern: bool,
     /// The root motion that it has. It is `None` in a weapon, which never moves.
     pub motion: Option<Motion>,
-    /// Whether forward, right, up and turn are taken from its root joint, if its `root` says so.
-    pub root: Option<[bool; 4]>,
+    /// What is taken from its root joint, if its `root` says so.
+    pub root: Option<RootParts>,
+}
+
+/// Which parts of a root joint's movement are a clip's motion. The rest stay in the pose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RootParts {
+    /// Travel forward and back.
+    pub forward: bool,
+    /// Travel to either side.
+    pub right: bool,
+    /// Travel up and down.
+    pub up: bool,
+    /// Turning about the vertical.
+    pub turn: bool,
 }
 
 impl<Clip> ClipInfo<Clip> {

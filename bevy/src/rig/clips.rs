@@ -92,7 +92,8 @@ impl<'a, M: Machine> Found<'a, M> {
             (Motion::ZERO, false, None) => return None,
             _ => Spread::Even,
         };
-        let path = carrier.path(&self.animation, self.info.root)?;
+        let parts = (self.info.root).map(|own| [own.forward, own.right, own.up, own.turn]);
+        let path = carrier.path(&self.animation, parts)?;
         if matches!(spread, Spread::Curve) || path.motion() != Motion::ZERO {
             carrier.take_out(&path, spread, self.animation.to_mut());
         }

@@ -229,8 +229,14 @@ impl<L: Logic> Stored<L> {
                 let is_extern = L::EXTERN_CLIPS.binary_search(&place).is_ok();
                 let motion = ClipRecord::of(numbers, L::CLIP_RECORDS, place).motion();
                 let motion = L::IS_CHARACTER.then_some(motion);
+                let root = roots.iter().find(|own| own.0 == place);
                 ClipInfo {
-                    root: roots.iter().find(|own| own.0 == place).map(|own| own.1),
+                    root: root.map(|&(_, [forward, right, up, turn])| crate::RootParts {
+                        forward,
+                        right,
+                        up,
+                        turn,
+                    }),
                     ..ClipInfo::new(clip, asset_name(clip), is_extern, motion)
                 }
             })
