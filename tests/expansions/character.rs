@@ -962,6 +962,4 @@ mod __sinew_Mood {
 #[allow(unused_imports)]
 pub use __sinew_Mood::Mood;
 #[allow(unused_imports)]
-pub use __sinew_Mood::Guard;
-#[allow(unused_imports)]
-pub use __sinew_Mood::guard;
+pub use __sinew_Mood::{Guard, guard};

@@ -1548,14 +1548,8 @@ mod __sinew_Bow {
     use __rt::Control as SeatControl;
 }
 #[allow(unused_imports)]
-pub use __sinew_Bow::Bow;
+pub use __sinew_Bow::{Bow, bow};
 #[allow(unused_imports)]
-pub use __sinew_Bow::bow;
+pub use __sinew_Bow::{Lobby, lobby};
 #[allow(unused_imports)]
-pub use __sinew_Bow::Lobby;
-#[allow(unused_imports)]
-pub use __sinew_Bow::lobby;
-#[allow(unused_imports)]
-pub use __sinew_Bow::Kit;
-#[allow(unused_imports)]
-pub use __sinew_Bow::kit;
+pub use __sinew_Bow::{Kit, kit};

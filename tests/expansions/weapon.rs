@@ -720,6 +720,4 @@ mod __sinew_Pistol {
     }
 }
 #[allow(unused_imports)]
-pub use __sinew_Pistol::Pistol;
-#[allow(unused_imports)]
-pub use __sinew_Pistol::pistol;
+pub use __sinew_Pistol::{Pistol, pistol};
