@@ -1,7 +1,7 @@
 //! A rig either shows its machine or says why it cannot.
 
 use crate::figure::{self, assert_pose};
-use crate::support::{Driven, app, bare, with_assets};
+use crate::support::{Driven, app, bare, error_of, with_assets};
 use bevy::prelude::*;
 use bevy_sinew::prelude::*;
 
@@ -31,17 +31,6 @@ sinew::spec! {
     loadout Belt {
         slot dagger: Dagger;
     }
-}
-
-fn error_of(app: &mut App, entity: Entity) -> String {
-    let RigStatus::Failed(error) = app.settled(entity) else {
-        panic!("the rig did not fail")
-    };
-    assert!(
-        app.world().get::<Children>(entity).is_none(),
-        "there is a model"
-    );
-    error.to_string()
 }
 
 fn failure<M: sinew::Machine>(app: &mut App, machine: M, rig: Rig<M>) -> String {

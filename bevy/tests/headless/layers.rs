@@ -1,7 +1,7 @@
 //! What the spec says of a layer: its mask, its weight, and `none`.
 
 use crate::figure::{self, REST, assert_pose};
-use crate::support::{Driven, app, folder};
+use crate::support::{Driven, app, error_of, folder};
 use bevy::prelude::*;
 use bevy_sinew::prelude::*;
 
@@ -125,11 +125,8 @@ fn each_joint_of_the_spec_that_the_model_lacks_is_reported_once() {
         .world_mut()
         .spawn((Sinew::new(Misspelt::new(0)), rig))
         .id();
-    let RigStatus::Failed(error) = app.settled(entity) else {
-        panic!("it is shown");
-    };
     assert_eq!(
-        error.to_string(),
+        error_of(&mut app, entity),
         "`figure.glb` cannot show `Misspelt`:\n\
          - there is no joint `Spine`; the nearest is `spine`\n\
          - there is no joint `haed`; the nearest is `head`"

@@ -154,3 +154,14 @@ pub fn assert_near(found: Vec3, expected: impl Into<Vec3>) {
         "{found} is not {expected}"
     );
 }
+
+pub fn error_of(app: &mut App, entity: Entity) -> String {
+    let RigStatus::Failed(error) = app.settled(entity) else {
+        panic!("the rig did not fail")
+    };
+    assert!(
+        app.world().get::<Children>(entity).is_none(),
+        "there is a model"
+    );
+    error.to_string()
+}
