@@ -11,7 +11,24 @@ macro_rules! page {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
 }
 
-const PAGE: &[(&str, &str)] = page!("index.html" "style.css" "main.js" "dom.js" "controls.js" "graph.js" "behavior.js" "tables.js" "timeline.js" "stage.js" "skeleton.js" "space.js" "seam.js" "editor.js" "log.js" "take.js");
+const PAGE: &[(&str, &str)] = page! {
+    "behavior.js"
+    "controls.js"
+    "dom.js"
+    "editor.js"
+    "graph.js"
+    "index.html"
+    "log.js"
+    "main.js"
+    "seam.js"
+    "skeleton.js"
+    "space.js"
+    "stage.js"
+    "style.css"
+    "tables.js"
+    "take.js"
+    "timeline.js"
+};
 
 pub fn answer(request: &Request, port: u16, session: &Mutex<Session>) -> Result<Content, Refusal> {
     if let Some(reason) = guard::objection(request, port) {

@@ -1,6 +1,5 @@
 //! Runs the real `sinew` binary.
 
-mod browser;
 mod check;
 mod doom;
 mod expand;

@@ -13,10 +13,13 @@ pub struct Server {
 
 impl Server {
     pub fn preview(file: &str) -> Self {
-        Self::start(
-            &mut command(&["preview", file, "--no-open"]),
-            "http://127.0.0.1:",
-        )
+        Self::preview_at(&[file], 0)
+    }
+
+    /// Port 0 is any that is free.
+    pub fn preview_at(files: &[&str], port: u16) -> Self {
+        let mut preview = command(&["preview", "--no-open", "--port", &port.to_string()]);
+        Self::start(preview.args(files), "http://127.0.0.1:")
     }
 
     /// The server must print its port after `lead`.

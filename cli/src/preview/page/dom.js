@@ -1,13 +1,40 @@
 // What the other modules share. Text only ever reaches the page as text nodes, through `make`.
 
-export const find = (selector) => document.querySelector(selector);
+/**
+ * An element that the page is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [kind]
+ * @returns {T}
+ */
+export function find(selector, kind) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof (kind ?? Element))) throw new Error(`the page has no ${selector}`);
+  return /** @type {T} */ (element);
+}
 
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Child | Child[])[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat().filter((child) => child != null && child !== false));
+  element.append(...children.flat().filter((child) => child !== null && child !== undefined && child !== false));
   return element;
 }
 
+/**
+ * The server's answer. A refusal is thrown, with its `status`.
+ * @template T
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<T>}
+ */
 export async function ask(path, body = {}) {
   const response = await fetch(path, {
     method: "POST",
@@ -19,24 +46,35 @@ export async function ask(path, body = {}) {
   return answer;
 }
 
-/** The same name always gets the same colour. */
+/**
+ * The same name always gets the same colour.
+ * @param {string} name
+ */
 export function colour(name, lightness = 72) {
   let hue = 0;
-  for (const letter of name) hue = (hue * 47 + letter.codePointAt(0) * 13) % 360;
+  for (const letter of name) hue = (hue * 47 + letter.charCodeAt(0) * 13) % 360;
   return `hsl(${hue} 48% ${lightness}%)`;
 }
 
-/** A cleared context that draws in CSS pixels, and the canvas's size in those. */
+/**
+ * A cleared context that draws in CSS pixels, and the canvas's size in those.
+ * @param {HTMLCanvasElement} canvas
+ */
 export function surface(canvas) {
   const { clientWidth: width, clientHeight: height } = canvas;
   canvas.width = width * devicePixelRatio;
   canvas.height = height * devicePixelRatio;
-  const pen = canvas.getContext("2d");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.scale(devicePixelRatio, devicePixelRatio);
   return { pen, width, height };
 }
 
-/** Calls `move` with each pointer event of a drag that begins with `down`, and `end` with the last. */
+/**
+ * Calls `move` with each pointer event of a drag that begins with `down`, and `end` with the last.
+ * @param {PointerEvent} down
+ * @param {(event: PointerEvent) => void} move
+ * @param {(event: PointerEvent) => void} end
+ */
 export function drag(down, move, end = () => {}) {
   down.preventDefault();
   const listening = new AbortController();
@@ -45,7 +83,11 @@ export function drag(down, move, end = () => {}) {
   addEventListener("pointerup", (up) => (listening.abort(), end(up)), listening);
 }
 
-/** Scrolls `pane` just enough to show `element`. */
+/**
+ * Scrolls `pane` just enough to show `element`.
+ * @param {Element} pane
+ * @param {Element} element
+ */
 export function reveal(pane, element) {
   const [outer, inner] = [pane, element].map((box) => box.getBoundingClientRect());
   if (inner.top < outer.top || inner.bottom > outer.bottom - 12) {
@@ -56,4 +98,5 @@ export function reveal(pane, element) {
   }
 }
 
+/** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

@@ -18,8 +18,8 @@ export function draw(app) {
       make("li", { className: kind.split(" ")[0], title: text, onclick: () => (app.pause(), app.seek(tick)) },
         make("span", {}, (tick / take.hz + at / 1000).toFixed(3)), make("span", {}, kind), make("b", {}, text));
     // A service that runs on every tick would drown the rest.
-    const repeats = ([, kind, text]) => kind === "action" && take.frames[tick - 1]?.log.some(([, own, old]) => own === kind && old === text);
-    lines.unshift(...take.frames[tick].log.filter((entry) => !repeats(entry)).slice(-MOST_LINES).map(line));
+    const repeats = ([, kind, text]) => kind === "action" && take.frame(tick - 1)?.log.some(([, own, old]) => own === kind && old === text);
+    lines.unshift(...take.frame(tick).log.filter((entry) => !repeats(entry)).slice(-MOST_LINES).map(line));
   }
   pane.replaceChildren(...lines);
   pane.scrollTop = pane.scrollHeight;

@@ -103,6 +103,7 @@ function showMachine(machine) {
     app.redraw();
   };
   const tabs = shown.map((pane) => make("button", { onclick: () => open(pane) }, pane.dataset.tab));
+  tabs.forEach((tab) => (tab.dataset.opens = tab.textContent));
   find("#views nav").replaceChildren(...tabs, make("span", { id: "rule" }));
   open(shown.find((pane) => !pane.hidden) ?? shown[0]);
 }
@@ -124,7 +125,7 @@ function animate(now) {
     take.reach(Math.max(tick + take.hz, timeline.lastTick(app))).then((came) => came && (showStatus(), app.redraw()), fail);
   }
   if (isDirty && take.has(tick)) {
-    [isDirty, app.tick, app.frame] = [false, tick, take.frames[tick]];
+    [isDirty, app.tick, app.frame] = [false, tick, take.frame(tick)];
     const machine = app.view.machines[app.frame.machine];
     if (machine !== app.machine) showMachine(machine);
     find("#clock").value = `${((tick + 1) / take.hz).toFixed(3)} s · tick ${tick}`;

@@ -130,7 +130,8 @@ export function draw(app) {
   view.face([[0, 0, 0.42], [0.2, 0, -0.15], [0, 0, -0.04], [-0.2, 0, -0.15]].map((point) => carried(base, point.map((part) => part * height * 0.7))), "#1f232826");
   const stride = Math.ceil(take.hz / 20);
   for (let at = tick; at > 0 && at > tick - PATH_SECONDS * take.hz; at -= stride) {
-    view.line(placed(take.frames[at].place).origin, placed(take.frames[Math.max(at - stride, 0)].place).origin, "#f59f00", 3);
+    const [from, to] = [take.frame(at), take.frame(Math.max(at - stride, 0))];
+    if (from && to) view.line(placed(from.place).origin, placed(to.place).origin, "#f59f00", 3);
   }
   const covered = machine.styles.slice(1).map((style, place) => style.mask ?? { joints: [masks[place]], except: [] });
   model ? figure(view, posed(app, model, covered, base)) : boxes(view, DUMMY.map((bounds) => [corners(base, bounds), 212]));

@@ -8,7 +8,7 @@ const MOST_FRAMES = 20000;
 export class Take {
   /** Each is `{ tick, name, value }`, in order of ticks. */
   entries = [];
-  frames = [];
+  #frames = [];
   skipped = [];
   hz = 60;
   seed = "0";
@@ -30,6 +30,26 @@ export class Take {
 
   has(tick) {
     return tick < this.#sound;
+  }
+
+  /**
+   * What can be seen after a tick. Only frames near the cursor are held, and they come bit by bit.
+   * @param {number} tick
+   * @returns {import("./types.js").Frame | undefined}
+   */
+  frame(tick) {
+    return this.has(tick) ? this.#frames[tick] : undefined;
+  }
+
+  /**
+   * The frames that are held from one tick up to another, each with its tick.
+   * @param {number} from
+   * @param {number} to
+   * @returns {[number, import("./types.js").Frame][]}
+   */
+  frames(from, to) {
+    const first = Math.max(from, 0);
+    return this.#frames.slice(first, Math.min(to, this.#sound)).map((frame, place) => [first + place, frame]);
   }
 
   spoil(from = 0) {
@@ -73,7 +93,7 @@ export class Take {
   /** The last thing that `pick` finds in the frames up to a tick. */
   latest(tick, pick) {
     for (let before = tick; before >= 0; before -= 1) {
-      const found = this.frames[before] && pick(this.frames[before]);
+      const found = this.#frames[before] && pick(this.#frames[before]);
       if (found) return found;
     }
   }
@@ -90,7 +110,7 @@ export class Take {
       for (const number of answer.frames.flatMap((frame) => [...frame.marks, ...frame.fades])) {
         number.place = answer.handles[number.handle];
       }
-      this.frames = this.frames.slice(0, from).concat(answer.frames);
+      this.#frames = this.#frames.slice(0, from).concat(answer.frames);
       [this.#sound, this.skipped] = [to, answer.skipped];
       return true;
     } finally {

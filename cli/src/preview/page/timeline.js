@@ -131,7 +131,7 @@ export function draw(app) {
   const [{ pen, height }, now] = [surface(canvas), (app.tick + 1) / take.hz];
   if (now < start || now > start + span * 0.9) start = Math.max(0, now - span * (now < start ? 0.1 : 0.9));
   const first = Math.floor(start * take.hz);
-  const ticks = take.frames.slice(first, lastTick(app)).map((frame, place) => [first + place, frame]).filter(([tick]) => take.has(tick));
+  const ticks = take.frames(first, lastTick(app));
   Object.assign(pen, { font: "11px system-ui, sans-serif", textBaseline: "middle" });
   ruler(pen, height);
 

@@ -1,0 +1,108 @@
+// The types of what the server sends and the panes share. Only `tsc` reads this.
+
+/**
+ * What the panes see and can do.
+ * @typedef {object} App
+ * @property {import("./take.js").Take} take The recording. Frames come only from its `frame` and `frames`.
+ * @property {import("./editor.js").Editor} editor
+ * @property {View} view The chosen item.
+ * @property {Machine} machine The machine of it that is shown: for a loadout, the weapon in hand.
+ * @property {number} tick The tick that is shown.
+ * @property {Frame} frame What can be seen after that tick.
+ * @property {(tick: number) => void} seek
+ * @property {() => void} pause
+ * @property {(name: string, value?: string) => void} record Adds an entry of a script at the cursor.
+ * @property {() => void} redraw
+ * @property {(clip: number) => unknown} recording A clip's skeleton and frames, or `undefined` until they have come.
+ */
+
+/**
+ * A module that fills a part of the page.
+ * @typedef {object} Pane
+ * @property {(app: App) => void} [show] Called when `app.machine` has changed. There may be no frame yet.
+ * @property {(app: App) => void} draw
+ */
+
+/**
+ * An item, apart from any run of it.
+ * @typedef {object} View
+ * @property {boolean} travels Whether it is a character.
+ * @property {Control[]} controls
+ * @property {Machine[]} machines The item itself, and then each weapon of a loadout.
+ */
+
+/**
+ * @typedef {object} Machine
+ * @property {string} graph As SVG.
+ * @property {string[]} layers
+ * @property {LayerStyle[]} styles One for each layer.
+ * @property {Clip[]} clips
+ * @property {Table[]} tables
+ * @property {Task | null} behavior
+ */
+
+/**
+ * @typedef {object} LayerStyle
+ * @property {boolean} additive
+ * @property {number | null} reference The clip that an additive layer is a difference from.
+ * @property {{ joints: string[], except: string[] } | null} mask
+ */
+
+/**
+ * @typedef {object} Clip
+ * @property {string} name
+ * @property {number} length In milliseconds.
+ * @property {boolean} loops
+ * @property {boolean} drawn Whether it is from a glTF file.
+ */
+
+/** @typedef {{ name: string, columns: string[], rows: { text: string, plays: string }[] }} Table */
+
+/** @typedef {{ text: string, acts: [first: number, end: number], services: string[], children: Task[] }} Task */
+
+/**
+ * One thing that a script can say.
+ * @typedef {object} Control
+ * @property {string} heading
+ * @property {string} name
+ * @property {"switch" | "choice" | "integer" | "real" | "vector" | "press" | "call"} kind
+ * @property {string[]} [options]
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {Control[]} [fields] Those of a request.
+ */
+
+/**
+ * What can be seen after one tick. Times are in milliseconds.
+ * @typedef {object} Frame
+ * @property {number} machine Its place in the view's `machines`.
+ * @property {string[]} states One for each layer, or each seat of a roster.
+ * @property {Track[]} tracks
+ * @property {number[]} layers The weight of each.
+ * @property {Travel} place Where root motion has led since tick 0.
+ * @property {string[]} windows Those that are open.
+ * @property {[name: string, value: string][]} vars Variables and meters.
+ * @property {Line[]} log
+ * @property {Mark[]} marks Those that were passed in this tick.
+ * @property {Fade[]} fades Those that began in this tick.
+ * @property {Choice[]} choices
+ * @property {(number | null)[]} [tables] The table that each layer plays.
+ * @property {number | null} [action] The running `act`.
+ * @property {[key: string, text: string] | null} [rule]
+ */
+
+/** @typedef {[layer: number, clip: number, time: number, weight: number, play: number]} Track */
+
+/** @typedef {[forward: number, right: number, up: number, turn: number]} Travel In metres and degrees. */
+
+/** @typedef {[at: number, kind: string, text: string]} Line `at` is from the start of its tick. */
+
+/** @typedef {[table: number, winner: number | null, losers: [row: number, column: string][]]} Choice */
+
+/** @typedef {{ path: string, from: number, to: number, line: number, column: number }} Place */
+
+/** @typedef {{ name: string, at: number, value: number, rate: number, place?: Place }} Mark */
+
+/** @typedef {{ layer: number, left: number, value: number, place?: Place }} Fade */
+
+export {};
