@@ -4,6 +4,7 @@
 //! plays a script from its first tick each time, so stepping back is only a matter of asking.
 
 mod edit;
+mod files;
 mod frames;
 mod guard;
 mod http;

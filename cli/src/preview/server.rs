@@ -1,34 +1,11 @@
 //! What each address gives.
 
-use super::guard;
 use super::http::{Content, Refusal, Request};
 use super::session::Session;
+use super::{files, guard};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::sync::{Mutex, PoisonError};
-
-macro_rules! page {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
-}
-
-const PAGE: &[(&str, &str)] = page! {
-    "behavior.js"
-    "controls.js"
-    "dom.js"
-    "editor.js"
-    "graph.js"
-    "index.html"
-    "log.js"
-    "main.js"
-    "seam.js"
-    "skeleton.js"
-    "space.js"
-    "stage.js"
-    "style.css"
-    "tables.js"
-    "take.js"
-    "timeline.js"
-};
 
 pub fn answer(request: &Request, port: u16, session: &Mutex<Session>) -> Result<Content, Refusal> {
     if let Some(reason) = guard::objection(request, port) {
@@ -36,28 +13,7 @@ pub fn answer(request: &Request, port: u16, session: &Mutex<Session>) -> Result<
     }
     let missing = Refusal(404, "there is no such page".to_owned());
     if request.is_get {
-        let wanted = if request.path == "/" {
-            "index.html"
-        } else {
-            request.path.trim_start_matches('/')
-        };
-        let (name, text) = PAGE
-            .iter()
-            .find(|(name, _)| *name == wanted)
-            .ok_or(missing)?;
-        let types = [
-            (".html", "text/html"),
-            (".css", "text/css"),
-            (".js", "text/javascript"),
-        ];
-        let media_type = types
-            .iter()
-            .find(|(end, _)| name.ends_with(end))
-            .map_or("text/plain", |&(_, ty)| ty);
-        return Ok(Content {
-            media_type,
-            text: (*text).to_owned(),
-        });
+        return files::at(&request.path).ok_or(missing);
     }
     let mut session = session.lock().unwrap_or_else(PoisonError::into_inner);
     let answer: Value = match &*request.path {

@@ -1,0 +1,48 @@
+//! The page's own files, which are in the binary.
+
+use super::http::Content;
+
+macro_rules! page {
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
+}
+
+const FILES: &[(&str, &str)] = page! {
+    "behavior.js"
+    "controls.js"
+    "dom.js"
+    "editor.js"
+    "graph.js"
+    "index.html"
+    "keeping.js"
+    "log.js"
+    "main.js"
+    "seam.js"
+    "skeleton.js"
+    "space.js"
+    "stage.js"
+    "style.css"
+    "tables.js"
+    "take.js"
+    "timeline.js"
+    "vendor/LICENSES.txt"
+    "vendor/codemirror.js"
+    "vendor/three.js"
+};
+
+pub fn at(address: &str) -> Option<Content> {
+    let wanted = match address {
+        "/" => "index.html",
+        _ => address.trim_start_matches('/'),
+    };
+    let (name, text) = FILES.iter().find(|(name, _)| *name == wanted)?;
+    let media_type = match name.rsplit('.').next() {
+        Some("html") => "text/html",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        _ => "text/plain",
+    };
+    Some(Content {
+        media_type,
+        text: (*text).to_owned(),
+    })
+}
