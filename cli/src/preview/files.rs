@@ -12,6 +12,7 @@ const FILES: &[(&str, &str)] = page! {
     "dom.js"
     "editor.js"
     "graph.js"
+    "handles.js"
     "index.html"
     "keeping.js"
     "log.js"

@@ -1,14 +1,14 @@
 // States, blend weights, marks and windows over time. Marks and blends can be dragged.
 
-import { clamp, colour, drag, find, make, surface } from "./dom.js";
+import { clamp, colour, drag, find, surface } from "./dom.js";
+import { placeHandles } from "./handles.js";
 
 const [LEFT, RULER, STRIP] = [78, 22, 20];
 const [INK, FAINT, LINE] = ["#1f2328", "#59636e", "#e4e8ec"];
 
-const [canvas, handles] = [find("#timeline canvas"), find("#handles")];
+const canvas = find("#timeline canvas");
 /** The seconds that are in sight. */
 let [start, span] = [0, 8];
-let isDragging = false;
 
 export const lastTick = ({ take }) => Math.ceil((start + span) * take.hz);
 const pixelsPerSecond = () => (canvas.clientWidth - LEFT) / span;
@@ -93,29 +93,6 @@ function logged(ticks, hz, kinds, tint) {
   return [...texts].map(([x, all]) => [x, all.join(", "), tint]);
 }
 
-function handle(app, kind, number, x, y) {
-  const isMovable = Boolean(app.editor.literal(number.place));
-  const title = `${number.name ?? "blend"}: ${Math.round(number.value)} ms${isMovable ? ". Drag to change it." : ""}`;
-  const element = make("div", { className: `handle ${kind}${isMovable ? " movable" : ""}`, title });
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-  element.onpointerdown = (down) => {
-    if (!isMovable) return;
-    app.pause();
-    isDragging = true;
-    const value = ({ clientX }) => Math.max(0, number.value + (((clientX - down.clientX) * 1000) / pixelsPerSecond()) * (number.rate ?? 1));
-    const move = (event) => {
-      element.style.left = `${x + event.clientX - down.clientX}px`;
-      find("#clock").value = `${number.name ?? "blend"} ${Math.round(value(event))} ms`;
-    };
-    drag(down, move, (up) => {
-      isDragging = false;
-      if (up.clientX !== down.clientX && app.editor.literal(number.place)) app.editor.retime(number.place, number.value, value(up));
-      app.redraw();
-    });
-  };
-  return element;
-}
-
 function ruler(pen, height) {
   const step = [0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10].find((seconds) => seconds * pixelsPerSecond() > 60) ?? 20;
   for (let place = Math.ceil(start / step); place * step < start + span; place += 1) {
@@ -138,23 +115,17 @@ export function draw(app) {
   const layers = machine.layers.length ? machine.layers : ["machine"];
   const windows = [...new Set(ticks.flatMap(([, frame]) => frame.windows))];
   const share = (height - RULER - STRIP * (3 + Math.min(windows.length, 1)) - 4) / layers.length;
-  const [labels, movable, named] = [[], [], Math.min(STRIP + 2, share / 2)];
+  const [labels, blends, named] = [[], [], Math.min(STRIP + 2, share / 2)];
   let top = RULER;
   const row = (label, size) => (labels.push([label, top + size / 2]), (top += size) - size);
   layers.forEach((name, layer) => {
     strip(pen, runs(ticks, take.hz, (frame) => frame.states[layer]), row(layer ? name : "State", named), named);
     const y = row(layer ? "" : "Weights", share - named);
     weights(pen, app, ticks, layer, y, share - named);
-    for (const [tick, frame] of ticks) {
-      const own = frame.fades.filter((fade) => fade.layer === layer);
-      movable.push(...own.map((fade) => ["blend", fade, across((tick + 1) / take.hz + fade.left / 1000), y + 2]));
-    }
+    blends.push(y + 2);
   });
   const marks = row("Marks", STRIP);
   pins(pen, logged(ticks, take.hz, ["mark"], FAINT), marks);
-  for (const [tick, frame] of ticks) {
-    movable.push(...frame.marks.map((mark) => ["mark", mark, across(tick / take.hz + mark.at / 1000), marks + STRIP / 2]));
-  }
   if (windows.length) strip(pen, runs(ticks, take.hz, (frame) => frame.windows.join(" + ")), row("Windows", STRIP), STRIP);
   pins(pen, logged(ticks, take.hz, ["event", "refused"], "#0969da"), row("Events", STRIP));
   pins(pen, logged(ticks, take.hz, ["input", "request", "goal", "start", "skin", "call"], "#1a7f37"), row("Input", STRIP));
@@ -167,5 +138,5 @@ export function draw(app) {
   pen.fillRect(0, 0, LEFT - 1, height);
   pen.fillStyle = FAINT;
   labels.forEach(([label, y]) => pen.fillText(label, 12, y, LEFT - 16));
-  if (!isDragging) handles.replaceChildren(...movable.filter(([, , x]) => x >= LEFT).map((parts) => handle(app, ...parts)));
+  placeHandles(app, { ticks, across, left: LEFT, marks: marks + STRIP / 2, blends });
 }
