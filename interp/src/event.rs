@@ -1,5 +1,5 @@
-use crate::Value;
 use crate::explore::Probe;
+use crate::{Asking, Value};
 use sinew_model::{
     BuiltInEvent, EventId, ExternId, GroupId, Machine, MarkId, MixId, RequestId, StateId, TableId,
     WindowId,
@@ -62,6 +62,9 @@ pub trait Host<E = Event> {
 
     /// The clip that the next trace plays only keeps time for this mix of a space.
     fn mix(&mut self, _mix: MixId) {}
+
+    /// A table was asked, whether or not its answer is new.
+    fn asked(&mut self, _asking: Asking) {}
 
     /// Only the prover has one.
     fn probe(&mut self) -> Option<&mut Probe> {

@@ -39,6 +39,7 @@ pub use event::{Event, Host};
 pub use input::Input;
 pub use instance::Instance;
 pub use loadout::{Loadout, LoadoutEvent};
+pub use table::Asking;
 #[cfg(feature = "tools")]
 pub use table::ask;
 #[cfg(feature = "tools")]

@@ -1,7 +1,7 @@
 use crate::explore::Probe;
 use crate::input::request_named;
 use crate::memory::{Memory, Presence};
-use crate::{Event, Host, Input, Instance, stock};
+use crate::{Asking, Event, Host, Input, Instance, stock};
 use sinew_lower::Program;
 use sinew_model::{
     Effect, ExternId, GroupId, GroupKind, Guard, Machine, MixId, RequestId, StateId,
@@ -322,6 +322,11 @@ impl Host for Relay<'_> {
 
     fn mix(&mut self, mix: MixId) {
         self.host.mix(mix);
+    }
+
+    fn asked(&mut self, mut asking: Asking) {
+        asking.slot = Some(self.slot);
+        self.host.asked(asking);
     }
 
     fn probe(&mut self) -> Option<&mut Probe> {

@@ -7,6 +7,31 @@ use sinew_model::{Criterion, Limit, Row, Table, TableId};
 use sinew_runtime::{Time, Trace, Vec3, angle, ranking};
 use std::collections::BinaryHeap;
 
+/// What a table was asked, and its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asking {
+    /// That of the weapon which has the table, in a loadout.
+    pub slot: Option<usize>,
+    pub table: TableId,
+    pub columns: Vec<i64>,
+    pub heading: Option<angle::Direction>,
+    pub row: Option<usize>,
+}
+
+#[cfg(feature = "tools")]
+impl Asking {
+    /// Each row that a column ruled out, with the column's name. `program` is that of the table.
+    pub fn losers<'a>(&self, program: &'a Program) -> Vec<(usize, &'a str)> {
+        let query = Query {
+            program,
+            table: &program.machine.tables[self.table],
+            values: self.columns.clone(),
+            heading: self.heading,
+        };
+        query.losers(self.row)
+    }
+}
+
 /// One asking of a table.
 struct Query<'a> {
     program: &'a Program,
@@ -15,7 +40,7 @@ struct Query<'a> {
     heading: Option<angle::Direction>,
 }
 
-impl Query<'_> {
+impl<'a> Query<'a> {
     fn direction(&self, row: &Row) -> Option<angle::Direction> {
         let take = self.table.leading_take(row);
         match row.toward {
@@ -90,6 +115,30 @@ impl Query<'_> {
         ranked
     }
 
+    fn losers(&self, winner: Option<usize>) -> Vec<(usize, &'a str)> {
+        let (table, criteria) = (self.table, self.criteria());
+        let rival = winner.and_then(|winner| table.competing().get(winner));
+        let mut losers = Vec::new();
+        for (place, row) in table.competing().iter().enumerate() {
+            if Some(place) == winner {
+                continue;
+            }
+            for &(criterion, is_required) in &criteria {
+                let penalty = self.penalty(row, criterion);
+                let loses = match rival {
+                    _ if is_required => ranking::drops(penalty),
+                    Some(rival) => self.penalty(rival, criterion) != penalty,
+                    None => false,
+                };
+                if loses {
+                    losers.push((place, self.program.machine.criterion_name(table, criterion)));
+                    break;
+                }
+            }
+        }
+        losers
+    }
+
     fn answers(&self) -> Vec<usize> {
         let ranked = self.ranked(true);
         let competing = self.table.competing().len();
@@ -152,8 +201,9 @@ impl<'a> Step<'a> {
     }
 
     pub fn find(&mut self, table: TableId, current: Option<usize>) -> Option<usize> {
-        let matches = self.matches(table);
-        match self.machine.tables[table].chooser() {
+        let query = self.query(table);
+        let matches = query.answers();
+        let row = match self.machine.tables[table].chooser() {
             Some(_) if current.is_some_and(|row| matches.contains(&row)) => current,
             Some(chooser) if matches.len() > 1 => {
                 let choice = self
@@ -162,38 +212,30 @@ impl<'a> Step<'a> {
                 matches.get(choice).or(matches.last()).copied()
             }
             _ => matches.first().copied(),
-        }
+        };
+        self.host.asked(Asking {
+            slot: None,
+            table,
+            columns: query.values,
+            heading: query.heading,
+            row,
+        });
+        row
     }
 
     pub fn explain(&mut self, table: TableId, winner: Option<usize>) {
         let query = self.query(table);
         let table = query.table;
-        let criteria = query.criteria();
         self.trace(Trace::Selected {
             table: &table.name.text,
             row: winner.map(|row| table.rows[row].text.as_str()),
         });
-        let rival = winner.and_then(|winner| table.competing().get(winner));
-        for (place, row) in table.competing().iter().enumerate() {
-            if Some(place) == winner {
-                continue;
-            }
-            for &(criterion, is_required) in &criteria {
-                let penalty = query.penalty(row, criterion);
-                let loses = match rival {
-                    _ if is_required => ranking::drops(penalty),
-                    Some(rival) => query.penalty(rival, criterion) != penalty,
-                    None => false,
-                };
-                if loses {
-                    self.trace(Trace::RuledOut {
-                        table: &table.name.text,
-                        row: &row.text,
-                        column: self.machine.criterion_name(table, criterion),
-                    });
-                    break;
-                }
-            }
+        for (row, column) in query.losers(winner) {
+            self.trace(Trace::RuledOut {
+                table: &table.name.text,
+                row: &table.rows[row].text,
+                column,
+            });
         }
     }
 }

@@ -56,7 +56,7 @@ use system::System;
 use verdict::Verdict;
 
 pub use cancel::unless_cancelled;
-pub use wording::length;
+pub use wording::{length, shell_word};
 
 /// Why a search gave up.
 enum Inconclusive {

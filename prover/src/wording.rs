@@ -231,7 +231,7 @@ fn command(script: &Script, path: &Path) -> String {
 }
 
 /// In quotes, unless a shell would take it as it is.
-fn shell_word(text: &str) -> String {
+pub fn shell_word(text: &str) -> String {
     let mut is_plain = true;
     let mut quoted = String::from("'");
     for letter in text.chars() {

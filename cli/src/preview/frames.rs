@@ -1,46 +1,23 @@
-//! Plays the page's recorded input, and tells it all that can be seen after each tick.
+//! All that the page can see after each tick of its recording.
 
 use super::http::Refusal;
+use super::readout::Readout;
+use super::reel::{MOST_TICKS, Reel};
+use super::tick::Tick;
 use super::view::{self, milliseconds, rounded};
-use crate::graph::rule_key;
-use crate::run::Narrator;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use sinew_dsl::model::{ClipId, LayerId, Machine, MarkId, NumberId, Pick, Rule};
-use sinew_dsl::{Program, Source, Sources, Span};
-use sinew_interp::script::{self, Happening, Playback, Rate};
-use sinew_interp::{Event, Instance, LoadoutEvent, Notice, Running};
-use sinew_runtime::{Motion, Time, Trace, Track};
+use sinew_dsl::{Program, Sources, Span};
+use sinew_interp::{Instance, Running};
+use sinew_runtime::{Time, Track};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::ptr;
 use std::sync::Arc;
 
-const MOST_TICKS: u64 = 100_000;
 const MOST_FRAMES: u64 = 20_000;
 /// How far ahead a playhead is looked at, to learn how fast it runs.
 const GLANCE: Time = Time::from_units(100);
-
-#[derive(Deserialize)]
-pub struct Take {
-    hz: u32,
-    /// As text, because the page's numbers are too small for some.
-    seed: String,
-    script: String,
-    from: u64,
-    to: u64,
-}
-
-/// A table that was asked anew, the row that won, and each that lost with its column.
-type Choice = (usize, Option<usize>, Vec<(usize, String)>);
-
-/// What happened during one tick.
-#[derive(Default)]
-struct Tick<'a> {
-    log: Vec<Value>,
-    fired: Vec<&'a Rule>,
-    marks: Vec<(Time, MarkId)>,
-    choices: Vec<Choice>,
-}
 
 struct Camera<'a> {
     program: &'a Arc<Program>,
@@ -49,133 +26,49 @@ struct Camera<'a> {
     handles: BTreeMap<Span, usize>,
 }
 
-pub fn play(program: &Arc<Program>, sources: &Sources, take: &Take) -> Result<Value, Refusal> {
-    let rate = Rate::new(take.hz).ok_or_else(|| Refusal::bad("that is no tick rate"))?;
-    let seed = take
-        .seed
-        .parse()
-        .map_err(|_| Refusal::bad("a seed is a whole number from 0"))?;
-    if take.to > MOST_TICKS || take.to.saturating_sub(take.from) > MOST_FRAMES {
+fn within_limits(ticks: &Range<u64>) -> Result<(), Refusal> {
+    if ticks.end > MOST_TICKS || ticks.end.saturating_sub(ticks.start) > MOST_FRAMES {
         return Err(Refusal::bad(format!(
             "a recording can last {MOST_TICKS} ticks"
         )));
-    } else if !program.runs() {
-        return Err(Refusal::bad(
-            "this item has no `machine`, so there is nothing to play",
-        ));
     }
-    let mut entries = Vec::new();
-    let mut skipped = Vec::new();
-    for (_, entry) in script::entries(
-        &Source {
-            path: "script".into(),
-            text: take.script.clone(),
-        },
-        program,
-    ) {
-        entry.map_or_else(
-            |error| skipped.push(error.message),
-            |entry| entries.push(entry),
-        );
-    }
-    let entries = script::schedule(entries, rate);
-    let mut playback = Playback::new(Arc::clone(program), seed, rate, entries);
-    let mut narrator = Narrator::new(program, playback.running(), false);
-    let mut place = Motion::ZERO;
+    Ok(())
+}
+
+/// The last lines of the log before a tick.
+pub fn log(reel: &mut Reel, before: u64, count: usize) -> Result<Value, Refusal> {
+    within_limits(&(before..before))?;
+    let (lines, more) = reel.lines(before, count);
+    Ok(json!({"lines": lines, "more": more, "played": reel.played}))
+}
+
+pub fn play(reel: &mut Reel, sources: &Sources, ticks: Range<u64>) -> Result<Value, Refusal> {
+    within_limits(&ticks)?;
+    let program = &Arc::clone(&reel.program);
     let mut camera = Camera {
         program,
         sources,
         handles: BTreeMap::new(),
     };
+    let mut readout = Readout::new(program);
     let mut frames = Vec::new();
-    for number in 0..take.to {
-        let is_wanted = number >= take.from;
-        let mut tick = Tick::default();
-        let before = playback.running().shown().filter(|_| is_wanted).cloned();
-        place = place.then(playback.step(&mut |at, happening| {
-            if is_wanted {
-                tick.hear(program, at, &happening);
-            }
-            if let Some((kind, text)) = narrator
-                .tell(happening)
-                .filter(|_| is_wanted)
-                .and_then(|told| told.line.columns())
-            {
-                tick.log.push(json!([milliseconds(at.units()), kind, text]));
-            }
-        }));
-        if is_wanted {
-            let mut frame = camera.frame(playback.running(), before.as_ref(), tick);
-            frame["place"] = json!(
-                [place.forward, place.right, place.up, place.turn]
-                    .map(|millionths| rounded(millionths as f64 / 1e6))
-            );
-            frame["states"] = narrator.summary(playback.running()).states.into();
-            let values = [
-                narrator.vars(playback.running()),
-                narrator.meters(playback.running()),
-            ];
-            frame["vars"] = (values.iter().flat_map(|values| &values.0))
-                .map(|(name, value)| json!([name, value.to_string()]))
-                .collect();
-            frames.push(frame);
-        }
-    }
+    reel.play(ticks, &mut |moment| {
+        let (playback, place) = (&moment.head.playback, moment.head.place);
+        let mut frame = camera.frame(playback.running(), moment.before, moment.tick);
+        frame["place"] = json!(
+            [place.forward, place.right, place.up, place.turn]
+                .map(|millionths| rounded(millionths as f64 / 1e6))
+        );
+        readout.fill(&mut frame, &moment);
+        frames.push(frame);
+    });
     let mut handles = vec![Value::Null; camera.handles.len()];
     camera
         .handles
         .into_iter()
         .for_each(|(span, place)| handles[place] = view::place(span, sources));
-    Ok(json!({"frames": frames, "handles": handles, "skipped": skipped}))
-}
-
-impl<'a> Tick<'a> {
-    /// Two rules or rows can read alike, so the one that a trace borrows its text from is found by address.
-    fn hear(&mut self, program: &'a Arc<Program>, at: Time, happening: &Happening) {
-        let machines = || view::machines(program).map(|program| &*program.machine);
-        let table_named = |name: &str| {
-            machines()
-                .flat_map(|machine| machine.tables.iter())
-                .find(|(_, own)| ptr::eq(&*own.name.text, name))
-        };
-        let row_of = |table: &str, text: &str| {
-            table_named(table)?
-                .1
-                .rows
-                .iter()
-                .position(|row| ptr::eq(row.text.as_str(), text))
-        };
-        match *happening {
-            Happening::Trace(Trace::Fired { rule }) => {
-                self.fired.extend(
-                    machines()
-                        .flat_map(|machine| machine.rules.values())
-                        .find(|own| ptr::eq(own.text.as_str(), rule)),
-                );
-            }
-            Happening::Trace(Trace::Selected { table, row }) => {
-                self.choices.extend(table_named(table).map(|(id, _)| {
-                    (
-                        id.index(),
-                        row.and_then(|row| row_of(table, row)),
-                        Vec::new(),
-                    )
-                }));
-            }
-            Happening::Trace(Trace::RuledOut { table, row, column }) => {
-                if let (Some((.., losers)), Some(row)) =
-                    (self.choices.last_mut(), row_of(table, row))
-                {
-                    losers.push((row, column.to_owned()));
-                }
-            }
-            Happening::Notice(
-                Notice::Machine(Event::Mark(mark))
-                | Notice::Loadout(LoadoutEvent::Weapon(_, Event::Mark(mark))),
-            ) => self.marks.push((at, mark)),
-            _ => {}
-        }
-    }
+    let skipped = reel.skipped.first().map(|(_, reason)| reason);
+    Ok(json!({"frames": frames, "handles": handles, "skipped": skipped, "played": reel.played}))
 }
 
 impl Camera<'_> {
@@ -184,8 +77,8 @@ impl Camera<'_> {
         (self.sources.original(span) == span).then(|| *self.handles.entry(span).or_insert(count))
     }
 
-    fn frame(&mut self, running: &Running, before: Option<&Instance>, tick: Tick) -> Value {
-        let mut frame = json!({"log": tick.log, "machine": 0, "tracks": [], "layers": [], "windows": [], "marks": [], "fades": [], "choices": tick.choices});
+    fn frame(&mut self, running: &Running, before: Option<&Instance>, tick: &Tick) -> Value {
+        let mut frame = json!({"log": tick.log, "machine": 0, "tracks": [], "layers": [], "windows": [], "marks": [], "fades": []});
         let Some(shown) = running.shown() else {
             return frame;
         };
@@ -214,11 +107,6 @@ impl Camera<'_> {
             .map(|window| machine.windows[window].0.text.as_str())
             .collect();
         frame["action"] = shown.action().into();
-        frame["rule"] = json!(
-            tick.fired
-                .last()
-                .map(|rule| [rule_key(rule), rule.text.to_string()])
-        );
         frame["tables"] = machine
             .layers
             .ids()

@@ -1,16 +1,21 @@
 //! `sinew preview`: a page that plays and edits a spec, and the server behind it.
 //!
 //! The page keeps the recorded input and the unsaved text. The server compiles what it is sent, and
-//! plays a script from its first tick each time, so stepping back is only a matter of asking.
+//! plays the script that comes with each request, so stepping back is only a matter of asking.
 
+mod controls;
 mod edit;
 mod files;
 mod frames;
 mod guard;
 mod http;
+mod readout;
+mod reel;
+mod scripts;
 mod server;
 mod session;
 mod shelf;
+mod tick;
 mod view;
 
 use crate::failure::Failure;

@@ -1,14 +1,15 @@
 //! What the server remembers between requests.
 
 use super::http::Refusal;
+use super::reel::{Reels, Take};
 use super::shelf::{Bounds, Shelf, canonical, has_extension};
-use super::{edit, frames, view};
+use super::{edit, frames, scripts, view};
 use crate::save;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sinew_dsl::foreign::Format;
 use sinew_dsl::model::Id;
-use sinew_dsl::{Compilation, Disk, Loader, Program, Sources};
+use sinew_dsl::{Compilation, Disk, Loader, Program, Source, Sources};
 use sinew_import::Importer;
 use sinew_import::gltf::Document;
 use sinew_live::Watched;
@@ -27,6 +28,7 @@ pub struct Session {
     /// Counts the changes on disk.
     version: u64,
     writable: HashSet<PathBuf>,
+    reels: Reels,
     builds: VecDeque<(u64, Vec<Compilation>)>,
     documents: HashMap<Arc<Path>, Document>,
 }
@@ -44,12 +46,40 @@ pub struct Chosen {
     item: usize,
 }
 
+/// A recording of an item, and what is wanted of it.
 #[derive(Deserialize)]
-pub struct Run {
+pub struct Run<Wanted> {
     #[serde(flatten)]
     chosen: Chosen,
     #[serde(flatten)]
-    take: frames::Take,
+    take: Take,
+    #[serde(flatten)]
+    wanted: Wanted,
+}
+
+#[derive(Deserialize)]
+pub struct Ticks {
+    from: u64,
+    to: u64,
+}
+
+#[derive(Deserialize)]
+pub struct Lines {
+    before: u64,
+    count: usize,
+}
+
+#[derive(Deserialize)]
+pub struct Length {
+    ticks: u64,
+}
+
+#[derive(Deserialize)]
+pub struct ScriptFile {
+    #[serde(flatten)]
+    chosen: Chosen,
+    name: PathBuf,
+    bytes: Vec<u8>,
 }
 
 #[derive(Deserialize)]
@@ -93,6 +123,16 @@ fn programs(compilations: &[Compilation]) -> impl Iterator<Item = (&Arc<Program>
     })
 }
 
+fn find<'a>(
+    builds: &'a VecDeque<(u64, Vec<Compilation>)>,
+    chosen: &Chosen,
+) -> Result<(&'a Arc<Program>, &'a Sources), Refusal> {
+    let build = builds.iter().find(|(build, _)| *build == chosen.build);
+    build
+        .and_then(|(_, compilations)| programs(compilations).nth(chosen.item))
+        .ok_or_else(|| Refusal(410, "that build is gone".to_owned()))
+}
+
 impl Session {
     pub fn new(files: Vec<PathBuf>) -> Self {
         let mut watched = Watched::default();
@@ -110,6 +150,7 @@ impl Session {
             watched,
             version: 0,
             writable,
+            reels: Reels::default(),
             builds,
             documents,
         }
@@ -139,13 +180,7 @@ impl Session {
             let name = pathdiff::diff_paths(path, &self.bounds.folder).unwrap_or_else(|| path.clone());
             json!({"path": path.to_string_lossy(), "name": name.to_string_lossy(), "text": sinew_dsl::decode(bytes), "hash": hash(bytes), "writable": writable})
         });
-        let command = if Format::of(&self.files[0]).is_some() && self.files.len() > 1 {
-            "IMPORTED.sinew".into()
-        } else {
-            self.files[0].to_string_lossy()
-        };
-        let mut answer =
-            json!({"version": version, "files": Vec::from_iter(files), "command": command});
+        let mut answer = json!({"version": version, "files": Vec::from_iter(files)});
         let mut compilations = outcome.unwrap_or_else(|error| {
             answer["failure"] =
                 format!("cannot read `{}`: {error}", self.files[0].display()).into();
@@ -169,10 +204,7 @@ impl Session {
     }
 
     fn find(&self, chosen: &Chosen) -> Result<(&Arc<Program>, &Sources), Refusal> {
-        let build = self.builds.iter().find(|(build, _)| *build == chosen.build);
-        build
-            .and_then(|(_, compilations)| programs(compilations).nth(chosen.item))
-            .ok_or_else(|| Refusal(410, "that build is gone".to_owned()))
+        find(&self.builds, chosen)
     }
 
     pub fn item(&self, chosen: &Chosen) -> Result<Value, Refusal> {
@@ -180,9 +212,42 @@ impl Session {
             .map(|(program, sources)| view::item(program, sources))
     }
 
-    pub fn frames(&self, run: &Run) -> Result<Value, Refusal> {
-        let (program, sources) = self.find(&run.chosen)?;
-        frames::play(program, sources, &run.take)
+    pub fn frames(&mut self, run: &Run<Ticks>) -> Result<Value, Refusal> {
+        let (program, sources) = find(&self.builds, &run.chosen)?;
+        let reel = self.reels.of(program, &run.take)?;
+        frames::play(reel, sources, run.wanted.from..run.wanted.to)
+    }
+
+    pub fn log(&mut self, run: &Run<Lines>) -> Result<Value, Refusal> {
+        let reel = self
+            .reels
+            .of(find(&self.builds, &run.chosen)?.0, &run.take)?;
+        frames::log(reel, run.wanted.before, run.wanted.count)
+    }
+
+    pub fn load(&self, file: &ScriptFile) -> Result<Value, Refusal> {
+        self.find(&file.chosen)?;
+        let build = self
+            .builds
+            .iter()
+            .filter(|(build, _)| *build == file.chosen.build);
+        let items = build.flat_map(|(_, compilations)| crate::spec::programs(compilations));
+        let source = Source::from_bytes(file.name.clone(), &file.bytes);
+        scripts::load(&source, &Vec::from_iter(items), file.chosen.item)
+    }
+
+    pub fn export(&mut self, run: &Run<Length>) -> Result<Value, Refusal> {
+        let mut shelf = Shelf {
+            bounds: &self.bounds,
+            watched: &mut self.watched,
+            unsaved: HashMap::new(),
+            texts: Vec::new(),
+        };
+        let on_disk = compile(&self.files, &mut shelf).unwrap_or_default();
+        let reel = self
+            .reels
+            .of(find(&self.builds, &run.chosen)?.0, &run.take)?;
+        scripts::export(reel, run.wanted.ticks, &self.files, &on_disk)
     }
 
     pub fn clip(&mut self, wanted: &ChosenClip) -> Result<Value, Refusal> {

@@ -1,14 +1,12 @@
 //! What the page is told of a spec, apart from any run of it.
 
 use super::shelf::canonical;
+use super::{controls, readout};
 use crate::graph;
 use serde_json::{Value, json};
-use sinew_dsl::model::{
-    Behavior, Clip, Input, LayerStyle, Machine, Name, Origin, Table, Task, TaskKind, Type,
-};
+use sinew_dsl::model::{Behavior, Clip, LayerStyle, Machine, Name, Table, Task, TaskKind};
 use sinew_dsl::{Compilation, Level, Program, Sources, Span};
 use sinew_import::gltf::Recording;
-use sinew_interp::script::{skin_names, start_name};
 use sinew_runtime::Time;
 use std::sync::Arc;
 
@@ -68,7 +66,7 @@ pub fn item(program: &Arc<Program>, sources: &Sources) -> Value {
             "behavior": machine.behavior.as_ref().map(|behavior| task(&behavior.root, behavior, machine)),
         })
     });
-    json!({"travels": program.machine.is_character(), "controls": controls(program), "machines": Value::from_iter(machines)})
+    json!({"travels": program.machine.is_character(), "controls": controls::all(program), "meters": readout::scales(program), "machines": Value::from_iter(machines)})
 }
 
 fn style(style: &LayerStyle) -> Value {
@@ -107,129 +105,6 @@ fn task(own: &Task, behavior: &Behavior, machine: &Machine) -> Value {
         .iter()
         .map(|child| task(child, behavior, machine));
     json!({"text": text, "acts": [own.acts.start, own.acts.end], "services": Vec::from_iter(services), "children": Value::from_iter(children)})
-}
-
-/// The control for an input, or for a field of a request.
-fn level(input: &Input, name: &str, machine: &Machine) -> Value {
-    let (low, high) = machine.range(&input.ty, input.bounds);
-    let mut control = match &input.ty {
-        Type::Bool => json!({"kind": "switch"}),
-        Type::Enum(of) => json!({"kind": "choice", "options": Vec::from_iter(of.names())}),
-        Type::Real => json!({"kind": "real"}),
-        Type::Vector => json!({"kind": "vector"}),
-        _ => json!({"kind": "integer", "low": low, "high": high}),
-    };
-    (control["heading"], control["name"]) = ("Inputs".into(), name.into());
-    control
-}
-/// Everything that a script can say, by the heading that it goes under.
-fn controls(program: &Program) -> Vec<Value> {
-    let machine = &*program.machine;
-    let inputs = machine
-        .inputs
-        .values()
-        .filter(|input| machine.roster.is_none() || input.origin == Origin::Joiner)
-        .filter(|input| input.origin != Origin::Field)
-        .map(|input| level(input, &input.name.text, machine));
-    let plain = |heading: &str, kind: &str, name: &str| json!({"heading": heading, "kind": kind, "name": name});
-    let requests = machine
-        .requests
-        .values()
-        .filter(|_| machine.roster.is_none())
-        .map(|request| {
-            let mut control = plain("Requests", "press", &request.name.text);
-            if request.has_fields() {
-                let fields = machine.fields_of(request).into_iter();
-                control["fields"] = fields
-                    .map(|field| level(field, field.part(), machine))
-                    .collect();
-            }
-            control
-        });
-    let asked = machine
-        .externs
-        .values()
-        .filter(|function| function.condition || function.chooser);
-    let conditions = asked.map(|function| {
-        plain(
-            "Conditions",
-            if function.chooser {
-                "integer"
-            } else {
-                "switch"
-            },
-            &function.name.text,
-        )
-    });
-    let skins = (!machine.skins.is_empty()).then(|| json!({"heading": "Inputs", "kind": "choice", "name": "skin", "options": Vec::from_iter(skin_names(machine))}));
-    let calls = calls(program)
-        .into_iter()
-        .filter(|(_, options)| options.as_ref().is_none_or(|options| !options.is_empty()));
-    let calls = calls.map(|(name, options)| json!({"heading": "From Rust", "kind": if options.is_some() { "call" } else { "press" }, "name": name, "options": options}));
-    requests
-        .chain(inputs)
-        .chain(skins)
-        .chain(conditions)
-        .chain(calls)
-        .collect()
-}
-
-/// Each with the values that it can take. A state is asked for by its name alone.
-fn calls(program: &Program) -> Vec<(&'static str, Option<Vec<String>>)> {
-    let machine = &*program.machine;
-    if let Some(loadout) = &machine.loadout {
-        let slots = || {
-            Some(
-                loadout
-                    .slots
-                    .iter()
-                    .map(|slot| slot.name.to_string())
-                    .collect(),
-            )
-        };
-        let pickups = Some(
-            loadout
-                .pickups
-                .iter()
-                .map(|pickup| pickup.name.to_string())
-                .collect(),
-        );
-        vec![
-            ("pick_up", slots()),
-            ("select", slots()),
-            ("force", slots()),
-            ("collect", pickups),
-            ("reset", None),
-        ]
-    } else if let Some(roster) = &machine.roster {
-        let numbers = || Some((0..roster.seats).map(|number| number.to_string()).collect());
-        vec![
-            ("join", numbers()),
-            ("add_bot", None),
-            ("disconnect", numbers()),
-            ("kill", numbers()),
-            ("remove", numbers()),
-        ]
-    } else if machine.is_character() {
-        vec![(
-            "",
-            Some(
-                machine
-                    .goals()
-                    .map(|goal| machine.states[goal].path.clone())
-                    .collect(),
-            ),
-        )]
-    } else {
-        let starts = machine
-            .starts
-            .iter()
-            .map(|start| start_name(&machine.groups[start.group]));
-        vec![(
-            "start",
-            Some(starts.chain(["draw"]).map(str::to_owned).collect()),
-        )]
-    }
 }
 
 pub fn recording(recording: &Recording, clip: &Clip) -> Value {

@@ -167,6 +167,17 @@ pub struct Told<'a> {
     pub line: Line<'a>,
 }
 
+impl Told<'_> {
+    /// Those of its line, with the slot before the rest.
+    pub fn columns(&self) -> Option<(&'static str, String)> {
+        let (kind, rest) = self.line.columns()?;
+        Some(match self.slot {
+            Some(slot) => (kind, format!("{slot}: {rest}")),
+            None => (kind, rest),
+        })
+    }
+}
+
 impl<'a> From<Line<'a>> for Told<'a> {
     fn from(line: Line<'a>) -> Self {
         Self { slot: None, line }

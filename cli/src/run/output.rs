@@ -80,12 +80,9 @@ impl<'a, W: Write> Output<'a, W> {
         if self.args.json {
             return self.json(&Stamped { tick, line, time });
         }
-        let Some((kind, rest)) = line.line.columns() else {
+        let Some((kind, rest)) = line.columns() else {
             return Ok(());
         };
-        let rest = line
-            .slot
-            .map_or(rest.clone(), |slot| format!("{slot}: {rest}"));
         self.row((tick, at), time, kind, &rest)
     }
 

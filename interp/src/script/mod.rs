@@ -13,7 +13,7 @@ pub use spell::{spelling, spellings, start_name};
 pub use store::{Kept, Store};
 #[cfg(feature = "tools")]
 pub use {
-    parse::{Error, When, Written, entries, schedule, time},
+    parse::{Error, When, Written, entries, names, schedule, time},
     playback::{Happening, Playback},
     rate::Rate,
     spell::skin_names,

@@ -1,7 +1,7 @@
 //! Plays a script, in the place of a game.
 
 use super::{Change, Entry, Rate};
-use crate::{Answer, Call, Event, Host, Input, Notice, Running};
+use crate::{Answer, Asking, Call, Event, Host, Input, Notice, Running};
 use sinew_lower::Program;
 use sinew_model::{ExternId, Machine, MixId, TableId};
 use sinew_runtime::{Motion, Refusal, SeatEvent, SeatId, Time, Trace};
@@ -24,6 +24,7 @@ pub enum Happening<'a> {
     Trace(Trace<'a>),
     /// The clip that the next trace plays only keeps time for this mix of a space.
     Mix(MixId),
+    Asked(Asking),
 }
 
 /// An item that runs against a script.
@@ -53,6 +54,11 @@ impl Playback {
             rate,
             tick: 0,
         }
+    }
+
+    /// Adds entries, which are in order and no earlier than those that wait.
+    pub fn queue(&mut self, entries: &[Entry]) {
+        self.waiting.extend(entries);
     }
 
     /// Goes on from another instance of the same item.
@@ -168,6 +174,10 @@ impl Host<Notice> for Game<'_> {
 
     fn mix(&mut self, mix: MixId) {
         (self.watch)(Time::ZERO, Happening::Mix(mix));
+    }
+
+    fn asked(&mut self, asking: Asking) {
+        (self.watch)(Time::ZERO, Happening::Asked(asking));
     }
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {

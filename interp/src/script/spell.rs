@@ -33,7 +33,7 @@ pub fn spellings(entries: &[Entry], program: &Program) -> Vec<String> {
                 let mut sign = '=';
                 for &id in &machine.requests[id].press.fields {
                     let field = &machine.inputs[id];
-                    let value = field.ty.show(levels.get(id).to_number());
+                    let value = shown(&field.ty, levels.get(id));
                     text += &format!("{sign}{}:{value}", field.part());
                     sign = ',';
                 }
@@ -58,13 +58,6 @@ impl Entry {
 impl Change {
     fn spelling(self, program: &Program) -> (String, Option<String>) {
         let machine = &*program.machine;
-        let shown = |ty: &Type, value| match value {
-            Value::Vector(vector) => {
-                let [forward, right, up] = <[f32; 3]>::from(vector);
-                format!("{forward:?},{right:?},{up:?}")
-            }
-            _ => ty.show(value.to_number()),
-        };
         let (name, value): (&str, _) = match self {
             Self::Set(id, value) => (
                 &machine.inputs[id].name.text,
@@ -90,6 +83,17 @@ impl Change {
             }
         };
         (name.to_owned(), Some(value))
+    }
+}
+
+fn shown(ty: &Type, value: Value) -> String {
+    match value {
+        Value::Real(real) => format!("{real:?}"),
+        Value::Vector(vector) => {
+            let [forward, right, up] = <[f32; 3]>::from(vector);
+            format!("{forward:?},{right:?},{up:?}")
+        }
+        _ => ty.show(value.to_number()),
     }
 }
 
@@ -136,7 +140,7 @@ pub fn spelling(call: Call, program: &Program) -> (&str, Option<String>) {
         }
         Call::SetPool(pool, value) => {
             let pool = &machine.vars[pool];
-            (&pool.name.text, Some(pool.ty.show(value.to_number())))
+            (&pool.name.text, Some(shown(&pool.ty, value)))
         }
         Call::Reset => ("reset", None),
         Call::Join(user) => ("join", Some(user.to_string())),

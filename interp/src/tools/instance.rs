@@ -3,7 +3,7 @@
 use crate::memory::ActState;
 use crate::{Event, Instance, Value};
 use sinew_model::{LayerId, MeterId, NodeId, StateId, Table, VarId, WindowId};
-use sinew_runtime::{Fading, Refusal, Vec3, arith};
+use sinew_runtime::{ClipRecord, Fading, Refusal, Vec3, arith};
 
 impl Instance {
     /// Asks a character for a state. Returns the earlier request that this replaces.
@@ -50,6 +50,11 @@ impl Instance {
     /// How long a layer's fade has run, and its whole length.
     pub fn fade(&self, layer: LayerId) -> Option<(u32, u32)> {
         self.memory.lanes[layer.index()].fade.as_ref()?.progress()
+    }
+
+    /// How fast a layer plays, where 1 is real time.
+    pub fn rate(&self, layer: LayerId) -> f64 {
+        f64::from(self.memory.lanes[layer.index()].pace.rate) / f64::from(ClipRecord::NORMAL_RATE)
     }
 
     /// The behavior's running `act`, by its place.

@@ -2,7 +2,7 @@
 
 use super::{Roster, RosterHost, Seat};
 use crate::script::{Change, Kept, Store};
-use crate::{Call, Event, Host, Input, Instance, Loadout, LoadoutEvent, Value};
+use crate::{Asking, Call, Event, Host, Input, Instance, Loadout, LoadoutEvent, Value};
 use sinew_lower::Program;
 use sinew_model::{ExternId, MachineKind, MixId, TableId};
 use sinew_runtime::holder::seed_of_slot;
@@ -235,6 +235,10 @@ impl<E> Host<E> for Wrapping<'_, E> {
 
     fn mix(&mut self, mix: MixId) {
         self.1.mix(mix);
+    }
+
+    fn asked(&mut self, asking: Asking) {
+        self.1.asked(asking);
     }
 }
 

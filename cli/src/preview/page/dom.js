@@ -77,6 +77,8 @@ export function surface(canvas) {
  */
 export function drag(down, move, end = () => {}) {
   down.preventDefault();
+  // That would also leave the focus where it was, to take the next key.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   const listening = new AbortController();
   addEventListener("pointermove", move, listening);
   addEventListener("pointercancel", () => listening.abort(), listening);

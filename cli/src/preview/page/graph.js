@@ -14,8 +14,8 @@ export function show({ machine }) {
   followed = "";
 }
 
-export function draw({ take, tick, frame }) {
-  const [key, text] = take.latest(tick, (earlier) => earlier.machine === frame.machine && earlier.rule) ?? [];
+export function draw({ frame }) {
+  const [key, text] = frame.rule ?? [];
   find("#rule").textContent = text ? `last rule: ${text}` : "";
   if (pane.hidden) return;
   fit();

@@ -1,28 +1,57 @@
-// A table, with the row that won and why each of the others lost.
+// A table, with the row that won when it was last asked, and why each of the others lost then.
 
 import { find, make, reveal } from "./dom.js";
 
-const pane = find("#tables");
-const [list, body] = [make("select", { ariaLabel: "Table" }), make("div")];
-let shown = [];
+/** @import { App, Reasons, Table } from "./types.js" */
 
+const pane = find("#tables");
+const [list, caption, body] = [make("select", { ariaLabel: "Table" }), make("p"), make("div")];
+/** @type {[Table | undefined, string | undefined] | undefined} */
+let shown;
+
+/** @param {App} app */
 export function show(app) {
-  const { tables } = app.machine;
-  list.replaceChildren(...["The current state's table", ...tables.map((table) => table.name)].map((name) => make("option", {}, name)));
-  list.onchange = () => (app.frame ? app.redraw() : render(tables[list.selectedIndex - 1]));
-  pane.replaceChildren(...(tables.length ? [list, body] : []));
-  shown = [];
+  const [{ tables }, chosen] = [app.machine, list.value];
+  const names = ["The current state's table", ...tables.map((table) => table.name)];
+  list.replaceChildren(...names.map((name) => make("option", { selected: name === chosen }, name)));
+  const showUnplayed = () => render(tables[list.selectedIndex - 1]);
+  list.onchange = app.take.chosen ? app.redraw : showUnplayed;
+  pane.replaceChildren(...(tables.length ? [list, caption, body] : []));
+  shown = undefined;
+  showUnplayed();
 }
 
+/** @param {App} app */
 export function draw({ machine, take, tick, frame }) {
   if (pane.hidden) return;
   const place = list.selectedIndex > 0 ? list.selectedIndex - 1 : frame.tables?.find((table) => table !== null);
-  const choice = take.latest(tick, (earlier) => earlier.machine === frame.machine && earlier.choices.findLast(([table]) => table === place));
-  const wanted = [machine.tables[place], choice];
-  if (shown.length === 0 || wanted.some((part, index) => part !== shown[index])) render(...(shown = wanted));
+  const choices = take.leadingTo(tick).flatMap(([, own]) => own.choices).filter((own) => own.machine === frame.machine && own.table === place);
+  render(machine.tables[place ?? -1], choices.findLast((own) => own.reasons)?.reasons, choices.at(-1)?.tick);
 }
 
-/** A selector's row is cut into its columns. An actor table's cells name their own. */
+/**
+ * @param {Table | undefined} table
+ * @param {Reasons} [reasons]
+ * @param {number} [tick]
+ */
+function render(table, reasons, tick) {
+  const outcome = reasons?.winner === null ? `had no row at tick ${tick}, so the pose stays` : `as it chose at tick ${tick}`;
+  if (table) caption.replaceChildren(make("b", {}, table.name), " ", reasons ? outcome : "has not been asked yet");
+  else caption.replaceChildren("The current state plays no table.");
+  const key = JSON.stringify(reasons);
+  if (shown && shown[0] === table && shown[1] === key) return;
+  shown = [table, key];
+  body.replaceChildren(table ? grid(table, reasons) : "");
+  const winner = body.querySelector(".lit");
+  if (winner) reveal(pane, winner);
+}
+
+/**
+ * A selector's row is cut into its columns. An actor table's cells name their own.
+ * @param {Table["rows"][number]} row
+ * @param {string[]} columns
+ * @param {string | undefined} lostOn
+ */
 function cells(row, columns, lostOn) {
   const [pattern, result] = row.text.split("=>");
   if (result === undefined) return [make("td", {}, row.text)];
@@ -31,22 +60,20 @@ function cells(row, columns, lostOn) {
   return [...own, make("td", {}, row.plays)];
 }
 
-function render(table, choice) {
-  if (!table) return body.replaceChildren(make("p", {}, "The current state plays no table."));
-  const [, winner, losers] = choice ?? [];
-  const lost = new Map(losers);
-  const verdict = (place) => {
-    if (!choice) return "";
-    if (place === winner) return "wins";
+/**
+ * @param {Table} table
+ * @param {Reasons | undefined} reasons
+ */
+function grid({ rows, columns }, reasons) {
+  const lost = new Map(reasons?.losers);
+  const verdict = (/** @type {number} */ place) => {
+    if (!reasons) return "";
+    if (place === reasons.winner) return "wins";
     return lost.has(place) ? `ruled out by ${lost.get(place)}` : "would do, but another comes first";
   };
-  const rows = table.rows.map((row, place) =>
-    make("tr", { className: place === winner ? "lit" : "" }, cells(row, table.columns, lost.get(place)), make("td", { className: "verdict" }, verdict(place))));
-  const headings = table.rows[0].text.includes("=>") ? [...table.columns, "plays", ""] : ["row", ""];
-  const remark = !choice ? "has not been asked yet" : winner === null ? "had no row, so the pose stays" : "as it last chose";
-  body.replaceChildren(
-    make("p", {}, make("b", {}, table.name), ` ${remark}`),
-    make("table", {}, make("tr", {}, headings.map((heading) => make("th", {}, heading))), rows),
-  );
-  if (rows[winner]) reveal(pane, rows[winner]);
+  const lines = rows.map((row, place) =>
+    make("tr", { className: place === reasons?.winner ? "lit" : "" }, cells(row, columns, lost.get(place)), make("td", { className: "verdict" }, verdict(place))));
+  const asked = columns.map((column, place) => (reasons ? `${column} = ${reasons.values[place]}` : column));
+  const headings = rows[0]?.text.includes("=>") ? [...asked, "plays"] : [reasons ? asked.join(", ") : "row"];
+  return make("table", {}, make("tr", {}, [...headings, "why"].map((heading) => make("th", { scope: "col" }, heading))), lines);
 }

@@ -1,120 +1,159 @@
-// The recorded input, and the frames that the server makes of it.
+// The frames that the server makes of a recording. Only those near the cursor are held.
 
 import { ask } from "./dom.js";
+import { Recording } from "./recording.js";
+import { say } from "./status.js";
+
+/** @import { Chosen, Frame, Place } from "./types.js" */
+/** @import { Contents } from "./recording.js" */
 
 const MOST_TICKS = 100000;
-const MOST_FRAMES = 20000;
+/** Frames come in stretches of this many, each from one of the server's checkpoints. */
+const STRETCH = 200;
+/** More than are ever wanted at once. */
+const MOST_STRETCHES = 120;
+
+/** @param {number} tick */
+const stretchOf = (tick) => Math.floor(tick / STRETCH);
 
 export class Take {
-  /** Each is `{ tick, name, value }`, in order of ticks. */
-  entries = [];
-  #frames = [];
-  skipped = [];
-  hz = 60;
-  seed = "0";
-  /** The build and the item that are played. */
+  recording = new Recording("", { hz: 60, seed: "0", entries: [] });
+  /** The build and the item that are played. @type {Chosen | null} */
   chosen = null;
-  /** The frames before this one are up to date. Later ones stay in sight until they are replaced. */
-  #sound = 0;
-  #edition = 0;
+  /** Counts the changes to what is played. */
+  edition = 0;
+  /** A stale one stays in sight until it is replaced. @type {Map<number, { frames: Frame[], isStale: boolean }>} */
+  #stretches = new Map();
+  /** Counts the changes after which no old frame will do, even for a moment. */
+  #run = 0;
   #isLoading = false;
+
+  get hz() {
+    return this.recording.hz;
+  }
 
   get last() {
     return MOST_TICKS - 1;
   }
 
-  get script() {
-    const line = ({ tick, name, value }) => `${tick}:${name}${value === undefined ? "" : `=${value}`}\n`;
-    return this.entries.map(line).join("");
-  }
-
-  has(tick) {
-    return tick < this.#sound;
+  /** What the server needs in order to play it. */
+  get request() {
+    const { hz, seed, script } = this.recording;
+    return { ...this.chosen, hz, seed, script };
   }
 
   /**
-   * What can be seen after a tick. Only frames near the cursor are held, and they come bit by bit.
+   * @param {Chosen | null} chosen
+   * @param {Recording} recording
+   */
+  play(chosen, recording) {
+    [this.chosen, this.recording] = [chosen, recording];
+    this.#stretches.clear();
+    this.#run += 1;
+    this.edition += 1;
+    say("recording");
+  }
+
+  /** @param {Partial<Contents>} changes */
+  change(changes) {
+    this.recording.change(changes);
+    this.play(this.chosen, this.recording);
+  }
+
+  /**
+   * Notes that the recording has changed from a tick on.
+   * @param {number} from
+   */
+  spoil(from) {
+    this.#stretches.forEach((stretch, place) => (stretch.isStale ||= place >= stretchOf(from)));
+    this.edition += 1;
+  }
+
+  /**
+   * Whether a tick's frame is held and up to date.
    * @param {number} tick
-   * @returns {import("./types.js").Frame | undefined}
+   */
+  has(tick) {
+    return this.#stretches.get(stretchOf(tick))?.isStale === false;
+  }
+
+  /**
+   * What can be seen after a tick, if that is held.
+   * @param {number} tick
    */
   frame(tick) {
-    return this.has(tick) ? this.#frames[tick] : undefined;
+    return this.#stretches.get(stretchOf(tick))?.frames[tick % STRETCH];
   }
 
   /**
    * The frames that are held from one tick up to another, each with its tick.
    * @param {number} from
    * @param {number} to
-   * @returns {[number, import("./types.js").Frame][]}
    */
   frames(from, to) {
-    const first = Math.max(from, 0);
-    return this.#frames.slice(first, Math.min(to, this.#sound)).map((frame, place) => [first + place, frame]);
-  }
-
-  spoil(from = 0) {
-    this.#sound = Math.min(this.#sound, from);
-    this.#edition += 1;
-  }
-
-  /** A level replaces what was said of it at that tick, and so does a press. */
-  record(tick, name, value) {
-    this.entries = this.entries.filter((entry) => entry.tick !== tick || entry.name !== name);
-    this.entries.push({ tick, name, value });
-    this.entries.sort((a, b) => a.tick - b.tick);
-    this.spoil(tick);
-  }
-
-  forget(from) {
-    this.entries = this.entries.filter((entry) => entry.tick < from);
-    this.spoil(from);
-  }
-
-  /** Takes a script of `sinew run`, with the rate and the seed from its first comment. */
-  load(text) {
-    this.hz = Number(/--hz (\d+)/.exec(text)?.[1] ?? this.hz);
-    this.seed = /--seed (\d+)/.exec(text)?.[1] ?? this.seed;
-    const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/(#|\/\/).*/, "").trim());
-    const entries = lines.filter(Boolean).map((line) => {
-      const [, tick, time, unit, name, value] = /^(?:(\d+)|(\d*\.?\d+)\s*(m?s))\s*:\s*([^=]+?)\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
-      if (name === undefined) throw new Error(`expected TICK:NAME or TICK:NAME=VALUE, found ${line.slice(0, 60)}`);
-      const nanoseconds = Math.round(time * (unit?.length === 2 ? 1e6 : 1e9));
-      return { tick: unit ? (nanoseconds * this.hz) / 1e9 : Number(tick), name, value };
-    });
-    this.entries = entries.sort((a, b) => a.tick - b.tick).map((entry) => ({ ...entry, tick: Math.ceil(entry.tick) }));
-    this.spoil();
-  }
-
-  /** The value of each level at a tick. */
-  levels(tick) {
-    return new Map(this.entries.filter((entry) => entry.tick <= tick).map(({ name, value }) => [name, value]));
-  }
-
-  /** The last thing that `pick` finds in the frames up to a tick. */
-  latest(tick, pick) {
-    for (let before = tick; before >= 0; before -= 1) {
-      const found = this.#frames[before] && pick(this.#frames[before]);
-      if (found) return found;
+    /** @type {[number, Frame][]} */
+    const held = [];
+    for (let tick = Math.max(Math.floor(from), 0); tick < Math.min(to, MOST_TICKS); tick += 1) {
+      const frame = this.frame(tick);
+      if (frame) held.push([tick, frame]);
     }
+    return held;
   }
 
-  /** Fetches frames if those up to `tick` are not all there. Resolves to whether it did. */
-  async reach(tick) {
-    if (this.#isLoading || !this.chosen || this.has(Math.min(tick, this.last))) return false;
-    const [from, edition] = [this.#sound, this.#edition];
-    const to = Math.min(tick + 2 * this.hz, from + MOST_FRAMES, MOST_TICKS);
+  /**
+   * The frames of a tick's stretch, up to and with its own. They are held together, and the first
+   * has every table's last choice.
+   * @param {number} tick
+   */
+  leadingTo(tick) {
+    return this.frames(stretchOf(tick) * STRETCH, tick + 1);
+  }
+
+  /**
+   * The first tick of the stretch that is wanted next: the nearest to the cursor that is missing.
+   * @param {number} cursor
+   * @param {[from: number, to: number][]} ranges
+   */
+  missing(cursor, ranges) {
+    const starts = ranges.flatMap(([from, to]) => {
+      const [first, last] = [Math.max(from, 0), Math.min(to, this.last)].map(stretchOf);
+      return Array.from({ length: last - first + 1 }, (_, place) => (first + place) * STRETCH);
+    });
+    const distance = (/** @type {number} */ start) => Math.abs(stretchOf(start) - stretchOf(cursor));
+    return starts.filter((start) => !this.has(start)).sort((a, b) => distance(a) - distance(b)).at(0);
+  }
+
+  /**
+   * Fetches a stretch, unless one is on its way. Resolves to whether it did.
+   * @param {number} from
+   */
+  async fetch(from) {
+    if (this.#isLoading) return false;
+    const [run, edition] = [this.#run, this.edition];
     this.#isLoading = true;
     try {
-      const answer = await ask("/frames", { ...this.chosen, hz: this.hz, seed: this.seed, script: this.script, from, to });
-      if (edition !== this.#edition) return false;
+      /** @type {{ frames: Frame[], handles: Place[], skipped: string | null }} */
+      const answer = await ask("/frames", { ...this.request, from, to: from + STRETCH });
+      if (run !== this.#run) return false;
       for (const number of answer.frames.flatMap((frame) => [...frame.marks, ...frame.fades])) {
-        number.place = answer.handles[number.handle];
+        number.place = answer.handles[number.handle ?? -1];
       }
-      this.#frames = this.#frames.slice(0, from).concat(answer.frames);
-      [this.#sound, this.skipped] = [to, answer.skipped];
+      this.#hold(stretchOf(from), answer.frames, edition !== this.edition);
+      say("recording", answer.skipped ? `Left out of the recording: ${answer.skipped}` : "");
       return true;
     } finally {
       this.#isLoading = false;
     }
+  }
+
+  /**
+   * @param {number} place
+   * @param {Frame[]} frames
+   * @param {boolean} isStale
+   */
+  #hold(place, frames, isStale) {
+    this.#stretches.set(place, { frames, isStale });
+    const nearestFirst = [...this.#stretches.keys()].sort((a, b) => Math.abs(a - place) - Math.abs(b - place));
+    nearestFirst.slice(MOST_STRETCHES).forEach((far) => this.#stretches.delete(far));
   }
 }

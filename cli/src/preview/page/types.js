@@ -5,6 +5,8 @@
  * @typedef {object} App
  * @property {import("./take.js").Take} take The recording. Frames come only from its `frame` and `frames`.
  * @property {import("./editor.js").Editor} editor
+ * @property {import("./transport.js").Transport} transport
+ * @property {import("./items.js").Items} items
  * @property {View} view The chosen item.
  * @property {Machine} machine The machine of it that is shown: for a loadout, the weapon in hand.
  * @property {number} tick The tick that is shown.
@@ -13,6 +15,7 @@
  * @property {() => void} pause
  * @property {(name: string, value?: string) => void} record Adds an entry of a script at the cursor.
  * @property {() => void} redraw
+ * @property {(error: Error) => void} complain Tells of a request that failed.
  * @property {(clip: number) => unknown} recording A clip's skeleton and frames, or `undefined` until they have come.
  */
 
@@ -20,14 +23,19 @@
  * A module that fills a part of the page.
  * @typedef {object} Pane
  * @property {(app: App) => void} [show] Called when `app.machine` has changed. There may be no frame yet.
- * @property {(app: App) => void} draw
+ * @property {(app: App) => void} [draw]
  */
+
+/** @typedef {{ build: number, items: { name: string, runs: boolean }[], files: { path: string }[] }} Build */
+
+/** @typedef {{ build: number, item: number }} Chosen */
 
 /**
  * An item, apart from any run of it.
  * @typedef {object} View
  * @property {boolean} travels Whether it is a character.
  * @property {Control[]} controls
+ * @property {Meter[]} meters For a loadout, those of every weapon.
  * @property {Machine[]} machines The item itself, and then each weapon of a loadout.
  */
 
@@ -56,6 +64,8 @@
  * @property {boolean} drawn Whether it is from a glTF file.
  */
 
+/** @typedef {{ name: string, low: number, high: number }} Meter */
+
 /** @typedef {{ name: string, columns: string[], rows: { text: string, plays: string }[] }} Table */
 
 /** @typedef {{ text: string, acts: [first: number, end: number], services: string[], children: Task[] }} Task */
@@ -64,11 +74,13 @@
  * One thing that a script can say.
  * @typedef {object} Control
  * @property {string} heading
- * @property {string} name
- * @property {"switch" | "choice" | "integer" | "real" | "vector" | "press" | "call"} kind
+ * @property {string} name Empty for a character's states, each of which is an entry's name.
+ * @property {"hold" | "set" | "call"} does A value that holds stays until the next. One that is set is the spec's to change.
+ * @property {"switch" | "choice" | "integer" | "real" | "vector" | "press"} kind
+ * @property {string} [rest] What it is until it is set.
  * @property {string[]} [options]
- * @property {number} [low]
- * @property {number} [high]
+ * @property {number | null} [low]
+ * @property {number | null} [high]
  * @property {Control[]} [fields] Those of a request.
  */
 
@@ -82,13 +94,18 @@
  * @property {Travel} place Where root motion has led since tick 0.
  * @property {string[]} windows Those that are open.
  * @property {[name: string, value: string][]} vars Variables and meters.
+ * @property {number[]} meters In the order of the view's.
+ * @property {number[]} [rates] How fast each layer plays.
+ * @property {number} [pause] What is left of it, if any of the tick was spent in one.
+ * @property {[slot: string, held: string][]} [slots] Those that a loadout owns.
+ * @property {[seat: number, fields: [name: string, value: string][]][]} [seats] A roster's, in the order of `states`.
  * @property {Line[]} log
  * @property {Mark[]} marks Those that were passed in this tick.
  * @property {Fade[]} fades Those that began in this tick.
- * @property {Choice[]} choices
+ * @property {Choice[]} choices The tables that were asked.
  * @property {(number | null)[]} [tables] The table that each layer plays.
  * @property {number | null} [action] The running `act`.
- * @property {[key: string, text: string] | null} [rule]
+ * @property {[key: string, text: string] | null} rule The last that fired.
  */
 
 /** @typedef {[layer: number, clip: number, time: number, weight: number, play: number]} Track */
@@ -97,12 +114,14 @@
 
 /** @typedef {[at: number, kind: string, text: string]} Line `at` is from the start of its tick. */
 
-/** @typedef {[table: number, winner: number | null, losers: [row: number, column: string][]]} Choice */
+/** @typedef {{ machine: number, table: number, tick: number, reasons?: Reasons }} Choice Reasons come only when they change. */
+
+/** @typedef {{ winner: number | null, losers: [row: number, column: string][], values: string[] }} Reasons */
 
 /** @typedef {{ path: string, from: number, to: number, line: number, column: number }} Place */
 
-/** @typedef {{ name: string, at: number, value: number, rate: number, place?: Place }} Mark */
+/** @typedef {{ name: string, at: number, value: number, rate: number, handle: number | null, place?: Place }} Mark */
 
-/** @typedef {{ layer: number, left: number, value: number, place?: Place }} Fade */
+/** @typedef {{ layer: number, left: number, value: number, handle: number | null, place?: Place }} Fade */
 
 export {};

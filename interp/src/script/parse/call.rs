@@ -5,7 +5,7 @@ use super::change::{bad_value, one_of, parse_value};
 use crate::Call;
 use crate::script::spelling;
 use sinew_lower::Program;
-use sinew_model::{Loadout, Machine, MachineKind};
+use sinew_model::{Loadout, Machine, MachineKind, Var, VarId};
 use sinew_runtime::SeatId;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -28,11 +28,14 @@ pub fn names(machine: &Machine) -> &'static [&'static str] {
     }
 }
 
+pub fn pools(machine: &Machine) -> impl Iterator<Item = (VarId, &Var)> {
+    machine.own_vars().filter(|_| machine.loadout.is_some())
+}
+
 /// `None` if the item has no call or pool of that name.
 pub fn parse(name: &str, value: Option<&str>, program: &Program) -> Option<Result<Call, Error>> {
     let machine = &program.machine;
-    let pools = machine.own_vars().filter(|_| machine.loadout.is_some());
-    if let Some((id, pool)) = pools.into_iter().find(|(_, pool)| pool.name.text == name) {
+    if let Some((id, pool)) = pools(machine).find(|(_, pool)| pool.name.text == name) {
         return Some(
             parse_value(name, value, &pool.ty, machine.var_range(id))
                 .map(|to| Call::SetPool(id, to)),

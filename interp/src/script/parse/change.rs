@@ -84,6 +84,15 @@ impl Change {
     }
 }
 
+/// Every name that an entry for this item can have.
+pub fn names(program: &Program) -> Vec<String> {
+    let known = known_names(&program.machine).into_iter().map(str::to_owned);
+    let stores = Store::all(program).into_iter();
+    known
+        .chain(stores.map(|store| store.name(program)))
+        .collect()
+}
+
 fn put(store: Store, name: &str, text: Option<&str>, program: &Program) -> Result<Change, Error> {
     let (ty, (low, high)) = (store.ty(program), store.range(program));
     let value = parse_value(name, text, ty, (low, high))?;
@@ -215,6 +224,7 @@ fn known_names(machine: &Machine) -> Vec<&str> {
             .filter(|var| is_pool(var, machine))
             .map(|var| &var.name),
     )
+    .chain(call::pools(machine).map(|(_, pool)| &pool.name))
     .map(|known| known.text.as_str())
     .chain(goals().map(|goal| goal.path.as_str()))
     .chain((!machine.skins.is_empty()).then_some(SKIN))

@@ -5,6 +5,7 @@ mod change;
 mod press;
 mod when;
 
+pub use change::names;
 pub use when::{When, time};
 
 use super::{Change, Entry, Rate};
