@@ -16,6 +16,8 @@ mod meter_proofs;
 mod page;
 mod presses;
 mod preview;
+mod preview_controls;
+mod preview_recordings;
 mod promises;
 mod released;
 mod run;

@@ -10,6 +10,7 @@ pub const DOG: &str = "examples/specs/dog.sinew";
 pub const MENAGERIE: &str = "tests/specs/menagerie.sinew";
 pub const BLENDING: &str = "tests/specs/blending.sinew";
 pub const BLENDS_WITH: &str = "tests/specs/blends_with.sinew";
+pub const EVERY_VERB: &str = "cli/tests/cli/preview_controls.sinew";
 pub const EVERYTHING: &str = "tests/specs/everything.sinew";
 
 /// Has an `idle_gate` error at line 6, column 33.

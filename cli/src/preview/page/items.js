@@ -30,7 +30,8 @@ export class Items {
    * @param {(view: View) => void} onShown
    */
   constructor(app, onShown) {
-    [this.#app, this.#onShown] = [app, onShown];
+    this.#app = app;
+    this.#onShown = onShown;
     for (const list of [itemList, variantList]) {
       list.onchange = () => this.choose(Number(list.selectedOptions[0].dataset.place)).catch(app.complain);
     }
@@ -53,7 +54,7 @@ export class Items {
     const named = names.findIndex((name) => name === wanted);
     const first = Math.max(build.items.findIndex(({ runs }) => runs), 0);
     this.#build = build;
-    say("spec", names.length ? "" : "The spec has no weapon, character, loadout or roster.");
+    say("item", names.length ? "" : "The spec has no weapon, character, loadout or roster.");
     if (!names.length) return;
     await this.choose(isRenamed || names[this.#place] === wanted ? this.#place : named < 0 ? first : named, isRenamed);
   }
@@ -87,7 +88,7 @@ export class Items {
     }
     this.#key = key;
     take.play(runs ? chosen : null, recording);
-    say("spec", runs ? "" : "This item has no `machine`, so there is nothing to play.");
+    say("item", runs ? "" : "This item has no `machine`, so there is nothing to play.");
     this.#onShown(view);
   }
 

@@ -57,7 +57,7 @@ const app = /** @type {App} */ ({
     if (!recordings.has(key) && app.machine.clips[clip]?.drawn) {
       const wanted = recordings.set(key, undefined);
       const keep = (/** @type {unknown} */ recording) => (wanted.set(key, recording), app.redraw());
-      ask("/clip", { ...app.items.chosen, machine, clip }).then(keep, complain);
+      ask("/clip", { ...(app.take.chosen ?? app.items.chosen), machine, clip }).then(keep, complain);
     }
     return recordings.get(key);
   },
@@ -78,9 +78,9 @@ async function compile() {
   isBroken = !answer.items;
   app.editor.update(answer);
   say("server", answer.failure);
-  if (!isBroken) return app.items.update(answer);
-  say("spec", `The spec has errors.${app.view ? " Playing its last good version." : ""}`);
-  app.redraw();
+  say("spec", isBroken ? `The spec has errors.${app.view ? " Playing its last good version." : ""}` : "");
+  if (isBroken) app.redraw();
+  else await app.items.update(answer);
 }
 
 async function watch() {

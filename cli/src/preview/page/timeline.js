@@ -1,7 +1,7 @@
 // The timeline: which seconds are in sight, scrubbing, and where each lane goes.
 
 import { clamp, drag, find, make, surface } from "./dom.js";
-import * as handles from "./handles.js";
+import { placeHandles } from "./handles.js";
 import { lanes } from "./lanes.js";
 
 /** @import { App } from "./types.js" */
@@ -131,10 +131,12 @@ export function draw(app) {
     return element;
   }));
 
-  const lane = (/** @type {string} */ id) => placed.find((own) => own.id === id) ?? { top: 0, height: 0 };
-  const spots = sheet.frames.flatMap(([tick, { fades, marks }]) => [
-    ...fades.map((fade) => ["blend", fade, sheet.across(tick + 1, fade.left), lane(`weights ${fade.layer}`).top + 2]),
-    ...marks.map((mark) => ["mark", mark, sheet.across(tick, mark.at), lane("marks").top + lane("marks").height / 2]),
-  ]);
-  handles.place(app, spots.filter(([, , x]) => Number(x) >= LEFT), scale);
+  const marks = placed.find(({ id }) => id === "marks");
+  placeHandles(app, {
+    ticks: sheet.frames,
+    across: (/** @type {number} */ seconds) => sheet.across(0, seconds * 1000),
+    left: LEFT,
+    marks: marks ? marks.top + marks.height / 2 : 0,
+    blends: placed.filter(({ id }) => id.startsWith("weights ")).map(({ top }) => top + 2),
+  });
 }

@@ -4,6 +4,7 @@
 
 use super::browser::{Browser, Graphics};
 use crate::served::Server;
+use crate::support::Scratch;
 use std::ops::Deref;
 
 pub struct Page {
@@ -87,6 +88,52 @@ impl Page {
             self.step(1);
         }
         panic!("it never came to {state}");
+    }
+
+    /// Waits until all that is on screen is up to date.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.wait_for("$('#clock').textContent && !$('[aria-busy=true]')");
+    }
+
+    #[track_caller]
+    pub fn go_to(&self, tick: i64) {
+        self.fill("#goal", &tick.to_string());
+        self.wait_for_tick(tick);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn choose_item(&self, name: &str) {
+        self.choose("#item", name);
+        self.wait_for(&format!("document.title.startsWith('{name} ')"));
+        self.settle();
+    }
+
+    /// Loads a good script. The cursor is moved first, since its return to the start tells when that is done.
+    #[track_caller]
+    pub fn load(&self, script: &str) {
+        let scratch = Scratch::new();
+        self.go_to(1);
+        self.upload("#script", &scratch.file("take.txt", script));
+        self.wait_for_tick(0);
+        self.settle();
+    }
+
+    /// The entries that it exports for an item.
+    #[track_caller]
+    pub fn exported(&self, item: &str) -> Vec<String> {
+        self.click("#export");
+        let script = self.downloaded(&format!("{item}.txt"));
+        script.lines().skip(1).map(str::to_owned).collect()
+    }
+
+    /// Each line of the log as its tick, its kind and the rest.
+    #[track_caller]
+    pub fn log(&self) -> Vec<String> {
+        self.settle();
+        let lines = "$$('#log li').map((line) => [0, 2, 3].map((part) => line.children[part].textContent).join(' '))";
+        serde_json::from_value(self.evaluate(lines)).unwrap()
     }
 
     /// Shows one of the panes under the stage.
