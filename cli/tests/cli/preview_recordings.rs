@@ -269,7 +269,7 @@ fn a_script_is_read_as_sinew_run_reads_it() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
-    let wanted = json!({"item": 3, "hz": 30, "seed": "0", "entries": [
+    let wanted = json!({"item": 4, "hz": 30, "seed": "0", "entries": [
         {"count": 1_500_000_000, "isTime": true, "name": "side", "value": "Right"},
         {"count": 2, "isTime": false, "name": "hit", "value": "damage:1,from:Left"},
     ]});

@@ -21,7 +21,7 @@ fn it_is_played_from_the_keyboard_alone() {
     let page = Page::open(EVERY_VERB);
     page.settle();
     tab_to(&page, "#item");
-    page.press_keys(&DOWN.repeat(3));
+    page.press_keys(&DOWN.repeat(4));
     page.wait_for_text("#vars .state", "standing@alive");
     tab_to(&page, "[data-control=side] select");
     page.press_keys(&format!("{DOWN}{RIGHT}{RIGHT}{RIGHT}{LEFT}"));
