@@ -5,10 +5,10 @@
 const TAKES_TEXT = "textarea, [contenteditable], input:not([type=checkbox], [type=number])";
 
 /**
- * A button, a box or a dropdown keeps the focus after a click, but whoever clicked it does not mean
- * the next key for it.
+ * Whether Tab has been pressed since the last click. A button, a box or a dropdown also keeps the
+ * focus after a click, but whoever clicked it does not mean the next key for it.
  */
-let wasClicked = false;
+let isTabbing = false;
 
 /**
  * @param {Element} focus
@@ -16,8 +16,8 @@ let wasClicked = false;
  */
 function isWantedBy(focus, key) {
   if (focus.closest(TAKES_TEXT)) return true;
-  if (key !== " ") return focus.matches("input[type=number]");
-  return !wasClicked && focus.matches("button, select, summary, input[type=checkbox]");
+  if (key !== " ") return focus instanceof HTMLInputElement && focus.type === "number" && (focus.value !== "" || focus.validity.badInput);
+  return isTabbing && focus.matches("button, select, summary, input[type=checkbox]");
 }
 
 /** @param {App} app */
@@ -30,8 +30,8 @@ export function listen({ transport, take }) {
     Home: () => transport.seek(0),
     End: () => transport.stopAt(take.recording.end),
   };
-  addEventListener("mousedown", () => (wasClicked = true), { capture: true });
-  addEventListener("keydown", ({ key }) => key === "Tab" && (wasClicked = false), { capture: true });
+  addEventListener("pointerdown", () => (isTabbing = false), { capture: true });
+  addEventListener("keydown", ({ key }) => key === "Tab" && (isTabbing = true), { capture: true });
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
@@ -39,7 +39,7 @@ export function listen({ transport, take }) {
     if (action && !isWantedBy(target, key)) {
       event.preventDefault();
       if (key !== " " || !event.repeat) action(event.shiftKey ? take.hz : 1);
-    } else if (wasClicked && target.matches("select") && /^(Arrow|Page)/.test(key)) {
+    } else if (!isTabbing && target.matches("select") && /^(Arrow|Page)/.test(key)) {
       event.preventDefault();
     }
   });

@@ -42,17 +42,17 @@ export function listen(app) {
     start = Math.max(0, now - ((now - start) * spanOf(app)) / before);
     app.redraw();
   };
-  canvas.onpointerdown = (down) => {
-    if (down.button !== 0) return;
-    isScrubbing = true;
-    drag(down, scrub);
-    canvas.setPointerCapture(down.pointerId);
-    scrub(down);
-  };
-  canvas.onlostpointercapture = () => {
+  const letGo = () => {
     isScrubbing = false;
     app.redraw();
   };
+  canvas.onpointerdown = (down) => {
+    if (down.button !== 0) return;
+    isScrubbing = true;
+    drag(down, scrub, letGo);
+    scrub(down);
+  };
+  addEventListener("pointercancel", letGo);
   canvas.onwheel = (event) => {
     // Over the labels, the wheel scrolls the lanes.
     if (event.offsetX < LEFT) return;

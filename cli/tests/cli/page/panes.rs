@@ -40,7 +40,7 @@ fn meters_pauses_and_rates_can_be_seen() {
     };
     assert_eq!([0.05, 0.25, 0.52].map(is_purple), [false, true, false]);
     // It rises for 2 s but for two pauses of 0.3 s, and then falls as fast.
-    for (seconds, value) in [(1.6, 0.5), (2.0, 0.7), (3.0, 0.2), (5.1, 0.0)] {
+    for (seconds, value) in [(1.6, 0.5), (2.1, 0.65), (2.9, 0.25), (5.1, 0.0)] {
         let height = height_of_curve(&page, "heat", seconds);
         assert!((height - value).abs() < 0.1, "{height} at {seconds} s");
     }

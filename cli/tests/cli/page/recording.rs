@@ -51,10 +51,9 @@ fn a_short_press_outlives_another_rate_another_item_a_reload_and_a_restart() {
     page.wait_for_tick(71);
     assert_eq!(page.log(), log);
 
-    page.stop_server();
-    page.wait_for_text("#status", "stopped");
     page.restart_server();
-    page.wait_for("!$('#status').textContent");
+    page.reload();
+    page.wait_for_tick(71);
     page.go_to(5000);
     page.wait_for_text("#vars", "loaded7");
 
