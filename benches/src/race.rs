@@ -69,8 +69,8 @@ impl<S: Subject> Herd for Vec<S> {
 /// A [`Herd`] whose type is hidden outside the timed loop.
 pub struct Contender<I> {
     name: &'static str,
-    /// Takes whether to observe every instance after every tick.
-    play: fn(&Script<I>, bool) -> (Duration, Checksum),
+    /// Takes whether to observe every instance after every tick, and gives the time of each.
+    play: fn(&Script<I>, bool) -> (Vec<Duration>, Checksum),
 }
 
 impl<I: Copy> Contender<I> {
@@ -98,7 +98,8 @@ pub fn run<I, const N: usize>(
         ticks,
         rounds,
     } = script.size;
-    let mut fastest = [Duration::MAX; N];
+    // A tick is the same work in every round, and short enough that some round has it undisturbed.
+    let mut fastest = [(); N].map(|()| vec![Duration::MAX; ticks]);
     let mut expected = [None; 2];
     // Contenders take turns, so that a slow spell of the computer falls on all of them.
     for round in 0..if mode == Mode::Time { rounds + 1 } else { 1 } {
@@ -111,11 +112,9 @@ pub fn run<I, const N: usize>(
                 "{title}: {} behaves differently",
                 contender.name
             );
-            *fastest = if watched {
-                *fastest
-            } else {
-                elapsed.min(*fastest)
-            };
+            for (fastest, elapsed) in fastest.iter_mut().zip(elapsed).filter(|_| !watched) {
+                *fastest = elapsed.min(*fastest);
+            }
         }
     }
     println!(
@@ -123,7 +122,8 @@ pub fn run<I, const N: usize>(
         expected.iter().flatten().next()?.1
     );
     let nanos = (mode == Mode::Time)
-        .then(|| fastest.map(|time| time.as_secs_f64() * 1e9 / (instances * ticks) as f64))?;
+        .then(|| fastest.map(|times| times.iter().sum::<Duration>()))?
+        .map(|time| time.as_secs_f64() * 1e9 / (instances * ticks) as f64);
     contenders
         .iter()
         .zip(nanos)
@@ -131,7 +131,10 @@ pub fn run<I, const N: usize>(
     Some(nanos)
 }
 
-fn play<H: Herd<Input: Copy>>(script: &Script<H::Input>, watched: bool) -> (Duration, Checksum) {
+fn play<H: Herd<Input: Copy>>(
+    script: &Script<H::Input>,
+    watched: bool,
+) -> (Vec<Duration>, Checksum) {
     let mut herd = H::new(script.size.instances);
     let mut sum = Checksum::default();
     let mut inputs = Vec::new();
@@ -151,7 +154,7 @@ fn play<H: Herd<Input: Copy>>(script: &Script<H::Input>, watched: bool) -> (Dura
         elapsed
     };
     script.warm_up().for_each(|row| _ = tick(row));
-    let elapsed = script.timed().map(tick).sum();
+    let elapsed = script.timed().map(tick).collect();
     herd.observe(&mut sum);
     (elapsed, sum)
 }
