@@ -263,7 +263,7 @@ impl Lane {
 
     /// Ends an instant that began as `before`. Only then is it known what plays next, so a
     /// state that was left in no time never shows.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end_instant<A: Array<Share>>(
         &mut self,
         (before, spot): (&Self, Spot),

@@ -39,14 +39,30 @@ impl Arrears {
     }
 
     /// A true countdown is never longer than the way to its cue.
-    fn of(head: Playhead, timeline: &Timeline) -> Option<Self> {
-        let cue = head.next.checked_sub(Playhead::FIRST_CUE)?;
-        let span = head.left >> Self::BITS & Self::WIDEST;
-        (head.left >= Playhead::OVERDUE && head.left > timeline.cue_position(cue)).then(|| Self {
+    fn of(left: u32, next: u32, timeline: &Timeline) -> Option<Self> {
+        let cue = next.checked_sub(Playhead::FIRST_CUE)?;
+        let span = left >> Self::BITS & Self::WIDEST;
+        (left >= Playhead::OVERDUE && left > timeline.cue_position(cue)).then(|| Self {
             span,
-            fraction: head.left >> span & Self::whole(span),
-            fired: head.left & ((1 << span) - 1),
+            fraction: left >> span & Self::whole(span),
+            fired: left & ((1 << span) - 1),
         })
+    }
+
+    // These two take a playhead's parts. Its address would keep all of a step out of registers.
+
+    #[cold]
+    fn place_of(left: u32, next: u32, timeline: Timeline) -> Option<u32> {
+        Some(Self::of(left, next, &timeline)?.position(&timeline))
+    }
+
+    #[cold]
+    fn repay(left: u32, next: u32, timeline: Timeline) -> Option<Playhead> {
+        let mut arrears = Self::of(left, next, &timeline)?;
+        let passed = 1 + arrears.fired.trailing_ones();
+        arrears.fired >>= passed;
+        let cue = next - Playhead::FIRST_CUE + passed;
+        Some(arrears.playhead(&timeline, cue, arrears.position(&timeline)))
     }
 
     fn position(self, timeline: &Timeline) -> u32 {
@@ -149,24 +165,20 @@ impl Playhead {
         match self.next.checked_sub(Self::FIRST_CUE) {
             None => self.next != Self::ENTRY,
             Some(next) if index <= next || self.left < Self::OVERDUE => index < next,
-            Some(next) => Arrears::of(self, timeline)
+            Some(next) => Arrears::of(self.left, self.next, timeline)
                 .is_some_and(|own| own.fired.checked_shr(index - next - 1).unwrap_or(0) & 1 != 0),
         }
     }
 
     /// Where it is, if it is in arrears.
-    #[cold]
+    #[inline(always)]
     pub fn overdue_at(self, timeline: Timeline) -> Option<u32> {
-        Some(Arrears::of(self, &timeline)?.position(&timeline))
+        Arrears::place_of(self.left, self.next, timeline)
     }
 
     /// If it is in arrears, what it becomes once its next cue has fired.
-    #[cold]
+    #[inline(always)]
     pub fn repaid(self, timeline: Timeline) -> Option<Self> {
-        let mut arrears = Arrears::of(self, &timeline)?;
-        let passed = 1 + arrears.fired.trailing_ones();
-        arrears.fired >>= passed;
-        let next = self.next - Self::FIRST_CUE + passed;
-        Some(arrears.playhead(&timeline, next, arrears.position(&timeline)))
+        Arrears::repay(self.left, self.next, timeline)
     }
 }
