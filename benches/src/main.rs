@@ -24,6 +24,7 @@ mod selector;
 mod shape;
 mod shotgun;
 mod variants;
+mod walking;
 
 use checkout::Checkout;
 use figures::{Comparison, Figures};
@@ -46,6 +47,7 @@ enum Workload {
 const WORKLOADS: &[(&str, Workload)] = &[
     ("shotgun", Workload::Race(shotgun::run)),
     ("million", Workload::Race(shotgun::million)),
+    ("walking", Workload::Race(walking::run)),
     ("selector", Workload::Race(selector::run)),
     ("behavior", Workload::Race(behavior::run)),
     ("character", Workload::Race(character::run)),

@@ -80,12 +80,42 @@ pub fn movable(wanted: i64, source: i64, source_low: i64, sink: i64, sink_high: 
 #[inline]
 pub fn real(value: f32) -> i64 {
     // Scaling by a power of two is exact, so every platform agrees.
-    let fixed = (f64::from(value) * ONE as f64) as i64;
+    let fixed = (value * ONE as f32) as i64;
     if fixed == 0 {
         i64::from(value > 0.0) - i64::from(value < 0.0)
     } else {
         fixed
     }
+}
+
+/// Whether [`real`] of `value` is more than `limit`.
+///
+/// With `IS_STEADY` it is the limit that is converted. That is quicker where it is a constant or the
+/// same for many values, and the comparison that is left can be vectorised.
+#[inline(always)]
+pub fn exceeds<const IS_STEADY: bool>(value: f32, limit: i64) -> bool {
+    if !IS_STEADY {
+        return real(value) > limit;
+    }
+    let (sign, size) = if limit < 0 {
+        (-1.0, !limit)
+    } else {
+        (1.0, limit)
+    };
+    // The greatest `f32` that does not exceed that size.
+    let mut edge = to_f32(add(size, (size != 0).into()));
+    if limit == i64::MAX {
+        edge = f32::INFINITY;
+    } else if (f64::from(edge) * ONE as f64) as u64 > size.cast_unsigned() {
+        edge = f32::from_bits(edge.to_bits() - 1);
+    }
+    (value * sign > edge) != (limit < 0)
+}
+
+/// The same for at least `limit`.
+#[inline(always)]
+pub fn reaches<const IS_STEADY: bool>(value: f32, limit: i64) -> bool {
+    (limit == i64::MIN) | exceeds::<IS_STEADY>(value, sub(limit, 1))
 }
 
 /// The `f32` nearest to a fixed-point number.
@@ -104,6 +134,12 @@ pub fn magnitude(vector: crate::Vec3) -> i64 {
 #[inline]
 pub fn length(value: i64) -> u32 {
     u32::from_number(value)
+}
+
+/// The low half of a number, or with 1 the high half.
+#[inline]
+pub fn half(value: i64, place: u32) -> u32 {
+    (value >> (32 * place)) as u32
 }
 
 /// The entry of `table` at `index`, or the first one if there is none.
@@ -200,5 +236,41 @@ mod tests {
         assert_eq!(u64::MAX.to_number(), i64::MAX);
         assert_eq!(u8::from_number(300), 255);
         assert_eq!(u64::from_number(-1), 0);
+    }
+
+    #[test]
+    fn converting_the_limit_gives_the_same_answer_as_converting_the_value() {
+        let powers = (0..63).flat_map(|power| [1 << power, (i64::MAX / 10) >> power]);
+        for size in powers.chain([i64::MAX]) {
+            for limit in [-2, -1, 0, 1, 2]
+                .into_iter()
+                .flat_map(|off| [add(size, off), add(-size, off)])
+            {
+                let near = [
+                    to_f32(limit),
+                    to_f32(add(limit, 1)),
+                    0.0,
+                    -0.0,
+                    f32::MAX,
+                    f32::MIN,
+                    f32::NAN,
+                ];
+                for value in near
+                    .into_iter()
+                    .flat_map(|own| [own.next_down(), own, own.next_up()])
+                {
+                    assert_eq!(
+                        exceeds::<true>(value, limit),
+                        real(value) > limit,
+                        "{value:e} > {limit}"
+                    );
+                    assert_eq!(
+                        reaches::<true>(value, limit),
+                        real(value) >= limit,
+                        "{value:e} >= {limit}"
+                    );
+                }
+            }
+        }
     }
 }

@@ -1,4 +1,5 @@
 use crate::angle::{self, Direction};
+use crate::line::{Slant, Straight};
 use crate::timeline::Reach;
 use crate::{Curve, Look, Motion, Play, Time, Timeline, Vec3, arith};
 use core::fmt;
@@ -66,7 +67,7 @@ impl core::error::Error for BadClip {}
 /// A clip's numbers in a tuning: its length, its motion, its direction, its distance, and where
 /// its curve is.
 #[derive(Clone, Copy, Debug)]
-pub struct ClipRecord<'a>([i64; ClipRecord::WORDS], &'a [i64]);
+pub struct ClipRecord<'a>(&'a [i64; ClipRecord::WORDS], &'a [i64]);
 
 impl<'a> ClipRecord<'a> {
     /// How many numbers it takes.
@@ -111,12 +112,12 @@ impl<'a> ClipRecord<'a> {
         let words = numbers
             .get(first + usize::from(clip) * Self::WORDS..)
             .and_then(<[i64]>::first_chunk);
-        Self(words.copied().unwrap_or_default(), numbers)
+        Self(words.unwrap_or(&[0; ClipRecord::WORDS]), numbers)
     }
 
     /// Its whole motion.
     pub fn motion(&self) -> Motion {
-        let [_, forward, right, up, turn, ..] = self.0;
+        let [_, forward, right, up, turn, ..] = *self.0;
         Motion {
             forward,
             right,
@@ -128,21 +129,40 @@ impl<'a> ClipRecord<'a> {
     /// Whether it has any root motion.
     #[inline]
     pub fn moves(&self) -> bool {
-        let [_, forward, right, up, turn, .., curve] = self.0;
+        let [_, forward, right, up, turn, .., curve] = *self.0;
         forward | right | up | turn | curve != 0
+    }
+
+    #[inline]
+    fn curve(&self) -> Option<Curve<'a>> {
+        let [.., place] = *self.0;
+        let words = self.1.get(place as usize..).filter(|_| place != 0)?;
+        words.first_chunk().map(Curve)
+    }
+
+    /// The part of it that a play is about to cross, unless it is turned there.
+    #[inline]
+    pub(crate) fn straight(&self, timeline: &Timeline, position: u32) -> Option<Straight> {
+        let (time, is_reversed) = (timeline.clip_time(position), timeline.play().reversed);
+        let [(start, from), (end, to)] = match self.curve() {
+            Some(curve) => curve.keys_around(time.saturating_add((!is_reversed).into())),
+            None => [(0, [0; 4]), (self.0[0], self.motion().parts())],
+        };
+        let last = (end - start) as u32;
+        (from[3] | to[3] == 0 && start < end && i64::from(time) <= end).then(|| Straight {
+            at: time - start as u32,
+            last,
+            is_reversed,
+            slants: [0, 1, 2].map(|axis| Slant::truncated(to[axis] - from[axis], last)),
+        })
     }
 
     /// How far it has come by a time in the clip.
     #[inline]
     fn reached(&self, time: u32) -> [i64; 4] {
-        let [length, forward, right, up, turn, .., curve] = self.0;
-        match self
-            .1
-            .get(curve as usize..)
-            .and_then(<[i64]>::first_chunk)
-            .filter(|_| curve != 0)
-        {
-            Some(words) => Curve(words).at(time),
+        let [length, forward, right, up, turn, ..] = *self.0;
+        match self.curve() {
+            Some(curve) => curve.at(time),
             None => [forward, right, up, turn].map(|whole| {
                 if whole == 0 {
                     0
@@ -206,20 +226,20 @@ impl<'a> ClipRecord<'a> {
 
     /// Whether its motion is even and straight.
     pub(crate) fn is_even(&self) -> bool {
-        let [_, _, _, _, turn, .., curve] = self.0;
+        let [_, _, _, _, turn, .., curve] = *self.0;
         turn == 0 && curve == 0
     }
 
     /// Which way it travels.
     #[inline]
     pub fn direction(&self, reversed: bool) -> Option<Direction> {
-        let [.., x, y, z, distance, _] = self.0;
+        let [.., x, y, z, distance, _] = *self.0;
         (distance != 0).then(|| [x, y, z].map(|part| if reversed { -part } else { part }))
     }
 
     /// Fixed-point metres a second, as the play stretches it.
     fn speed(&self, timeline: &Timeline) -> i64 {
-        let [length, .., distance, _] = self.0;
+        let [length, .., distance, _] = *self.0;
         let per_second =
             i128::from(distance) * i128::from(timeline.span()) * i128::from(Time::UNITS_PER_SECOND);
         let time = i128::from(length) * i128::from(timeline.length()) * 1_000_000;

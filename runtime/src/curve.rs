@@ -38,12 +38,18 @@ impl Curve<'_> {
         )
     }
 
-    pub(crate) fn at(self, time: u32) -> [i64; 4] {
+    /// The last key before a time, and the one after that.
+    pub(crate) fn keys_around(self, time: u32) -> [(i64, [i64; 4]); 2] {
         let next = self.0[..Self::KEYS - 1].partition_point(|&key| key < time.into());
-        let (start, from) = next
-            .checked_sub(1)
-            .map_or((0, [0; 4]), |last| self.key(last));
-        let (end, to) = self.key(next);
+        let last = next.checked_sub(1);
+        [
+            last.map_or((0, [0; 4]), |last| self.key(last)),
+            self.key(next),
+        ]
+    }
+
+    pub(crate) fn at(self, time: u32) -> [i64; 4] {
+        let [(start, from), (end, to)] = self.keys_around(time);
         let gone = i64::from(time).min(end) - start;
         [0, 1, 2, 3].map(|part| {
             from[part] + arith::div(arith::mul(to[part] - from[part], gone), end - start)

@@ -158,6 +158,7 @@ macro_rules! forward_stored {
     ($logic:ty, $asset_name:expr $(, $root:expr)*) => {
         type Wake = <$logic as $crate::Logic>::Wake;
         type Gathered = <$logic as $crate::Logic>::Gathered;
+        type Room = <$logic as $crate::Logic>::Room;
 
         fn clips(
             tuning: &Self::Tuning,
@@ -195,8 +196,27 @@ macro_rules! forward_stored {
         }
 
         #[inline]
-        fn catch_up(&mut self, slept: u32) {
-            self.0.catch_up(slept);
+        fn watch(input: &Self::Input, tuning: &Self::Tuning, words: &mut [u32]) {
+            <$logic as $crate::Logic>::watch(input, &tuning.0, words);
+        }
+
+        #[inline(always)]
+        fn plan(
+            &self,
+            may_walk: bool,
+            tuning: &Self::Tuning,
+        ) -> ::core::option::Option<$crate::Plan<<Self::Room as $crate::Sizes>::Drives, Self::Wake>>
+        {
+            self.0.plan(may_walk, &tuning.0)
+        }
+
+        #[inline]
+        fn wake_from(
+            &mut self,
+            nap: &$crate::Nap<<Self::Room as $crate::Sizes>::Drives>,
+            slept: u32,
+        ) {
+            self.0.wake_from(nap, slept);
         }
     };
 }

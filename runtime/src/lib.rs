@@ -27,6 +27,7 @@ pub mod holder;
 mod lane;
 mod lane_bytes;
 mod ledger;
+mod line;
 mod loadout;
 mod machine;
 mod meter;
@@ -68,8 +69,8 @@ pub use countdown::{Buffer, Pause, Timer};
 pub use crowd::{Block, Crowd, Turn};
 pub use curve::Curve;
 pub use engine::{
-    BuiltIn, Held, Hook, InHand, Logic, Mode, Now, Requests, Room, Rules, Run, Sizes, Stage,
-    Stored, data,
+    BuiltIn, Held, Hook, InHand, Logic, Mode, Nap, Now, Plan, Requests, Room, Rules, Run, Sizes,
+    Stage, Stored, data,
 };
 pub use fade::{Blend, Fade, Fading, fade_bytes};
 pub use forward::StandIn;

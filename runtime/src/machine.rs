@@ -1,4 +1,4 @@
-use crate::{BadClip, Motion, Time, Track, Tunable};
+use crate::{BadClip, Motion, Nap, Plan, Sizes, Time, Track, Tunable};
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -208,6 +208,10 @@ pub trait Machine: Item + Eq + Hash {
     #[doc(hidden)]
     type Gathered: Copy + Default;
 
+    /// The lengths of the lists that a crowd keeps for it.
+    #[doc(hidden)]
+    type Room: Sizes;
+
     /// How long it can sleep, and what would wake it sooner. Unless it says otherwise, it never
     /// does.
     #[doc(hidden)]
@@ -235,10 +239,23 @@ pub trait Machine: Item + Eq + Hash {
         0
     }
 
-    /// Lets time pass that it has slept through.
     #[doc(hidden)]
     #[inline]
-    fn catch_up(&mut self, _slept: u32) {}
+    fn watch(_input: &Self::Input, _tuning: &Self::Tuning, _words: &mut [u32]) {}
+
+    #[doc(hidden)]
+    #[inline]
+    fn plan(
+        &self,
+        _may_walk: bool,
+        _tuning: &Self::Tuning,
+    ) -> Option<Plan<<Self::Room as Sizes>::Drives, Self::Wake>> {
+        None
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    fn wake_from(&mut self, _nap: &Nap<<Self::Room as Sizes>::Drives>, _slept: u32) {}
 }
 
 /// A [`Machine`] that `H` can be the host of. `N` is `()` for its own numbers, or else `&Tuning`.

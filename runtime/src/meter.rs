@@ -149,6 +149,7 @@ impl Meter {
         u32::try_from(time).unwrap_or(u32::MAX)
     }
 
+    #[inline]
     pub(crate) fn is_within(self, (low, high): (i64, i64)) -> bool {
         self.value.min(self.target) >= low && self.value.max(self.target) <= high
     }

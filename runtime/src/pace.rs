@@ -1,3 +1,5 @@
+use crate::line::Ratio;
+use crate::space::Gait;
 use crate::{ClipRecord, Ending, Timeline, arith};
 
 const NORMAL: u64 = ClipRecord::NORMAL_RATE as u64;
@@ -54,6 +56,17 @@ impl Pace {
     /// The inverse of [`Pace::to_parts`].
     pub fn from_parts([rate, carry]: [u32; 2]) -> Self {
         Self { rate, carry }
+    }
+
+    #[inline]
+    pub(crate) fn ratio(&self) -> Ratio {
+        match u64::from(self.rate) {
+            NORMAL if u64::from(self.carry) < NORMAL => Ratio::ONE,
+            _ => Ratio {
+                gait: Gait::new(self.rate, NORMAL as u32),
+                carry: self.carry,
+            },
+        }
     }
 
     /// The real time that it takes to cover `left`.

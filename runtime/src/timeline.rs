@@ -1,3 +1,5 @@
+use crate::line::Ratio;
+use crate::space::Gait;
 use crate::voice::Course;
 use crate::{PlayId, Time, Voice, arith};
 
@@ -195,6 +197,18 @@ impl Timeline<'_> {
         } else {
             into
         })
+    }
+
+    /// How the time in the clip moves on from a position.
+    #[inline(always)]
+    pub(crate) fn stretching(&self, position: u32) -> Ratio {
+        match self.span() {
+            span if span == self.length || self.length == 0 => Ratio::ONE,
+            span => Ratio {
+                gait: Gait::new(span, self.length),
+                carry: (u64::from(position) * u64::from(span) % u64::from(self.length)) as u32,
+            },
+        }
     }
 
     /// The time to show at a position. A sprite's frame has its start and not its end, so one that

@@ -766,7 +766,7 @@ mod __sinew_Mood {
             type Numbers = Numbers;
             type Bits = rt::Bits<u32, 1>;
             type Parts = rt::Parts<1, 0, 0, 1, 0, 1>;
-            type Room = rt::Room<1, 1, 0, 1>;
+            type Room = rt::Room<1, 1, 0, 1, 0, 0, 1, 1, 1>;
             type Wake = u8;
             type Gathered = u8;
             const STATES: &[State] = State::all();
@@ -837,6 +837,10 @@ mod __sinew_Mood {
                 }
             }
             #[inline]
+            fn watch(input: &Input, _: &Numbers, words: &mut [u32]) {
+                words.copy_from_slice(&[half(input.mood as i64, 0)]);
+            }
+            #[inline]
             fn event(built_in: BuiltIn) -> Option<Event> {
                 Some(
                     match built_in {
@@ -886,7 +890,7 @@ mod __sinew_Mood {
             #[inline]
             fn wake<M: Mode>(run: &Run<'_, H, M>, node: u32) -> u32 {
                 match node {
-                    0 => only_if(run.is_row_open(0, false), u32::MAX),
+                    0 => only_if(run.is_row_open(0, false), 0b1),
                     _ => 0,
                 }
             }

@@ -435,7 +435,7 @@ mod __sinew_Bow {
             const STARTS: &[Start] = &[start(1, &[0]), start(2, &[0])];
             const SIGNALS: u32 = 1;
             #[inline]
-            fn signals(input: &Input, _: &Numbers) -> u32 {
+            fn signals<const STEADY: bool>(input: &Input, _: &Numbers) -> u32 {
                 u32::from(input.trigger)
             }
             #[inline]
@@ -1383,6 +1383,7 @@ mod __sinew_Bow {
         __rt::forward_machine!(kit);
         type Wake = u8;
         type Gathered = u8;
+        type Room = __rt::Room<0>;
         fn clips(
             _: &Self::Tuning,
         ) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>> {

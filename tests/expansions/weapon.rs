@@ -579,7 +579,7 @@ mod __sinew_Pistol {
             const STARTS: &[Start] = &[start(1, &[0]), start(2, &[0]), start(3, &[0])];
             const SIGNALS: u32 = 1;
             #[inline]
-            fn signals(input: &Input, _: &Numbers) -> u32 {
+            fn signals<const STEADY: bool>(input: &Input, _: &Numbers) -> u32 {
                 u32::from(input.trigger)
             }
             #[inline]

@@ -19,8 +19,6 @@ pub(super) struct Flow<L: Logic> {
     pub gaits: PerCursor<L, Option<Gait>>,
     /// That of the first layer, which moves the character.
     balance: Balance<Shares<L>>,
-    /// Whether the last time to pass ended on a deadline. If the step ends there too, the next has to steer.
-    is_stale: bool,
 }
 
 impl<L: Logic> Flow<L> {
@@ -29,7 +27,6 @@ impl<L: Logic> Flow<L> {
         Self {
             gaits: Array::filled(None),
             balance: Balance::empty(),
-            is_stale: false,
         }
     }
 }
@@ -158,7 +155,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             *left = lane.head.left;
         }
         // Until something falls due the mask stays as it is, unless that ends the need to steer.
-        if self.flow.is_stale || !self.plays_space(0) {
+        if self.is_stale || !self.plays_space(0) {
             self.store_wake_mask();
         }
         self.at == self.dt
@@ -295,7 +292,6 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
                 },
             );
             let dt = self.gap().min(beat);
-            self.flow.is_stale = self.stored.parts.due_in() <= dt;
             self.pass(dt);
             each_layer(
                 Self::CURSORS,
@@ -309,11 +305,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
                     }
                 },
             );
-            if beat == u32::MAX
-                || dt < beat
-                || self.at == self.dt
-                || self.flow.is_stale
-                || self.is_due()
+            if beat == u32::MAX || dt < beat || self.at == self.dt || self.is_stale || self.is_due()
             {
                 return;
             }
@@ -366,8 +358,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Whether the next step has to be steered, even if no rule can fire in it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_steering(&self) -> bool {
-        self.flow.is_stale
-            || (0..Self::CURSORS).any(|layer| self.plays_space(layer))
+        (0..Self::CURSORS).any(|layer| self.plays_space(layer))
             || self.moving_fade().is_some()
             || self
                 .stored

@@ -112,7 +112,7 @@ impl<L: Logic> Stored<L> {
     where
         L: Rules<H>,
     {
-        if !T::LISTENS && *turn.order == Order::Keep && self.try_sleep(turn.dt, input, n) {
+        if !T::LISTENS && *turn.order == Order::Keep && self.try_sleep::<false>(turn.dt, input, n) {
             return None;
         }
         Some(self.advance_in_hand(turn, input, n, host))

@@ -1,7 +1,7 @@
 //! What generated code supplies. Whatever a spec does not use has a default here.
 
 use super::data::{Act, LayerInfo, MeterInfo, Node, Packed, RequestInfo, Rule, Start};
-use super::{Mode, Now, Run};
+use super::{Drive, Mode, Now, Run};
 use crate::space::Share;
 use crate::{AllParts, Array, Lane, PackedBits, Play, Refusal, Status, Tables, Time, Variables};
 use crate::{Landing, Vec3, Word};
@@ -49,6 +49,9 @@ pub struct Room<
     const COLUMNS: usize = 0,
     const CURSORS: usize = 0,
     const WIDTH: usize = 0,
+    const NAPS: usize = 0,
+    const WATCHED: usize = 0,
+    const WALKS: usize = 0,
 >;
 
 /// A [`Room`] of any size.
@@ -65,6 +68,14 @@ pub trait Sizes {
     type PerCursor<T: Copy>: Array<T>;
     /// The clips of the widest cell of any space.
     type Shares: Array<Share>;
+    /// One for each layer that has a cursor.
+    type Drives: Array<Option<Drive>> + Send + Sync;
+    /// One if it can take a [`Nap`](crate::Nap), or else none.
+    type IfNaps<T: Copy + Send + Sync>: Array<T> + Send + Sync;
+    /// The words of its watched inputs.
+    type Watched: Array<u32> + Send + Sync;
+    /// One if it has root motion, or else none.
+    type IfWalks<T: Copy + Send + Sync>: Array<T> + Send + Sync;
 }
 
 impl<
@@ -74,7 +85,10 @@ impl<
     const COLUMNS: usize,
     const CURSORS: usize,
     const WIDTH: usize,
-> Sizes for Room<LAYERS, EXTERNS, SERVICES, COLUMNS, CURSORS, WIDTH>
+    const NAPS: usize,
+    const WATCHED: usize,
+    const WALKS: usize,
+> Sizes for Room<LAYERS, EXTERNS, SERVICES, COLUMNS, CURSORS, WIDTH, NAPS, WATCHED, WALKS>
 {
     type PerLayer<T: Copy> = [T; LAYERS];
     type Answers = [Option<bool>; EXTERNS];
@@ -82,6 +96,10 @@ impl<
     type Columns = [i64; COLUMNS];
     type PerCursor<T: Copy> = [T; CURSORS];
     type Shares = [Share; WIDTH];
+    type Drives = [Option<Drive>; CURSORS];
+    type IfNaps<T: Copy + Send + Sync> = [T; NAPS];
+    type Watched = [u32; WATCHED];
+    type IfWalks<T: Copy + Send + Sync> = [T; WALKS];
 }
 
 pub(super) type Lanes<L> = <<L as Logic>::Room as Sizes>::PerLayer<Lane>;
@@ -226,11 +244,16 @@ pub trait Logic: Sized + 'static {
         None
     }
 
-    /// A bit for each test of the inputs that a wake mask can name.
+    /// A bit for each test of the inputs that a wake mask can name. `IS_STEADY` is for
+    /// [`exceeds`](crate::arith::exceeds).
     #[inline(always)]
-    fn signals(_input: &Self::Input, _n: &Self::Numbers) -> u32 {
+    fn signals<const IS_STEADY: bool>(_input: &Self::Input, _n: &Self::Numbers) -> u32 {
         0
     }
+
+    /// Writes the inputs that matter in some way that no signal stands for.
+    #[inline(always)]
+    fn watch(_input: &Self::Input, _n: &Self::Numbers, _words: &mut [u32]) {}
 
     /// An input of only a few buttons, at a byte each: bytes that lie side by side are loaded as
     /// one number, and not picked out one by one.

@@ -30,6 +30,7 @@ mod goal;
 mod in_hand;
 mod known;
 mod logic;
+mod nap;
 mod now;
 mod overrule;
 mod pause;
@@ -45,6 +46,7 @@ mod stored;
 
 pub use in_hand::{Held, InHand};
 pub use logic::{BuiltIn, Hook, Logic, Requests, Room, Rules, Sizes, Stage};
+pub use nap::{Drive, Nap, Plan};
 pub use now::Now;
 pub use run::{Mode, Run};
 pub use stored::Stored;

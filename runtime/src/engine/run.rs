@@ -52,6 +52,9 @@ pub struct Run<'a, L: Logic, H, M> {
     /// The first instant of the step that is in no pause.
     first_instant: u32,
     pub(super) has_paused: bool,
+    /// Whether the last time to pass ended on a deadline. If the step ends there too, the next has to
+    /// look at what that changed.
+    pub(super) is_stale: bool,
     pub(super) lanes: Lanes<L>,
     /// What the loadout wants.
     pub(super) order: Order,
@@ -99,6 +102,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
             at: 0,
             first_instant: 0,
             has_paused: false,
+            is_stale: false,
             dt,
             lanes,
             order,
@@ -152,7 +156,8 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Whether some input may matter. If none can, nothing happens until something falls due.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_urgent(&self) -> bool {
-        L::ACTS.is_some() || self.stored.alarm(self.input, self.n) & !Stored::<L>::STEERING != 0
+        L::ACTS.is_some()
+            || self.stored.alarm::<false>(self.input, self.n) & !Stored::<L>::STEERING != 0
     }
 
     /// Returns `false` if the item would not come to rest, which the checks rule out.
@@ -247,6 +252,9 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pass(&mut self, dt: u32) {
         self.at += dt;
+        if const { Stored::<L>::NAPS } {
+            self.is_stale = self.stored.parts.due_in() <= dt;
+        }
         each_layer(
             L::LAYERS.len(),
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -259,6 +267,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     pub(super) fn store_wake_mask(&mut self) {
         // Inputs may change and presses wait during a pause, so its end is always an instant.
         let mut mask = only_if(const { Stored::<L>::PAUSES } && self.has_paused, u32::MAX);
+        mask |= only_if(const { Stored::<L>::NAPS } && self.is_stale, u32::MAX);
         for layer in 0..L::LAYERS.len() {
             mask |= L::wake(self, self.lane(layer).node);
         }
@@ -271,11 +280,11 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
         if const { L::FLOWS } {
             mask |= L::aim_wake(self) | only_if(self.needs_steering(), Stored::<L>::STEERING);
         }
-        if const { L::IS_CHARACTER } {
-            mask &= !Stored::<L>::MOVING;
-            if Stored::<L>::is_moving(self.lane(0), self.numbers()) {
-                mask |= Stored::<L>::MOVING;
-            }
+        if const { L::IS_CHARACTER }
+            && mask & Stored::<L>::ALWAYS == 0
+            && Stored::<L>::is_moving(self.lane(0), self.numbers())
+        {
+            mask |= Stored::<L>::MOVING;
         }
         self.stored.bits.set(L::PACKED.wake, mask);
     }

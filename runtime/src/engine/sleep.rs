@@ -9,8 +9,11 @@ use crate::arith::entry;
 use crate::{AllParts, Array, ClipRecord, Lane, Motion, PackedBits, Playhead, Word};
 
 impl<L: Logic> Stored<L> {
-    /// The bit of a character's wake mask that is set while its root moves. It is no signal, since
-    /// motion alone needs no instant, but a crowd has to hand that motion over.
+    /// The bit above the signals. As a signal it is always set, so it wakes the item on every step.
+    pub(super) const ALWAYS: u32 = 1 << L::SIGNALS;
+
+    /// The bit of a character's wake mask that is set while it sleeps and its root moves. It is no
+    /// signal, since motion alone needs no instant, but a crowd has to hand that motion over.
     pub(super) const MOVING: u32 = (L::IS_CHARACTER as u32) << (L::SIGNALS + 1);
 
     /// The bit above that, in an item that flows. It is set while steps have to be steered, and as a
@@ -21,24 +24,29 @@ impl<L: Logic> Stored<L> {
         0
     };
 
-    /// With one above them that is always set, so that a mask of all ones wakes on every step.
     #[inline]
-    fn signals(input: &L::Input, n: &L::Numbers) -> u32 {
-        1 << L::SIGNALS | Self::STEERING | L::signals(input, n)
+    fn signals<const IS_STEADY: bool>(input: &L::Input, n: &L::Numbers) -> u32 {
+        Self::ALWAYS | Self::STEERING | L::signals::<IS_STEADY>(input, n)
     }
 
     /// Not zero if some input could make a rule fire.
     #[inline]
-    pub(super) fn alarm(&self, input: &L::Input, n: &L::Numbers) -> u32 {
-        self.bits.get(L::PACKED.wake) & Self::signals(input, n) | u32::from(input.presses(0) != 0)
+    pub(super) fn alarm<const IS_STEADY: bool>(&self, input: &L::Input, n: &L::Numbers) -> u32 {
+        self.bits.get(L::PACKED.wake) & Self::signals::<IS_STEADY>(input, n)
+            | u32::from(input.presses(0) != 0)
     }
 
     /// If nothing falls due and no input could make a rule fire, it lets the time pass and returns
     /// `true`.
     #[inline]
-    pub(super) fn try_sleep(&mut self, dt: u32, input: &L::Input, n: &L::Numbers) -> bool {
+    pub(super) fn try_sleep<const IS_STEADY: bool>(
+        &mut self,
+        dt: u32,
+        input: &L::Input,
+        n: &L::Numbers,
+    ) -> bool {
         // Above every countdown if there is an alarm, so that one comparison tests both.
-        let needed = u64::from(self.alarm(input, n)) << 32 | u64::from(dt);
+        let needed = u64::from(self.alarm::<IS_STEADY>(input, n)) << 32 | u64::from(dt);
         let is_quiet = u64::from(self.sleep().0) >= needed;
         if is_quiet {
             self.catch_up(dt);
@@ -58,7 +66,7 @@ impl<L: Logic> Stored<L> {
 
     /// Lets time pass in which nothing falls due.
     #[inline]
-    pub fn catch_up(&mut self, dt: u32) {
+    pub(super) fn catch_up(&mut self, dt: u32) {
         for left in self.left.items_mut() {
             *left -= dt;
         }
@@ -72,7 +80,7 @@ impl<L: Logic> Stored<L> {
             Some(packed) => packed,
             // No signals are ever zero, so that can stand for a press.
             None if input.presses(0) != 0 => Word::ZERO,
-            None => Word::truncate(Self::signals(input, n) | Self::MOVING),
+            None => Word::truncate(Self::signals::<true>(input, n) | Self::MOVING),
         }
     }
 
@@ -84,7 +92,7 @@ impl<L: Logic> Stored<L> {
             let signals = L::Wake::truncate(gathered.into());
             return (wake & signals != Word::ZERO) | (signals == Word::ZERO);
         };
-        let signals = L::Wake::truncate(Self::signals(&input, n) | Self::MOVING);
+        let signals = L::Wake::truncate(Self::signals::<true>(&input, n) | Self::MOVING);
         wake & signals | Word::truncate((input.presses(0) != 0).into()) != Word::ZERO
     }
 
@@ -93,7 +101,7 @@ impl<L: Logic> Stored<L> {
     pub fn sort_key(&self, input: &L::Input, n: &L::Numbers) -> u8 {
         let lane = self.lane(0);
         let place = (lane.node * 4 + lane.head.next) * 4;
-        (place ^ (Self::signals(input, n) % 4) ^ (self.bits.get(L::PACKED.act) * 16)) as u8
+        (place ^ (Self::signals::<true>(input, n) % 4) ^ (self.bits.get(L::PACKED.act) * 16)) as u8
     }
 
     /// The root motion of the `dt` that it has just slept through.

@@ -20,7 +20,7 @@ impl<L: Logic> Stored<L> {
     where
         L: Rules<H>,
     {
-        if self.try_sleep(dt.units(), input, own()) {
+        if self.try_sleep::<true>(dt.units(), input, own()) {
             self.drift(dt.units(), own().items())
         } else {
             self.advance(dt, input, own, host, Untraced)
@@ -33,8 +33,10 @@ impl<L: Logic> Stored<L> {
     where
         L: Rules<H>,
     {
-        if self.try_sleep(dt.units(), input, n) {
+        if self.try_sleep::<false>(dt.units(), input, n) {
             self.drift(dt.units(), n.items())
+        } else if const { L::FLOWS } && self.is_within(n.items()) {
+            self.advance(dt, input, || n, host, Untraced)
         } else {
             self.step_traced(dt, input, n, host, Untraced)
         }

@@ -6,7 +6,7 @@ use super::logic::Sizes;
 use crate::arith::entry;
 use crate::space::Cursor;
 use crate::{AllParts, Array, BadClip, ClipInfo, ClipRecord, Has, Lane, Length, Motion};
-use crate::{Fading, PackedBits, Time, Variables, Vec3};
+use crate::{Fading, Meter, PackedBits, Time, Variables, Vec3};
 use core::fmt;
 
 /// All that a weapon or a character remembers.
@@ -121,6 +121,16 @@ impl<L: Logic> Stored<L> {
         self.vars = vars.bounded(numbers);
         self.confine_meters(numbers);
         self.wake_up();
+    }
+
+    /// Whether its variables and meters are all within the bounds that some numbers give them.
+    #[inline]
+    pub(super) fn is_within(&self, numbers: &[i64]) -> bool {
+        let mut meters = <L::Parts as Has<Meter>>::list(&self.parts)
+            .iter()
+            .zip(L::METERS);
+        self.vars.bounded(numbers) == self.vars
+            && meters.all(|(meter, info)| meter.is_within(info.bounds(numbers)))
     }
 
     /// Moves from `old` numbers to `new` ones.

@@ -1,6 +1,5 @@
 //! What a layer remembers of the space that it plays.
 
-use super::record::head;
 use super::{Hint, Mix};
 use crate::Time;
 use crate::snapshot::{Reader, SnapshotError, Writer};
@@ -27,7 +26,12 @@ impl Spot {
     /// Lets time pass for the free clips.
     #[inline]
     pub fn pass(&mut self, mix: &Mix, dt: u64) {
-        let period = (mix.head[head::PERIOD] as u64).max(1);
+        self.pass_within(mix.period(), dt);
+    }
+
+    #[inline]
+    pub(crate) fn pass_within(&mut self, period: u32, dt: u64) {
+        let period = u64::from(period);
         self.clock = match u64::from(self.clock) + dt {
             _ if period == 1 => 0,
             clock if clock < period => clock as u32,

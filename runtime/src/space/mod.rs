@@ -88,6 +88,12 @@ impl<'a> Mix<'a> {
         self.stretches() != 0 || self.moves()
     }
 
+    /// The time after which its free clips are all back at their starts.
+    #[inline]
+    pub(crate) fn period(&self) -> u32 {
+        (self.head[head::PERIOD] as u32).max(1)
+    }
+
     /// Where its parameters lie on its grid.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn place(&self, parameters: [i64; 2]) -> [i32; 2] {

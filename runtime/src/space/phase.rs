@@ -23,6 +23,16 @@ impl Gait {
         time: 1,
     };
 
+    #[inline]
+    pub(crate) const fn new(distance: u32, time: u32) -> Self {
+        Self { distance, time }
+    }
+
+    #[inline]
+    pub(crate) fn parts(self) -> [u32; 2] {
+        [self.distance, self.time]
+    }
+
     /// The time that it takes to cover `left`, or `limit` if that is less.
     #[inline]
     pub fn gap(self, left: u32, carry: u32, limit: u32) -> u32 {
@@ -58,7 +68,7 @@ pub(crate) struct Stretch {
     /// How far into that stretch, and how long it is.
     pub(super) into: u64,
     pub(super) length: u64,
-    inverse: u64,
+    pub(super) inverse: u64,
 }
 
 impl Stretch {

@@ -3,6 +3,7 @@
 use super::phase::{Stretch, offset};
 use super::record::{head, leg, point};
 use super::{Balance, Mix, Share, WHOLE};
+use crate::line::{Slant, Straight};
 use crate::{Array, ClipRecord, Motion, Score, Timeline};
 
 impl Mix<'_> {
@@ -71,12 +72,7 @@ impl Mix<'_> {
             if self.head[head::AXES_MOVED] >> axis & 1 == 0 {
                 continue;
             }
-            // Over the whole stretch, with 30 binary places.
-            let mut whole = 0;
-            for share in shares {
-                whole += i64::from(share.weight)
-                    * self.leg(share.point, stretch.number)[leg::TRAVEL + axis];
-            }
+            let mut whole = self.whole_travel(shares, stretch, axis);
             if weight != WHOLE {
                 whole = ((i128::from(whole) * i128::from(weight)) >> 30) as i64;
             }
@@ -86,6 +82,45 @@ impl Mix<'_> {
             *part = reached(to) - reached(from);
         }
         Motion::from_parts(parts)
+    }
+
+    /// That of the legs along one axis, over a whole stretch, with 30 binary places.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn whole_travel(&self, shares: &[Share], stretch: Stretch, axis: usize) -> i64 {
+        let mut whole = 0;
+        for share in shares {
+            whole +=
+                i64::from(share.weight) * self.leg(share.point, stretch.number)[leg::TRAVEL + axis];
+        }
+        whole
+    }
+
+    /// The stretch at a position, if the legs are all of its motion.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn straight<A: Array<Share>>(
+        &self,
+        balance: &Balance<A>,
+        timeline: &Timeline,
+        position: u32,
+    ) -> Option<Straight> {
+        if self.head[head::IS_UNEVEN] != 0 {
+            return None;
+        }
+        let stretch = self.stretch_of(timeline, position);
+        let unit = stretch.inverse as f64 / (1_u128 << 93) as f64;
+        let mut slants = [Slant::rounded(0.0); 3];
+        for (axis, slant) in slants.iter_mut().enumerate() {
+            if self.head[head::AXES_MOVED] >> axis & 1 != 0 {
+                slant.slope = self.whole_travel(balance.shares(), stretch, axis) as f64 * unit;
+            }
+        }
+        Some(Straight {
+            at: stretch.into as u32,
+            // At its very end the fraction is cut to one.
+            last: (stretch.length as u32).checked_sub(1)?,
+            is_reversed: false,
+            slants,
+        })
     }
 
     /// That of the other clips that share the phase.
@@ -111,7 +146,7 @@ impl Mix<'_> {
         (clock, dt): (u32, u32),
         score: &Score,
     ) -> Motion {
-        let period = (self.head[head::PERIOD] as u64).max(1);
+        let period = u64::from(self.period());
         let mut sum = Motion::ZERO;
         for share in shares
             .iter()

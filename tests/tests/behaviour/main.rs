@@ -28,4 +28,5 @@ mod switches;
 mod sync;
 mod tuning;
 mod variants;
+mod walking;
 mod weapon_layers;

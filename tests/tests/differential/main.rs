@@ -1,7 +1,7 @@
 //! Every spec, on generated code and on the interpreter, under random play.
 
 use proptest::prelude::*;
-use sinew::{Crowd, Motion, Time};
+use sinew::{Crowd, Motion, Time, Turn};
 use sinew_interp::Running;
 // The generated adapters look for all of these in the root of their crate.
 use sinew_tests::*;
@@ -153,6 +153,8 @@ struct AloneAndInACrowd {
     members: Tally,
     /// Those in which the member got no turn.
     slept_steps: Tally,
+    /// Those of them in which it moved.
+    walked_steps: Tally,
 }
 
 impl Visitor for AloneAndInACrowd {
@@ -163,20 +165,28 @@ impl Visitor for AloneAndInACrowd {
             let mut player = Player::<S>::new(&program, seed);
             let mut crowd: Crowd<S, Vec<_>> = [player.machine].into_iter().collect();
             let mut last = player.machine;
+            let mut dice = fastrand::Rng::with_seed(seed);
             player.play(&moves, &Log::default(), |player, dt| {
                 // Only a call from Rust may disturb a member's sleep.
                 if player.machine != last {
                     crowd.update(0, |member| *member = player.machine);
                 }
                 let log = Log::default();
-                let mut motion = Motion::ZERO;
-                let mut slept = true;
+                let mut motions = [Motion::ZERO];
+                let mut taken = None;
                 log.answers.set(player.answers);
-                crowd.step(dt, &[S::input(&player.input)], |_, turn| {
-                    motion = turn.take(&log);
-                    slept = false;
-                });
-                self.slept_steps.add(slept.into());
+                let inputs = [S::input(&player.input)];
+                let attend = |_, turn: Turn<'_, S, ()>| taken = Some(turn.take(&log));
+                if dice.u8(..4) == 0 {
+                    crowd.step(dt, &inputs, attend);
+                    motions = [taken.unwrap_or_default()];
+                } else {
+                    crowd.walk(dt, &inputs, &mut motions, attend);
+                }
+                let [motion] = motions;
+                self.slept_steps.add(taken.is_none().into());
+                self.walked_steps
+                    .add((taken.is_none() && motion != Motion::ZERO).into());
                 let heard = log.take();
                 prop_assert_eq!(
                     (player.step(dt, Route::Plain, &log), log.take()),
@@ -195,11 +205,13 @@ fn a_member_of_a_crowd_does_what_it_would_alone() {
     let mut both = AloneAndInACrowd {
         members: Tally::of("members were compared"),
         slept_steps: Tally::of("steps were slept through"),
+        walked_steps: Tally::of("steps were walked in sleep"),
     };
     specs::each(&mut both);
     generated::each(&mut both);
     both.members.assert_at_least(110);
     both.slept_steps.assert_at_least(10_000);
+    both.walked_steps.assert_at_least(2_000);
 }
 
 #[test]

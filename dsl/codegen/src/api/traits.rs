@@ -9,7 +9,7 @@ const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
     -> ::core::result::Result<(), __rt::BadClip>";
 const CLIPS: &str =
     "fn clips(_: &Self::Tuning) -> impl ::core::iter::Iterator<Item = __rt::ClipInfo<Self::Clip>>";
-const NEVER_SLEEPS: &str = "type Wake = u8; type Gathered = u8;";
+const NEVER_SLEEPS: &str = "type Wake = u8; type Gathered = u8; type Room = __rt::Room<0>;";
 
 /// `slots` are those of a loadout.
 pub fn generate(item: &Item, slots: &[Held]) -> String {

@@ -15,6 +15,8 @@ pub enum Scope {
     /// `n`, and whichever the item has of `input`, of `own` for a loadout, and of `joiner` and
     /// `seat`.
     Outside,
+    /// `input`, `n` and `STEADY`.
+    Signal,
 }
 
 /// One place in generated code.
@@ -45,10 +47,15 @@ impl<'a> Site<'a> {
         Self { machine, scope }
     }
 
+    pub fn in_signal(machine: &'a Machine) -> Self {
+        let scope = Scope::Signal;
+        Self { machine, scope }
+    }
+
     pub(super) fn layer(self) -> usize {
         match self.scope {
             Scope::Step(layer) => layer,
-            Scope::Outside | Scope::Now => 0,
+            Scope::Outside | Scope::Signal | Scope::Now => 0,
         }
     }
 
@@ -56,7 +63,7 @@ impl<'a> Site<'a> {
         match self.scope {
             Scope::Step(_) => "run.",
             Scope::Now => "now.",
-            Scope::Outside => "",
+            Scope::Outside | Scope::Signal => "",
         }
     }
 
@@ -206,6 +213,11 @@ impl<'a> Site<'a> {
             Comparison::Greater => ">",
             Comparison::AtLeast => ">=",
         };
+        if self.scope == Scope::Signal
+            && let Some(test) = self.compared_as_f32(op, left, right)
+        {
+            return test;
+        }
         let is_ordered = !matches!(op, Comparison::Equal | Comparison::NotEqual);
         if is_ordered
             && self
@@ -216,6 +228,30 @@ impl<'a> Site<'a> {
             return format!("{} {sign} {}", self.as_number(left), self.as_number(right));
         }
         format!("{} {sign} {}", self.operand(left), self.operand(right))
+    }
+
+    /// An order between an `f32` of the game's and what reads only numbers.
+    fn compared_as_f32(self, op: Comparison, left: &Expr, right: &Expr) -> Option<String> {
+        let inputs = &self.machine.inputs;
+        let value = match *left {
+            Expr::Input(id) if inputs[id].ty == Type::Real && inputs[id].bounds.is_none() => {
+                (inputs[id].origin == Origin::Game).then(|| member(&inputs[id].name))?
+            }
+            Expr::Component(id, axis) => format!("{}.{}", member(&inputs[id].name), axis.word()),
+            _ => return None,
+        };
+        if !is_steady(right) {
+            return None;
+        }
+        let limit = self.read(right);
+        let test = |function| format!("{function}::<STEADY>(input.{value}, {limit})");
+        match op {
+            Comparison::Greater => Some(test("exceeds")),
+            Comparison::AtMost => Some(test("!exceeds")),
+            Comparison::AtLeast => Some(test("reaches")),
+            Comparison::Less => Some(test("!reaches")),
+            Comparison::Equal | Comparison::NotEqual => None,
+        }
     }
 
     fn input(self, input: &Input) -> String {
@@ -277,6 +313,14 @@ impl<'a> Site<'a> {
             }
             (None, _) => format!("run.stored.vars.{name}"),
         }
+    }
+}
+
+fn is_steady(expr: &Expr) -> bool {
+    match expr {
+        Expr::Number(_) | Expr::Fixed(_) => true,
+        Expr::Arithmetic(_, sides) => is_steady(&sides[0]) && is_steady(&sides[1]),
+        _ => false,
     }
 }
 

@@ -48,6 +48,7 @@ fn union(site: Site, layer: usize, masks: &[Mask], wake: &Wake) -> Joined {
     for mask in masks {
         match mask {
             Mask::Always => signals = u32::MAX,
+            Mask::Change => signals |= 1 << wake.signals.len(),
             Mask::Steering => signals |= 1 << wake.steering_bit(),
             Mask::Signal(bit) => signals |= 1 << bit,
             Mask::If(..) => {}

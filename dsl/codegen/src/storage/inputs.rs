@@ -3,7 +3,7 @@
 use crate::shared::Site;
 use crate::shared::text::{Arms, Joined, member, parameter};
 use sinew_lower::Program;
-use sinew_model::{ArmsPart, Machine, Origin, Request, Type};
+use sinew_model::{ArmsPart, Expr, Machine, Origin, Request, Type};
 
 /// `value << shift`, unless that is a shift by nothing.
 fn shifted(value: &str, sign: &str, shift: usize) -> String {
@@ -94,11 +94,15 @@ pub fn types(program: &Program) -> String {
 
 pub fn generate(program: &Program) -> String {
     let machine = &*program.machine;
-    signals(program) + &packing(machine) + &velocities(machine) + &arms(machine)
+    signals(program)
+        + &watching(program)
+        + &packing(machine)
+        + &velocities(machine)
+        + &arms(machine)
 }
 
 fn signals(program: &Program) -> String {
-    let site = Site::outside(&program.machine);
+    let site = Site::in_signal(&program.machine);
     let signals = &program.layout.wake.signals;
     let mut bits = Joined::by(" | ");
     for (place, test) in signals.iter().enumerate() {
@@ -114,9 +118,45 @@ fn signals(program: &Program) -> String {
     let bits = bits.or("");
     format!(
         "const SIGNALS: u32 = {};
-        #[inline] fn signals(input: &Input, {}: &Numbers) -> u32 {{ {bits} }}",
+        #[inline] fn signals<const STEADY: bool>(input: &Input, {}: &Numbers) -> u32 {{ {bits} }}",
         signals.len(),
         parameter("n", &bits)
+    )
+}
+
+/// Code for words that differ whenever the watched inputs do.
+pub fn watched_words(program: &Program) -> Vec<String> {
+    let machine = &*program.machine;
+    let mut words = Vec::new();
+    for &(id, part) in &program.layout.wake.watched.inputs {
+        let input = &machine.inputs[id];
+        let name = member(&input.name);
+        if let Some(part) = part {
+            words.push(format!("input.{name}.{}.to_bits()", part.word()));
+        } else if input.ty == Type::Real && input.origin == Origin::Game {
+            words.push(format!("input.{name}.to_bits()"));
+        } else {
+            let number = Site::outside(machine).as_number(&Expr::Input(id));
+            words.push(format!("half({number}, 0)"));
+            let (low, high) = input.ty.range();
+            if low.abs_diff(high) > u32::MAX.into() {
+                words.push(format!("half({number}, 1)"));
+            }
+        }
+    }
+    words
+}
+
+fn watching(program: &Program) -> String {
+    let words = watched_words(program);
+    if words.is_empty() {
+        return String::new();
+    }
+    let list = words.join(", ");
+    let n = parameter("n", &list);
+    format!(
+        "#[inline] fn watch(input: &Input, {n}: &Numbers, words: &mut [u32]) \
+        {{ words.copy_from_slice(&[{list}]); }}"
     )
 }
 

@@ -14,7 +14,7 @@ use crate::shared::Item;
 use crate::shared::text::{Arms, Joined, optional};
 use data::constant_list;
 use sinew_lower::Program;
-use sinew_lower::layout::{Field, Layout, Slot};
+use sinew_lower::layout::{Field, Slot};
 use sinew_model::{BuiltInEvent, Hole, Machine, NumberId, Roster};
 
 pub fn generate(item: &Item, earlier: &[Item]) -> String {
@@ -68,7 +68,7 @@ fn logic(program: &Program) -> String {
             type Numbers = Numbers;",
         presses::vars_type(machine)
     );
-    out += &sizes(machine, &program.layout);
+    out += &sizes(program);
     out += &inputs::types(program);
     out += "
         const STATES: &[State] = State::all();
@@ -106,7 +106,8 @@ fn logic(program: &Program) -> String {
 
 /// The lengths of its lists. Zeros at the end are left out, so a new kind of list changes no old
 /// item.
-fn sizes(machine: &Machine, layout: &Layout) -> String {
+fn sizes(program: &Program) -> String {
+    let (machine, layout) = (&*program.machine, &program.layout);
     let arguments = |mut counts: &[usize]| {
         while let [rest @ .., 0] = counts {
             counts = rest;
@@ -159,6 +160,9 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
         columns,
         layout.room.cursors,
         layout.room.width,
+        layout.wake.naps().into(),
+        inputs::watched_words(program).len(),
+        may_walk(machine).into(),
     ]);
     let (width, words) = layout.packing.words();
     let parts = arguments(&parts);
@@ -166,6 +170,15 @@ fn sizes(machine: &Machine, layout: &Layout) -> String {
         "type Bits = rt::Bits<u{width}, {words}>; type Parts = rt::Parts{parts}; \
         type Room = rt::Room{room};"
     )
+}
+
+/// Whether a crowd keeps room for its root motion. One that moves without it is only slower.
+fn may_walk(machine: &Machine) -> bool {
+    let mut moves = false;
+    for clip in machine.clips.values() {
+        moves |= clip.is_extern || *clip.motion != [0; 4] || !clip.curve.is_empty();
+    }
+    moves && machine.is_character()
 }
 
 fn packing(program: &Program) -> String {

@@ -9,6 +9,7 @@ mod packing;
 mod precedence;
 mod room;
 mod wake;
+mod watched;
 
 pub use field::{Deadline, Field};
 pub use flow::{Crossing, Flow};

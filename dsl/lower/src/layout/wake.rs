@@ -4,11 +4,15 @@
 //! After a step in which something happened, the item keeps a mask of the signals without which no
 //! rule of its state can hold, given its variables. It sleeps while no signal in the mask is set.
 //!
+//! Some things read the inputs in a way that no signal stands for. Alone, an item then has to look
+//! in every step. A crowd remembers those inputs, which are *watched*, and waits for one to change.
+//!
 //! A mask may hold too much, which only costs time. One that holds too little loses a rule, so
 //! whatever is in doubt is [`Mask::Always`].
 
 use super::Flow;
 use super::field::keeps_up;
+use super::watched::Watched;
 use sinew_model::{
     Act, Behavior, Comparison, Expr, Form, Gate, Machine, Node, Role, RuleId, Task, TaskKind,
     TimerId,
@@ -36,6 +40,7 @@ pub struct Wake {
     pub flows: bool,
     /// What the meters and latches add, in every state.
     pub aims: Vec<Mask>,
+    pub watched: Watched,
 }
 
 /// Some of the bits of a wake mask.
@@ -43,7 +48,9 @@ pub struct Wake {
 pub enum Mask {
     /// All of them, and so the one that is always set.
     Always,
-    /// The one that steers each step, and settles none.
+    /// Only the one that is always set, which in a crowd means that a watched input has changed.
+    Change,
+    /// The one that steers each step, and settles none. In a crowd it means the same.
     Steering,
     Signal(usize),
     /// These, if the condition holds as the item goes to sleep. It cannot change until that wakes.
@@ -76,14 +83,10 @@ impl Wake {
                 ..Self::default()
             },
         };
-        // Such a pace is worked out afresh for each step.
+        // A sleeping playhead runs in real time, and such a pace may not be that.
         let is_paced = keeps_up(machine);
         for node in machine.nodes.values() {
-            let mask = if is_paced {
-                vec![Mask::Always]
-            } else {
-                builder.of_node(node)
-            };
+            let mask = builder.of_node(node, is_paced);
             builder.wake.nodes.push(mask);
         }
         builder.wake.aims = builder.of_aims(flow);
@@ -93,6 +96,11 @@ impl Wake {
             builder.of_task(behavior, &behavior.root, &[]);
         }
         builder.wake
+    }
+
+    /// Whether a crowd can let it sleep where it would not alone.
+    pub fn naps(&self) -> bool {
+        self.flows || self.has_root_motion || self.watched.is_awaited
     }
 
     /// The width of a mask.
@@ -116,21 +124,27 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn of_node(&mut self, node: &Node) -> Vec<Mask> {
+    fn of_node(&mut self, node: &Node, is_paced: bool) -> Vec<Mask> {
         let machine = self.machine;
         let state = &machine.states[node.state];
         let table = machine.table_of(node);
         // These read inputs that no signal stands for.
         let is_ranked = table.is_some_and(|table| table.ranking().is_some());
         let is_detour = node.role == Role::OneOff && !state.is_bridge;
-        if is_ranked || is_detour || node.detour.is_some() || node.follow.is_some() {
+        if node.follow.is_some() {
             return vec![Mask::Always];
+        } else if is_paced || is_ranked || is_detour || node.detour.is_some() {
+            return vec![self.wake.watched.of_node(machine, node)];
         }
         let mut mask = self.of_rules(&node.urgent);
         mask.append(&mut self.of_rules(&node.ongoing));
-        if table.is_some_and(|table| !table.columns.is_empty()) && machine.can_switch(node) {
+        if let Some(table) = table
+            && !table.columns.is_empty()
+            && machine.can_switch(node)
+        {
             let terminal = state.terminal && node.role == Role::Own;
-            mask.push(always_if(Condition::RowIsOpen { terminal }));
+            let change = self.wake.watched.of_table(table);
+            mask.push(Mask::If(Condition::RowIsOpen { terminal }, vec![change]));
         }
         if let Some(rate) = &node.rate {
             self.of_rate(&rate.expr, &mut mask);
@@ -141,15 +155,19 @@ impl Builder<'_> {
         mask
     }
 
-    /// A sleeping playhead runs in real time, so the node sleeps only while its rate is 1.
+    /// Alone, a sleeping playhead runs in real time, so the node sleeps only while its rate is 1.
     fn of_rate(&mut self, rate: &Expr, mask: &mut Vec<Mask>) {
-        if rate.reads_moving() || rate.parts().any(|part| matches!(part, Expr::Extern(_))) {
-            return mask.push(Mask::Always);
+        let change = self.wake.watched.of_rate(rate);
+        if matches!(change, Mask::Always) {
+            return mask.push(change);
         }
         let sides = Box::new([rate.clone(), Expr::Fixed(arith::ONE)]);
         let differs = Expr::Compare(Comparison::NotEqual, sides);
-        self.of_guard(&differs, true, mask);
-        mask.push(always_if(Condition::Holds(differs)));
+        let mut until_it_differs = Vec::new();
+        self.of_guard(&differs, true, &change, &mut until_it_differs);
+        let is_normal = Condition::Holds(differs.clone().negated());
+        mask.push(Mask::If(is_normal, until_it_differs));
+        mask.push(Mask::If(Condition::Holds(differs), vec![change]));
     }
 
     fn of_aims(&mut self, flow: &Flow) -> Vec<Mask> {
@@ -165,13 +183,10 @@ impl Builder<'_> {
         }
         // A space is steered for as long as it plays, but the game is only asked at an instant.
         for space in machine.spaces.values() {
-            if space
-                .parameters
-                .iter()
-                .flat_map(Expr::parts)
-                .any(|part| matches!(part, Expr::Extern(_)))
-            {
-                mask.push(Mask::Always);
+            for parameter in &space.parameters {
+                if let Mask::Always = self.wake.watched.of(parameter) {
+                    mask.push(Mask::Always);
+                }
             }
         }
         mask
@@ -190,7 +205,10 @@ impl Builder<'_> {
                     mask.push(Mask::If(Condition::Holds(now), vec![self.signal(later)]));
                 }
             }
-            _ if expr.children().is_empty() => mask.push(Mask::Steering),
+            _ if expr.children().is_empty() => {
+                self.wake.watched.of(expr);
+                mask.push(Mask::Steering);
+            }
             _ => {
                 for child in expr.children() {
                     self.of_change(child, mask);
@@ -202,11 +220,19 @@ impl Builder<'_> {
     fn of_rules(&mut self, rules: &[RuleId]) -> Vec<Mask> {
         let mut mask = Vec::new();
         for &rule in rules {
+            let rule = &self.machine.rules[rule];
             let mut parts = Vec::new();
-            for guard in &self.machine.rules[rule].guards {
+            for guard in &rule.guards {
                 split(&guard.expr, true, &mut parts);
             }
-            self.of_all(parts, &mut mask);
+            // Its inputs are watched only if that turns out to be needed.
+            let mut watched = self.wake.watched.clone();
+            let change = watched.of_rule(rule);
+            let first = mask.len();
+            self.of_all(parts, &change, &mut mask);
+            if awaits_change(&mask[first..]) {
+                self.wake.watched = watched;
+            }
         }
         mask
     }
@@ -269,18 +295,21 @@ impl Builder<'_> {
         let mut obstacles = Vec::new();
         split(test, !wanted, &mut obstacles);
         for obstacle in &obstacles {
-            self.of_guard(obstacle, false, mask);
+            // It runs before the rules, so it may have news even if the inputs are the same.
+            self.of_guard(obstacle, false, &Mask::Always, mask);
         }
     }
 
-    fn of_guard(&mut self, guard: &Expr, wanted: bool, mask: &mut Vec<Mask>) {
+    fn of_guard(&mut self, guard: &Expr, wanted: bool, otherwise: &Mask, mask: &mut Vec<Mask>) {
         let mut parts = Vec::new();
         split(guard, wanted, &mut parts);
-        self.of_all(parts, mask);
+        self.of_all(parts, otherwise, mask);
     }
 
-    /// Adds bits of which one is set whenever all the parts hold. It adds none if they cannot.
-    fn of_all(&mut self, parts: Vec<Expr>, mask: &mut Vec<Mask>) {
+    /// Adds bits of which one is set whenever all the parts hold. It adds none if they cannot, and
+    /// `otherwise` where they read inputs that no signal can stand for.
+    fn of_all(&mut self, parts: Vec<Expr>, otherwise: &Mask, mask: &mut Vec<Mask>) {
+        let mut fallback = &Mask::Always;
         let mut of_inputs = Vec::new();
         let mut of_state = Vec::new();
         let mut either = None;
@@ -301,7 +330,7 @@ impl Builder<'_> {
                 (Reads::State, part) => of_state.push(part),
                 (Reads::Both, Expr::Any(ways)) => either = either.or(Some(ways)),
                 // All must hold, so leaving one out can only wake it more often.
-                (Reads::Both, _) => {}
+                (Reads::Both, _) => fallback = otherwise,
             }
         }
         let mut bits = Vec::new();
@@ -309,10 +338,10 @@ impl Builder<'_> {
             _ if !of_inputs.is_empty() => bits.push(self.signal(all_of(of_inputs))),
             Some(ways) => {
                 for way in &ways {
-                    self.of_guard(way, true, &mut bits);
+                    self.of_guard(way, true, otherwise, &mut bits);
                 }
             }
-            None => bits.push(Mask::Always),
+            None => bits.push(fallback.clone()),
         }
         if of_state.is_empty() {
             mask.append(&mut bits);
@@ -338,6 +367,13 @@ impl Builder<'_> {
 
 fn always_if(condition: Condition) -> Mask {
     Mask::If(condition, vec![Mask::Always])
+}
+
+fn awaits_change(masks: &[Mask]) -> bool {
+    masks.iter().any(|mask| match mask {
+        Mask::If(_, inner) => awaits_change(inner),
+        _ => matches!(mask, Mask::Change),
+    })
 }
 
 fn all_of(mut parts: Vec<Expr>) -> Expr {
