@@ -37,7 +37,7 @@ impl<'a> Header<'a> {
         let comments = lines.map_while(|(text, line)| {
             let comment = text.strip_prefix('#').or(text.strip_prefix("//"))?;
             let words = comment
-                .split([' ', '\t', '='])
+                .split(|letter: char| letter.is_whitespace() || letter == '=')
                 .filter(|word| !word.is_empty())
                 .collect();
             Some(Self { line, words })

@@ -264,7 +264,7 @@ fn an_export_replays_for_every_kind_of_item_and_file() {
 #[test]
 fn a_script_is_read_as_sinew_run_reads_it() {
     let played = Played::new(&[EVERY_VERB], "Gun", "");
-    let script = "\r\n# A vault.\r\n// sinew run my gun.sinew Guard --hz=30 --for 1s\r\n1.5s: SIDE = Side::Right\r\n2:hit=from:left # --seed 9\r\n";
+    let script = "\r\n# A vault.\r\n// sinew run my gun.sinew Guard\u{a0}--hz=30 --for 1s\r\n1.5s: SIDE = Side::Right\r\n2:hit=from:left # --seed 9\r\n";
     let utf16 = format!("\u{feff}{script}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)

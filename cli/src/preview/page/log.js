@@ -78,6 +78,10 @@ export function draw(app) {
   pane.scrollTop = pane.scrollHeight - fromBottom;
 }
 
-export function show() {
+/** @param {App} app */
+export function show({ take }) {
   newest = undefined;
+  if (take.chosen) return;
+  [elements, moreButton.hidden] = [new Map(), true];
+  list.replaceChildren();
 }

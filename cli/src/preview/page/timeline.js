@@ -96,6 +96,11 @@ function stack(all) {
 }
 
 /** @param {App} app */
+export function show({ take }) {
+  pane.hidden = !take.chosen;
+}
+
+/** @param {App} app */
 export function draw(app) {
   const { take, tick } = app;
   const [now, span] = [(tick + 1) / take.hz, spanOf(app)];

@@ -9,7 +9,8 @@ const LONGEST_STEP_MILLISECONDS = 100;
 /** Lets a cursor come back to its tick from another rate. */
 const SLACK = 1e-6;
 
-const [playButton, speed, goal] = [find("#play"), find("#speed", HTMLSelectElement), find("#goal", HTMLInputElement)];
+const [playButton, clock] = [find("#play"), find("#clock")];
+const [speed, goal] = [find("#speed", HTMLSelectElement), find("#goal", HTMLInputElement)];
 
 export class Transport {
   isPlaying = false;
@@ -76,6 +77,11 @@ export class Transport {
 }
 
 /** @param {App} app */
+export function show({ take }) {
+  if (!take.chosen) clock.textContent = "";
+}
+
+/** @param {App} app */
 export function draw({ tick, take }) {
-  find("#clock").textContent = `${((tick + 1) / take.hz).toFixed(3)} s · tick ${tick}`;
+  clock.textContent = `${((tick + 1) / take.hz).toFixed(3)} s · tick ${tick}`;
 }

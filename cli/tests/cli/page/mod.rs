@@ -1,6 +1,7 @@
 //! The previewer's page, used as a person would. Each test is `#[ignore]`d, since it needs Chromium.
 
 mod browser;
+mod controls;
 mod editing;
 mod keyboard;
 mod keys;

@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::mouse::Button;
-use crate::support::{EVERY_VERB, SHOTGUN};
+use crate::support::{EVERY_VERB, MENAGERIE, SHOTGUN};
 
 /// Across the timeline from its labels, as a share of the eight seconds that it shows at first.
 const ACROSS: &str = "((seconds) => 84 + (seconds / 8) * ($('#timeline canvas').clientWidth - 84))";
@@ -80,6 +80,16 @@ fn a_long_recording_is_scrubbed_and_its_log_read_back() {
     );
     page.click("#log li:nth-child(3)");
     page.wait_for_tick(1);
+
+    // Of the 500 stretches, it fetches only those of the last 30 s.
+    page.settle();
+    page.evaluate(
+        "(performance.setResourceTimingBufferSize(1e6), performance.clearResourceTimings())",
+    );
+    page.go_to(99_999);
+    let fetched = page.evaluate("performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('/frames')).length");
+    assert!((1..=12).contains(&fetched.as_i64().unwrap()), "{fetched}");
+    assert_eq!(page.log(), log);
 }
 
 #[test]
@@ -106,4 +116,22 @@ fn a_table_gives_the_reasons_of_its_last_asking() {
         "#tables",
         "stance as it chose at tick 11side = Rightlevel = 7",
     );
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn an_item_with_only_tables_shows_those_and_nothing_of_the_last() {
+    let page = Page::open(MENAGERIE);
+    page.wait_for("$('#log li')");
+    page.choose("#item", "Catalogue");
+    page.wait_for_text("#status", "nothing to play");
+    page.wait_for("!$('#log li') && !$('#vars').textContent && !$('#timeline').checkVisibility()");
+    page.open_tab("Table");
+    page.choose(
+        "#tables select",
+        page.text("#tables option:nth-child(2)").as_str(),
+    );
+    page.wait_for("$('#tables td')");
+    page.choose_item("Brute");
+    page.wait_for("$('#log li') && $('#timeline').checkVisibility() && !$('#status').textContent");
 }
