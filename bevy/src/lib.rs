@@ -38,10 +38,12 @@ mod controls;
 #[cfg(feature = "aseprite")]
 mod flipbook;
 mod host;
+mod inbox;
 #[cfg(feature = "live")]
 mod live;
 mod machine;
 mod motion;
+mod parallel;
 mod plugin;
 mod rig;
 mod save;

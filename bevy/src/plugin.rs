@@ -7,7 +7,7 @@ use bevy::asset::AssetEventSystems;
 use bevy::ecs::schedule::{
     InternedScheduleLabel, InternedSystemSet, ScheduleConfigs, ScheduleLabel,
 };
-use bevy::ecs::system::{ScheduleSystem, SystemParam, SystemParamItem};
+use bevy::ecs::system::{ReadOnlySystemParam, ScheduleSystem, SystemParam, SystemParamItem};
 use bevy::prelude::*;
 use sinew::{Machine, Overheard};
 use std::any::TypeId;
@@ -53,7 +53,7 @@ struct StepOf(TypeId);
 struct EarlierSteps(Vec<(InternedScheduleLabel, InternedSystemSet)>);
 
 impl<M: Machine> SinewPlugin<M> {
-    /// For a spec that has no `extern fn`.
+    /// For a spec that has no `extern fn`. A crowd is stepped in parallel.
     pub fn new() -> Self
     where
         M: Overheard<fn(sinew::Time, <M as Machine>::Event)>,
@@ -61,7 +61,7 @@ impl<M: Machine> SinewPlugin<M> {
         Self::stepping_with(|| step::alone::<M>.into_configs())
     }
 
-    /// For a spec whose `Host` you have implemented for [`Ecs<P>`].
+    /// For a spec whose `Host` you have implemented for [`Ecs<P>`]. Its machines are stepped one by one.
     ///
     /// The step has this type's `Sinew`, `Controls` and `RootMotion` and the messages of its events
     /// to itself, so Bevy refuses a `P` that asks for any of those.
@@ -70,6 +70,16 @@ impl<M: Machine> SinewPlugin<M> {
         M: for<'a, 'w, 's> Overheard<Ecs<'a, SystemParamItem<'w, 's, P>>>,
     {
         Self::stepping_with(|| step::hosted::<M, P>.into_configs())
+    }
+
+    /// The same for a `Host` that only reads, which you have implemented for `Ecs<&P>`. A crowd
+    /// is stepped in parallel.
+    pub fn with_shared_host<P: ReadOnlySystemParam + 'static>() -> Self
+    where
+        M: for<'a, 'p, 'w, 's> Overheard<Ecs<'a, &'p SystemParamItem<'w, 's, P>>>,
+        for<'w, 's> SystemParamItem<'w, 's, P>: Sync,
+    {
+        Self::stepping_with(|| step::sharing_host::<M, P>.into_configs())
     }
 
     fn stepping_with(step: fn() -> ScheduleConfigs<ScheduleSystem>) -> Self {
@@ -145,7 +155,6 @@ impl<M: Machine> Plugin for SinewPlugin<M> {
         app.init_resource::<SharedTuning<M>>()
             .add_message::<SinewEvent<M>>()
             .add_systems(Last, controls::hold_requests::<M>)
-            // A new graph has to be announced in this frame, to be ready when its scene appears in the next.
             .configure_sets(
                 PostUpdate,
                 SinewSystems::Pose

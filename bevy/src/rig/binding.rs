@@ -12,7 +12,7 @@ use bevy::asset::LoadState;
 use bevy::ecs::system::SystemParam;
 use bevy::gltf::{GltfNode, GltfSkin};
 use bevy::prelude::*;
-use sinew::{Machine, Track};
+use sinew::Machine;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::{Arc, Weak};
@@ -34,11 +34,10 @@ pub struct Parts<M: Machine> {
 }
 
 impl<M: Machine> Parts<M> {
-    /// It is `None` for a clip that is see-through.
-    pub fn animation(&self, track: &Track<M::Clip>) -> Option<&Handle<AnimationClip>> {
-        let differences = self.differences[usize::from(track.layer)].as_ref();
-        let mut all = differences.unwrap_or(&self.animations).iter();
-        all.find_map(|(clip, animation)| (*clip == track.clip).then_some(animation))
+    /// What a layer plays.
+    pub fn animations(&self, layer: u8) -> &Animations<M> {
+        let differences = self.differences[usize::from(layer)].as_ref();
+        differences.unwrap_or(&self.animations)
     }
 }
 
@@ -248,6 +247,7 @@ impl Library<'_> {
             animations,
             differences,
             rest: self.animations.add(rest),
+
             targets,
             lengths,
         }))

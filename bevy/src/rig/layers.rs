@@ -1,18 +1,7 @@
-//! An animation graph in which later layers cover earlier ones, or add to them.
+//! Which layers move which joints.
 //!
 //! Bevy's blend has no notion of covering, so joints are sorted into regions by which layers move
-//! them, and each region has nodes and weights of its own. A node is not tied to a clip, so the
-//! graph is as small for a thousand clips as for one.
-//!
-//! Layers that cover one another share one blend. An additive layer is a sum within it, of a
-//! second blend for all that is under the layer and a third for its own tracks:
-//!
-//! ```text
-//! blend ┬ the tracks of later layers
-//!       └ sum ┬ blend ┬ the tracks of earlier layers
-//!             │       └ the rest pose
-//!             └ blend ─ the differences of the additive layer
-//! ```
+//! them, and each region can have nodes and weights of its own.
 
 use super::Mask;
 use super::skeleton::Skeleton;
@@ -20,30 +9,16 @@ use bevy::animation::graph::AnimationMask;
 use bevy::prelude::*;
 use sinew::Machine;
 
-/// The nodes that show one layer in one region.
-pub struct Lane {
-    pub layer: u8,
-    /// One for each track that the layer can have.
-    pub nodes: Vec<AnimationNodeIndex>,
-    pub addition: Option<Addition>,
-}
-
-/// The nodes above the tracks of an additive layer.
-#[derive(Clone, Copy)]
-pub struct Addition {
-    pub sum: AnimationNodeIndex,
-    pub differences: AnimationNodeIndex,
-}
-
 /// Joints that the same layers move.
 pub struct Region {
-    /// The last layer comes first.
-    pub lanes: Vec<Lane>,
-    /// It shows as far as no layer does.
-    pub rest: AnimationNodeIndex,
+    /// Its bit in a mask.
+    pub group: AnimationMask,
+    /// The last comes first.
+    pub layers: Vec<u8>,
 }
 
 pub struct Layers {
+    /// It has the regions as its mask groups, and plays nothing.
     pub graph: AnimationGraph,
     /// Joints that no layer moves are in none of them.
     pub regions: Vec<Region>,
@@ -68,7 +43,7 @@ impl Layers {
         let mut groups = Vec::<Vec<u8>>::new();
         for (place, joint) in skeleton.0.iter().enumerate() {
             let layers = numbers::<M>().filter(|&layer| covers(layer, place, &masks, skeleton));
-            let layers: Vec<_> = layers.collect();
+            let layers: Vec<_> = layers.rev().collect();
             let group = groups
                 .iter()
                 .position(|known| *known == layers)
@@ -84,45 +59,19 @@ impl Layers {
             graph.add_target_to_mask_group(joint.id, group);
         }
         let regions = groups
-            .iter()
+            .into_iter()
             .enumerate()
             .filter(|(_, layers)| !layers.is_empty())
-            .map(|(group, layers)| Region::new::<M>(layers, group, &mut graph))
+            .map(|(group, layers)| Region {
+                group: 1 << group,
+                layers,
+            })
             .collect();
         Ok(Self { graph, regions })
     }
 }
 
-impl Region {
-    fn new<M: Machine>(layers: &[u8], group: usize, graph: &mut AnimationGraph) -> Self {
-        // A set bit keeps a node away from a group.
-        let mask = !(1 << group);
-        let mut blend = graph.root;
-        let mut lanes = Vec::new();
-        for &layer in layers.iter().rev() {
-            let addition = M::layer_style(layer).additive.map(|_| {
-                let sum = graph.add_additive_blend(1.0, blend);
-                // Bevy adds a later node to an earlier one, and for rotations the order matters.
-                blend = graph.add_blend(1.0, sum);
-                let differences = graph.add_blend(1.0, sum);
-                Addition { sum, differences }
-            });
-            let parent = addition.map_or(blend, |addition| addition.differences);
-            let nodes = (0..M::TRACKS)
-                .map(|_| graph.add_clip_with_mask(default(), mask, 1.0, parent))
-                .collect();
-            lanes.push(Lane {
-                layer,
-                nodes,
-                addition,
-            });
-        }
-        let rest = graph.add_clip_with_mask(default(), mask, 1.0, blend);
-        Self { lanes, rest }
-    }
-}
-
-pub fn numbers<M: Machine>() -> impl Iterator<Item = u8> {
+pub fn numbers<M: Machine>() -> impl DoubleEndedIterator<Item = u8> {
     (0..=u8::MAX).take(M::LAYERS.len())
 }
 

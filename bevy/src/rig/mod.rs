@@ -4,7 +4,9 @@ mod additive;
 mod binding;
 mod clips;
 mod files;
+mod graph;
 mod layers;
+mod mix;
 mod model;
 mod pose;
 mod root;
@@ -15,6 +17,7 @@ pub(crate) use binding::{Bound, bind};
 pub use status::{RigError, RigStatus};
 
 use crate::SinewSystems;
+use bevy::app::AnimationSystems;
 use bevy::prelude::*;
 use model::Shown;
 use sinew::Machine;
@@ -120,8 +123,11 @@ pub(crate) fn add_to<M: Machine>(app: &mut App) {
         bind::<M>,
         model::clear_away::<M>,
         model::spawn::<M>,
-        pose::write::<M>.run_if(loaded),
+        pose::write::<M>,
+        graph::write::<M>.run_if(loaded),
     );
     app.init_resource::<binding::Bindings<M>>()
-        .add_systems(PostUpdate, systems.chain().in_set(SinewSystems::Pose));
+        .init_resource::<graph::Heard<M>>()
+        .add_systems(PostUpdate, systems.chain().in_set(SinewSystems::Pose))
+        .add_systems(PostUpdate, graph::note_heard::<M>.in_set(AnimationSystems));
 }

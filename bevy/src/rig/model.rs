@@ -1,7 +1,8 @@
 //! The child entity that has a rig's scene.
 
 use super::binding::{Bound, Parts};
-use super::{Rig, RigStatus};
+use super::mix::Mix;
+use super::{Rig, RigStatus, graph};
 use bevy::animation::{AnimatedBy, AnimationTargetId};
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
@@ -25,6 +26,7 @@ impl<M: Machine> Default for Shown<M> {
 #[derive(Component)]
 pub struct Model<M: Machine> {
     pub parts: Arc<Parts<M>>,
+    pub mix: Mix,
     has_joints: bool,
 }
 
@@ -81,12 +83,11 @@ fn model<M: Machine>(
         Name::new(M::NAME),
         Model {
             parts: parts.clone(),
+            mix: Mix::new::<M>(&parts.layers.regions),
             has_joints: false,
         },
         WorldAssetRoot(parts.scene.clone()),
-        AnimationPlayer::default(),
-        // Its nodes change clips as it plays, so each model has a graph of its own.
-        AnimationGraphHandle(graphs.add(parts.layers.graph.clone())),
+        graph::with_room(parts, graphs),
         ABOUT_FACE,
         Visibility::Hidden,
     )

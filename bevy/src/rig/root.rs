@@ -9,6 +9,9 @@ use bevy::prelude::*;
 use sinew::Motion;
 use sinew_root_motion::{Hips, Moved, NOISE, Node, Place, Point, only, tops, whole};
 
+/// What rounding can leave of a motion that was taken out.
+const STILL: f32 = 1e-5;
+
 /// How a step hands out a clip's motion, and so what must not stay in the skeleton.
 #[derive(Clone, Copy)]
 pub enum Spread {
@@ -114,7 +117,9 @@ impl<'a> Carrier<'a> {
             let facing = (parent.rotation.inverse() * back * own.rotation).normalize();
             ((time, place), (time, facing))
         };
-        let (places, facings): (Vec<_>, Vec<_>) = path.iter().map(left).unzip();
+        let (mut places, mut facings): (Vec<_>, Vec<_>) = path.iter().map(left).unzip();
+        thin_if_still(&mut places, |one, other| one.abs_diff_eq(other, STILL));
+        thin_if_still(&mut facings, |one, other| one.abs_diff_eq(other, STILL));
         let (Ok(places), Ok(facings)) = (
             AnimatableKeyframeCurve::new(places),
             AnimatableKeyframeCurve::new(facings),
@@ -136,6 +141,13 @@ impl Path {
     /// From the first frame to the last.
     pub fn motion(&self) -> Motion {
         self.0.last().map_or(Motion::ZERO, |&(_, end)| motion(end))
+    }
+}
+
+/// Leaves only the first and the last key, since Bevy searches them all whenever it samples.
+fn thin_if_still<T: Copy>(keys: &mut Vec<(f32, T)>, is_near: impl Fn(T, T) -> bool) {
+    if keys.len() > 2 && keys.iter().all(|key| is_near(key.1, keys[0].1)) {
+        keys.drain(1..keys.len() - 1);
     }
 }
 

@@ -167,3 +167,42 @@ fn masks_can_make_64_regions_and_no_more() {
         matches!(status(65), RigStatus::Failed(error) if error.to_string().ends_with("more than 64 regions"))
     );
 }
+
+#[test]
+fn a_pose_that_changed_while_bevy_was_not_animating_shows_once_it_is() {
+    #[derive(Resource)]
+    struct Frozen;
+
+    let (mut app, entity) = waving("frozen", 1.0, |rig| rig);
+    let thawed = bevy::app::AnimationSystems.run_if(not(resource_exists::<Frozen>));
+    app.configure_sets(PostUpdate, thawed)
+        .insert_resource(Frozen);
+    for _ in 0..7 {
+        app.frame(100);
+    }
+    assert_pose(&mut app, entity, [0.1; 4]);
+    app.world_mut().remove_resource::<Frozen>();
+    app.frame(100);
+    assert_pose(&mut app, entity, [0.9, 10.8, 0.9, 10.8]);
+}
+
+#[test]
+fn models_that_showed_the_same_clips_can_part_and_outlive_one_another() {
+    let (mut app, first) = waving("parting", 1.0, |rig| rig);
+    app.controls::<Masked>(first).waving = false;
+    let second = app.show(Masked::new(0), Rig::new(app.load("figure.glb")));
+    app.frame(100);
+    assert_pose(&mut app, second, [0.1; 4]);
+
+    app.controls::<Masked>(first).waving = true;
+    app.frame(500);
+    assert_pose(&mut app, first, [0.7, 10.5, 0.7, 10.5]);
+    assert_pose(&mut app, second, [0.6; 4]);
+
+    let input = **app.controls::<Masked>(first);
+    **app.controls::<Masked>(second) = input;
+    app.frame(400);
+    app.world_mut().despawn(first);
+    app.frame(100);
+    assert_pose(&mut app, second, [1.0, 10.5, 1.0, 10.5]);
+}

@@ -1,9 +1,12 @@
 //! The plugin with Bevy's own asset, glTF and animation plugins, and no renderer.
 
 mod additive;
+mod alone;
 mod binding;
 mod blending;
+mod crowds;
 mod figure;
+mod forms;
 mod hips;
 mod layers;
 mod live;
