@@ -60,12 +60,16 @@ macro_rules! subject {
 
             fn observe(&self, sum: &mut Checksum) {
                 sum.add(self.state() as u64);
+                for track in self.pose().iter() {
+                    sum.add(track.time.units().into());
+                }
             }
         }
     };
 }
 
 subject!(Resuming, resuming);
+subject!(Playing, playing);
 subject!(Reactive, reactive);
 
 pub fn run(mode: Mode, figures: &mut Figures) {
@@ -81,6 +85,18 @@ pub fn run(mode: Mode, figures: &mut Figures) {
         5,
         redraw,
     );
+    let with_playhead = [
+        Contender::of::<Playing>("Sinew"),
+        Contender::of::<by_hand::Playing>("by hand"),
+    ];
+    if let Some([sinew, hand]) = race::run("Behavior, playing clips", &script, with_playhead, mode)
+    {
+        figures.add(
+            "A resuming behavior's cost, against hand-written code with a playhead",
+            sinew / hand,
+            Unit::Ratio,
+        );
+    }
     let resuming = [
         Contender::of::<Resuming>("Sinew"),
         Contender::of::<by_hand::Resuming>("by hand"),
