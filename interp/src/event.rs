@@ -66,6 +66,9 @@ pub trait Host<E = Event> {
     /// A table was asked, whether or not its answer is new.
     fn asked(&mut self, _asking: Asking) {}
 
+    /// A mark has been passed, or a blend begun.
+    fn timed(&mut self, _at: Time, _timed: crate::Timed) {}
+
     /// Only the prover has one.
     fn probe(&mut self) -> Option<&mut Probe> {
         None

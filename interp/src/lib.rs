@@ -30,6 +30,7 @@ mod settle;
 mod step;
 mod stock;
 mod table;
+mod timed;
 #[cfg(feature = "tools")]
 mod tools;
 mod value;
@@ -42,6 +43,7 @@ pub use loadout::{Loadout, LoadoutEvent};
 pub use table::Asking;
 #[cfg(feature = "tools")]
 pub use table::ask;
+pub use timed::{Passing, Timed, Timing};
 #[cfg(feature = "tools")]
-pub use tools::{Answer, Notice, Roster, RosterHost, Running, Seat, save_of, tuning};
+pub use tools::{Answer, Notice, PassedMark, Roster, RosterHost, Running, Seat, save_of, tuning};
 pub use value::Value;

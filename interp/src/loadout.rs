@@ -329,6 +329,11 @@ impl Host for Relay<'_> {
         self.host.asked(asking);
     }
 
+    fn timed(&mut self, at: Time, mut timed: crate::Timed) {
+        timed.slot = Some(self.slot);
+        self.host.timed(self.now + at, timed);
+    }
+
     fn probe(&mut self) -> Option<&mut Probe> {
         let probe = self.host.probe()?;
         probe.slot = Some(self.slot);

@@ -76,7 +76,7 @@ impl Step<'_> {
     }
 
     /// Goes to a state, by way of a bridge if one has something to play.
-    pub fn travel(&mut self, to: StateId, blend: Option<Blend>) {
+    pub fn travel(&mut self, to: StateId, blend: Option<NumberId>) {
         match self.machine.bridge_between(self.node().state, to) {
             Some(bridge) if self.has_something_to_play(bridge) => {
                 self.enter(bridge, blend);
@@ -111,7 +111,7 @@ impl Step<'_> {
         self.enter(self.node().state, None);
     }
 
-    pub fn enter(&mut self, id: StateId, blend: Option<Blend>) {
+    pub fn enter(&mut self, id: StateId, blend: Option<NumberId>) {
         let state = &self.machine.states[id];
         let phase = match self.machine.nodes[state.node].carries {
             true => self.tied(Tie::Place),
@@ -162,7 +162,7 @@ impl Step<'_> {
         }
     }
 
-    pub fn play(&mut self, blend: Option<Blend>, phase: Phase) {
+    pub fn play(&mut self, blend: Option<NumberId>, phase: Phase) {
         match &self.node().clip_set.pick {
             &Pick::Table { table, .. } => {
                 let row = self.find(table, None);
@@ -199,7 +199,7 @@ impl Step<'_> {
         self.explain(table, row);
     }
 
-    fn play_row(&mut self, row: Option<usize>, blend: Option<Blend>, phase: Phase) {
+    fn play_row(&mut self, row: Option<usize>, blend: Option<NumberId>, phase: Phase) {
         self.set_row(row);
         let node = self.node();
         match (self.machine.table_of(node), row) {
@@ -218,7 +218,7 @@ impl Step<'_> {
     fn begin(
         &mut self,
         take: usize,
-        way_in: Option<Blend>,
+        way_in: Option<NumberId>,
         of_row: Option<NumberId>,
         phase: Phase,
     ) {
@@ -229,15 +229,12 @@ impl Step<'_> {
         let state = &machine.states[node.state];
         let otherwise = match node.role {
             Role::Part | Role::Still if id != state.node => {
-                self.begun[self.layer].or(self.blend(machine.default_blend))
+                self.begun[self.layer].unwrap_or(machine.default_blend)
             }
-            _ => self.blend(state.blend),
+            _ => state.blend,
         };
         let is_first = self.begun[self.layer].is_none();
-        self.begun[self.layer] = way_in
-            .or(self.blend(node.blend.or(of_row)))
-            .or(otherwise)
-            .or(Some(Blend::default()));
+        self.begun[self.layer] = Some(way_in.or(node.blend).or(of_row).or(otherwise));
         let lane = self.lane();
         lane.play = program.first_play(id) + take as u32;
         lane.held = false;

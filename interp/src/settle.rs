@@ -30,7 +30,11 @@ impl<'a> Step<'a> {
         let program = self.program;
         let timeline = self.lane().timeline(program);
         while let Some(cue) = self.lane().take_cue(&timeline) {
-            self.fire(node.cue(cue));
+            let cue = node.cue(cue);
+            if let Cue::Mark(_) = cue {
+                self.note_mark();
+            }
+            self.fire(cue);
         }
         let (anywhere, of_group) = self.machine.urgent_rules(node);
         self.try_each(anywhere)
@@ -142,7 +146,7 @@ impl<'a> Step<'a> {
                 rehearsal.left_by = Some(id);
             }
             self.wrap_up();
-            self.travel(state, self.blend(rule.blend));
+            self.travel(state, rule.blend);
         } else if let Some(node) = target.node {
             self.go(node);
         } else if rule.trigger == Trigger::End {

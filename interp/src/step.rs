@@ -6,13 +6,13 @@ use crate::goal::Plea;
 use crate::lane::Shares;
 use crate::memory::Memory;
 use crate::overrule::Rehearsal;
+use crate::timed::{Timed, Timing};
 use crate::{Event, Host, Input};
 use sinew_lower::Program;
-use sinew_model::{LayerId, Machine, RequestId};
+use sinew_model::{LayerId, Machine, NumberId, RequestId};
 use sinew_runtime::space::BEAT;
 use sinew_runtime::{
-    Blend, ClipRecord, Fading, Ground, Motion, Order, Pace, Pause, Refusal, SETTLE_LIMIT, Time,
-    Trace,
+    ClipRecord, Fading, Ground, Motion, Order, Pace, Pause, Refusal, SETTLE_LIMIT, Time, Trace,
 };
 
 pub struct Step<'a> {
@@ -32,8 +32,10 @@ pub struct Step<'a> {
     pub layer: usize,
     /// What each condition has answered in this instant.
     pub answers: Vec<Option<bool>>,
-    /// For each layer that began a play in this instant, the blend into it.
-    pub begun: Vec<Option<Blend>>,
+    /// For each layer that began a play in this instant, the blend into it, if it has one.
+    pub begun: Vec<Option<Option<NumberId>>>,
+    /// What the host is told of at the end of this instant.
+    pub timed: Vec<Timed>,
     /// Whether a rule that fails is news.
     pub explaining: bool,
     /// The requests that the behavior has tested.
@@ -70,6 +72,7 @@ impl<'a> Step<'a> {
             layer: 0,
             answers,
             begun,
+            timed: Vec::new(),
             explaining: true,
             heard: Vec::new(),
             motion: Motion::ZERO,
@@ -195,7 +198,8 @@ impl<'a> Step<'a> {
         }
         let has_begun = self.begun[0].is_some();
         for (layer, &left) in showing.iter().enumerate() {
-            if let Some(blend) = self.begun[layer].take() {
+            if let Some(number) = self.begun[layer].take() {
+                let blend = self.blend(number).unwrap_or_default();
                 let lane = &mut self.memory.lanes[layer];
                 let play = self.program.plays[lane.play as usize];
                 let room = self.program.layout.room.outgoing;
@@ -207,6 +211,14 @@ impl<'a> Step<'a> {
                         room,
                         &self.program.score(),
                     );
+                    // A blend of zero begins no fade, though any other length would.
+                    let fades = fade.progress().is_some() || (blend.length == 0 && left.is_some());
+                    if let Some(number) = number
+                        && fades
+                        && play.shows()
+                    {
+                        self.note_timing(layer, Timing::Blend(number));
+                    }
                 }
             }
         }
@@ -214,6 +226,7 @@ impl<'a> Step<'a> {
         for layer in 0..showing.len() {
             self.set_rate(layer);
         }
+        self.tell_timings();
         true
     }
 

@@ -95,7 +95,7 @@ impl<'a> Narrator<'a> {
             }),
             Happening::Row(table, row) => self.outputs(table, row),
             Happening::Trace(trace) => self.trace(trace),
-            Happening::Asked(_) => None,
+            Happening::Asked(_) | Happening::Timed(_) => None,
             Happening::Mix(mix) => {
                 self.mix = Some(mix);
                 None

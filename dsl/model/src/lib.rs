@@ -134,6 +134,8 @@ pub struct Header {
     pub bindings: Vec<(Span, Type, Option<i64>)>,
     /// Where each blend, and each other time that is a number of its own, was written.
     pub times: Vec<(NumberId, Span)>,
+    /// Where each count of frames was written, and how many of those make a second.
+    pub frame_counts: Vec<(Span, f64)>,
     /// Warnings about its assets, whose level its attributes can still change.
     pub warnings: Vec<sinew_base::Diagnostic>,
     /// Where its sequences and subtrees are named. They are written out, and leave no other trace.

@@ -1,7 +1,7 @@
 //! Plays a script, in the place of a game.
 
 use super::{Change, Entry, Rate};
-use crate::{Answer, Asking, Call, Event, Host, Input, Notice, Running};
+use crate::{Answer, Asking, Call, Event, Host, Input, Notice, Running, Timed};
 use sinew_lower::Program;
 use sinew_model::{ExternId, Machine, MixId, TableId};
 use sinew_runtime::{Motion, Refusal, SeatEvent, SeatId, Time, Trace};
@@ -25,6 +25,7 @@ pub enum Happening<'a> {
     /// The clip that the next trace plays only keeps time for this mix of a space.
     Mix(MixId),
     Asked(Asking),
+    Timed(Timed),
 }
 
 /// An item that runs against a script.
@@ -178,6 +179,10 @@ impl Host<Notice> for Game<'_> {
 
     fn asked(&mut self, asking: Asking) {
         (self.watch)(Time::ZERO, Happening::Asked(asking));
+    }
+
+    fn timed(&mut self, at: Time, timed: Timed) {
+        (self.watch)(at, Happening::Timed(timed));
     }
 
     fn trace(&mut self, at: Time, trace: Trace<'_>) {

@@ -3,11 +3,13 @@
 mod bytes;
 mod instance;
 mod loadout;
+mod passing;
 mod pose;
 mod roster;
 mod running;
 
 pub use bytes::save_of;
+pub use passing::PassedMark;
 pub use roster::{Roster, RosterHost, Seat};
 pub use running::{Answer, Notice, Running};
 

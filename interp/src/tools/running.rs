@@ -240,6 +240,10 @@ impl<E> Host<E> for Wrapping<'_, E> {
     fn asked(&mut self, asking: Asking) {
         self.1.asked(asking);
     }
+
+    fn timed(&mut self, at: Time, timed: crate::Timed) {
+        self.1.timed(at, timed);
+    }
 }
 
 struct People<'a> {

@@ -52,7 +52,12 @@ pub(super) fn literal(
         Unit::Seconds => (Type::Time, value.scaled(SECOND, Decimal::ONE)),
         Unit::RoundsPerMinute => (Type::Time, Decimal::ONE.scaled(60 * SECOND, value)),
         Unit::Frames => match rate_for(cx, scope, number, rate) {
-            Some(rate) => (Type::Time, value.scaled(SECOND, rate)),
+            Some(rate) => {
+                let per_second = rate.numerator as f64 / rate.denominator as f64;
+                let counts = &mut cx.machine.header.frame_counts;
+                counts.push((written.span, per_second));
+                (Type::Time, value.scaled(SECOND, rate))
+            }
             None => return Typed::UNKNOWN,
         },
         Unit::FramesPerSecond => {
