@@ -11,6 +11,7 @@
 //! assert_eq!(complete(&file, text.len()).choices[0].label, "rest");
 //! ```
 
+mod compiled;
 mod completion;
 mod files;
 mod fixes;
@@ -26,6 +27,7 @@ mod spec;
 mod uses;
 mod workspace;
 
+pub use compiled::Compiled;
 pub use completion::{Choice, Completions, Sort, complete};
 pub use files::identity;
 pub use fixes::{Fix, fixes};

@@ -123,7 +123,8 @@ fn declares(tree: &Tree) -> bool {
 }
 
 fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|own| own == wanted)
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(wanted))
 }
 
 pub(super) fn can_hold_specs(path: &Path) -> bool {

@@ -1,6 +1,6 @@
 //! One compiled spec, with the text that it was compiled from.
 
-use super::files::{Files, identity};
+use super::files::{Files, Pages, identity};
 use super::page::child;
 use super::{Location, Page, uses};
 use sinew_dsl::index::{Index, Occurrence, Symbol};
@@ -15,7 +15,7 @@ pub struct Spec {
     pub(super) root: PathBuf,
     /// Its place among the specs of that file.
     pub(super) number: usize,
-    pub(super) compilation: Compilation,
+    pub(super) compilation: Arc<Compilation>,
     /// Whether it is an item made up around members that nothing uses.
     pub(super) is_stand_in: bool,
     /// Every file but those that the compiler or the server wrote.
@@ -42,24 +42,30 @@ impl Spec {
                 let (path, text) = (path.clone(), page.isolated(body));
                 let mut compilation = sinew_dsl::compile(Source { path, text }, files);
                 compilation.sources.restore_root(whole());
-                Self::new(page, number, compilation, false, files)
+                Self::new(page, number, compilation.into(), false, files.open)
             };
             return page.bodies().into_iter().enumerate().map(compile).collect();
         }
         let compilation = sinew_dsl::compile(whole(), files);
         let is_empty = compilation.index.symbols().next().is_none();
         vec![match is_empty.then(|| stand_in(page)).flatten() {
-            Some(item) => Self::new(page, 0, sinew_dsl::compile(item, files), true, files),
-            None => Self::new(page, 0, compilation, false, files),
+            Some(item) => Self::new(
+                page,
+                0,
+                sinew_dsl::compile(item, files).into(),
+                true,
+                files.open,
+            ),
+            None => Self::new(page, 0, compilation.into(), false, files.open),
         }]
     }
 
-    fn new(
+    pub(super) fn new(
         root: &Arc<Page>,
         number: usize,
-        compilation: Compilation,
+        compilation: Arc<Compilation>,
         is_stand_in: bool,
-        files: &Files,
+        open: &Pages,
     ) -> Self {
         let page = |file| {
             let Source { path, text } = compilation.sources.get(file);
@@ -68,7 +74,7 @@ impl Spec {
             } else if compilation.translations.contains(&file) {
                 return None;
             }
-            let open = files.open.get(&identity(path)).cloned();
+            let open = open.get(&identity(path)).cloned();
             Some((file, open.unwrap_or_else(|| Page::new(path, text))))
         };
         Self {
@@ -129,6 +135,10 @@ impl Spec {
 
     pub(super) fn index(&self) -> &Index {
         &self.compilation.index
+    }
+
+    pub(super) fn pages(&self) -> impl Iterator<Item = &Arc<Page>> {
+        self.pages.iter().map(|(_, page)| page)
     }
 
     pub(super) fn file(&self, path: &Path) -> Option<FileId> {

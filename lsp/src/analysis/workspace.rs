@@ -43,6 +43,8 @@ pub struct File {
     /// They have the names that unfinished text hides.
     pub(super) last_whole: Vec<Arc<Spec>>,
     pub(super) holds_members: bool,
+    /// Whether completion may look in folders for the names of files.
+    pub(super) lists_folders: bool,
 }
 
 impl File {
@@ -110,6 +112,7 @@ impl Workspace {
         Some(File {
             page,
             holds_members: self.uses.holds_members(path) || specs.iter().any(is_loose),
+            lists_folders: true,
             last_whole: last_whole.clone(),
             specs,
         })

@@ -150,7 +150,7 @@ fn strings(menu: &mut Menu, file: &File, items: &[Item], way: Way) {
             .iter()
             .flat_map(Item::animations)
             .for_each(|name| menu.add_string(name, Sort::Animation));
-    } else if menu.is_in_string {
+    } else if menu.is_in_string && file.lists_folders {
         let folder = &menu.typed[..menu.typed.rfind('/').map_or(0, |slash| slash + 1)];
         let entries = fs::read_dir(uses::base(&file.page).join(folder))
             .into_iter()
