@@ -1,6 +1,6 @@
 // What the page uses of CodeMirror. After a change here, `npm run bundle`.
 
-export { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, snippet } from "@codemirror/autocomplete";
+export { acceptCompletion, autocompletion, snippet } from "@codemirror/autocomplete";
 export {
   defaultKeymap,
   history,
@@ -18,5 +18,5 @@ export { bracketMatching, indentOnInput, indentService, indentUnit } from "@code
 export { setDiagnostics } from "@codemirror/lint";
 export { diff, MergeView } from "@codemirror/merge";
 export { searchKeymap } from "@codemirror/search";
-export { ChangeSet, EditorState, StateEffect, StateField, Text, Transaction } from "@codemirror/state";
+export { EditorState, StateEffect, StateField } from "@codemirror/state";
 export { Decoration, drawSelection, EditorView, highlightSpecialChars, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";

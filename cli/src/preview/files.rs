@@ -7,17 +7,26 @@ macro_rules! page {
 }
 
 const FILES: &[(&str, &str)] = page! {
+    "assist.js"
     "behavior.js"
+    "code.js"
+    "conflict.js"
     "controls.js"
     "dom.js"
+    "draft.js"
+    "drafts.js"
+    "editor.css"
     "editor.js"
+    "findings.js"
     "graph.js"
     "handles.js"
+    "identity.js"
     "index.html"
     "items.js"
     "keeping.js"
     "keys.js"
     "lanes.js"
+    "literal.js"
     "log.js"
     "main.js"
     "readout.js"
@@ -40,7 +49,8 @@ const FILES: &[(&str, &str)] = page! {
     "vendor/three.js"
 };
 
-pub fn at(address: &str) -> Option<Content> {
+/// `spec` names the spec that is previewed.
+pub fn at(address: &str, spec: &str) -> Option<Content> {
     let wanted = match address {
         "/" => "index.html",
         _ => address.trim_start_matches('/'),
@@ -54,6 +64,9 @@ pub fn at(address: &str) -> Option<Content> {
     };
     Some(Content {
         media_type,
-        text: (*text).to_owned(),
+        text: match *name {
+            "identity.js" => text.replace("{spec}", spec),
+            _ => (*text).to_owned(),
+        },
     })
 }

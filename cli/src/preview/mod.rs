@@ -3,11 +3,14 @@
 //! The page keeps the recorded input and the unsaved text. The server compiles what it is sent, and
 //! plays the script that comes with each request, so stepping back is only a matter of asking.
 
+mod address;
+mod assist;
 mod controls;
 mod edit;
 mod files;
 mod frames;
 mod guard;
+mod handles;
 mod http;
 mod readout;
 mod reel;
@@ -15,6 +18,7 @@ mod scripts;
 mod server;
 mod session;
 mod shelf;
+mod tabs;
 mod tick;
 mod view;
 
@@ -23,7 +27,6 @@ use crate::report::{self, Reporter};
 use crate::spec;
 use sinew_dsl::foreign::Format;
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::thread;
@@ -33,9 +36,9 @@ pub struct Args {
     /// A spec, a Rust file with specs, or the files of one Black Ops 3 or Torque asset
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The port to listen on, at 127.0.0.1. Without it, any that is free
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
-    port: u16,
+    /// The port to listen on, at 127.0.0.1. Without it, the same one each time for each spec
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
     /// Only print the address, and do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -59,15 +62,11 @@ pub fn preview(args: &Args) -> Result<(), Failure> {
     args.files
         .iter()
         .try_for_each(|file| spec::read(file, Reporter::Terminal).map(drop))?;
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).map_err(|error| {
-        report::complain(
-            &format!("cannot listen on port {}: {error}", args.port),
-            Some("leave out `--port` to get any free one"),
-        );
-        Failure::Input
-    })?;
+    let identity = address::identity(&args.files);
+    let listener = address::listen(args.port, identity)?;
     let port = listener.local_addr()?.port();
     let session = &Mutex::new(session::Session::new(args.files.clone()));
+    let spec = &format!("{identity:016x}");
     let address = format!("http://127.0.0.1:{port}/");
     writeln!(io::stdout(), "{address}")?;
     report::say("previewing until Ctrl+C");
@@ -76,8 +75,11 @@ pub fn preview(args: &Args) -> Result<(), Failure> {
     }
     thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
-            let serve =
-                move || http::serve(&stream, |request| server::answer(request, port, session));
+            let serve = move || {
+                http::serve(&stream, |request| {
+                    server::answer(request, port, spec, session)
+                })
+            };
             // A page that has gone away needs no answer, and one that gets none asks again.
             let _ = thread::Builder::new()
                 .stack_size(sinew_live::STACK_BYTES)

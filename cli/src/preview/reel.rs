@@ -5,7 +5,6 @@ use super::tick::{Head, Line, Tick};
 use crate::run::Narrator;
 use serde::Deserialize;
 use sinew_dsl::{Program, Source};
-use sinew_interp::Instance;
 use sinew_interp::script::{self, Entry, Rate};
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -50,10 +49,8 @@ pub struct Reel {
 
 /// The end of a tick.
 pub struct Moment<'a> {
-    pub tick: &'a Tick<'a>,
+    pub tick: &'a Tick,
     pub head: &'a Head,
-    /// What was shown when the tick began.
-    pub before: Option<&'a Instance>,
     pub narrator: &'a Narrator<'a>,
 }
 
@@ -172,19 +169,11 @@ impl Reel {
         let mut narrator = Narrator::new(&self.program, head.playback.running(), false);
         let mut lines = Vec::new();
         for number in ticks {
-            let is_watched = watched.contains(&number);
-            let before = head
-                .playback
-                .running()
-                .shown()
-                .filter(|_| is_watched)
-                .cloned();
             let tick = head.step(&self.program, self.rate, &mut narrator);
-            if is_watched {
+            if watched.contains(&number) {
                 watch(Moment {
                     tick: &tick,
                     head: &head,
-                    before: before.as_ref(),
                     narrator: &narrator,
                 });
             }

@@ -2,18 +2,28 @@
 
 use super::http::{Content, Refusal, Request};
 use super::session::Session;
-use super::{files, guard};
+use super::{assist, files, guard};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::sync::{Mutex, PoisonError};
 
-pub fn answer(request: &Request, port: u16, session: &Mutex<Session>) -> Result<Content, Refusal> {
+pub fn answer(
+    request: &Request,
+    port: u16,
+    spec: &str,
+    session: &Mutex<Session>,
+) -> Result<Content, Refusal> {
     if let Some(reason) = guard::objection(request, port) {
         return Err(Refusal(403, reason.to_owned()));
     }
+    // A tab can outlive its server, and another spec can be given the same port.
+    if request.header("Sinew-Spec").is_some_and(|own| own != spec) {
+        let reason = "another spec is now previewed at this address. Reload to see it; this one's unsaved work is kept";
+        return Err(Refusal(421, reason.to_owned()));
+    }
     let missing = Refusal(404, "there is no such page".to_owned());
     if request.is_get {
-        return files::at(&request.path).ok_or(missing);
+        return files::at(&request.path, spec).ok_or(missing);
     }
     let mut session = session.lock().unwrap_or_else(PoisonError::into_inner);
     let answer: Value = match &*request.path {
@@ -25,6 +35,10 @@ pub fn answer(request: &Request, port: u16, session: &Mutex<Session>) -> Result<
         "/load" => session.load(&body(request)?)?,
         "/export" => session.export(&body(request)?)?,
         "/clip" => session.clip(&body(request)?)?,
+        "/fallback" => session.fallback(body(request)?),
+        "/colours" => assist::colours(&session.tabs, &body(request)?).into(),
+        "/hover" => assist::hover(&session.tabs, &body(request)?).into(),
+        "/complete" => assist::complete(&session.tabs, &body(request)?).into(),
         "/save" => session.save(&body(request)?)?,
         _ => return Err(missing),
     };

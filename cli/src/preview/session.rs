@@ -3,6 +3,7 @@
 use super::http::Refusal;
 use super::reel::{Reels, Take};
 use super::shelf::{Bounds, Shelf, canonical, has_extension};
+use super::tabs::{Build, Tabs};
 use super::{edit, frames, scripts, view};
 use crate::save;
 use serde::Deserialize;
@@ -13,13 +14,11 @@ use sinew_dsl::{Compilation, Disk, Loader, Program, Source, Sources};
 use sinew_import::Importer;
 use sinew_import::gltf::Document;
 use sinew_live::Watched;
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-/// Builds that pages can still play. Each page goes on with its last good one.
-const KEPT_BUILDS: usize = 8;
+use std::time::UNIX_EPOCH;
 
 pub struct Session {
     files: Vec<PathBuf>,
@@ -29,12 +28,14 @@ pub struct Session {
     version: u64,
     writable: HashSet<PathBuf>,
     reels: Reels,
-    builds: VecDeque<(u64, Vec<Compilation>)>,
+    pub tabs: Tabs,
     documents: HashMap<Arc<Path>, Document>,
 }
 
 #[derive(Deserialize)]
 pub struct Unsaved {
+    #[serde(default)]
+    tab: String,
     #[serde(default)]
     unsaved: HashMap<PathBuf, String>,
 }
@@ -98,10 +99,18 @@ pub struct Saving {
     text: String,
 }
 
-fn hash(bytes: &[u8]) -> String {
+/// Each text file that was read, as it is on disk.
+type Texts = Vec<(PathBuf, Vec<u8>)>;
+
+/// The same in every run.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = sinew_runtime::Fingerprint::default();
     std::hash::Hasher::write(&mut hasher, bytes);
-    format!("{:016x}", std::hash::Hasher::finish(&hasher))
+    std::hash::Hasher::finish(&hasher)
+}
+
+pub fn hash(bytes: &[u8]) -> String {
+    format!("{:016x}", fingerprint(bytes))
 }
 
 fn compile(files: &[PathBuf], loader: &mut dyn Loader) -> io::Result<Vec<Compilation>> {
@@ -114,7 +123,7 @@ fn compile(files: &[PathBuf], loader: &mut dyn Loader) -> io::Result<Vec<Compila
     }
 }
 
-fn programs(compilations: &[Compilation]) -> impl Iterator<Item = (&Arc<Program>, &Sources)> {
+fn programs(compilations: &[Arc<Compilation>]) -> impl Iterator<Item = (&Arc<Program>, &Sources)> {
     compilations.iter().flat_map(|own| {
         own.outcome
             .iter()
@@ -123,14 +132,27 @@ fn programs(compilations: &[Compilation]) -> impl Iterator<Item = (&Arc<Program>
     })
 }
 
-fn find<'a>(
-    builds: &'a VecDeque<(u64, Vec<Compilation>)>,
-    chosen: &Chosen,
-) -> Result<(&'a Arc<Program>, &'a Sources), Refusal> {
-    let build = builds.iter().find(|(build, _)| *build == chosen.build);
-    build
-        .and_then(|(_, compilations)| programs(compilations).nth(chosen.item))
-        .ok_or_else(|| Refusal(410, "that build is gone".to_owned()))
+fn find_build<'a>(tabs: &'a Tabs, chosen: &Chosen) -> Result<&'a Build, Refusal> {
+    tabs.build(chosen.build).ok_or_else(gone)
+}
+
+fn find<'a>(tabs: &'a Tabs, chosen: &Chosen) -> Result<(&'a Arc<Program>, &'a Sources), Refusal> {
+    let mut all = programs(&find_build(tabs, chosen)?.compilations);
+    all.nth(chosen.item).ok_or_else(gone)
+}
+
+fn gone() -> Refusal {
+    Refusal(410, "that build is gone".to_owned())
+}
+
+fn is_playable(compilations: &[Arc<Compilation>]) -> bool {
+    !compilations.is_empty() && compilations.iter().all(|own| own.outcome.is_ok())
+}
+
+fn playable(build: &Build) -> Value {
+    let items = programs(&build.compilations)
+        .map(|(program, _)| json!({"name": program.machine.name().text, "runs": program.runs()}));
+    json!({"build": build.number, "items": Value::from_iter(items)})
 }
 
 impl Session {
@@ -143,15 +165,17 @@ impl Session {
             known: watched.paths().map(canonical).collect(),
             folder: canonical(&folder),
         };
-        let (writable, builds, documents) = Default::default();
+        // A page that has outlived an earlier run must not take this one's numbers for those it knows.
+        let start = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
+        let (writable, documents) = Default::default();
         Self {
             files,
             bounds,
             watched,
-            version: 0,
+            version: start,
             writable,
             reels: Reels::default(),
-            builds,
+            tabs: Tabs::new(start),
             documents,
         }
     }
@@ -164,47 +188,64 @@ impl Session {
         self.version
     }
 
-    pub fn compile(&mut self, Unsaved { unsaved }: Unsaved) -> Value {
-        let version = self.version();
+    fn read(&mut self, unsaved: HashMap<PathBuf, String>) -> (io::Result<Vec<Compilation>>, Texts) {
         let mut shelf = Shelf {
             bounds: &self.bounds,
             watched: &mut self.watched,
             unsaved,
             texts: Vec::new(),
         };
-        let outcome = compile(&self.files, &mut shelf);
-        let texts = shelf.texts;
+        (compile(&self.files, &mut shelf), shelf.texts)
+    }
+
+    pub fn compile(&mut self, Unsaved { tab, unsaved }: Unsaved) -> Value {
+        let version = self.version();
+        let (outcome, texts) = self.read(unsaved.clone());
         let files = texts.iter().map(|(path, bytes)| {
             let writable = Format::of(path).is_none() && (has_extension(path, &["sinew"]) || self.bounds.known.contains(path));
             self.writable.extend(writable.then(|| path.clone()));
             let name = pathdiff::diff_paths(path, &self.bounds.folder).unwrap_or_else(|| path.clone());
-            json!({"path": path.to_string_lossy(), "name": name.to_string_lossy(), "text": sinew_dsl::decode(bytes), "hash": hash(bytes), "writable": writable})
+            let text = sinew_dsl::decode(bytes);
+            let edition = hash(unsaved.get(path).unwrap_or(&text).as_bytes());
+            json!({"path": path.to_string_lossy(), "name": name.to_string_lossy(), "text": text, "hash": hash(bytes), "edition": edition, "writable": writable})
         });
         let mut answer = json!({"version": version, "files": Vec::from_iter(files)});
-        let mut compilations = outcome.unwrap_or_else(|error| {
+        let compilations = outcome.unwrap_or_else(|error| {
             answer["failure"] =
                 format!("cannot read `{}`: {error}", self.files[0].display()).into();
             Vec::new()
         });
-        compilations
-            .iter_mut()
-            .for_each(|own| own.prove(&self.files[0]));
-        answer["findings"] = compilations.iter().flat_map(view::findings).collect();
-        if !compilations.is_empty() && compilations.iter().all(|own| own.outcome.is_ok()) {
-            let build = self.builds.back().map_or(0, |(last, _)| last + 1);
-            answer["items"] = programs(&compilations)
-                .map(|(program, _)| json!({"name": program.machine.name().text, "runs": program.runs()}))
-                .collect();
-            answer["build"] = build.into();
-            self.builds
-                .drain(..self.builds.len().saturating_sub(KEPT_BUILDS - 1));
-            self.builds.push_back((build, compilations));
+        let compilations = Vec::from_iter(compilations.into_iter().map(|mut own| {
+            own.prove(&self.files[0]);
+            Arc::new(own)
+        }));
+        answer["findings"] = compilations
+            .iter()
+            .flat_map(|own| view::findings(own))
+            .collect();
+        self.tabs.open(&tab).compiled.replace(&compilations);
+        if is_playable(&compilations) {
+            let mut build = playable(self.tabs.add_build(&tab, compilations));
+            (answer["build"], answer["items"]) = (build["build"].take(), build["items"].take());
         }
         answer
     }
 
+    /// What a tab plays while its text has errors: its last build, or else one of the text given.
+    pub fn fallback(&mut self, Unsaved { tab, unsaved }: Unsaved) -> Value {
+        if let Some(build) = self.tabs.open(&tab).last_build() {
+            return playable(build);
+        }
+        let compilations = self.read(unsaved).0.unwrap_or_default();
+        let compilations = Vec::from_iter(compilations.into_iter().map(Arc::new));
+        match is_playable(&compilations) {
+            true => playable(self.tabs.add_build(&tab, compilations)),
+            false => Value::Null,
+        }
+    }
+
     fn find(&self, chosen: &Chosen) -> Result<(&Arc<Program>, &Sources), Refusal> {
-        find(&self.builds, chosen)
+        find(&self.tabs, chosen)
     }
 
     pub fn item(&self, chosen: &Chosen) -> Result<Value, Refusal> {
@@ -213,40 +254,27 @@ impl Session {
     }
 
     pub fn frames(&mut self, run: &Run<Ticks>) -> Result<Value, Refusal> {
-        let (program, sources) = find(&self.builds, &run.chosen)?;
+        let (program, sources) = find(&self.tabs, &run.chosen)?;
         let reel = self.reels.of(program, &run.take)?;
         frames::play(reel, sources, run.wanted.from..run.wanted.to)
     }
 
     pub fn log(&mut self, run: &Run<Lines>) -> Result<Value, Refusal> {
-        let reel = self
-            .reels
-            .of(find(&self.builds, &run.chosen)?.0, &run.take)?;
+        let reel = self.reels.of(find(&self.tabs, &run.chosen)?.0, &run.take)?;
         frames::log(reel, run.wanted.before, run.wanted.count)
     }
 
     pub fn load(&self, file: &ScriptFile) -> Result<Value, Refusal> {
         self.find(&file.chosen)?;
-        let build = self
-            .builds
-            .iter()
-            .filter(|(build, _)| *build == file.chosen.build);
-        let items = build.flat_map(|(_, compilations)| crate::spec::programs(compilations));
+        let build = find_build(&self.tabs, &file.chosen)?;
+        let items = programs(&build.compilations).map(|(program, _)| program);
         let source = Source::from_bytes(file.name.clone(), &file.bytes);
         scripts::load(&source, &Vec::from_iter(items), file.chosen.item)
     }
 
     pub fn export(&mut self, run: &Run<Length>) -> Result<Value, Refusal> {
-        let mut shelf = Shelf {
-            bounds: &self.bounds,
-            watched: &mut self.watched,
-            unsaved: HashMap::new(),
-            texts: Vec::new(),
-        };
-        let on_disk = compile(&self.files, &mut shelf).unwrap_or_default();
-        let reel = self
-            .reels
-            .of(find(&self.builds, &run.chosen)?.0, &run.take)?;
+        let on_disk = self.read(HashMap::new()).0.unwrap_or_default();
+        let reel = self.reels.of(find(&self.tabs, &run.chosen)?.0, &run.take)?;
         scripts::export(reel, run.wanted.ticks, &self.files, &on_disk)
     }
 

@@ -4,9 +4,9 @@ use super::view::{self, milliseconds};
 use crate::graph::rule_key;
 use crate::run::Narrator;
 use sinew_dsl::Program;
-use sinew_dsl::model::{ExternId, MarkId, Rule};
+use sinew_dsl::model::{ExternId, Rule};
 use sinew_interp::script::{Happening, Playback, Rate};
-use sinew_interp::{Asking, Event, LoadoutEvent, Notice};
+use sinew_interp::{Asking, LoadoutEvent, Notice, Timed};
 use sinew_runtime::{Motion, Time, Trace};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -30,11 +30,10 @@ pub struct Head {
 
 /// What happened during one tick.
 #[derive(Default)]
-pub struct Tick<'a> {
+pub struct Tick {
     pub number: u64,
     pub log: Vec<Line>,
-    pub fired: Vec<&'a Rule>,
-    pub marks: Vec<(Time, MarkId)>,
+    pub timed: Vec<(Time, Timed)>,
     /// Whether any of it was spent in a `pause`.
     pub has_paused: bool,
 }
@@ -55,7 +54,7 @@ impl Head {
         program: &'a Arc<Program>,
         rate: Rate,
         narrator: &mut Narrator<'a>,
-    ) -> Tick<'a> {
+    ) -> Tick {
         let shown = self.playback.running().shown();
         let mut tick = Tick {
             number: self.playback.tick(),
@@ -80,14 +79,10 @@ impl Head {
                 Happening::Trace(Trace::Fired { rule }) => {
                     let rule = rule_with(rule, program);
                     self.rule = rule.map(|rule| [rule_key(rule), rule.text.to_string()]);
-                    tick.fired.extend(rule);
                 }
                 Happening::Trace(Trace::Paused { time }) => tick.has_paused |= time != Time::ZERO,
                 Happening::Notice(Notice::Loadout(LoadoutEvent::Drawn(_))) => self.rule = None,
-                Happening::Notice(
-                    Notice::Machine(Event::Mark(mark))
-                    | Notice::Loadout(LoadoutEvent::Weapon(_, Event::Mark(mark))),
-                ) => tick.marks.push((at, mark)),
+                Happening::Timed(timed) => tick.timed.push((at, timed)),
                 _ => {}
             }
             tick.note(at, narrator.tell(happening).and_then(|told| told.columns()));
@@ -100,7 +95,7 @@ impl Head {
     }
 }
 
-impl Tick<'_> {
+impl Tick {
     fn note(&mut self, at: Time, columns: Option<(&'static str, String)>) {
         let line = columns.map(|(kind, text)| (milliseconds(at.units()), kind, text));
         self.log.extend(line);

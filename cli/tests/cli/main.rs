@@ -17,6 +17,7 @@ mod page;
 mod presses;
 mod preview;
 mod preview_controls;
+mod preview_editing;
 mod preview_recordings;
 mod promises;
 mod released;

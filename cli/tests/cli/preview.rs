@@ -153,7 +153,7 @@ fn a_frame_has_every_track_the_weights_of_layers_and_the_meters() {
         json!([["pace", "2.75"], ["focus", "0.0"]])
     );
     assert_eq!(frames[10]["layers"], json!([1.0, 0.0, 0.5]));
-    assert_eq!(frames[10]["fades"][0]["layer"], 2);
+    assert_eq!(frames[10]["handles"][0]["layer"], 2);
 }
 
 #[test]

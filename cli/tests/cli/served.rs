@@ -22,6 +22,16 @@ impl Server {
         Self::start(preview.args(files), "http://127.0.0.1:")
     }
 
+    /// With no `--port`.
+    pub fn preview_as_usual(file: &str) -> Self {
+        let mut preview = command(&["preview", "--no-open", file]);
+        Self::start(&mut preview, "http://127.0.0.1:")
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://127.0.0.1:{}/", self.port)
+    }
+
     /// The server must print its port after `lead`.
     pub fn start(command: &mut Command, lead: &str) -> Self {
         let started = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();

@@ -1,5 +1,7 @@
 // What the other modules share. Text only ever reaches the page as text nodes, through `make`.
 
+import { SPEC } from "./identity.js";
+
 /**
  * An element that the page is known to have.
  * @template {Element} [T=HTMLElement]
@@ -38,7 +40,7 @@ export function make(tag, properties = {}, ...children) {
 export async function ask(path, body = {}) {
   const response = await fetch(path, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "Sinew-Spec": SPEC },
     body: JSON.stringify(body),
   });
   const answer = await response.json();

@@ -1,147 +1,231 @@
-// The source pane: unsaved text, findings, and saving.
+// The source pane: the file that is open, its buttons, and what is said about it.
 
-import { ask, find, make } from "./dom.js";
+import { colourIn } from "./assist.js";
+import { rootIn } from "./code.js";
+import { showConflict } from "./conflict.js";
+import { find, make } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { listFindings, underline } from "./findings.js";
+import { keep, kept, unsavedElsewhere } from "./keeping.js";
+import { EditorState, EditorView, redo, redoDepth, undo, undoDepth } from "./vendor/codemirror.js";
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Place } from "./types.js" */
+
+/** @typedef {Place & { edition?: string }} Spot Without an `edition`, it is in the text that was last compiled. */
 
 const TYPING_MILLISECONDS = 120;
-const LINE_PIXELS = 18;
+const OPEN_FILE = "open file";
+/** These have an undo of their own. */
+const TEXT_BOXES = "textarea, input:not([type=checkbox], [type=range], [type=radio], [type=file])";
 
-const area = find("textarea");
+const [host, chooser] = [find("#source"), find("#file", HTMLSelectElement)];
+/** @param {string} name */
+const button = (name) => find(`#${name}`, HTMLButtonElement);
+
+/** @param {Error} error */
+const reason = (error) => (error instanceof TypeError ? "the previewer has stopped. Start it again, and then save" : error.message);
 
 export class Editor {
-  /** That of the files on disk. */
-  version = null;
-  #files = [];
-  #findings = [];
-  /** By path: the text, and the hash of the file that it began from. */
-  #edits = new Map();
-  /** Whether the places that the last build gave still fit the text. */
-  #isBuilt = false;
+  #drafts = new Drafts((draft, transactions) => this.#changed(draft, transactions));
+  /** @type {Draft | null} */
+  #open = null;
+  #view;
+  /** @type {WeakMap<Draft, import("@codemirror/state").StateEffect<unknown>>} */
+  #scrolls = new WeakMap();
+  /** @type {Map<Draft, Error>} Why the last save left each out. */
+  #failures = new Map();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #rebuild;
+  #replay;
 
-  constructor(compile, complain, replay) {
-    this.compile = () => compile().catch(complain);
-    this.complain = complain;
-    this.replay = replay;
-    find("#file").onchange = () => this.#show();
-    find("#save").onclick = () => this.#save(this.#file);
-    find("#conflict button").onclick = () => (this.#edits.delete(this.#file.path), this.#show(), this.compile());
-    area.onscroll = () => {
-      find("#underlay").style.translate = `${-area.scrollLeft}px ${-area.scrollTop}px`;
-      find("#gutter").style.translate = `0 ${-area.scrollTop}px`;
+  /**
+   * @param {() => Promise<void>} rebuild Calls `compile`, and plays what comes of it.
+   * @param {(error: Error) => void} complain
+   * @param {(history: import("./findings.js").History) => Promise<void>} replay
+   */
+  constructor(rebuild, complain, replay) {
+    this.#rebuild = async () => {
+      await rebuild().catch(complain);
+      this.#showBusy();
     };
-    area.oninput = () => {
-      this.#edit(this.#file, area.value);
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(this.compile, TYPING_MILLISECONDS);
-    };
-    addEventListener("keydown", (event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      this.#save(this.#file);
+    this.#replay = (/** @type {import("./findings.js").History} */ history) => replay(history).catch(complain);
+    const root = rootIn(host);
+    this.#view = new EditorView({
+      state: EditorState.create({ extensions: EditorState.readOnly.of(true) }),
+      parent: root,
+      root,
+      dispatchTransactions: (transactions, view) => (this.#open ? this.#open.apply(transactions) : view.update(transactions)),
     });
-    addEventListener("beforeunload", (event) => this.#edits.size && event.preventDefault());
+    this.#listen();
+    this.#showElsewhere();
   }
 
-  get unsaved() {
-    return Object.fromEntries([...this.#edits].map(([path, { text }]) => [path, text]));
+  /** That of the files on disk, as last seen. */
+  get version() {
+    return this.#drafts.version;
   }
 
-  get #file() {
-    return this.#files[find("#file").selectedIndex];
+  /** Compiles the files with their unsaved text, and shows what is found. */
+  async compile() {
+    const compiled = await this.#drafts.compile();
+    const { all } = this.#drafts;
+    this.#failures = new Map([...this.#failures].filter(([, error]) => !(error instanceof TypeError)));
+    listFindings(compiled.findings, (place) => (this.show(place), this.#view.focus()), this.#replay);
+    all.forEach((draft) => underline(compiled.findings, draft));
+    const first = this.#listed.find(({ path }) => path === kept(OPEN_FILE)) ?? this.#listed[0];
+    if (this.#open) colourIn(this.#open);
+    else if (first) this.#switchTo(first);
+    this.#showState();
+    return compiled;
   }
 
-  #text(file) {
-    return this.#edits.get(file.path)?.text ?? file.text;
+  /**
+   * What stands now at a place, if that can be edited.
+   * @param {Spot} place
+   */
+  textAt(place) {
+    const found = this.#find(place);
+    return found?.draft.writable ? found.draft.text.slice(found.from, found.to) : null;
   }
 
-  update({ version, files, findings, items }) {
-    // A file with unsaved text stays, even if the spec has stopped using it.
-    const kept = this.#files.filter((old) => this.#edits.has(old.path) && files.every((file) => file.path !== old.path));
-    const open = this.#file?.path;
-    [this.version, this.#files, this.#findings, this.#isBuilt] = [version, [...files, ...kept], findings, Boolean(items)];
-    find("#file").replaceChildren(...this.#files.map(({ name, path }) => make("option", { selected: path === open }, name)));
-    const entry = ({ level, code, message, notes, place, script }) =>
-      make("li", { className: level, onclick: () => this.#go(place) }, message,
-        script ? make("button", { className: "replay", onclick: () => this.replay(script).catch(this.complain) }, "Play this history") : [],
-        notes.map((note) => make("small", {}, note)),
-        make("small", {}, `${code} · ${place.path.split(/[\\/]/).at(-1)}:${place.line}:${place.column}`));
-    find("#findings").replaceChildren(...findings.toSorted((a, b) => a.level.localeCompare(b.level)).map(entry));
-    this.#show();
+  /**
+   * Replaces the first `length` letters at a place, as one step of its file's history.
+   * @param {Spot} place
+   * @param {number} length
+   * @param {string} insert
+   */
+  rewrite(place, length, insert) {
+    const found = this.#find(place);
+    found?.draft.change({ changes: { from: found.from, to: found.from + length, insert } });
+    this.show(place);
   }
 
-  /** The number that a place holds, if it is one that a drag can write again. */
-  literal(place) {
-    const file = place && this.#isBuilt && this.#files.find(({ path, writable }) => writable && path === place.path);
-    const match = file && /^(\d[\d_]*(?:\.\d+)?)(ms|s|f)(\s*@.*)?$/.exec(this.#text(file).slice(place.from, place.to));
-    return match ? { file, number: Number(match[1].replaceAll("_", "")), unit: match[2], length: match[1].length } : null;
+  /**
+   * Opens the file of a place, and selects it.
+   * @param {Spot} place
+   */
+  show(place) {
+    const found = this.#find(place);
+    if (!found) return;
+    this.#switchTo(found.draft);
+    const selection = { anchor: found.from, head: found.to };
+    found.draft.dispatch({ selection, effects: EditorView.scrollIntoView(found.to, { y: "center", xMargin: 40 }) });
   }
 
-  /** Changes a time from `old` milliseconds to `wanted`, in the unit that it has. */
-  async retime(place, old, wanted) {
-    const { file, number, unit, length } = this.literal(place);
-    const [text, wasSaved, whole] = [this.#text(file), !this.#edits.has(file.path), Math.round(wanted)];
-    const isInFrames = unit === "f" && old > 0;
-    const written = isInFrames ? Math.round((number * wanted) / old) : unit === "s" ? whole / 1000 : whole;
-    const [literal, end] = unit === "f" && !isInFrames ? [`${whole}ms`, place.to] : [`${written}`, place.from + length];
-    this.#edit(file, text.slice(0, place.from) + literal + text.slice(end));
-    this.#go({ ...place, to: place.from + literal.length });
-    area.blur();
-    await this.compile();
-    // A drag that breaks the spec, or that would save other typing with it, waits for the button.
-    const isSound = this.#isBuilt && this.#findings.every(({ level }) => level !== "error");
-    if (wasSaved && isSound) await this.#save(this.#files.find(({ path }) => path === file.path));
+  /** @param {Spot} place */
+  #find({ path, edition, from, to }) {
+    const draft = this.#drafts.get(path);
+    const range = draft?.follow(edition ? draft.momentOf(edition) : draft.compiled, { from, to });
+    return draft && range ? { draft, ...range } : null;
   }
 
-  #edit(file, text) {
-    const base = this.#edits.get(file.path)?.base ?? file.hash;
-    text === file.text ? this.#edits.delete(file.path) : this.#edits.set(file.path, { text, base });
-    [this.#isBuilt, this.#findings] = [false, []];
-    this.#show();
+  get #listed() {
+    return this.#drafts.all.filter((draft) => draft.isUsed || draft.isEdited || draft === this.#open);
   }
 
-  async #save(file) {
-    const edit = this.#edits.get(file?.path);
-    if (!edit) return;
-    try {
-      const hash = await ask("/save", { path: file.path, ...edit });
-      Object.assign(file, { text: edit.text, hash });
-      const now = this.#edits.get(file.path);
-      now.text === edit.text ? this.#edits.delete(file.path) : (now.base = hash);
-      await this.compile();
-    } catch (error) {
-      this.complain(error);
+  #listen() {
+    chooser.onchange = () => this.#switchTo(this.#listed[chooser.selectedIndex]);
+    button("save").onclick = () => this.#save();
+    button("undo").onclick = () => undo(this.#view);
+    button("redo").onclick = () => redo(this.#view);
+    button("revert").onclick = button("keep-theirs").onclick = () => this.#resolve((draft) => draft.revert());
+    button("keep-yours").onclick = () => this.#resolve((draft) => draft.overrule());
+    find("#in-closed-tab button").onclick = () => open(location.href, "_blank", "noopener");
+    addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
+    // A canvas takes no focus, so Space after a scrub would be typed.
+    addEventListener("pointerdown", ({ target }) => target !== host && this.#view.contentDOM.blur(), { capture: true });
+    addEventListener("beforeunload", (event) => this.#drafts.keep() || event.preventDefault());
+    for (const news of ["storage", "focus"]) addEventListener(news, () => this.#showElsewhere());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    const { target, shiftKey } = event;
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    const hasOwnUndo = target === host || (target instanceof Element && target.matches(TEXT_BOXES));
+    if (key === "s") this.#save();
+    else if ((key === "z" || key === "y") && !hasOwnUndo) (key === "y" || shiftKey ? redo : undo)(this.#view);
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {readonly import("@codemirror/state").Transaction[]} transactions
+   */
+  #changed(draft, transactions) {
+    if (draft === this.#open) this.#view.update(transactions);
+    if (!transactions.some(({ docChanged }) => docChanged)) return;
+    this.#showState();
+    clearTimeout(this.#timer);
+    this.#showBusy();
+    // The text may have only followed the disk, as the compiler has.
+    this.#timer = setTimeout(() => (this.#drafts.areCompiled ? this.#showBusy() : this.#rebuild()), TYPING_MILLISECONDS);
+  }
+
+  #showBusy() {
+    find("#findings").ariaBusy = String(!this.#drafts.areCompiled);
+  }
+
+  /** @param {Draft} draft */
+  #switchTo(draft) {
+    if (draft === this.#open) return;
+    if (this.#open) this.#scrolls.set(this.#open, this.#view.scrollSnapshot());
+    this.#open = draft;
+    this.#view.setState(draft.state);
+    draft.dispatch({ effects: this.#scrolls.get(draft) ?? EditorView.scrollIntoView(draft.state.selection.main.head, { y: "center" }) });
+    keep(OPEN_FILE, draft.path);
+    colourIn(draft);
+    this.#showState();
+  }
+
+  /** @param {(draft: Draft) => void} choose */
+  #resolve(choose) {
+    const draft = this.#open;
+    if (!draft) return;
+    choose(draft);
+    this.#failures.delete(draft);
+    if (draft.disk === null) this.#switchTo(this.#listed.find((other) => other !== draft) ?? draft);
+    this.#showState();
+    // The button that was pressed has gone.
+    button(draft.isEdited ? "save" : "undo").focus();
+  }
+
+  async #save() {
+    if (this.#drafts.edited.length === 0) return;
+    this.#failures = await this.#drafts.save();
+    const conflict = this.#drafts.edited.find((draft) => draft.isInConflict);
+    if (conflict && !this.#open?.isInConflict) this.#switchTo(conflict);
+    this.#showState();
+    await this.#rebuild();
+  }
+
+  #showState() {
+    const [listed, edited, open] = [this.#listed, this.#drafts.edited, this.#open];
+    const names = listed.map(({ name }) => name);
+    if (names.join("\n") !== Array.from(chooser.options, ({ value }) => value).join("\n")) {
+      chooser.replaceChildren(...names.map((name) => new Option(name, name)));
     }
+    chooser.selectedIndex = open ? listed.indexOf(open) : -1;
+    const unsaved = edited.length === 1 && edited[0] === open ? "not saved" : `not saved: ${edited.map(({ name }) => name).join(", ")}`;
+    const clean = !open?.isUsed ? "not in the spec" : open.writable ? "saved" : "read only";
+    find("#saved").textContent = edited.length > 0 ? unsaved : clean;
+    button("save").disabled = edited.length === 0;
+    button("revert").disabled = !open?.isEdited;
+    button("undo").disabled = !open?.writable || undoDepth(open.state) === 0;
+    button("redo").disabled = !open?.writable || redoDepth(open.state) === 0;
+    showConflict(open);
+
+    this.#failures = new Map([...this.#failures].filter(([draft]) => draft.isEdited));
+    const alerts = [...this.#failures].map(([{ name }, error]) => `${name} was not saved: ${reason(error)}.`);
+    if (!this.#drafts.keep()) alerts.push("The browser has no room for the unsaved text, so a reload would lose it.");
+    if (find("#alerts").textContent !== alerts.join("")) find("#alerts").replaceChildren(...alerts.map((alert) => make("p", {}, alert)));
   }
 
-  #go({ path, from, to, line }) {
-    find("#file").selectedIndex = Math.max(this.#files.findIndex((file) => file.path === path), 0);
-    this.#show();
-    area.focus();
-    area.setSelectionRange(from, to);
-    area.scrollTop = line * LINE_PIXELS - area.clientHeight / 2;
-  }
-
-  #show() {
-    const file = this.#file;
-    if (!file) return;
-    const [text, edit] = [this.#text(file), this.#edits.get(file.path)];
-    if (area.value !== text) {
-      const [top, caret] = [area.scrollTop, area.selectionStart];
-      area.value = text;
-      area.setSelectionRange(caret, caret);
-      area.scrollTop = top;
-    }
-    area.readOnly = !file.writable;
-    find("#saved").textContent = !file.writable ? "read only" : edit ? "not saved" : "saved";
-    find("#save").disabled = !edit;
-    find("#conflict").hidden = !edit || edit.base === file.hash;
-    find("#gutter").textContent = text.split("\n").map((_, line) => line + 1).join("\n");
-    const pieces = [];
-    let done = 0;
-    for (const { level, place: { path, from, to } } of this.#findings) {
-      if (path !== file.path || from < done) continue;
-      pieces.push(text.slice(done, from), make("mark", { className: level }, text.slice(from, (done = Math.max(to, from + 1)))));
-    }
-    find("#underlay").replaceChildren(...pieces);
+  async #showElsewhere() {
+    const { inOpenTab, inClosedTab } = await unsavedElsewhere();
+    [find("#in-open-tab").hidden, find("#in-closed-tab").hidden] = [!inOpenTab, !inClosedTab];
   }
 }

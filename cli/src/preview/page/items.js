@@ -50,7 +50,7 @@ export class Items {
     const names = build.items.map(({ name }) => name);
     const old = this.#build?.items[this.#place]?.name;
     const isRenamed = old !== undefined && !names.includes(old) && names.length === this.#build?.items.length;
-    const wanted = old ?? kept(`item of ${build.files[0].path}`) ?? new URLSearchParams(location.search).get("item");
+    const wanted = old ?? kept("item") ?? new URLSearchParams(location.search).get("item");
     const named = names.findIndex((name) => name === wanted);
     const first = Math.max(build.items.findIndex(({ runs }) => runs), 0);
     this.#build = build;
@@ -65,17 +65,17 @@ export class Items {
    */
   async choose(place, isRenamed = false) {
     if (!this.#build) return;
-    const [{ build, items, files }, { take, transport }, turn] = [this.#build, this.#app, (this.#turn += 1)];
+    const [{ build, items }, { take, transport }, turn] = [this.#build, this.#app, (this.#turn += 1)];
     const [{ name, runs }, chosen] = [items[place], { build, item: place }];
     this.#place = place;
     this.#list(items.map((item) => item.name));
     /** @type {View} */
     const view = await ask("/item", chosen);
     if (turn !== this.#turn) return;
-    keep(`item of ${files[0].path}`, name);
+    keep("item", name);
     document.title = `${name} – Sinew`;
 
-    const key = `${familyOf(name)} of ${files[0].path}`;
+    const key = familyOf(name);
     const recording = this.#recordings.get(key) ?? new Recording(`recording of ${key}`, { ...take.recording.contents, entries: [] });
     this.#recordings.set(key, recording);
     // While a new name is typed, the item has many, and none of them should fill the browser's store.

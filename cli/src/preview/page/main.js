@@ -20,7 +20,7 @@ import { Take } from "./take.js";
 import * as timeline from "./timeline.js";
 import * as transport from "./transport.js";
 
-/** @import { App, Build, Machine, Pane, View } from "./types.js" */
+/** @import { App, Machine, Pane, View } from "./types.js" */
 
 /** The tabs come last, since they go by what the others have shown. @type {Pane[]} */
 const PANES = [transport, controls, readout, graph, behavior, tables, seam, stage, timeline, log, tabs];
@@ -28,14 +28,14 @@ const WATCH_MILLISECONDS = 200;
 /** The stage draws the way that has been come, for so many seconds but at most so many ticks. */
 const [TRAIL_SECONDS, TRAIL_TICKS] = [30, 4000];
 
-let [isDirty, isStuck, isBroken, compiles] = [true, false, false, 0];
+let [isDirty, isStuck, isLost] = [true, false, false];
 /** @type {Map<string, unknown>} */
 let recordings = new Map();
 
 /** What is missing here comes below, or with the first build and its first frame. */
 const app = /** @type {App} */ ({
   take: new Take(),
-  editor: new Editor(compile, complain, (/** @type {Parameters<typeof scripts.replay>[1]} */ history) => scripts.replay(app, history)),
+  editor: new Editor(compile, complain, (history) => scripts.replay(app, history)),
   tick: 0,
   complain,
   seek: (tick) => app.transport.seek(tick),
@@ -71,22 +71,20 @@ function complain(error) {
 }
 
 async function compile() {
-  const turn = (compiles += 1);
-  /** @type {Build & { version: number, findings: unknown[], failure?: string }} */
-  const answer = await ask("/compile", { unsaved: app.editor.unsaved });
-  if (turn !== compiles) return;
-  isBroken = !answer.items;
-  app.editor.update(answer);
-  say("server", answer.failure);
-  say("spec", isBroken ? `The spec has errors.${app.view ? " Playing its last good version." : ""}` : "");
-  if (isBroken) app.redraw();
-  else await app.items.update(answer);
+  const { build, items, isBroken, failure } = await app.editor.compile();
+  isLost = false;
+  say("server", failure);
+  const isNew = isStuck || build !== app.take.chosen?.build;
+  if (build !== undefined && items && isNew) await app.items.update({ build, items });
+  say("errors", isBroken ? `The spec has errors.${items ? " Playing its last good version." : ""}` : "");
+  app.redraw();
 }
 
 async function watch() {
   try {
-    if ((await ask("/version")) !== app.editor.version) await compile();
+    if ((await ask("/version")) !== app.editor.version || isLost) await compile();
   } catch (error) {
+    isLost = true;
     complain(/** @type {Error} */ (error));
   }
   setTimeout(watch, WATCH_MILLISECONDS);
@@ -126,7 +124,7 @@ function fetchFrames() {
   /** @param {Error & { status?: number }} error */
   const fail = (error) => {
     isStuck = true;
-    return error.status === 410 && !isBroken ? compile().catch(complain) : complain(error);
+    return error.status === 410 ? compile().catch(complain) : complain(error);
   };
   take.fetch(from).then((came) => came && app.redraw(), fail);
 }

@@ -68,10 +68,9 @@ export class Recording {
     const contents = { ...this.#contents, ...changes };
     this.#contents = { ...contents, entries: contents.entries.toSorted((a, b) => seconds(a) - seconds(b)) };
     [this.#script, this.#byName] = [undefined, undefined];
-    try {
-      keep(this.#key, this.#contents);
+    if (keep(this.#key, this.#contents)) {
       say("keeping");
-    } catch {
+    } else {
       keep(this.#key, undefined);
       say("keeping", "The browser has no room for this recording, so a reload would lose it. Export it first.");
     }

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-/** @typedef {"server" | "spec" | "item" | "script" | "recording" | "keeping"} Topic */
+/** @typedef {"server" | "errors" | "spec" | "item" | "script" | "recording" | "keeping"} Topic */
 
 /** @type {Map<Topic, string>} */
 const messages = new Map();

@@ -4,7 +4,7 @@ import { ask } from "./dom.js";
 import { Recording } from "./recording.js";
 import { say } from "./status.js";
 
-/** @import { Chosen, Frame, Place } from "./types.js" */
+/** @import { Chosen, Frame } from "./types.js" */
 /** @import { Contents } from "./recording.js" */
 
 const MOST_TICKS = 100000;
@@ -132,12 +132,9 @@ export class Take {
     const [run, edition] = [this.#run, this.edition];
     this.#isLoading = true;
     try {
-      /** @type {{ frames: Frame[], handles: Place[], skipped: string | null }} */
+      /** @type {{ frames: Frame[], skipped: string | null }} */
       const answer = await ask("/frames", { ...this.request, from, to: from + STRETCH });
       if (run !== this.#run) return false;
-      for (const number of answer.frames.flatMap((frame) => [...frame.marks, ...frame.fades])) {
-        number.place = answer.handles[number.handle ?? -1];
-      }
       this.#hold(stretchOf(from), answer.frames, edition !== this.edition);
       say("recording", answer.skipped ? `Left out of the recording: ${answer.skipped}` : "");
       return true;

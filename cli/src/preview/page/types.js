@@ -26,7 +26,7 @@
  * @property {(app: App) => void} [draw]
  */
 
-/** @typedef {{ build: number, items: { name: string, runs: boolean }[], files: { path: string }[] }} Build */
+/** @typedef {{ build: number, items: { name: string, runs: boolean }[] }} Build */
 
 /** @typedef {{ build: number, item: number }} Chosen */
 
@@ -100,8 +100,7 @@
  * @property {[slot: string, held: string][]} [slots] Those that a loadout owns.
  * @property {[seat: number, fields: [name: string, value: string][]][]} [seats] A roster's, in the order of `states`.
  * @property {Line[]} log
- * @property {Mark[]} marks Those that were passed in this tick.
- * @property {Fade[]} fades Those that began in this tick.
+ * @property {import("./handles.js").Handle[]} handles
  * @property {Choice[]} choices The tables that were asked.
  * @property {(number | null)[]} [tables] The table that each layer plays.
  * @property {number | null} [action] The running `act`.
@@ -119,9 +118,5 @@
 /** @typedef {{ winner: number | null, losers: [row: number, column: string][], values: string[] }} Reasons */
 
 /** @typedef {{ path: string, from: number, to: number, line: number, column: number }} Place */
-
-/** @typedef {{ name: string, at: number, value: number, rate: number, handle: number | null, place?: Place }} Mark */
-
-/** @typedef {{ layer: number, left: number, value: number, handle: number | null, place?: Place }} Fade */
 
 export {};

@@ -3,13 +3,16 @@
 mod browser;
 mod controls;
 mod editing;
+mod handles;
 mod keyboard;
 mod keys;
 mod mouse;
 mod panes;
 mod previewer;
 mod recording;
+mod saving;
 mod scripts;
+mod source;
 mod stage;
 
 use previewer::Page;
