@@ -6,7 +6,7 @@
 use super::data::{Act, Cooldown};
 use super::overrule::{Plea, Verdict};
 use super::{BuiltIn, Hook, Mode, Rules, Run, length_at};
-use crate::{Array, PackedBits, Progress, Refusal, Status, Trace};
+use crate::{Array, Buffer, Has, PackedBits, Progress, Refusal, Status, Trace};
 
 const fn any_terminal(mut acts: &[Act]) -> bool {
     while let [act, rest @ ..] = acts {
@@ -24,6 +24,10 @@ impl<L: Rules<H>, H, M: Mode> Run<'_, L, H, M> {
         None => &[],
     };
     const STOPPED: u32 = Self::ACTS.len() as u32 + 1;
+    /// Whether the tree is asked in every step that is not slept through, even with no alarm. The
+    /// reason for refusing a buffered request depends on what it tested, and coasting would pass it by.
+    pub(super) const ALWAYS_BEHAVES: bool =
+        L::ACTS.is_some() && (L::FLOWS || <L::Parts as Has<Buffer>>::ANY);
 
     /// The running `act`, counted from 1, or 0.
     #[inline(always)]

@@ -156,7 +156,7 @@ impl<'a, L: Rules<H>, H, M: Mode> Run<'a, L, H, M> {
     /// Whether some input may matter. If none can, nothing happens until something falls due.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_urgent(&self) -> bool {
-        L::ACTS.is_some()
+        Self::ALWAYS_BEHAVES
             || self.stored.alarm::<false>(self.input, self.n) & !Stored::<L>::STEERING != 0
     }
 
