@@ -1,7 +1,24 @@
 // What the page uses of three.js. After a change here, `npm run bundle`.
 
-export * from "three";
-export { OrbitControls } from "three/addons/controls/OrbitControls.js";
+export {
+  Box3,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  Material,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  Object3D,
+  PerspectiveCamera,
+  Quaternion,
+  Scene,
+  SkinnedMesh,
+  Texture,
+  Triangle,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 export { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 
 // The usual decoder is WebAssembly, which the page's content security policy forbids.

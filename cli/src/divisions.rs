@@ -20,7 +20,10 @@ pub fn of_characters(compilation: &Compilation, reporter: Reporter) -> io::Resul
     let programs = compilation.outcome.iter().flat_map(|own| &own.programs);
     for machine in programs.map(|program| &program.machine) {
         let rows = machine.clips.values().filter_map(|clip| {
-            let origin = clip.origin.as_ref().filter(|_| machine.is_character())?;
+            let origin = clip
+                .origin
+                .as_ref()
+                .filter(|_| machine.is_character() && clip.frames.is_empty())?;
             let curve = origin.curve(*clip.root);
             Some(Row {
                 name: clip.name.to_string(),

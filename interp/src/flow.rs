@@ -106,7 +106,7 @@ impl Step<'_> {
         Some(shown)
     }
 
-    fn warp_span(&self) -> Option<[u32; 2]> {
+    pub fn warp_span(&self) -> Option<[u32; 2]> {
         let lane = &self.memory.lanes[0];
         let node = &self.machine.nodes[lane.node];
         let cue = node.cue_number(Cue::At(node.warp.as_ref()?.first_at));

@@ -45,5 +45,8 @@ pub use table::Asking;
 pub use table::ask;
 pub use timed::{Passing, Timed, Timing};
 #[cfg(feature = "tools")]
-pub use tools::{Answer, Notice, PassedMark, Roster, RosterHost, Running, Seat, save_of, tuning};
+pub use tools::{
+    Answer, Axis, Lever, Notice, PassedMark, Roster, RosterHost, Running, Seat, SpaceSight,
+    save_of, tuning,
+};
 pub use value::Value;

@@ -12,6 +12,7 @@ mod layers;
 mod live;
 mod loading;
 mod motion;
+mod poses;
 mod raider;
 mod rogue;
 mod rollback;

@@ -32,11 +32,28 @@ const FILES: &[(&str, &str)] = page! {
     "readout.js"
     "recording.js"
     "scripts.js"
-    "seam.js"
     "settings.js"
-    "skeleton.js"
-    "space.js"
-    "stage.js"
+    "stage/assets.js"
+    "stage/build.js"
+    "stage/character.js"
+    "stage/figure.js"
+    "stage/floor.js"
+    "stage/gltf.js"
+    "stage/lens.js"
+    "stage/levers.js"
+    "stage/masks.js"
+    "stage/mesh.js"
+    "stage/pictures.js"
+    "stage/plot.js"
+    "stage/pose.js"
+    "stage/prints.js"
+    "stage/seam.js"
+    "stage/spaces.js"
+    "stage/sprite.js"
+    "stage/stage.css"
+    "stage/stage.js"
+    "stage/tracks.js"
+    "stage/words.js"
     "status.js"
     "style.css"
     "tables.js"
@@ -64,9 +81,9 @@ pub fn at(address: &str, spec: &str) -> Option<Content> {
     };
     Some(Content {
         media_type,
-        text: match *name {
-            "identity.js" => text.replace("{spec}", spec),
-            _ => (*text).to_owned(),
+        body: match *name {
+            "identity.js" => text.replace("{spec}", spec).into(),
+            _ => (*text).into(),
         },
     })
 }

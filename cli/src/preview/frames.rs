@@ -4,6 +4,7 @@ use super::handles::Handles;
 use super::http::Refusal;
 use super::readout::Readout;
 use super::reel::{MOST_TICKS, Reel};
+use super::stage::sights;
 use super::tick::Tick;
 use super::view::{self, milliseconds, rounded};
 use serde_json::{Value, json};
@@ -45,10 +46,8 @@ pub fn play(reel: &mut Reel, sources: &Sources, ticks: Range<u64>) -> Result<Val
         frame["handles"] = timed
             .filter_map(|(at, timed)| handles.of(*at, timed))
             .collect();
-        frame["place"] = json!(
-            [place.forward, place.right, place.up, place.turn]
-                .map(|millionths| rounded(millionths as f64 / 1e6))
-        );
+        frame["place"] = json!(view::travel(place));
+        frame["sights"] = sights::of_frame(playback);
         readout.fill(&mut frame, &moment);
         frames.push(frame);
     });

@@ -34,14 +34,23 @@ pub struct Request {
 
 pub struct Content {
     pub media_type: &'static str,
-    pub text: String,
+    pub body: Vec<u8>,
+}
+
+impl From<Vec<u8>> for Content {
+    fn from(body: Vec<u8>) -> Self {
+        Self {
+            media_type: "application/octet-stream",
+            body,
+        }
+    }
 }
 
 impl From<serde_json::Value> for Content {
     fn from(value: serde_json::Value) -> Self {
         Self {
             media_type: "application/json",
-            text: value.to_string(),
+            body: value.to_string().into(),
         }
     }
 }
@@ -106,7 +115,7 @@ pub fn serve(
     if reader.fill_buf()?.is_empty() {
         return Ok(());
     }
-    let (status, Content { media_type, text }) =
+    let (status, Content { media_type, body }) =
         match Request::read(&mut reader).and_then(|request| answer(&request)) {
             Ok(content) => (200, content),
             Err(Refusal(status, reason)) => (status, serde_json::json!({ "error": reason }).into()),
@@ -114,11 +123,11 @@ pub fn serve(
     let head = [
         &format!("HTTP/1.1 {status} "),
         &format!("Content-Type: {media_type}; charset=utf-8"),
-        &format!("Content-Length: {}", text.len()),
+        &format!("Content-Length: {}", body.len()),
         &format!("Content-Security-Policy: {POLICY}"),
         "X-Content-Type-Options: nosniff",
         "Cache-Control: no-store",
         "Connection: close",
     ];
-    stream.write_all([&head.join("\r\n"), "\r\n\r\n", &text].concat().as_bytes())
+    stream.write_all(&[head.join("\r\n").as_bytes(), b"\r\n\r\n", &body].concat())
 }

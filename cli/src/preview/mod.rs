@@ -18,6 +18,7 @@ mod scripts;
 mod server;
 mod session;
 mod shelf;
+mod stage;
 mod tabs;
 mod tick;
 mod view;

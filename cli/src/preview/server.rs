@@ -34,7 +34,7 @@ pub fn answer(
         "/log" => session.log(&body(request)?)?,
         "/load" => session.load(&body(request)?)?,
         "/export" => session.export(&body(request)?)?,
-        "/clip" => session.clip(&body(request)?)?,
+        "/asset" => return session.asset(&body(request)?),
         "/fallback" => session.fallback(body(request)?),
         "/colours" => assist::colours(&session.tabs, &body(request)?).into(),
         "/hover" => assist::hover(&session.tabs, &body(request)?).into(),

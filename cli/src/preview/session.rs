@@ -1,22 +1,21 @@
 //! What the server remembers between requests.
 
-use super::http::Refusal;
+use super::http::{Content, Refusal};
 use super::reel::{Reels, Take};
 use super::shelf::{Bounds, Shelf, canonical, has_extension};
+use super::stage::{Assets, Want};
 use super::tabs::{Build, Tabs};
 use super::{edit, frames, scripts, view};
 use crate::save;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sinew_dsl::foreign::Format;
-use sinew_dsl::model::Id;
 use sinew_dsl::{Compilation, Disk, Loader, Program, Source, Sources};
 use sinew_import::Importer;
-use sinew_import::gltf::Document;
 use sinew_live::Watched;
 use std::collections::{HashMap, HashSet};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
@@ -29,7 +28,7 @@ pub struct Session {
     writable: HashSet<PathBuf>,
     reels: Reels,
     pub tabs: Tabs,
-    documents: HashMap<Arc<Path>, Document>,
+    assets: Assets,
 }
 
 #[derive(Deserialize)]
@@ -84,11 +83,12 @@ pub struct ScriptFile {
 }
 
 #[derive(Deserialize)]
-pub struct ChosenClip {
+pub struct ChosenAsset {
     #[serde(flatten)]
     chosen: Chosen,
     machine: usize,
-    clip: usize,
+    #[serde(flatten)]
+    want: Want,
 }
 
 #[derive(Deserialize)]
@@ -167,7 +167,7 @@ impl Session {
         };
         // A page that has outlived an earlier run must not take this one's numbers for those it knows.
         let start = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
-        let (writable, documents) = Default::default();
+        let (writable, assets) = (HashSet::new(), Assets::new(&bounds.known));
         Self {
             files,
             bounds,
@@ -176,14 +176,14 @@ impl Session {
             writable,
             reels: Reels::default(),
             tabs: Tabs::new(start),
-            documents,
+            assets,
         }
     }
 
     pub fn version(&mut self) -> u64 {
         if self.watched.has_changed() {
             self.version += 1;
-            self.documents.clear();
+            self.assets.forget();
         }
         self.version
     }
@@ -278,44 +278,17 @@ impl Session {
         scripts::export(reel, run.wanted.ticks, &self.files, &on_disk)
     }
 
-    pub fn clip(&mut self, wanted: &ChosenClip) -> Result<Value, Refusal> {
+    pub fn asset(&mut self, wanted: &ChosenAsset) -> Result<Content, Refusal> {
         let program = Arc::clone(self.find(&wanted.chosen)?.0);
-        let machine = &view::machines(&program)
-            .nth(wanted.machine)
-            .ok_or_else(|| Refusal::bad("there is no such weapon"))?
-            .machine;
-        let clip =
-            (wanted.clip < machine.clips.len()).then(|| &machine.clips[Id::new(wanted.clip)]);
-        let (clip, origin) = clip
-            .and_then(|clip| Some((clip, clip.origin.as_ref()?)))
-            .ok_or_else(|| Refusal::bad("that clip is not from a glTF file"))?;
-        let refuse = |problem: sinew_dsl::asset::Problem| {
-            Refusal::bad(format!("`{}` {}", origin.file.display(), problem.message))
+        let shown = view::machines(&program).nth(wanted.machine);
+        let shown = shown.ok_or_else(|| Refusal::bad("there is no such weapon"))?;
+        let mut shelf = Shelf {
+            bounds: &self.bounds,
+            watched: &mut self.watched,
+            unsaved: HashMap::new(),
+            texts: Vec::new(),
         };
-        if !self.documents.contains_key(&origin.file) {
-            let mut shelf = Shelf {
-                bounds: &self.bounds,
-                watched: &mut self.watched,
-                unsaved: HashMap::new(),
-                texts: Vec::new(),
-            };
-            self.documents.insert(
-                origin.file.clone(),
-                Document::open(&origin.file, &mut shelf).map_err(refuse)?,
-            );
-        }
-        // A weapon never moves, so all stays in its skeleton.
-        let parts = if machine.is_character() {
-            *clip.root
-        } else {
-            Some([false; 4])
-        };
-        Ok(view::recording(
-            &self.documents[&origin.file]
-                .record(origin, parts)
-                .map_err(refuse)?,
-            clip,
-        ))
+        self.assets.give(wanted.want, &shown.machine, &mut shelf)
     }
 
     pub fn save(&mut self, Saving { path, base, text }: &Saving) -> Result<Value, Refusal> {

@@ -1,13 +1,13 @@
 //! What the page is told of a spec, apart from any run of it.
 
 use super::shelf::canonical;
+use super::stage;
 use super::{controls, readout};
 use crate::graph;
 use serde_json::{Value, json};
 use sinew_dsl::model::{Behavior, Clip, LayerStyle, Machine, Name, Table, Task, TaskKind};
 use sinew_dsl::{Compilation, Level, Program, Sources, Span};
-use sinew_import::gltf::Recording;
-use sinew_runtime::Time;
+use sinew_runtime::{Motion, Time};
 use std::sync::Arc;
 
 pub fn milliseconds(units: u32) -> f64 {
@@ -17,6 +17,11 @@ pub fn milliseconds(units: u32) -> f64 {
 /// Fewer digits make the answer much shorter.
 pub fn rounded(number: f64) -> f64 {
     (number * 1e4).round() / 1e4
+}
+
+/// Metres forward, right and up, and degrees to the right.
+pub fn travel(way: Motion) -> [f64; 4] {
+    [way.forward, way.right, way.up, way.turn].map(|millionths| rounded(millionths as f64 / 1e6))
 }
 
 /// A place in a file, in the units that the page counts text in.
@@ -56,12 +61,13 @@ pub fn machines(program: &Arc<Program>) -> impl Iterator<Item = &Arc<Program>> {
 pub fn item(program: &Arc<Program>, sources: &Sources) -> Value {
     let machines = machines(program).map(|program| {
         let machine = &*program.machine;
-        let clip = |clip: &Clip| json!({"name": clip.name.text, "length": milliseconds(*clip.length), "loops": clip.looping, "drawn": clip.origin.is_some()});
+        let clip = |clip: &Clip| json!({"name": clip.name.text, "length": milliseconds(*clip.length), "loops": clip.looping, "drawn": stage::is_skeletal(clip)});
         json!({
             "graph": graph::keyed_svg(program, sources),
             "layers": Vec::from_iter(machine.layers.values().map(|layer| &layer.name.text)),
             "styles": Value::from_iter(machine.layers.values().map(|layer| style(&layer.style))),
             "clips": Value::from_iter(machine.clips.values().map(clip)),
+            "scenery": stage::sights::of_machine(machine),
             "tables": Value::from_iter(machine.tables.values().map(|own| table(own, machine))),
             "behavior": machine.behavior.as_ref().map(|behavior| task(&behavior.root, behavior, machine)),
         })
@@ -105,18 +111,4 @@ fn task(own: &Task, behavior: &Behavior, machine: &Machine) -> Value {
         .iter()
         .map(|child| task(child, behavior, machine));
     json!({"text": text, "acts": [own.acts.start, own.acts.end], "services": Vec::from_iter(services), "children": Value::from_iter(children)})
-}
-
-pub fn recording(recording: &Recording, clip: &Clip) -> Value {
-    let joints = recording
-        .joints
-        .iter()
-        .map(|joint| json!({"name": joint.name, "parent": joint.parent, "bounds": joint.bounds}));
-    let frames = recording.frames.iter().map(|frame| {
-        json!({"time": frame.seconds * 1e3, "joints": Vec::from_iter(frame.joints.iter().map(|parts| parts.map(rounded)))})
-    });
-    let declared = clip.motion.map(|millionths| millionths as f64 / 1e6);
-    let seam = recording.seam(declared);
-    let seam = json!({"displaced": seam.displaced, "twisted": seam.twisted, "root": seam.root, "declared": declared, "jumps": seam.jumps});
-    json!({"joints": Value::from_iter(joints), "frames": Value::from_iter(frames), "seam": seam})
 }

@@ -1,5 +1,6 @@
 //! Runs the real `sinew` binary.
 
+mod card;
 mod check;
 mod doom;
 mod expand;
@@ -16,6 +17,7 @@ mod meter_proofs;
 mod page;
 mod presses;
 mod preview;
+mod preview_assets;
 mod preview_controls;
 mod preview_editing;
 mod preview_recordings;

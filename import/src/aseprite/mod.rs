@@ -2,7 +2,15 @@
 
 mod binary;
 mod json;
+#[cfg(feature = "drawing")]
+mod pixels;
 mod timeline;
+
+#[cfg(feature = "drawing")]
+pub use {
+    json::sheet::{Cell, Sheet},
+    pixels::Pixels,
+};
 
 use sinew_dsl::asset::{Cause, Problem};
 use sinew_dsl::sprite::{Format, Sprite};

@@ -62,6 +62,7 @@ fn keys(samples: &[Sample]) -> Vec<Key> {
 }
 
 /// How far a curve has come by a time.
+#[cfg(feature = "drawing")]
 pub fn reached(curve: &[Key], time: f64) -> Moved {
     let mut before = (0.0, [0.0; 4]);
     for key in curve {

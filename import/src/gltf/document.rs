@@ -17,6 +17,8 @@ const GLB_HEADER: usize = 12;
 pub struct Document {
     pub(super) path: Arc<Path>,
     pub(super) root: Root,
+    #[cfg(feature = "drawing")]
+    pub(super) text: String,
     /// It is `None` for one that only a decoder fills.
     pub(super) buffers: Vec<Option<Vec<u8>>>,
     pub(super) unpacked: Unpacked,
@@ -49,7 +51,7 @@ impl Document {
                 continue;
             }
             let bytes = match &buffer.uri {
-                Some(uri) => fetch(uri, path, loader)?,
+                Some(uri) => fetch("buffer", uri, path, loader)?,
                 None => own.take().ok_or_else(|| {
                     malformed("has a buffer with no `uri`, and no data of its own")
                 })?,
@@ -70,6 +72,8 @@ impl Document {
             path: path.into(),
             unpacked: Unpacked::new(&root),
             root,
+            #[cfg(feature = "drawing")]
+            text,
             buffers,
         })
     }
@@ -162,33 +166,39 @@ fn unpack(bytes: &[u8]) -> Result<(String, Option<Vec<u8>>), Problem> {
     Ok((sinew_dsl::decode(&glb.json), glb.bin.map(Into::into)))
 }
 
-fn fetch(uri: &str, beside: &Path, loader: &mut dyn Loader) -> Result<Vec<u8>, Problem> {
+/// `what` is a buffer or a texture.
+pub(super) fn fetch(
+    what: &str,
+    uri: &str,
+    beside: &Path,
+    loader: &mut dyn Loader,
+) -> Result<Vec<u8>, Problem> {
     if uri.starts_with("data:") {
         let encoded = uri
             .split_once(";base64,")
-            .ok_or_else(|| malformed("has an embedded buffer that is not in base64"))?
+            .ok_or_else(|| malformed(format!("has an embedded {what} that is not in base64")))?
             .1;
         let decoded =
             base64::engine::general_purpose::STANDARD_NO_PAD.decode(encoded.trim_end_matches('='));
         return decoded.map_err(|error| {
-            malformed(format!("has an embedded buffer that is damaged: {error}"))
+            malformed(format!("has an embedded {what} that is damaged: {error}"))
         });
     }
     let name = percent_encoding::percent_decode_str(uri)
         .decode_utf8_lossy()
         .replace('\\', "/");
     let shown: String = name.chars().take(limits::NAME_LENGTH).collect();
-    if name.contains("://") {
+    if name.contains("://") || name.starts_with("//") {
         return Err(problem(
             Cause::Missing,
-            format!("keeps a buffer at {shown:?}"),
+            format!("keeps a {what} at {shown:?}"),
             Some("Sinew only reads files; put it beside this one".to_owned()),
         ));
     }
     let bytes = loader.read_asset(&beside.parent().unwrap_or(Path::new("")).join(&name));
     bytes.map_err(|error| {
         unreadable(
-            &format!("needs the buffer {shown:?}, which cannot be read"),
+            &format!("needs the {what} {shown:?}, which cannot be read"),
             &error,
         )
     })

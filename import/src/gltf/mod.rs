@@ -4,10 +4,18 @@ mod accessor;
 mod curve;
 mod division;
 mod document;
+#[cfg(feature = "drawing")]
+mod fit;
 #[cfg(feature = "text")]
 mod listing;
+#[cfg(feature = "drawing")]
+mod meshes;
+#[cfg(feature = "drawing")]
+mod recording;
+#[cfg(feature = "drawing")]
 mod rig;
 mod schema;
+#[cfg(feature = "drawing")]
 mod seam;
 mod skeleton;
 mod track;
@@ -16,8 +24,14 @@ pub use division::Division;
 pub use document::Document;
 #[cfg(feature = "text")]
 pub use listing::{listing, naming_faults};
-pub use rig::{Frame, Joint, Recording};
-pub use seam::Seam;
+#[cfg(feature = "drawing")]
+pub use {
+    fit::Fit,
+    meshes::Meshes,
+    recording::{Frame, Recording},
+    rig::Joint,
+    seam::{Seam, Stretch},
+};
 
 use curve::Course;
 use glam::{DQuat, DVec3};

@@ -1,24 +1,20 @@
-//! A skeleton and its animations in a form that is easy to draw.
+//! The joints of a file, in a form that is easy to draw.
 
-use super::curve::reached;
+use super::accessor::Values;
 use super::document::Document;
+use super::problem;
 use super::schema::Channel;
 use super::skeleton::{Skeleton, Transform};
-use super::track::Track;
-use super::{malformed, problem};
-use glam::{DMat4, DQuat, DVec3};
+use glam::{DMat4, DVec3};
 use gltf::json;
 use gltf::json::mesh::Semantic;
 use gltf::json::validation::Checked;
-use sinew_dsl::asset::{Cause, Origin, Parts, Problem};
-use sinew_root_motion::{Moved, tops};
-use sinew_runtime::Time;
-use std::collections::{BTreeSet, HashMap};
+use sinew_dsl::asset::{Cause, Problem};
+use std::collections::HashMap;
 
-/// An animation with more keys than this is thinned out.
-const MOST_FRAMES: usize = 600;
 const MOST_JOINTS: usize = 1_000;
 const MOST_VERTICES: usize = 2_000_000;
+const MOST_MORPHS: usize = 256;
 
 pub struct Joint {
     pub name: String,
@@ -26,110 +22,37 @@ pub struct Joint {
     pub parent: Option<usize>,
     /// The corners of a box, in its own frame, around the part of the mesh that follows it most.
     pub bounds: Option<[[f64; 3]; 2]>,
-    node: usize,
+    /// Its place among the file's nodes.
+    pub node: usize,
+    pub(super) is_skinned: bool,
+    pub(super) transform: Transform,
+    /// The weights of its mesh's morph targets at rest.
+    pub(super) morphs: Vec<f64>,
 }
 
-pub struct Frame {
-    pub seconds: f64,
-    /// For each joint, its translation, rotation and scale in its parent. Root motion is taken out.
-    pub joints: Vec<[f64; 10]>,
-    /// That motion: metres forward, right and up, and degrees to the right.
-    pub motion: [f64; 4],
-    /// Where each joint then is in the scene.
-    pub(super) places: Vec<DMat4>,
+impl Joint {
+    /// As a [`Frame`](super::Frame) has it, where nothing moves it.
+    pub fn rest(&self) -> Vec<f64> {
+        parts(&self.transform, &self.morphs)
+    }
 }
 
-pub struct Recording {
-    pub joints: Vec<Joint>,
-    pub frames: Vec<Frame>,
+pub(super) fn parts(own: &Transform, morphs: &[f64]) -> Vec<f64> {
+    let (translation, scale) = (own.translation.to_array(), own.scale.to_array());
+    [&translation[..], &own.rotation.to_array(), &scale, morphs].concat()
 }
 
 impl Document {
-    /// One animation, at each time at which it has a key, less the motion that a clip with this
-    /// `root` takes from it.
-    pub fn record(&self, origin: &Origin, parts: Option<Parts>) -> Result<Recording, Problem> {
-        let animation = self
-            .root
-            .animations
-            .get(origin.place)
-            .ok_or_else(|| malformed("has changed"))?;
-        let joints = self.joints(&Skeleton::new(&self.root)?)?;
-        let places: HashMap<usize, usize> =
-            joints.iter().map(|joint| joint.node).zip(0..).collect();
-        let tracks = Track::all(self, animation, |node| places.contains_key(&node))?;
-        let times = tracks
-            .iter()
-            .flat_map(Track::times)
-            .filter(|time| (0.0..1e4).contains(time));
-        let times = BTreeSet::from_iter(times.map(|time| (time * 1e4).round() as u32).chain([0]));
-        let stride = times.len().div_ceil(MOST_FRAMES);
-        let last = times.len() - 1;
-        let times = times
-            .into_iter()
-            .enumerate()
-            .filter(|(place, _)| place % stride == 0 || *place == last);
-
-        let root = origin
-            .root
-            .as_ref()
-            .and_then(|(node, _)| places.get(node).copied());
-        let parents = Vec::from_iter(joints.iter().map(|joint| joint.parent));
-        let tops = root.map_or_else(Vec::new, |root| tops(&parents, root));
-        let curve = origin.curve(parts);
-        let frames = times.map(|(_, time)| {
-            let seconds = f64::from(time) / 1e4;
-            let mut locals = Vec::from_iter(
-                joints
-                    .iter()
-                    .map(|joint| Transform::at_rest(&self.root.nodes[joint.node])),
-            );
-            tracks
-                .iter()
-                .for_each(|track| track.apply(seconds, &mut locals[places[&track.node]]));
-            let motion = reached(&curve, seconds * f64::from(Time::UNITS_PER_SECOND));
-            if motion != [0.0; 4] {
-                take_out(motion, &tops, &joints, &mut locals);
-            }
-            let parts = |own: &Transform| {
-                let [x, y, z] = own.translation.into();
-                let [i, j, k, w] = own.rotation.into();
-                let [sx, sy, sz] = own.scale.into();
-                [x, y, z, i, j, k, w, sx, sy, sz]
-            };
-            Frame {
-                seconds,
-                joints: locals.iter().map(parts).collect(),
-                motion,
-                places: in_scene(&joints, &locals),
-            }
-        });
-        Ok(Recording {
-            frames: frames.collect(),
-            joints,
-        })
-    }
-
-    /// Those of every skin, or without one every node that is animated, and the nodes above them.
-    fn joints(&self, skeleton: &Skeleton) -> Result<Vec<Joint>, Problem> {
+    /// Those of every skin, every node that is animated, and the nodes above them.
+    pub fn joints(&self) -> Result<Vec<Joint>, Problem> {
+        let skeleton = Skeleton::new(&self.root)?;
+        let skinned = skeleton.skinned();
+        let channels = self.root.animations.iter().flat_map(|own| &own.channels);
         let mut wanted = vec![false; self.root.nodes.len()];
-        let animated = self
-            .root
-            .animations
-            .iter()
-            .flat_map(|animation| &animation.channels)
-            .filter_map(Channel::node);
-        for node in self
-            .root
-            .skins
-            .iter()
-            .flat_map(|skin| &skin.joints)
-            .map(json::Index::value)
-            .chain(animated.filter(|_| self.root.skins.is_empty()))
-        {
-            wanted
-                .get_mut(node)
-                .into_iter()
-                .for_each(|wanted| *wanted = true);
+        for node in channels.filter_map(Channel::node).chain(skinned.clone()) {
+            if let Some(wanted) = wanted.get_mut(node) {
+                *wanted = true;
+            }
         }
         for &node in skeleton.order.iter().rev() {
             if let (Some(parent), true) = (skeleton.parents[node], wanted[node]) {
@@ -142,45 +65,93 @@ impl Document {
                 format!("is too large to draw: there can be at most {MOST_JOINTS} joints");
             return Err(problem(Cause::TooLarge, message, None));
         }
-        let bounds = self.bounds();
-        let joint = |&node: &usize| Joint {
-            name: self.root.nodes[node]
-                .name
-                .clone()
-                .unwrap_or_else(|| format!("#{node}")),
-            parent: nodes
-                .iter()
-                .position(|&other| skeleton.parents[node] == Some(other)),
-            bounds: bounds.get(&node).map(|corners| corners.map(Into::into)),
-            node,
+        let bounds = self.bounds(&skeleton, &wanted);
+        let joint = |&node: &usize| {
+            let own = &self.root.nodes[node];
+            Joint {
+                name: own.name.clone().unwrap_or_else(|| format!("#{node}")),
+                parent: nodes
+                    .iter()
+                    .position(|&other| skeleton.parents[node] == Some(other)),
+                bounds: bounds.get(&node).map(|corners| corners.map(Into::into)),
+                node,
+                is_skinned: skinned.contains(&node),
+                transform: Transform::at_rest(own),
+                morphs: self.morphs(own).unwrap_or_default(),
+            }
         };
         Ok(nodes.iter().map(joint).collect())
     }
 
-    /// A mesh that cannot be read only leaves its joints without a box.
-    fn bounds(&self) -> HashMap<usize, [DVec3; 2]> {
+    pub fn has_mesh(&self) -> bool {
+        self.root.nodes.iter().any(|node| node.mesh.is_some())
+    }
+
+    fn mesh(&self, node: &json::Node) -> Option<&json::Mesh> {
+        self.root.meshes.get(node.mesh?.value())
+    }
+
+    fn morphs(&self, node: &json::Node) -> Option<Vec<f64>> {
+        let mesh = self.mesh(node)?;
+        let count = mesh.primitives.first()?.targets.as_ref()?.len();
+        let given = node.weights.as_ref().or(mesh.weights.as_ref());
+        let weight = |target| {
+            given
+                .and_then(|own| own.get(target))
+                .map_or(0.0, |&own| f64::from(own))
+        };
+        (count <= MOST_MORPHS).then(|| (0..count).map(weight).collect())
+    }
+
+    /// A mesh that cannot be read only leaves its joints without a box. Beside a skin, one that
+    /// has none is a prop, and gets none either.
+    fn bounds(&self, skeleton: &Skeleton, is_joint: &[bool]) -> HashMap<usize, [DVec3; 2]> {
         let mut bounds = HashMap::new();
         let mut budget = MOST_VERTICES;
-        let skinned = self.root.nodes.iter().filter_map(|node| {
-            let mesh = self.root.meshes.get(node.mesh?.value())?;
-            Some((mesh, self.root.skins.get(node.skin?.value())?))
-        });
-        for (primitive, skin) in skinned.flat_map(|(mesh, skin)| {
-            mesh.primitives
-                .iter()
-                .map(move |primitive| (primitive, skin))
-        }) {
-            for (node, point) in self
-                .vertices(primitive, skin)
-                .into_iter()
-                .flatten()
-                .take(budget)
-            {
+        let mut include = |vertices: &mut dyn Iterator<Item = (usize, DVec3)>| {
+            for (node, point) in vertices.take(budget) {
                 let [low, high]: &mut [DVec3; 2] = bounds.entry(node).or_insert([point; 2]);
                 (*low, *high, budget) = (low.min(point), high.max(point), budget - 1);
             }
+        };
+        // For each node, the nearest joint at or above it, and its place in that.
+        let mut carriers = vec![None; is_joint.len()];
+        for &place in &skeleton.order {
+            let node = &self.root.nodes[place];
+            carriers[place] = match is_joint[place] {
+                true => Some((place, DMat4::IDENTITY)),
+                false => skeleton.parents[place]
+                    .and_then(|parent| carriers[parent])
+                    .map(|(joint, above)| (joint, above * Transform::at_rest(node).matrix())),
+            };
+            let skin = node.skin.and_then(|skin| self.root.skins.get(skin.value()));
+            let carrier = carriers[place].filter(|_| self.root.skins.is_empty());
+            for primitive in self.mesh(node).into_iter().flat_map(|own| &own.primitives) {
+                if let Some(mut vertices) = skin.and_then(|skin| self.vertices(primitive, skin)) {
+                    include(&mut vertices);
+                } else if let Some((joint, within)) = carrier
+                    && let Some(points) = self.attribute(primitive, Semantic::Positions, 3)
+                {
+                    let carried = |vertex| (joint, within.transform_point3(point(points, vertex)));
+                    include(&mut (0..points.count).map(carried));
+                }
+            }
         }
         bounds
+    }
+
+    fn attribute(
+        &self,
+        primitive: &json::mesh::Primitive,
+        semantic: Semantic,
+        width: usize,
+    ) -> Option<Values<'_>> {
+        let index = *primitive.attributes.get(&Checked::Valid(semantic))?;
+        // Draco keeps a mesh's numbers elsewhere.
+        self.root.accessors.get(index.value())?.buffer_view?;
+        self.values(index)
+            .ok()
+            .filter(|values| values.width == width)
     }
 
     /// Each vertex, with the joint that moves it most and in that joint's frame.
@@ -189,17 +160,9 @@ impl Document {
         primitive: &json::mesh::Primitive,
         skin: &'a json::Skin,
     ) -> Option<impl Iterator<Item = (usize, DVec3)> + 'a> {
-        let attribute = |semantic, width| {
-            let index = *primitive.attributes.get(&Checked::Valid(semantic))?;
-            // Draco keeps a mesh's numbers elsewhere.
-            self.root.accessors.get(index.value())?.buffer_view?;
-            self.values(index)
-                .ok()
-                .filter(|values| values.width == width)
-        };
-        let positions = attribute(Semantic::Positions, 3)?;
-        let joints = attribute(Semantic::Joints(0), 4)?;
-        let weights = attribute(Semantic::Weights(0), 4)?;
+        let positions = self.attribute(primitive, Semantic::Positions, 3)?;
+        let joints = self.attribute(primitive, Semantic::Joints(0), 4)?;
+        let weights = self.attribute(primitive, Semantic::Weights(0), 4)?;
         let unbinding = self
             .values(skin.inverse_bind_matrices?)
             .ok()
@@ -214,49 +177,13 @@ impl Document {
                     DMat4::from_cols_array(&std::array::from_fn(|part| unbinding.get(joint, part)));
                 Some((
                     skin.joints.get(joint)?.value(),
-                    matrix
-                        .transform_point3([0, 1, 2].map(|part| positions.get(vertex, part)).into()),
+                    matrix.transform_point3(point(positions, vertex)),
                 ))
             }),
         )
     }
 }
 
-fn in_scene(joints: &[Joint], locals: &[Transform]) -> Vec<DMat4> {
-    let mut places: Vec<DMat4> = Vec::new();
-    for (joint, local) in joints.iter().zip(locals) {
-        places.push(
-            joint
-                .parent
-                .map_or(DMat4::IDENTITY, |parent| places[parent])
-                * local.matrix(),
-        );
-    }
-    places
-}
-
-/// Moves the `tops` back by as much as the character has been moved.
-fn take_out(
-    [forward, right, up, turn]: Moved,
-    tops: &[usize],
-    joints: &[Joint],
-    locals: &mut [Transform],
-) {
-    let character = DMat4::from_rotation_translation(
-        DQuat::from_rotation_y(-turn.to_radians()),
-        DVec3::new(-right, up, forward),
-    );
-    let places = in_scene(joints, locals);
-    for &top in tops {
-        let parent = joints[top]
-            .parent
-            .map_or(DMat4::IDENTITY, |parent| places[parent]);
-        let local = (character * parent).inverse() * places[top];
-        let (scale, rotation, translation) = local.to_scale_rotation_translation();
-        locals[top] = Transform {
-            translation,
-            rotation,
-            scale,
-        };
-    }
+fn point(positions: Values, vertex: usize) -> DVec3 {
+    [0, 1, 2].map(|part| positions.get(vertex, part)).into()
 }

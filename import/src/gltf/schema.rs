@@ -4,7 +4,7 @@
 
 use gltf::json::animation::{Property, Sampler};
 use gltf::json::validation::Checked;
-use gltf::json::{Accessor, Mesh, Node, Skin};
+use gltf::json::{Accessor, Node, Skin};
 use serde_derive::Deserialize;
 
 /// What every version has.
@@ -26,7 +26,8 @@ pub struct Root {
     pub buffers: Vec<Buffer>,
     pub buffer_views: Vec<View>,
     pub extensions_required: Vec<String>,
-    pub meshes: Vec<Mesh>,
+    #[cfg(feature = "drawing")]
+    pub meshes: Vec<gltf::json::Mesh>,
     pub nodes: Vec<Node>,
     pub skins: Vec<Skin>,
 }

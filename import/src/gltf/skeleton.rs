@@ -126,7 +126,7 @@ impl<'a> Skeleton<'a> {
         Hips::of(&Vec::from_iter(nodes), root)
     }
 
-    fn skinned(&self) -> BTreeSet<usize> {
+    pub fn skinned(&self) -> BTreeSet<usize> {
         let joints = self.root.skins.iter().flat_map(|skin| &skin.joints);
         joints.map(json::Index::value).collect()
     }

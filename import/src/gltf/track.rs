@@ -16,6 +16,8 @@ pub struct Track<'a> {
     interpolation: Interpolation,
     times: Values<'a>,
     values: Values<'a>,
+    /// For the weight of a morph target, its place and how many the mesh has.
+    morph: (usize, usize),
 }
 
 impl<'a> Track<'a> {
@@ -25,25 +27,29 @@ impl<'a> Track<'a> {
         animation: &Animation,
         is_wanted: impl Fn(usize) -> bool,
     ) -> Result<Vec<Self>, Problem> {
-        let channels = animation.channels.iter();
-        channels
-            .filter(|channel| channel.node().is_some_and(&is_wanted))
-            .filter_map(|channel| Self::new(document, animation, channel).transpose())
-            .collect()
+        let mut tracks = Vec::new();
+        for channel in &animation.channels {
+            if let Some(target @ (node, property)) = channel.target()
+                && property != Property::MorphTargetWeights
+                && is_wanted(node)
+            {
+                tracks.push(Self::new(document, animation, channel, target, (0, 1))?);
+            }
+        }
+        Ok(tracks)
     }
 
-    /// `None` for a channel that does not move its node.
-    fn new(
+    pub fn new(
         document: &'a Document,
         animation: &Animation,
         channel: &Channel,
-    ) -> Result<Option<Self>, Problem> {
-        let (node, property, width) = match channel.target() {
-            Some((node, property @ Property::Rotation)) => (node, property, 4),
-            Some((node, property @ (Property::Translation | Property::Scale))) => {
-                (node, property, 3)
-            }
-            _ => return Ok(None),
+        (node, property): (usize, Property),
+        morph: (usize, usize),
+    ) -> Result<Self, Problem> {
+        let width = match property {
+            Property::Rotation => 4,
+            Property::Translation | Property::Scale => 3,
+            Property::MorphTargetWeights => 1,
         };
         let sampler = animation
             .samplers
@@ -61,26 +67,39 @@ impl<'a> Track<'a> {
         } else {
             1
         };
-        if values.width != width || values.count != per_key * times.count {
+        if values.width != width || values.count != per_key * times.count * morph.1 {
             return Err(malformed(
                 "is damaged: a sampler does not have one value for each time",
             ));
         }
-        Ok(Some(Self {
+        Ok(Self {
             node,
             property,
             interpolation,
             times,
             values,
-        }))
+            morph,
+        })
     }
 
     pub fn keyframes(&self) -> usize {
         self.times.count
     }
 
-    pub fn times(&self) -> impl Iterator<Item = f64> {
-        (0..self.times.count).map(|key| self.times.get(key, 0))
+    /// The times of its keys, and the last instant before each step.
+    #[cfg(feature = "drawing")]
+    pub fn times(&self) -> impl Iterator<Item = f32> {
+        (0..self.times.count).flat_map(|key| {
+            let time = self.times.get(key, 0) as f32;
+            let steps = self.interpolation == Interpolation::Step
+                && self.value(key) != self.value(key.saturating_sub(1));
+            steps.then(|| time.next_down()).into_iter().chain([time])
+        })
+    }
+
+    #[cfg(feature = "drawing")]
+    pub fn is_spline(&self) -> bool {
+        self.interpolation == Interpolation::CubicSpline
     }
 
     /// Enough times that straight lines between them follow it.
@@ -102,7 +121,7 @@ impl<'a> Track<'a> {
     fn value(&self, element: usize) -> DVec4 {
         DVec4::from_array(std::array::from_fn(|part| {
             if part < self.values.width {
-                self.values.get(element, part)
+                self.values.get(element * self.morph.1 + self.morph.0, part)
             } else {
                 0.0
             }
@@ -110,6 +129,15 @@ impl<'a> Track<'a> {
     }
 
     pub fn apply(&self, time: f64, transform: &mut Transform) {
+        let value = self.sample(time);
+        match self.property {
+            Property::Rotation => transform.rotation = rotation(value),
+            Property::Scale => transform.scale = value.truncate(),
+            _ => transform.translation = value.truncate(),
+        }
+    }
+
+    pub fn sample(&self, time: f64) -> DVec4 {
         let mut key = 0;
         let mut after = self.times.count;
         while after - key > 1 {
@@ -128,8 +156,7 @@ impl<'a> Track<'a> {
         } else {
             0.0
         };
-        let rotation = |value| DQuat::from_vec4(value).normalize();
-        let value = match self.interpolation {
+        match self.interpolation {
             Interpolation::Step => self.value(key),
             Interpolation::Linear if self.property == Property::Rotation => {
                 rotation(self.value(key))
@@ -145,11 +172,10 @@ impl<'a> Track<'a> {
                 from.lerp(to, t * t * (3.0 - 2.0 * t))
                     + (leaving * (1.0 - t) - arriving * t) * (span * t * (1.0 - t))
             }
-        };
-        match self.property {
-            Property::Rotation => transform.rotation = rotation(value),
-            Property::Scale => transform.scale = value.truncate(),
-            _ => transform.translation = value.truncate(),
         }
     }
+}
+
+fn rotation(value: DVec4) -> DQuat {
+    DQuat::from_vec4(value).normalize()
 }

@@ -17,17 +17,17 @@ const DIRECTIONS: [&str; 4] = ["forward", "reverse", "pingpong", "pingpong_rever
 /// Its name, first and last frame, direction and repeat count.
 type Tag = (&'static str, u16, u16, u8, u16);
 
-fn block(body: &[&[u8]]) -> Vec<u8> {
+pub fn block(body: &[&[u8]]) -> Vec<u8> {
     let body = body.concat();
     [&(body.len() as u32 + 4).to_le_bytes(), &body[..]].concat()
 }
 
-fn words(words: &[u16]) -> Vec<u8> {
+pub fn words(words: &[u16]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
 /// It has a palette of 300 colours, and user data that is nonsense.
-fn saved(millis: &[u16], tags: &[Tag]) -> Vec<u8> {
+pub fn saved(millis: &[u16], tags: &[Tag]) -> Vec<u8> {
     let mut list = words(&[0x2018, tags.len() as u16, 0, 0, 0, 0]);
     for &(name, from, to, direction, repeat) in tags {
         let rest = words(&[repeat, 0, 0, 0, 0, 0, name.len() as u16]);

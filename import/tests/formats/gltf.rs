@@ -1,23 +1,26 @@
 use crate::support::{Files, Outcome, repository};
 use base64::Engine;
 use serde_json::{Value, json};
-use sinew_dsl::asset::{Key, Root};
+use sinew_dsl::asset::Key;
 use sinew_dsl::model::Clip;
-use sinew_import::gltf::Document;
 use sinew_runtime::Time;
 use std::f32::consts::FRAC_1_SQRT_2 as HALF;
 
 /// A rig with the joints `hips` and `foot`, and two animations of a second with three keys each.
-struct Model {
+pub struct Model {
     json: Value,
     bytes: Vec<u8>,
 }
 
 impl Model {
     fn new(path: &str, interpolation: &str, values: &[f32]) -> Self {
+        Self::keyed(&[0.0, 0.25, 1.0], path, interpolation, values)
+    }
+
+    pub fn keyed(times: &[f32], path: &str, interpolation: &str, values: &[f32]) -> Self {
         let width = if path == "rotation" { 4 } else { 3 };
         let bytes = Vec::from_iter(
-            [0.0, 0.25, 1.0]
+            times
                 .iter()
                 .chain(values)
                 .flat_map(|part| part.to_le_bytes()),
@@ -31,15 +34,15 @@ impl Model {
             "nodes": [{"name": "rig", "children": [1]}, {"name": "hips", "children": [2]}, {"name": "foot"}],
             "skins": [{"joints": [2, 1]}],
             "animations": [animation("Lunge", 1), animation("Kick", 2)],
-            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "SCALAR"},
-                {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": values.len() / width, "type": format!("VEC{width}")}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": times.len(), "type": "SCALAR"},
+                {"bufferView": 0, "byteOffset": 4 * times.len(), "componentType": 5126, "count": values.len() / width, "type": format!("VEC{width}")}],
             "bufferViews": [{"buffer": 0, "byteLength": bytes.len()}],
             "buffers": [{"byteLength": bytes.len(), "uri": "my%20data.bin"}],
         });
         Self { json, bytes }
     }
 
-    fn lunging() -> Self {
+    pub fn lunging() -> Self {
         Self::new(
             "translation",
             "LINEAR",
@@ -47,13 +50,13 @@ impl Model {
         )
     }
 
-    fn with(mut self, pointer: &str, value: Value) -> Self {
+    pub fn with(mut self, pointer: &str, value: Value) -> Self {
         let (owner, key) = pointer.rsplit_once('/').unwrap();
         self.json.pointer_mut(owner).unwrap()[key] = value;
         self
     }
 
-    fn files(&self) -> Files {
+    pub fn files(&self) -> Files {
         Files::default()
             .with("a.gltf", self.json.to_string())
             .with("my data.bin", self.bytes.clone())
@@ -343,61 +346,6 @@ fn damage_is_an_error_on_the_path() {
             .compile(&spec(FROM, "Idle"))
             .finds("error syntax", "cut off");
     }
-}
-
-#[test]
-fn a_rig_with_too_many_joints_to_draw_is_refused_and_not_cut() {
-    let drawn = |count: usize| {
-        let model = Model::lunging()
-            .with("/nodes", json!(vec![json!({}); count]))
-            .with("/skins/0/joints", json!(Vec::from_iter(0..count)));
-        let document = Document::open("a.gltf".as_ref(), &mut model.files()).unwrap();
-        let animations = document.animations(Root::Guess).unwrap();
-        let recording = document.record(&animations[0].origin, None);
-        recording
-            .map(|own| own.joints.len())
-            .map_err(|problem| problem.message)
-    };
-    assert_eq!(drawn(1_000), Ok(1_000));
-    assert!(drawn(1_001).unwrap_err().contains("at most 1000 joints"));
-}
-
-#[test]
-fn a_seam_shows_how_far_the_end_is_from_the_start() {
-    let seam = |mut files: Files, path: &str, name: &str, declared: [f64; 4]| {
-        let document = Document::open(path.as_ref(), &mut files).unwrap();
-        let animation = document
-            .animations(Root::Guess)
-            .unwrap()
-            .into_iter()
-            .find(|own| own.name.as_deref() == Some(name));
-        document
-            .record(&animation.unwrap().origin, None)
-            .unwrap()
-            .seam(declared)
-    };
-    let mannequin = || Files::default().with("a.glb", repository("examples/assets/mannequin.glb"));
-    let walk = seam(mannequin(), "a.glb", "Walk", [1.5, 0.0, 0.0, 0.0]);
-    assert!(
-        walk.displaced.1 < 1e-3 && walk.twisted.1 < 0.1 && (walk.root[0] + 0.1).abs() < 1e-6,
-        "{walk:?}"
-    );
-    let crouch = seam(mannequin(), "a.glb", "Crouch_Down", [0.0; 4]);
-    assert!(
-        crouch.twisted.0.starts_with("shin") && (crouch.twisted.1 - 120.0).abs() < 0.1,
-        "{crouch:?}"
-    );
-
-    // The foot goes 2 m in the first step and 1.118 m in the second, and ends that far from its start.
-    let kick = seam(Model::lunging().files(), "a.gltf", "Kick", [0.0; 4]);
-    let millimetres = kick
-        .jumps
-        .iter()
-        .map(|(joint, metres)| (joint.as_str(), (metres * 1e3).round() as u32));
-    assert_eq!(
-        Vec::from_iter(millimetres),
-        [("foot", 1_118), ("foot", 2_000), ("foot", 1_118)]
-    );
 }
 
 #[test]

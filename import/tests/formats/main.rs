@@ -5,6 +5,7 @@ mod bo3;
 mod corpus;
 mod damage;
 mod dancer;
+mod drawing;
 mod exporters;
 mod gltf;
 mod hips;

@@ -71,6 +71,16 @@ impl Playback {
         &self.running
     }
 
+    /// The levels that [`Running::shown`] reads.
+    pub fn shown_input(&self) -> Input {
+        match (&self.running, self.running.shown()) {
+            (Running::Loadout(_), Some(weapon)) => {
+                (self.input).passed_on(&self.running.program().machine, weapon.program())
+            }
+            _ => self.input.clone(),
+        }
+    }
+
     /// The tick that the next step plays.
     pub fn tick(&self) -> u64 {
         self.tick

@@ -2,16 +2,20 @@
 
 mod bytes;
 mod instance;
+mod lever;
 mod loadout;
 mod passing;
 mod pose;
 mod roster;
 mod running;
+mod sights;
 
 pub use bytes::save_of;
+pub use lever::Lever;
 pub use passing::PassedMark;
 pub use roster::{Roster, RosterHost, Seat};
 pub use running::{Answer, Notice, Running};
+pub use sights::{Axis, SpaceSight};
 
 use sinew_lower::Program;
 use sinew_runtime::Tunable;

@@ -8,7 +8,7 @@ use sinew_model::{ClipId, ExternId};
 use sinew_runtime::{Fading, MOST_TRACKS, Pose, Time, Track};
 
 /// Weights and parameters read only what the machine remembers, so nothing is asked of this.
-struct Nobody;
+pub(super) struct Nobody;
 
 impl Host for Nobody {
     fn event(&mut self, _: Time, _: Event) {}

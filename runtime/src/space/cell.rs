@@ -67,6 +67,20 @@ impl Cell<'_> {
         [self.0[OTHERS] as u32, self.0[OTHERS + 1] as u32]
     }
 
+    /// Those that join two points, as the first corner may be none.
+    pub fn sides(self) -> impl Iterator<Item = [usize; 2]> {
+        let others = self.others().map(|other| other as usize);
+        let first = self.sharers().trailing_zeros() as usize;
+        let count = if self.sharers().is_power_of_two() {
+            3
+        } else {
+            1
+        };
+        [others, [first, others[0]], [first, others[1]]]
+            .into_iter()
+            .take(count)
+    }
+
     /// A part for each corner, of which none is negative if it holds the place. Those of a triangle sum
     /// to its size. A sector's first is how far the other two exceed that.
     #[inline(always)]

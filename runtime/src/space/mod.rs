@@ -104,6 +104,19 @@ impl<'a> Mix<'a> {
         grid.place(parameters)
     }
 
+    /// The parameters that lie at a place on its grid.
+    pub fn parameters(&self, at: [i32; 2]) -> [i64; 2] {
+        let offset = |axis: usize| i64::from(at[axis]).saturating_mul(1 << self.head[head::SHIFT]);
+        [0, 1].map(|axis| self.head[head::ORIGIN + axis].saturating_add(offset(axis)))
+    }
+
+    /// The pairs of points that a side of its outline or of a cell joins. Some come twice.
+    pub fn sides(&self) -> impl Iterator<Item = [usize; 2]> {
+        let (outline, cells) = self.mesh();
+        let inner = cells.iter().flat_map(|own| cell::Cell(own).sides());
+        outline.iter().map(|&side| cell::unpair(side)).chain(inner)
+    }
+
     /// The number of the play that holds a point's clip.
     #[inline]
     pub fn play_of(&self, point: u32) -> usize {

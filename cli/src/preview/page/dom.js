@@ -31,21 +31,29 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * The server's answer. A refusal is thrown, with its `status`.
+ * The server's response. A refusal is thrown, with its `status`.
+ * @param {string} path
+ * @param {object} body
+ */
+export async function post(path, body) {
+  const response = await fetch(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "Sinew-Spec": SPEC },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw Object.assign(new Error((await response.json()).error), { status: response.status });
+  return response;
+}
+
+/**
+ * The same, for an answer in JSON.
  * @template T
  * @param {string} path
  * @param {object} body
  * @returns {Promise<T>}
  */
 export async function ask(path, body = {}) {
-  const response = await fetch(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "Sinew-Spec": SPEC },
-    body: JSON.stringify(body),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status });
-  return answer;
+  return (await post(path, body)).json();
 }
 
 /**

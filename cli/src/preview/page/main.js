@@ -10,9 +10,10 @@ import * as keys from "./keys.js";
 import * as log from "./log.js";
 import * as readout from "./readout.js";
 import * as scripts from "./scripts.js";
-import * as seam from "./seam.js";
 import * as settings from "./settings.js";
-import * as stage from "./stage.js";
+import * as seam from "./stage/seam.js";
+import * as spaces from "./stage/spaces.js";
+import * as stage from "./stage/stage.js";
 import { say } from "./status.js";
 import * as tables from "./tables.js";
 import * as tabs from "./tabs.js";
@@ -23,14 +24,12 @@ import * as transport from "./transport.js";
 /** @import { App, Machine, Pane, View } from "./types.js" */
 
 /** The tabs come last, since they go by what the others have shown. @type {Pane[]} */
-const PANES = [transport, controls, readout, graph, behavior, tables, seam, stage, timeline, log, tabs];
+const PANES = [transport, controls, readout, graph, behavior, tables, spaces, seam, stage, timeline, log, tabs];
 const WATCH_MILLISECONDS = 200;
 /** The stage draws the way that has been come, for so many seconds but at most so many ticks. */
 const [TRAIL_SECONDS, TRAIL_TICKS] = [30, 4000];
 
 let [isDirty, isStuck, isLost] = [true, false, false];
-/** @type {Map<string, unknown>} */
-let recordings = new Map();
 
 /** What is missing here comes below, or with the first build and its first frame. */
 const app = /** @type {App} */ ({
@@ -50,16 +49,6 @@ const app = /** @type {App} */ ({
   redraw() {
     isDirty = true;
     find("main").ariaBusy = "true";
-  },
-  recording(clip) {
-    const machine = app.view.machines.indexOf(app.machine);
-    const key = `${machine} ${clip}`;
-    if (!recordings.has(key) && app.machine.clips[clip]?.drawn) {
-      const wanted = recordings.set(key, undefined);
-      const keep = (/** @type {unknown} */ recording) => (wanted.set(key, recording), app.redraw());
-      ask("/clip", { ...(app.take.chosen ?? app.items.chosen), machine, clip }).then(keep, complain);
-    }
-    return recordings.get(key);
   },
 });
 app.transport = new transport.Transport(app);
@@ -92,7 +81,7 @@ async function watch() {
 
 /** @param {View} view */
 function showItem(view) {
-  [app.view, recordings, isStuck] = [view, new Map(), false];
+  [app.view, isStuck] = [view, false];
   say("script");
   settings.show(app);
   if (!app.take.chosen) showMachine(view.machines[0]);

@@ -16,7 +16,6 @@
  * @property {(name: string, value?: string) => void} record Adds an entry of a script at the cursor.
  * @property {() => void} redraw
  * @property {(error: Error) => void} complain Tells of a request that failed.
- * @property {(clip: number) => unknown} recording A clip's skeleton and frames, or `undefined` until they have come.
  */
 
 /**
@@ -45,6 +44,7 @@
  * @property {string[]} layers
  * @property {LayerStyle[]} styles One for each layer.
  * @property {Clip[]} clips
+ * @property {import("./stage/types.js").Scenery} scenery
  * @property {Table[]} tables
  * @property {Task | null} behavior
  */
@@ -92,6 +92,7 @@
  * @property {Track[]} tracks
  * @property {number[]} layers The weight of each.
  * @property {Travel} place Where root motion has led since tick 0.
+ * @property {import("./stage/types.js").Sights} sights
  * @property {string[]} windows Those that are open.
  * @property {[name: string, value: string][]} vars Variables and meters.
  * @property {number[]} meters In the order of the view's.

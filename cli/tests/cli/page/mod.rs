@@ -8,11 +8,14 @@ mod keyboard;
 mod keys;
 mod mouse;
 mod panes;
+mod pixels;
 mod previewer;
 mod recording;
 mod saving;
 mod scripts;
 mod source;
+mod spaces;
+mod sprites;
 mod stage;
 
 use previewer::Page;

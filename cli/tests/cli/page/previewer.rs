@@ -98,6 +98,7 @@ impl Page {
 
     #[track_caller]
     pub fn go_to(&self, tick: i64) {
+        self.settle();
         self.fill("#goal", &tick.to_string());
         self.wait_for_tick(tick);
         self.settle();

@@ -84,7 +84,7 @@ pub fn add(cx: &mut Context, playables: &mut Playables, written: &ast::Clip, doc
     if let Some(name) = &written.asset_name {
         clip.asset_name = Aside(Some(name.text.clone()));
     }
-    if let (Some(animation), []) = (animation, frames) {
+    if let Some(animation) = animation {
         clip.origin = Aside(Some(animation.origin.clone()));
         let curve = animation.origin.curve(*clip.root);
         if written.motion.is_empty()

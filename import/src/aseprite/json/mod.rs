@@ -1,5 +1,8 @@
 //! The JSON that Aseprite exports beside a sheet, with its frames as a hash or an array.
 
+#[cfg(feature = "drawing")]
+pub mod sheet;
+
 use super::malformed;
 use super::timeline::{Tag, Timeline};
 use jsonc_parser::ast::{Object, Value};
@@ -10,7 +13,7 @@ use sinew_runtime::Time;
 
 const EXPORT: &str = "in Aseprite, choose File > Export Sprite Sheet, with JSON Data and Tags";
 
-pub fn read(text: &str) -> Result<Timeline, Problem> {
+fn parse(text: &str) -> Result<Value<'_>, Problem> {
     let parsed =
         jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &ParseOptions::default())
             .map_err(|error| {
@@ -20,7 +23,11 @@ pub fn read(text: &str) -> Result<Timeline, Problem> {
                     EXPORT,
                 )
             })?;
-    let root = parsed.value.ok_or_else(|| malformed("is empty", EXPORT))?;
+    parsed.value.ok_or_else(|| malformed("is empty", EXPORT))
+}
+
+pub fn read(text: &str) -> Result<Timeline, Problem> {
+    let root = parse(text)?;
     let file = File(text);
     let root = file.object(&root, "the file")?;
     let mut tags = Vec::new();
@@ -34,7 +41,12 @@ pub fn read(text: &str) -> Result<Timeline, Problem> {
             tags.push(file.tag(tag)?);
         }
     }
-    let lengths = file.lengths(file.required(root, "frames")?, !tags.is_empty())?;
+    let mut lengths = Vec::new();
+    for frame in file.frames(file.required(root, "frames")?, !tags.is_empty())? {
+        lengths.push(Time::millis(
+            file.whole(file.object(frame, "a frame")?, "duration")?,
+        ));
+    }
     Ok(Timeline { lengths, tags })
 }
 
@@ -124,7 +136,12 @@ impl File<'_> {
         })
     }
 
-    fn lengths(&self, frames: &Value, has_tags: bool) -> Result<Vec<Time>, Problem> {
+    /// In the order of their numbers.
+    fn frames<'v, 'a>(
+        &self,
+        frames: &'v Value<'a>,
+        has_tags: bool,
+    ) -> Result<Vec<&'v Value<'a>>, Problem> {
         let mut named = match frames {
             Value::Array(list) => Vec::from_iter(list.elements.iter().map(|frame| {
                 let name = frame.as_object().and_then(|own| own.get_string("filename"));
@@ -154,12 +171,7 @@ impl File<'_> {
                 return Err(malformed(message, "export it without Ignore Empty"));
             }
         }
-        let length = |(_, frame)| {
-            Ok(Time::millis(
-                self.whole(self.object(frame, "a frame")?, "duration")?,
-            ))
-        };
-        named.into_iter().map(length).collect()
+        Ok(named.into_iter().map(|(_, frame)| frame).collect())
     }
 }
 
