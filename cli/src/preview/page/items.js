@@ -50,7 +50,7 @@ export class Items {
     const names = build.items.map(({ name }) => name);
     const old = this.#build?.items[this.#place]?.name;
     const isRenamed = old !== undefined && !names.includes(old) && names.length === this.#build?.items.length;
-    const wanted = old ?? kept("item") ?? new URLSearchParams(location.search).get("item");
+    const wanted = old ?? new URLSearchParams(location.search).get("item") ?? kept("item");
     const named = names.findIndex((name) => name === wanted);
     const first = Math.max(build.items.findIndex(({ runs }) => runs), 0);
     this.#build = build;

@@ -1,7 +1,5 @@
 //! Headless Chromium at 1280 × 800, driven through `chromedriver`.
 
-#![allow(dead_code)]
-
 use crate::served::Server;
 use serde_json::{Value, json};
 use std::path::Path;

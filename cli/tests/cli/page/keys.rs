@@ -1,7 +1,5 @@
 //! The keyboard, with WebDriver's codes for the keys that type nothing.
 
-#![allow(dead_code)]
-
 use super::browser::Browser;
 use serde_json::json;
 

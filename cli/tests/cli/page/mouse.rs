@@ -1,7 +1,5 @@
 //! The mouse. A place is in CSS pixels from the top left of the page.
 
-#![allow(dead_code)]
-
 use super::browser::Browser;
 use serde_json::{Value, json};
 

@@ -1,7 +1,5 @@
 //! A previewer and a browser on its page.
 
-#![allow(dead_code)]
-
 use super::browser::{Browser, Graphics};
 use crate::served::Server;
 use crate::support::Scratch;
