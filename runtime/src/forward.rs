@@ -163,7 +163,7 @@ macro_rules! forward_stored {
         fn clips(
             tuning: &Self::Tuning,
         ) -> impl ::core::iter::Iterator<Item = $crate::ClipInfo<Self::Clip>> {
-            $crate::Stored::<$logic>::clips(&tuning.0, $asset_name, &[$($root),*])
+            $crate::Stored::<$logic>::clips(&tuning.0, $asset_name, const { &[$($root),*] })
         }
 
         fn set_clip(

@@ -79,11 +79,9 @@ pub use hash::Widened;
 pub use lane::{Lane, LaneFields};
 pub use ledger::{Fate, Ledger, Overflow};
 pub use loadout::{Gain, Hands, Order, Policy, Selection, Stance};
-pub use machine::{
-    ClipInfo, Hosted, Item, LayerStyle, Machine, Overheard, Reference, RootParts, Tap,
-};
+pub use machine::{ClipInfo, Hosted, Item, LayerStyle, Machine, Overheard, Reference, Tap};
 pub use meter::{Crossing, Elapsed, Latch, Meter};
-pub use motion::Motion;
+pub use motion::{Motion, RootParts};
 pub use onset::Onset;
 pub use pace::Pace;
 pub use parts::{AllParts, Has, Length, Part, Parts};

@@ -1,4 +1,4 @@
-use crate::{BadClip, Motion, Nap, Plan, Sizes, Time, Track, Tunable};
+use crate::{BadClip, Motion, Nap, Plan, RootParts, Sizes, Time, Track, Tunable};
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -41,20 +41,6 @@ pub struct ClipInfo<Clip> {
     pub motion: Option<Motion>,
     /// What is taken from its root joint, if its `root` says so.
     pub root: Option<RootParts>,
-}
-
-/// Which parts of a root joint's movement are a clip's motion. The rest stay in the pose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RootParts {
-    /// Travel forward and back.
-    pub forward: bool,
-    /// Travel to either side.
-    pub right: bool,
-    /// Travel up and down.
-    pub up: bool,
-    /// Turning about the vertical.
-    pub turn: bool,
 }
 
 impl<Clip> ClipInfo<Clip> {

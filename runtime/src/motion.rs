@@ -104,6 +104,37 @@ impl Motion {
     }
 }
 
+/// Which parts of a root joint's movement are a clip's motion. The rest stay in the pose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct RootParts {
+    /// Travel forward and back.
+    pub forward: bool,
+    /// Travel to either side.
+    pub right: bool,
+    /// Travel up and down.
+    pub up: bool,
+    /// Turning about the vertical.
+    pub turn: bool,
+}
+
+impl RootParts {
+    #[doc(hidden)]
+    pub const NONE: Self = Self::new(false, false, false, false);
+    #[doc(hidden)]
+    pub const ALL: Self = Self::new(true, true, true, true);
+
+    #[doc(hidden)]
+    pub const fn new(forward: bool, right: bool, up: bool, turn: bool) -> Self {
+        Self {
+            forward,
+            right,
+            up,
+            turn,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -92,8 +92,7 @@ impl<'a, M: Machine> Found<'a, M> {
             (Motion::ZERO, false, None) => return None,
             _ => Spread::Even,
         };
-        let parts = (self.info.root).map(|own| [own.forward, own.right, own.up, own.turn]);
-        let path = carrier.path(&self.animation, parts)?;
+        let path = carrier.path(&self.animation, self.info.root)?;
         if matches!(spread, Spread::Curve) || path.motion() != Motion::ZERO {
             carrier.take_out(&path, spread, self.animation.to_mut());
         }

@@ -6,7 +6,7 @@ use bevy::animation::animation_curves::{
     AnimatableCurve, AnimatableKeyframeCurve, AnimatableProperty,
 };
 use bevy::prelude::*;
-use sinew::Motion;
+use sinew::{Motion, RootParts};
 use sinew_root_motion::{Hips, Moved, NOISE, Node, Place, Point, only, tops, whole};
 
 /// What rounding can leave of a motion that was taken out.
@@ -48,7 +48,7 @@ impl<'a> Carrier<'a> {
     }
 
     /// `parts` are those of the clip's `root`. It is `None` if nothing is taken.
-    pub fn path(&self, clip: &AnimationClip, parts: Option<[bool; 4]>) -> Option<Path> {
+    pub fn path(&self, clip: &AnimationClip, parts: Option<RootParts>) -> Option<Path> {
         let places = Vec::from_iter(sample_times(clip).map(|time| {
             let root = in_scene(clip, self.skeleton, Some(self.root), time);
             Place {

@@ -1,6 +1,7 @@
 //! What a [`Loader`](crate::Loader) finds in the file that `clips from` names.
 
 use crate::Code;
+pub use sinew_runtime::RootParts;
 
 /// The joint whose travel is the character's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,15 +20,12 @@ pub struct Animation {
     pub length: u32,
 }
 
-/// Which of forward, right, up and turn a clip's `root(…)` names.
-pub type Parts = [bool; 4];
-
 /// Where the root joint goes during an animation.
 pub trait RootPath: std::fmt::Debug + Send + Sync {
     /// How far these parts have carried the character since the start, or else whatever is its
     /// travel, at no more than `Curve::KEYS` times in order. The last is the end. It is empty if
     /// the character never moves.
-    fn curve(&self, parts: Option<Parts>) -> Vec<Key>;
+    fn curve(&self, parts: Option<RootParts>) -> Vec<Key>;
 
     /// Whether the joint is part of the body, so that not all that it does is travel.
     fn is_hips(&self) -> bool;
@@ -35,7 +33,7 @@ pub trait RootPath: std::fmt::Debug + Send + Sync {
 
 impl PartialEq for dyn RootPath {
     fn eq(&self, other: &Self) -> bool {
-        const ALL: Option<Parts> = Some([true; 4]);
+        const ALL: Option<RootParts> = Some(RootParts::ALL);
         self.curve(None) == other.curve(None) && self.curve(ALL) == other.curve(ALL)
     }
 }
@@ -58,7 +56,7 @@ pub struct Origin {
 
 impl Origin {
     /// See [`RootPath::curve`].
-    pub fn curve(&self, parts: Option<Parts>) -> Vec<Key> {
+    pub fn curve(&self, parts: Option<RootParts>) -> Vec<Key> {
         match &self.path {
             Some(path) => path.curve(parts),
             None => Vec::new(),

@@ -20,7 +20,7 @@ pub struct Clip {
     /// What it shows, if it is a sprite's.
     pub frames: Aside<Vec<sinew_base::sprite::Frame>>,
     /// What is taken from its animation's root joint, if that is said.
-    pub root: Aside<Option<sinew_base::asset::Parts>>,
+    pub root: Aside<Option<sinew_base::asset::RootParts>>,
     /// What it is called outside the spec, if that is said.
     pub asset_name: Aside<Option<String>>,
 }

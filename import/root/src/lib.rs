@@ -7,6 +7,7 @@ mod hips;
 mod turn;
 
 pub use hips::{Hips, Node};
+use sinew_runtime::RootParts;
 
 pub type Point = [f64; 3];
 
@@ -40,7 +41,8 @@ pub fn whole(places: &[Place]) -> Vec<Moved> {
 }
 
 /// The parts that a clip's `root(…)` names.
-pub fn only(moved: Moved, parts: [bool; 4]) -> Moved {
+pub fn only(moved: Moved, parts: RootParts) -> Moved {
+    let parts = [parts.forward, parts.right, parts.up, parts.turn];
     std::array::from_fn(|part| if parts[part] { moved[part] } else { 0.0 })
 }
 

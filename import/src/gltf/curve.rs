@@ -1,6 +1,6 @@
 //! From what the root joint does at each time to a clip's motion curve.
 
-use sinew_dsl::asset::{Key, Parts, RootPath};
+use sinew_dsl::asset::{Key, RootParts, RootPath};
 use sinew_root_motion::{Moved, NOISE, only};
 use sinew_runtime::{ClipRecord, Curve};
 
@@ -37,7 +37,7 @@ impl Course {
 }
 
 impl RootPath for Course {
-    fn curve(&self, parts: Option<Parts>) -> Vec<Key> {
+    fn curve(&self, parts: Option<RootParts>) -> Vec<Key> {
         let Some(parts) = parts else {
             return self.travel.clone();
         };

@@ -1,6 +1,6 @@
 //! What a clip takes from its animation, for people to read.
 
-use sinew_dsl::asset::{Key, Origin, Parts};
+use sinew_dsl::asset::{Key, Origin, RootParts};
 use std::fmt;
 
 const PARTS: [(&str, &str); 4] = [
@@ -24,7 +24,7 @@ pub struct Division {
 
 impl Division {
     /// `parts` are those of the clip's `root`.
-    pub fn of(origin: &Origin, parts: Option<Parts>) -> Self {
+    pub fn of(origin: &Origin, parts: Option<RootParts>) -> Self {
         let ends = |curve: Vec<Key>| -> [Option<f64>; 4] {
             std::array::from_fn(|part| {
                 let moves = curve.iter().any(|key| key.motion[part] != 0);
@@ -33,7 +33,8 @@ impl Division {
             })
         };
         let taken = ends(origin.curve(parts));
-        let left = ends(origin.curve(Some(taken.map(|part| part.is_none()))));
+        let [forward, right, up, turn] = taken.map(|part| part.is_none());
+        let left = ends(origin.curve(Some(RootParts::new(forward, right, up, turn))));
         let left = std::array::from_fn(|part| left[part].filter(|own| own.abs() >= UNSEEN[part]));
         Self { taken, left }
     }

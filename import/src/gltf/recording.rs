@@ -9,7 +9,7 @@ use super::skeleton::Transform;
 use super::track::Track;
 use glam::{DMat4, DQuat, DVec3};
 use gltf::json::animation::Property;
-use sinew_dsl::asset::{Origin, Parts, Problem};
+use sinew_dsl::asset::{Origin, Problem, RootParts};
 use sinew_root_motion::{Moved, tops};
 use sinew_runtime::Time;
 use std::collections::{BTreeMap, HashMap};
@@ -38,7 +38,7 @@ pub struct Recording {
 
 impl Document {
     /// One animation, less the motion that a clip with this `root` takes from it.
-    pub fn record(&self, origin: &Origin, taken: Option<Parts>) -> Result<Recording, Problem> {
+    pub fn record(&self, origin: &Origin, taken: Option<RootParts>) -> Result<Recording, Problem> {
         self.record_on(self.joints()?, origin, taken)
     }
 
@@ -47,7 +47,7 @@ impl Document {
         &self,
         joints: Vec<Joint>,
         origin: &Origin,
-        taken: Option<Parts>,
+        taken: Option<RootParts>,
     ) -> Result<Recording, Problem> {
         let animation = self.root.animations.get(origin.place);
         let animation = animation.ok_or_else(|| malformed("has changed"))?;

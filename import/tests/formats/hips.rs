@@ -5,7 +5,7 @@ use crate::support::{Files, Outcome};
 use glam::{DMat4, DQuat, DVec3};
 use serde_json::json;
 use sinew_dsl::Program;
-use sinew_dsl::asset::{Animation, Parts, Root};
+use sinew_dsl::asset::{Animation, Root, RootParts};
 use sinew_dsl::model::ExternId;
 use sinew_import::gltf::{Division, Document};
 use sinew_interp::{Event, Host, Input, Instance, Value};
@@ -209,11 +209,11 @@ fn a_root_with_no_joint_to_take_from_is_reported() {
 #[test]
 fn the_character_and_its_skeleton_add_up_to_the_animation() {
     let (document, animations) = read(&dancer(&ANIMATIONS));
-    let choices: [Option<Parts>; 4] = [
+    let choices: [Option<RootParts>; 4] = [
         None,
-        Some([true; 4]),
-        Some([false; 4]),
-        Some([false, true, false, true]),
+        Some(RootParts::ALL),
+        Some(RootParts::NONE),
+        Some(RootParts::new(false, true, false, true)),
     ];
     for (name, animation) in ANIMATIONS.iter().zip(&animations) {
         for parts in choices {

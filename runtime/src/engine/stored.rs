@@ -230,7 +230,7 @@ impl<L: Logic> Stored<L> {
     pub fn clips(
         numbers: &[i64],
         asset_name: fn(L::Clip) -> &'static str,
-        roots: &'static [(u16, [bool; 4])],
+        roots: &'static [(u16, crate::RootParts)],
     ) -> impl Iterator<Item = ClipInfo<L::Clip>> {
         L::CLIPS
             .iter()
@@ -241,12 +241,7 @@ impl<L: Logic> Stored<L> {
                 let motion = L::IS_CHARACTER.then_some(motion);
                 let root = roots.iter().find(|own| own.0 == place);
                 ClipInfo {
-                    root: root.map(|&(_, [forward, right, up, turn])| crate::RootParts {
-                        forward,
-                        right,
-                        up,
-                        turn,
-                    }),
+                    root: root.map(|own| own.1),
                     ..ClipInfo::new(clip, asset_name(clip), is_extern, motion)
                 }
             })

@@ -121,7 +121,7 @@ impl Assets {
         let taken = if machine.is_character() {
             *clip.root
         } else {
-            Some([false; 4])
+            Some(sinew_runtime::RootParts::NONE)
         };
         let recording = document
             .record_on(joints, origin, taken)

@@ -2,6 +2,7 @@
 
 use super::{frames, layers, loadout_layers};
 use crate::shared::{Held, Item};
+use sinew_base::asset::RootParts;
 use sinew_runtime::TRACKS_PER_LAYER;
 
 const SET_CLIP: &str = "fn set_clip(tuning: &mut Self::Tuning, clip: Self::Clip,
@@ -41,10 +42,17 @@ pub fn generate(item: &Item, slots: &[Held]) -> String {
         };
         let mut roots = String::new();
         for (id, clip) in machine.clips.iter() {
-            if let Some([forward, right, up, turn]) = *clip.root {
+            if let Some(parts) = *clip.root {
+                let RootParts {
+                    forward,
+                    right,
+                    up,
+                    turn,
+                    ..
+                } = parts;
                 put!(
                     roots,
-                    ", ({}, [{forward}, {right}, {up}, {turn}])",
+                    ", ({}, __rt::RootParts::new({forward}, {right}, {up}, {turn}))",
                     id.index()
                 );
             }

@@ -6,7 +6,7 @@ use crate::expr::{Scope, constant};
 use crate::index::{Kind, Spelling};
 use crate::inert;
 use crate::names::Namespace;
-use sinew_base::asset::{Animation, Parts};
+use sinew_base::asset::{Animation, RootParts};
 use sinew_base::limits;
 use sinew_base::sprite::Frame;
 use sinew_model::{Aside, Clip, ClipMark, Mark, MarkId, Name};
@@ -139,11 +139,11 @@ fn animation<'a>(
     assets.animation(cx, written.asset_name.as_ref()?, &unknown)
 }
 
-fn root(cx: &mut Context, written: &ast::Clip, animation: Option<&Animation>) -> Option<Parts> {
+fn root(cx: &mut Context, written: &ast::Clip, animation: Option<&Animation>) -> Option<RootParts> {
     let Some((parts, span)) = written.root else {
         // An engine knows only the first file's root joint, and must not take that from this one.
         let is_rootless = animation.is_some_and(|own| own.origin.root.is_none());
-        return (is_rootless && cx.machine.header.root_joint.is_some()).then_some([false; 4]);
+        return (is_rootless && cx.machine.header.root_joint.is_some()).then_some(RootParts::NONE);
     };
     let message = match animation {
         _ if !cx.machine.is_character() => "`root` does nothing here: a weapon has no root motion",

@@ -247,7 +247,7 @@ pub struct Clip {
     pub marks: Vec<(Name, Expr)>,
     pub motion: Vec<Travel>,
     /// Its `root(…)` or `root none`.
-    pub root: Option<(sinew_base::asset::Parts, Span)>,
+    pub root: Option<(sinew_base::asset::RootParts, Span)>,
 }
 
 /// `clips from`.

@@ -2,6 +2,7 @@
 
 use super::{Builder, Cursor, Kind, Node};
 use crate::ast::{Alias, Clip, Clips, Direction, Expr, Playable, Root, Slice, Travel, Weighted};
+use sinew_runtime::RootParts;
 
 impl Builder<'_> {
     pub(super) fn clip(&mut self, node: Node) -> Clip {
@@ -31,10 +32,15 @@ impl Builder<'_> {
                 }
                 Kind::motion => clip.motion.append(&mut self.travels(option)),
                 Kind::clip_root => {
-                    let (taken, _) = clip.root.get_or_insert(([false; 4], option.span()));
+                    let (taken, _) = clip.root.get_or_insert((RootParts::NONE, option.span()));
                     let mut named = Cursor::new(option);
                     while let Some(part) = named.take(Kind::root_part) {
-                        taken[direction(Cursor::new(part).first()) as usize] = true;
+                        match direction(Cursor::new(part).first()) {
+                            Direction::Forward => taken.forward = true,
+                            Direction::Right => taken.right = true,
+                            Direction::Up => taken.up = true,
+                            Direction::Turn => taken.turn = true,
+                        }
                     }
                 }
                 _ => {}
