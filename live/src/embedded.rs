@@ -6,6 +6,7 @@ use sinew_import::Importer;
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// One compilation for each spec in the file.
 pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilation>> {
@@ -14,24 +15,23 @@ pub fn compile(path: &Path, loader: &mut dyn Loader) -> io::Result<Vec<Compilati
     else {
         return Ok(vec![sinew_dsl::compile(whole, &mut Importer(loader))]);
     };
+    let whole = Arc::new(whole);
     let mut compile = |text| {
         let path = folder.join("spec!");
         let mut compilation = sinew_dsl::compile(Source { path, text }, &mut Importer(loader));
         compilation.sources.restore_root(whole.clone());
         compilation
     };
-    let mut calls = calls(&whole.text);
-    let specs = calls.by_ref().map(|call| call.spec(&whole.text));
-    let mut compilations = Vec::from_iter(specs.take(limits::SPECS).map(&mut compile));
-    if let Some(extra) = calls.next() {
-        let mut rest = compile(String::new());
-        rest.diagnostics.push(extra.one_too_many());
-        compilations.push(rest);
-    }
-    if compilations.is_empty() {
+    let calls = Vec::from_iter(calls(&whole.text).take(limits::SPECS + 1));
+    if let Some(extra) = calls.get(limits::SPECS) {
+        let mut refused = compile(String::new());
+        refused.diagnostics.push(extra.one_too_many());
+        return Ok(vec![refused]);
+    } else if calls.is_empty() {
         return Err(io::Error::other("it has no `spec!` or `include_spec!`"));
     }
-    Ok(compilations)
+    let specs = calls.iter().map(|call| call.spec(&whole.text));
+    Ok(specs.map(compile).collect())
 }
 
 /// For a Rust file, the folder that the paths in its macros start from.
@@ -82,7 +82,6 @@ impl Call {
     pub fn one_too_many(&self) -> Diagnostic {
         let span = Span::new(Default::default(), self.start..self.start);
         Diagnostic::limit(span, limits::SPECS, "specs in one Rust file")
-            .note("this spec and those after it are not read")
     }
 }
 

@@ -180,3 +180,25 @@ fn what_is_large_but_simple_is_checked_within_the_caps() {
         assert_ends(&scratch.file("a.sinew", spec), 0, "no errors");
     }
 }
+
+#[test]
+fn what_is_multiplied_by_something_else_that_is_large() {
+    let scratch = Scratch::new();
+    let specs = many(300, |n| format!("spec! {{ enum E{n} {{ A }} }}"));
+    let rust = format!("/*{}*/ {specs}", " ".repeat(4 << 20));
+    assert_refused(&scratch.file("a.rs", rust), "256 specs");
+
+    let old_names = many(50_000, |n| format!("#[was(o{n})]"));
+    let spec = format!("weapon W {{ {old_names} var v: bool; idle {{ state r; }} }}");
+    assert_refused(&scratch.file("a.sinew", spec), "8 old names");
+
+    scratch.file(
+        "a.csv",
+        format!("Name,K\n{}", many(4_000, |n| format!("v{n},1s\n"))),
+    );
+    let spec = format!(
+        "weapon W {{ variants from \"a.csv\"; const K = 1s; idle {{ state r for K {{ hold; }} }} }} {}",
+        many(1_000, |n| format!("weapon L{n} like W {{}}"))
+    );
+    assert_refused(&scratch.file("a.sinew", spec), "4096 variants");
+}

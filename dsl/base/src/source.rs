@@ -4,7 +4,7 @@ use crate::order;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// One of the [`Sources`] of a spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +72,8 @@ pub struct Position {
 /// Every text that was read for one spec.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
-    files: Vec<Source>,
+    /// The specs of one Rust file share it.
+    files: Vec<Arc<Source>>,
     /// For each file, the path in the root that first led to it.
     origins: Vec<Span>,
     /// For each file, where its lines end. They are only found once a position is asked for.
@@ -86,7 +87,7 @@ impl Sources {
     /// `origin` is the `use` that names the file.
     pub fn add(&mut self, source: Source, origin: Span) -> FileId {
         self.origins.push(self.in_root(origin));
-        self.files.push(source);
+        self.files.push(Arc::new(source));
         self.line_ends.push(OnceLock::new());
         self.translations.push(Vec::new());
         FileId(self.files.len() as u32 - 1)
@@ -132,7 +133,7 @@ impl Sources {
     }
 
     /// Puts the file that the root was cut out of in its place. Both must have the same offsets.
-    pub fn restore_root(&mut self, whole: Source) {
+    pub fn restore_root(&mut self, whole: Arc<Source>) {
         (self.files[0], self.line_ends[0]) = (whole, OnceLock::new());
     }
 
@@ -143,8 +144,8 @@ impl Sources {
     /// Names the files under `folder` relative to it.
     pub fn shorten_paths(&mut self, folder: &Path) {
         for file in &mut self.files {
-            if let Ok(short) = file.path.strip_prefix(folder) {
-                file.path = short.to_owned();
+            if let Ok(short) = file.path.strip_prefix(folder).map(Path::to_owned) {
+                Arc::make_mut(file).path = short;
             }
         }
     }
@@ -154,7 +155,7 @@ impl Sources {
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Source> {
-        self.files.iter()
+        self.files.iter().map(Arc::as_ref)
     }
 
     pub fn text(&self, span: Span) -> &str {

@@ -37,11 +37,11 @@ impl Spec {
     pub(super) fn all_in(page: &Arc<Page>, files: &mut Files) -> Vec<Self> {
         let whole = || Source::from_bytes(page.path.clone(), page.text.as_bytes());
         if page.is_rust() {
-            let path = uses::base(page).join("spec!");
+            let (path, whole) = (uses::base(page).join("spec!"), Arc::new(whole()));
             let compile = |(number, body)| {
                 let (path, text) = (path.clone(), page.isolated(body));
                 let mut compilation = sinew_dsl::compile(Source { path, text }, files);
-                compilation.sources.restore_root(whole());
+                compilation.sources.restore_root(whole.clone());
                 Self::new(page, number, compilation.into(), false, files.open)
             };
             return page.bodies().into_iter().enumerate().map(compile).collect();

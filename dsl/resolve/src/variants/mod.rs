@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::like::machine_of;
 use crate::members;
 use sinew_base::sheet::Row;
-use sinew_base::{Code, Level, Span, order};
+use sinew_base::{Code, Level, Span, limits, order};
 use sinew_model::{Hole, Lint, MachineId, MachineKind, Name, Spec, Variation};
 use sinew_syntax::ast::{Item, ItemKind, Member, MemberKind, StatelessMember};
 
@@ -106,6 +106,9 @@ pub fn read(cx: &mut Context, restated: &[String], selection: &Selection) {
         return;
     };
     let wanted = constants::publish(cx, restated);
+    if are_too_many(cx) {
+        return cx.machine.header.holes.push(Hole::Variant);
+    }
     let name = cx.machine.name().text.clone();
     let mut reading = match selection.needs_sheet(&name) {
         true => (sheet.reader)(sheet.file, &sheet.text, &wanted),
@@ -130,6 +133,15 @@ pub fn read(cx: &mut Context, restated: &[String], selection: &Selection) {
         rows: reading.rows,
         headings: reading.headings,
     };
+}
+
+/// Whether the sheets so far have more rows than a spec can. It has an error then.
+fn are_too_many(cx: &Context) -> bool {
+    let mut rows = 0;
+    cx.others.machines.values().any(|machine| {
+        rows += machine.variants().len();
+        rows > limits::VARIANTS
+    })
 }
 
 /// Those of an item's `lints` that stand on its `variants`.

@@ -28,13 +28,16 @@ impl Builder<'_> {
     pub(super) fn renames_in(&mut self, node: Node) {
         let mut children = Cursor::new(node);
         let mut count = 0;
+        // To look for it from each of many attributes would take their number squared.
+        let mut next = None;
         while let Some(child) = children.next() {
             if child.kind() == Kind::name {
-                count = 0;
+                (count, next) = (0, None);
             } else if matches!(child.kind(), Kind::attribute | Kind::rename)
                 && Cursor::new(child).has(Kind::kw_was)
             {
-                self.rename(child, subject(node, children.clone()), &mut count);
+                let subject = *next.get_or_insert_with(|| subject(node, children.clone()));
+                self.rename(child, subject, &mut count);
             }
         }
     }
