@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The files of one Black Ops 3 archetype, Torque scripts, or the glTF files of one character
+    /// The files of one Black Ops 3 archetype, Torque scripts, or the glTF or `.aseprite` files of one character
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write the spec to this file, and not to standard output
@@ -31,7 +31,7 @@ fn usage(message: String, help: &str) -> Failure {
 
 pub fn import(args: &Args) -> Result<(), Failure> {
     let Some(output) = &args.output else {
-        return Ok(io::stdout().write_all(translate(&args.files, Path::new("."))?.as_bytes())?);
+        return Ok(io::stdout().write_all(formatted(&args.files, Path::new("."))?.as_bytes())?);
     };
     let exists = || {
         usage(
@@ -39,7 +39,7 @@ pub fn import(args: &Args) -> Result<(), Failure> {
             "add `--force` to replace it",
         )
     };
-    if Format::of(output).is_some() || gltf::is_gltf(output) {
+    if Format::of(output).is_some() || asset::is_asset(output) {
         return Err(usage(
             format!("`{}` would not be taken for a spec", output.display()),
             "end its name in `.sinew`",
@@ -49,7 +49,7 @@ pub fn import(args: &Args) -> Result<(), Failure> {
     }
     save::save(
         output,
-        translate(&args.files, save::folder(output))?.as_bytes(),
+        formatted(&args.files, save::folder(output))?.as_bytes(),
         args.force,
     )
     .map_err(|error| {
@@ -64,9 +64,19 @@ pub fn import(args: &Args) -> Result<(), Failure> {
     })
 }
 
+fn formatted(files: &[PathBuf], folder: &Path) -> Result<String, Failure> {
+    sinew_fmt::spec(&translate(files, folder)?).map_err(|errors| {
+        report::complain(
+            &format!("cannot write the spec: {}", errors[0].message),
+            None,
+        );
+        Failure::Input
+    })
+}
+
 /// The text of a spec that is to stand in `folder`.
 fn translate(files: &[PathBuf], folder: &Path) -> Result<String, Failure> {
-    if files.iter().all(|file| gltf::is_gltf(file)) {
+    if files.iter().all(|file| asset::is_asset(file)) {
         let read = |file: &PathBuf| {
             let found = asset::read(file, Reporter::Terminal)?;
             let [from, to] = [folder, save::folder(file)]
@@ -81,9 +91,9 @@ fn translate(files: &[PathBuf], folder: &Path) -> Result<String, Failure> {
     }
     if let Some(stray) = files
         .iter()
-        .find(|file| Format::of(file).is_none() && !gltf::is_gltf(file))
+        .find(|file| Format::of(file).is_none() && !asset::is_asset(file))
     {
-        let help = "it takes `.ai_bt`, `.ai_asm`, `.ai_ast`, `.ai_am`, `.json`, `.cs`, `.tscript`, `.glb` and `.gltf`";
+        let help = "it takes `.ai_bt`, `.ai_asm`, `.ai_ast`, `.ai_am`, `.json`, `.cs`, `.tscript`, `.glb`, `.gltf`, `.aseprite` and `.ase`";
         return Err(usage(
             format!("`sinew import` does not know what `{}` is", stray.display()),
             help,

@@ -39,7 +39,7 @@ enum Command {
     Expand(expand::Args),
     /// Draw an item's states, rules, behavior and tables
     Graph(graph::Args),
-    /// Make a spec of Black Ops 3, Torque or glTF files
+    /// Make a spec of Black Ops 3, Torque, glTF or Aseprite files
     Import(import::Args),
     /// Play and edit a spec in the browser
     Preview(preview::Args),

@@ -6,7 +6,7 @@ use crate::stored::Stored;
 use sinew_dsl::foreign::Format;
 use sinew_dsl::wording::{did_you_mean, quoted_list};
 use sinew_dsl::{Compilation, Disk, Loader, Program, Sources};
-use sinew_import::{Importer, gltf};
+use sinew_import::Importer;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -117,10 +117,7 @@ pub fn programs(compilations: &[Compilation]) -> impl Iterator<Item = &Arc<Progr
 /// Compiles each spec in a file, and reports only a failure to read it.
 pub fn read(path: &Path, reporter: Reporter) -> Result<Vec<Compilation>, Failure> {
     if crate::asset::is_asset(path) {
-        let help = match gltf::is_gltf(path) {
-            true => "name it in one with `clips from`, or make one with `sinew import`",
-            false => "name it in one with `clips from`",
-        };
+        let help = "name it in one with `clips from`, or make one with `sinew import`";
         let help = Some(help.to_owned());
         return Err(Failure::Usage {
             message: format!("`{}` is not a spec", path.display()),

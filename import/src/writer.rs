@@ -1,10 +1,7 @@
-//! Writes a spec for people to read, and keeps track of where each part of it came from.
+//! Writes a spec, and keeps track of where each part of it came from. Long lines are left to the formatter.
 
 use sinew_dsl::{Span, limits};
 use std::ops::Range;
-
-/// Lists that would be wider than this are broken up.
-const WIDTH: usize = 110;
 
 /// A piece of one line, parts of which have an origin.
 #[derive(Clone, Debug, Default)]
@@ -146,71 +143,15 @@ impl Writer {
             .extend(origin.map(|origin| (start..self.all.text.len(), origin)));
     }
 
-    /// `head a, b tail` on one line if that fits, and otherwise over several.
+    /// `head a, b tail`
     pub fn list(&mut self, head: Text, entries: Vec<Text>, tail: &str) {
-        let room = WIDTH.saturating_sub(4 * self.open.len());
-        let length: usize = entries.iter().map(|entry| entry.text.len() + 2).sum();
-        if head.text.len() + length + tail.len() <= room {
-            return self.line(head.then(Text::join(entries, ", ")).then(tail));
-        }
-        self.line(Text {
-            text: head.text.trim_end().to_owned(),
-            ..head
-        });
-        let mut line = Text::from("   ");
-        for entry in entries {
-            if line.text.len() > 3 && line.text.len() + entry.text.len() + 2 > room {
-                self.line(std::mem::replace(&mut line, "   ".into()));
-            }
-            line.push(Text::from(" ").then(entry).then(","));
-        }
-        self.line(line);
-        self.line(tail.trim_start());
+        self.line(head.then(Text::join(entries, ", ")).then(tail));
     }
 
-    /// `head, a, b;` on one line if that fits, and otherwise with a line for each option.
+    /// `head, a, b;`
     pub fn statement(&mut self, head: Text, options: Vec<Text>, origin: Span) {
-        let length: usize = options.iter().map(|option| option.text.len() + 2).sum();
-        let fits = 4 * self.open.len() + head.text.len() + length < WIDTH;
-        let between = if fits {
-            ", ".to_owned()
-        } else {
-            format!(",\n{}", "    ".repeat(self.open.len() + 1))
-        };
-        self.line(
-            Text::join([head].into_iter().chain(options), &between)
-                .then(";")
-                .at(origin),
-        );
-    }
-
-    /// Lines whose cells stand under one another. A cell includes its comma.
-    pub fn table(&mut self, rows: Vec<(Vec<Text>, Option<Span>)>) {
-        let mut widths = vec![0; rows.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0)];
-        for (cells, _) in &rows {
-            for (width, cell) in widths.iter_mut().zip(cells) {
-                *width = cell.text.len().max(*width);
-            }
-        }
-        for (cells, origin) in rows {
-            let mut line = Text::default();
-            let mut column = 0;
-            for (cell, width) in cells
-                .into_iter()
-                .zip(&widths)
-                .filter(|(_, width)| **width > 0)
-            {
-                if !cell.is_empty() {
-                    line.push(" ".repeat(column - line.text.len()));
-                    line.push(cell);
-                }
-                column += width + 1;
-            }
-            self.line(match origin {
-                Some(origin) => line.at(origin),
-                None => line,
-            });
-        }
+        let parts = [head].into_iter().chain(options);
+        self.line(Text::join(parts, ", ").then(";").at(origin));
     }
 
     /// Whether it is past the size that the compiler takes, so that writing more is a waste.

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 const SCOUT: &str = "tests/assets/scout.cs";
+const KNIGHT: &str = "bevy/assets/knight.aseprite";
 const MANNEQUIN: &str = "examples/assets/mannequin.glb";
 
 /// A path in a scratch folder at which there is no file yet.
@@ -105,7 +106,7 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
     assert!(
         fs::read_to_string(&out)
             .unwrap()
-            .contains("= \"Dodge_Left\";  // 500ms, right -1.5m")
+            .contains("= \"Dodge_Left\"; // 500ms, right -1.5m")
     );
     sinew(&["check", &out]).exits(0).complains("no warnings");
     let mut twice = fs::read(root().join(MANNEQUIN)).unwrap();
@@ -118,6 +119,26 @@ fn a_model_becomes_a_spec_that_finds_it_from_where_it_is_saved() {
         .exits(0)
         .complains("not the only one called \"Idle\"")
         .prints("= \"#9\";");
+}
+
+#[test]
+fn what_is_imported_is_sound_and_formatted() {
+    let wolf = ["bt", "asm", "ast", "am"].map(|kind| format!("tests/assets/wolf/wolf.ai_{kind}"));
+    let wolf = wolf.each_ref().map(String::as_str);
+    for files in [&wolf[..], &[SCOUT], &[MANNEQUIN], &[KNIGHT]] {
+        let scratch = Scratch::new();
+        let out = vacant(&scratch);
+        sinew(&[&["import", "-o", &out], files].concat()).exits(0);
+        sinew(&["fmt", "--check", &out]).exits(0);
+        sinew(&["check", "--deny-warnings", &out]).exits(0);
+    }
+}
+
+#[test]
+fn the_tags_of_a_sprite_are_listed() {
+    sinew(&["import", KNIGHT])
+        .exits(0)
+        .prints("clip slash = \"Slash\"; // 450ms\n");
 }
 
 #[test]

@@ -129,35 +129,23 @@ impl Selector<'_, '_> {
             }
         }
 
-        let rows = table.rows.iter().map(|row| {
+        for row in &table.rows {
             let mut cells = Vec::from_iter(inputs.iter().map(|input| self.pattern(row, input)));
-            cells
-                .iter_mut()
-                .rev()
-                .skip(1)
-                .for_each(|cell| cell.push(","));
             if cells.is_empty() {
                 cells.push("_".into());
             }
             let playable = played.and_then(|column| self.output(row, column, own.loops));
-            let mut results = vec![
-                Text::from("=> ").then(playable.unwrap_or_else(|| self.spec.playables.pose())),
-            ];
-            results.extend(
-                settings
-                    .iter()
-                    .filter_map(|&column| self.setting(row, column, own.loops)),
+            let playable = playable.unwrap_or_else(|| self.spec.playables.pose());
+            let settings = settings
+                .iter()
+                .filter_map(|&column| self.setting(row, column, own.loops));
+            let settings = settings.collect();
+            out.statement(
+                Text::join(cells, ", ").then(" => ").then(playable),
+                settings,
+                row.span,
             );
-            let last = results.len() - 1;
-            cells.extend(
-                results
-                    .into_iter()
-                    .enumerate()
-                    .map(|(place, cell)| cell.then(if place == last { ";" } else { "," })),
-            );
-            (cells, Some(row.span))
-        });
-        out.table(rows.collect());
+        }
         out.close();
     }
 

@@ -2,7 +2,7 @@
 
 use super::Division;
 use crate::naming::{self, Namespace};
-use crate::writer::{Text, Writer};
+use crate::writer::Writer;
 use sinew_dsl::asset::Animation;
 use sinew_runtime::Time;
 use std::collections::HashMap;
@@ -60,7 +60,6 @@ pub fn listing(files: &[(PathBuf, Vec<Animation>)]) -> String {
         *counts.entry(&animation.name).or_default() += 1;
     }
     let mut names = Namespace::default();
-    let mut lines = Vec::new();
     for (path, animations) in files {
         for (place, animation) in animations.iter().enumerate() {
             let own = animation.name.as_deref();
@@ -77,15 +76,14 @@ pub fn listing(files: &[(PathBuf, Vec<Animation>)]) -> String {
                 _ => format!("{file}#{place}"),
             };
             let length = Time::from_units(animation.length);
-            let cells = vec![
-                Text::from(format!("clip {}", names.claim(name))),
-                format!("= {};", naming::quoted(&bound)).into(),
-                format!("// {length}, {}", Division::of(&animation.origin, None)).into(),
-            ];
-            lines.push((cells, None));
+            let (name, bound) = (names.claim(name), naming::quoted(&bound));
+            let mut line = format!("clip {name} = {bound}; // {length}");
+            if super::is_gltf(path) {
+                line += &format!(", {}", Division::of(&animation.origin, None));
+            }
+            out.line(line);
         }
     }
-    out.table(lines);
     out.close();
     out.finish().0
 }

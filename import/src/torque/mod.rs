@@ -6,7 +6,7 @@ mod rows;
 
 use crate::naming::{self, Namespace};
 use crate::report::{Report, Word};
-use crate::writer::{Text, Writer, at};
+use crate::writer::{Writer, at};
 use datablock::{CLASS, Datablock};
 use rows::{CHOICES, Row, Rows};
 use sinew_dsl::foreign::Job;
@@ -151,7 +151,7 @@ fn character(rows: &Rows, out: &mut Writer) {
             ));
             name
         });
-        lines.push((cells(clip, row), Some(row.span)));
+        lines.push(at(row.span, entry(clip, row)));
     }
     let table = playables.claim("body".to_owned());
     out.gap();
@@ -159,7 +159,7 @@ fn character(rows: &Rows, out: &mut Writer) {
     out.line("require action_type, velocity within 90deg;");
     out.line("prefer stance, velocity, nearest move_speed, identifier;");
     out.gap();
-    out.table(lines);
+    lines.into_iter().for_each(|line| out.line(line));
     out.close();
     out.gap();
     out.line(format!(
@@ -178,7 +178,7 @@ fn travel(row: &Row, unit: &str) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
-fn cells(clip: &str, row: &Row) -> Vec<Text> {
+fn entry(clip: &str, row: &Row) -> String {
     let columns = CHOICES
         .iter()
         .zip(row.choices)
@@ -192,27 +192,11 @@ fn cells(clip: &str, row: &Row) -> Vec<Text> {
             .filter(|&ground| ground != "None")
             .map(|ground| format!("ground {}", naming::snake(ground))),
     ];
-    let cells: Vec<_> = [Some(clip.to_owned())]
-        .into_iter()
-        .chain(columns)
-        .chain(others)
-        .collect();
-    let last = cells.iter().rposition(Option::is_some);
-    let mark = |place| {
-        if Some(place) == last {
-            ";"
-        } else if place == 0 {
-            ":"
-        } else {
-            ","
-        }
-    };
-    cells
-        .into_iter()
-        .enumerate()
-        .map(|(place, cell)| {
-            cell.map(|cell| Text::from(cell + mark(place)))
-                .unwrap_or_default()
-        })
-        .collect()
+    match Vec::from_iter(columns.chain(others).flatten())
+        .join(", ")
+        .as_str()
+    {
+        "" => format!("{clip};"),
+        cells => format!("{clip}: {cells};"),
+    }
 }

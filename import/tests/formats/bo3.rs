@@ -13,20 +13,17 @@ fn tree(json: &str) -> Outcome {
 #[test]
 fn the_spec_is_the_one_that_was_reviewed() {
     let outcome = Files::wolf().import(&WOLF).clean();
+    let spec = sinew_fmt::spec(outcome.spec()).unwrap();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/wolf.sinew");
     if std::env::var_os("BLESS").is_some() {
-        std::fs::write(path, outcome.spec()).unwrap();
+        std::fs::write(path, &spec).unwrap();
     }
     assert_eq!(
-        outcome.spec(),
+        spec,
         std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
     );
     assert_eq!(
-        Files::default()
-            .compile(outcome.spec())
-            .clean()
-            .program()
-            .structure,
+        Files::default().compile(&spec).clean().program().structure,
         outcome.program().structure
     );
 }
