@@ -53,6 +53,10 @@ pub enum Line<'a> {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         clips: Vec<&'a str>,
     },
+    Pause {
+        /// In seconds.
+        pause: f64,
+    },
     Event {
         event: &'a str,
         fields: Fields<'a>,
@@ -139,6 +143,7 @@ impl<'a> Line<'a> {
                 ("event", event.to_string())
             }
             Self::Event { event, fields, .. } => ("event", format!("{event} {{ {fields} }}")),
+            Self::Pause { pause } => ("pause", format!("{pause:.3}s")),
             Self::Action { action } => ("action", format!("{action}()")),
             Self::Var { var, from, to } => ("var", format!("{var}: {from} -> {to}")),
             Self::Why { why } => ("why", why.clone()),

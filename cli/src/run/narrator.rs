@@ -8,7 +8,7 @@ use super::why::Explainer;
 use super::{call, roster};
 use sinew_dsl::Program;
 use sinew_dsl::model::{
-    BuiltInEvent, Expr, Machine, MixId, Name, Origin, StateId, TableId, Var, VarId,
+    ArmsPart, BuiltInEvent, Expr, Machine, MixId, Name, Origin, StateId, TableId, Var, VarId,
 };
 use sinew_interp::script::{self, Change, Happening, Kept, Store};
 use sinew_interp::{Event, LoadoutEvent, Notice, Running, Value};
@@ -145,6 +145,11 @@ impl<'a> Narrator<'a> {
                     clips: Vec::new(),
                 },
             },
+            Trace::Paused { time } => {
+                return Some(Line::Pause {
+                    pause: time.as_secs_f64(),
+                });
+            }
             _ => return why.map(|why| Line::Why { why }),
         };
         self.has_changed = true;
@@ -209,6 +214,14 @@ impl<'a> Narrator<'a> {
                     self.fields
                         .push((input.part(), Shown::new(value, &input.ty)));
                     return None;
+                }
+                if let Origin::Arms(place, ArmsPart::State) = input.origin {
+                    let arms = &machine.arms[place];
+                    let state = script::held_states(arms).nth(value.to_number() as usize)?;
+                    return Some(Line::Input {
+                        input: Cow::from(&arms.name.text),
+                        value: Shown::Name(state),
+                    });
                 }
                 Line::Input {
                     input: Cow::from(&input.name.text),

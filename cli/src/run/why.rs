@@ -14,7 +14,7 @@ impl Explainer {
     pub fn explain(&mut self, trace: Trace) -> Option<String> {
         match trace {
             // These have lines of their own.
-            Trace::Played { .. } => return None,
+            Trace::Played { .. } | Trace::Paused { .. } => return None,
             Trace::Entered { .. } => {
                 self.failures.clear();
                 return None;

@@ -176,3 +176,19 @@ fn the_layers_of_a_weapon_are_told_and_posed_while_it_is_in_hand() {
     assert_eq!(weights(&lines[1], 2), json!({"cycle": 1.0}));
     assert_eq!(lines[2]["layers"], json!([1.0]));
 }
+
+#[test]
+fn a_pause_has_a_line() {
+    let spec = "weapon Axe { idle { state ready { enter { pause 80ms; } } } }";
+    let scratch = Scratch::new();
+    let file = scratch.file("axe.sinew", spec);
+    run(&file, "--hz 10 --ticks 1")
+        .exits(0)
+        .prints("pause    0.080s");
+    let lines = run(&file, "--hz 10 --ticks 1 --why --json").exits(0);
+    assert_eq!(
+        lines.with("pause"),
+        [json!({"tick": 0, "time": 0.0, "pause": 0.08})]
+    );
+    assert!(lines.with("why").is_empty());
+}

@@ -196,3 +196,20 @@ fn tables_alone_cannot_be_played() {
         ""
     );
 }
+
+#[test]
+fn a_script_says_what_state_a_body_sees_its_weapon_in() {
+    let body = |entries| {
+        run(
+            "tests/specs/arsenal.sinew",
+            &format!("Trooper --hz 10 --ticks 3 {entries}"),
+        )
+    };
+    body("--at 1:arms=swapping@reloading --at 2:arms=none")
+        .exits(0)
+        .prints("0.100s  input    arms = swapping@reloading\n              enter    loading@")
+        .prints("0.200s  input    arms = none\n              enter    aiming@");
+    body("--at 1:arms=redy@idle")
+        .exits(2)
+        .complains("did you mean `ready@idle`?");
+}

@@ -16,7 +16,7 @@ pub use {
     parse::{Error, When, Written, entries, names, schedule, time},
     playback::{Happening, Playback},
     rate::Rate,
-    spell::skin_names,
+    spell::{held_states, skin_names},
 };
 
 use crate::{Call, Value};

@@ -103,6 +103,14 @@ pub fn skin_names(machine: &Machine) -> impl Iterator<Item = &str> {
     (0..=machine.skins.len()).map(|skin| skin_name(machine, skin))
 }
 
+/// What a script calls each state that a body can see its weapon in, in the order of the input's values.
+#[cfg(feature = "tools")]
+pub fn held_states(arms: &sinew_model::Arms) -> impl Iterator<Item = &str> {
+    ["none"]
+        .into_iter()
+        .chain(arms.states.iter().map(|(_, path)| path.as_str()))
+}
+
 fn skin_name(machine: &Machine, skin: usize) -> &str {
     match skin {
         0 => "base",

@@ -2,11 +2,11 @@
 
 use super::{Error, call, quoted};
 use crate::Value;
-use crate::script::spell::{DRAW, SKIN, START, skin_names, start_name};
+use crate::script::spell::{DRAW, SKIN, START, held_states, skin_names, start_name};
 use crate::script::{Change, Store};
 use sinew_base::wording::{did_you_mean, quoted_list};
 use sinew_lower::Program;
-use sinew_model::{Input, Machine, Origin, StateId, Type, Var};
+use sinew_model::{ArmsPart, Input, Machine, Origin, StateId, Type, Var};
 use sinew_runtime::arith;
 
 impl Change {
@@ -78,6 +78,9 @@ impl Change {
             goal(id, value, machine)
         } else if let Some(place) = stored.iter().position(|known| known == name) {
             put(stores[place], name, value, program)
+        } else if let Some(arms) = machine.arms.iter().find(|arms| arms.name.text == name) {
+            let set = |number| Self::Set(arms.part(ArmsPart::State), Value::Integer(number));
+            one_of(name, value, held_states(arms).zip((0..).map(set)))
         } else {
             Err(unknown_name(name, known, machine))
         }
@@ -216,6 +219,7 @@ fn known_names(machine: &Machine) -> Vec<&str> {
             .filter(|_| machine.roster.is_none())
             .map(|request| &request.name),
     )
+    .chain(machine.arms.iter().map(|arms| &arms.name))
     .chain(answered.map(|known| &known.name))
     .chain(
         machine
@@ -236,7 +240,7 @@ fn known_names(machine: &Machine) -> Vec<&str> {
 fn unknown_name(name: &str, mut known: Vec<&str>, machine: &Machine) -> Error {
     // Of the parts of an `arms` input, a spec can name only the slot.
     for input in machine.inputs.values() {
-        if matches!(input.origin, Origin::Arms(_, part) if part != sinew_model::ArmsPart::Slot) {
+        if matches!(input.origin, Origin::Arms(_, part) if part != ArmsPart::Slot) {
             known.retain(|&known| known != input.name.text);
         }
     }
