@@ -226,6 +226,8 @@ fn rank(left: Node, right: &[Node]) -> Option<Rank> {
             "*" | "/" => Rank::Product,
             _ => Rank::Comparison,
         }),
+        // It divides, and so belongs with the amount before it.
+        (_, Kind::kw_per) => Some(Rank::Or),
         // `end if` and `} -> idle` stay together.
         _ if is_keyword(left) => None,
         (_, Kind::arrow) => (!ends_entry(left)).then_some(Rank::Arrow),

@@ -79,6 +79,11 @@ fn a_line_has_at_most_100_columns() {
 #[test]
 fn a_long_entry_breaks_where_it_binds_least() {
     wraps(
+        "meter tension: 0..=100 toward if in(fighting@cast) && reeling { 100 } else { 0 }
+    by bite.pull per 1s;
+",
+    );
+    wraps(
         "extern clip step_left = \"Running_Strafe_Left\", loop, marks(left 133ms, right 533ms),
     motion(forward 1.6m, right -3m);
 ",

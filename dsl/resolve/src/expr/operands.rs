@@ -4,7 +4,7 @@ use super::{Form, Scope, Setting, Typed, Value, arms, bindings, slots};
 use crate::context::Context;
 use crate::{enums, names};
 use sinew_base::Code;
-use sinew_model::{Direction, Enum, Expr, Name, Type};
+use sinew_model::{Direction, Enum, Expr, Name, Origin, Type};
 use sinew_syntax::ast::{self, ExprKind, StatePath};
 use std::sync::Arc;
 
@@ -101,6 +101,9 @@ fn refuse_unknown(cx: &Context, scope: &Scope, name: &Name, hint: Option<&Type>)
     } else if cx.names.places.groups.peek(&name.text).is_some() {
         let help = format!("to test whether that group is playing, write `in({name})`");
         cx.log.report(values.unknown(name).help(help));
+    } else if let Some(field) = field_called(cx, name) {
+        let help = format!("to read that field of a press, write `{field}`");
+        cx.log.report(names::missing(name, "value").help(help));
     } else {
         values.refuse(name, "value", &|| {
             let mut known = match hint {
@@ -112,6 +115,15 @@ fn refuse_unknown(cx: &Context, scope: &Scope, name: &Name, hint: Option<&Type>)
             known
         });
     }
+}
+
+fn field_called<'a>(cx: &'a Context, name: &Name) -> Option<&'a Name> {
+    for input in cx.machine.inputs.values() {
+        if input.origin == Origin::Field && input.part() == name.text {
+            return Some(&input.name);
+        }
+    }
+    None
 }
 
 /// `Side::Left`

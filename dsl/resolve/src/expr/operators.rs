@@ -40,6 +40,9 @@ fn advice(written: &ast::Expr, found: &Type, wanted: &Type) -> Option<String> {
     };
     Some(match (found, wanted) {
         (Type::Real, Type::Time) => with_unit("s"),
+        (Type::Real, Type::Integer(_)) if !matches!(written.kind, ExprKind::Number(_)) => {
+            format!("say how to round it: `round({written})` or `floor({written})`")
+        }
         (_, Type::Time) if plain => with_unit("ms"),
         (_, Type::Distance) if plain => with_unit("m"),
         (_, Type::Angle) if plain => with_unit("deg"),

@@ -24,7 +24,7 @@ pub fn unknown<'n>(name: &Name, noun: &str, known: Vec<&'n str>) -> (Diagnostic,
     (error, meant)
 }
 
-fn missing(name: &Name, noun: &str) -> Diagnostic {
+pub fn missing(name: &Name, noun: &str) -> Diagnostic {
     let message = format!("there is no {noun} named `{name}`");
     Diagnostic::new(Code::UnknownName, name.span, message)
 }

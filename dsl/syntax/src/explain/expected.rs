@@ -83,21 +83,32 @@ fn describe(rule: Kind) -> Vec<String> {
         Kind::string => return phrase("a path in quotes"),
         Kind::operator => return phrase("an operator"),
         Kind::effect | Kind::plain_effect => {
-            return owned(&["an assignment", "a call", "`emit`", "`move`", "`if`"]);
+            return owned(&[
+                "an assignment",
+                "a call",
+                "`emit`",
+                "`move`",
+                "`pause`",
+                "`if`",
+            ]);
         }
-        Kind::item => "enum weapon character loadout roster use",
+        Kind::item => "enum extern weapon character loadout roster use",
         Kind::member => {
             "input request var shared timer const let blend fps event extern clip alias use draw idle holster \
              activity anywhere skin output selector actor sequence machine layer behavior subtree promise \
-             meter space tracks motion pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
+             clips variants optional all meter space tracks motion pool switch start pickup slot seats joiner field spawn despawn bot_takeover join"
         }
-        Kind::clause => "enter exit at window when end blend hold terminal sync detour follow warp",
+        Kind::clause => {
+            "enter exit at window when end blend hold terminal sync detour follow warp rate carry"
+        }
         Kind::join_step => "spectate take create",
         Kind::stock => "first again",
         Kind::layer_entry => "group bridge weight additive mask",
-        Kind::statement => "play blend_to wait shift if while loop break return call emit move",
+        Kind::statement => {
+            "play blend_to wait shift if while loop break return call emit move pause"
+        }
         Kind::task | Kind::last_task => {
-            "act select random if while on chance cooldown service subtree call emit move {"
+            "act select random if while on chance cooldown service subtree call emit move pause {"
         }
         Kind::act_option => "loop until timeout enter update exit",
         Kind::play_option => "until blend motion",
@@ -140,4 +151,35 @@ fn owned(phrases: &[&str]) -> Vec<String> {
         owned.push(phrase.to_owned());
     }
     owned
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_keyword_that_can_begin_an_entry_is_listed() {
+        use Kind::*;
+        for rule in [
+            item,
+            member,
+            clause,
+            effect,
+            statement,
+            task,
+            layer_entry,
+            join_step,
+            stock,
+            act_option,
+            play_option,
+        ] {
+            let ways = crate::prospects(rule, "");
+            let words = Vec::from_iter(ways.iter().filter_map(|way| way[0].0.keyword()));
+            assert!(!words.is_empty());
+            let unlisted = words
+                .iter()
+                .filter(|&&word| word != "pub" && !begins(rule, word));
+            assert_eq!(Vec::from_iter(unlisted), [&""; 0], "in {rule:?}");
+        }
+    }
 }
