@@ -47,7 +47,7 @@ pub use sinew_runtime::{
 pub use sinew_runtime::{Block, Crowd, Turn};
 pub use sinew_runtime::{ClipInfo, Hosted, Item, Machine, Overheard, TRACKS_PER_LAYER};
 pub use sinew_runtime::{Fate, Ledger, Overflow};
-pub use sinew_runtime::{LayerIndex, LayerStyle, MOST_TRACKS, Reference, RootParts};
+pub use sinew_runtime::{LayerIndex, LayerStyle, Reference, RootParts};
 
 pub use sinew_runtime::save::Save;
 

@@ -93,11 +93,6 @@ impl Machine {
         self.kind == MachineKind::Character
     }
 
-    /// Whether more than one layer, or a layer and a behavior, can see a request.
-    pub fn has_several_parties(&self) -> bool {
-        self.layers.len() + usize::from(self.behavior.is_some()) > 1
-    }
-
     /// Whether its API names aliases, skins and what rows play.
     pub fn names_playables(&self) -> bool {
         self.is_character() || !self.tables.is_empty() || !self.skins.is_empty()
