@@ -74,6 +74,7 @@ fn random_specs(out: &Path) -> impl Iterator<Item = PathBuf> {
         (Kind::TinyLayeredWeapon, 2),
         (Kind::TinyLayeredLoadout, 1),
         (Kind::LayeredWeapon, 2),
+        (Kind::CharacterWithAssets, 2),
     ];
     kinds.into_iter().flat_map(move |(kind, count)| {
         batch(count)

@@ -1,5 +1,6 @@
 //! Random valid specs. Each is written freely, and thrown away if the checks refuse it.
 
+mod assets;
 mod blending;
 mod character;
 mod dice;
@@ -11,6 +12,7 @@ mod weapon;
 
 use dice::Dice;
 use sinew_dsl::{Disk, Source};
+use sinew_import::Importer;
 
 /// Stands where promises can be put.
 pub const PROMISES: &str = "// Promises go here.";
@@ -43,6 +45,8 @@ pub enum Kind {
     TinyLayeredWeapon,
     TinyLayeredLoadout,
     LayeredWeapon,
+    /// A blended character, with clips from a model and from a sprite.
+    CharacterWithAssets,
 }
 
 /// How many specs a test should try: `usual`, times `SINEW_RANDOM_SPECS`.
@@ -85,6 +89,7 @@ pub fn spec(kind: Kind, seed: u64) -> String {
             most,
         )
     };
+    let mut drawn = None;
     for _ in 0..1_000 {
         let text = match kind {
             Kind::TinyWeapon => weapon::write(&mut dice, "Item", weapon::Size::Tiny, PROMISES),
@@ -101,9 +106,13 @@ pub fn spec(kind: Kind, seed: u64) -> String {
             Kind::TinyLayeredWeapon => layered(&mut dice, Kind::TinyWeapon, PROMISES, 1),
             Kind::TinyLayeredLoadout => layered(&mut dice, Kind::TinyLoadout, WEAPON_PROMISES, 1),
             Kind::LayeredWeapon => layered(&mut dice, Kind::BlendedWeapon, PROMISES, 3),
+            Kind::CharacterWithAssets => {
+                let base = drawn.get_or_insert_with(|| spec(Kind::BlendedCharacter, seed));
+                assets::weave(&mut dice, base)
+            }
         };
         let source = Source::from_bytes("random.sinew".into(), text.as_bytes());
-        findings = sinew_dsl::compile(source, &mut Disk::default()).diagnostics;
+        findings = sinew_dsl::compile(source, &mut Importer(&mut Disk::default())).diagnostics;
         if findings.is_empty() {
             return text;
         }

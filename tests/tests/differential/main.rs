@@ -220,3 +220,12 @@ fn random_specs_can_be_saved_and_restored() {
     generated::each(&mut exchanging);
     exchanging.0.assert_at_least(200);
 }
+
+#[test]
+fn random_specs_take_clips_from_a_model_and_a_sprite() {
+    let specs = (0..6).map(|seed| random::spec(random::Kind::CharacterWithAssets, seed));
+    let text = String::from_iter(specs);
+    for phrase in ["root(", "up, turn)", "= \"sway\"", "= \"Veer\""] {
+        assert!(text.contains(phrase), "{phrase}");
+    }
+}
