@@ -22,8 +22,13 @@ import {
 } from "./vendor/codemirror.js";
 
 const UNDO_STEPS = 10000;
-/** How long Tab leaves the editor after Escape, unless another key comes first. */
-const LEAVING_MILLISECONDS = 60000;
+const LEAVING_MILLISECONDS = 60 * 60 * 1000;
+
+/**
+ * Has Tab move the focus on, and not indent, until another key is pressed.
+ * @param {EditorView} view
+ */
+export const letTabLeave = (view) => view.setTabFocusMode(LEAVING_MILLISECONDS);
 
 const theme = EditorView.theme({
   "&": { height: "100%" },
@@ -61,7 +66,7 @@ const keys = keymap.of([
   { key: "Mod-Shift-z", run: redo },
   ...historyKeymap,
   ...searchKeymap,
-  { key: "Escape", run: (view) => (view.setTabFocusMode(LEAVING_MILLISECONDS), true) },
+  { key: "Escape", run: (view) => (letTabLeave(view), true) },
   ...defaultKeymap,
 ]);
 

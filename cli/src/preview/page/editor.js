@@ -1,7 +1,7 @@
 // The source pane: the file that is open, its buttons, and what is said about it.
 
 import { colourIn } from "./assist.js";
-import { rootIn } from "./code.js";
+import { letTabLeave, rootIn } from "./code.js";
 import { showConflict } from "./conflict.js";
 import { find, make } from "./dom.js";
 import { Drafts } from "./drafts.js";
@@ -134,6 +134,9 @@ export class Editor {
     button("keep-yours").onclick = () => this.#resolve((draft) => draft.overrule());
     find("#in-closed-tab button").onclick = () => open(location.href, "_blank", "noopener");
     addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
+    // Whoever only passes through on the way to something else must not indent a line.
+    addEventListener("keydown", ({ key, target }) => key === "Tab" && target !== host && letTabLeave(this.#view), { capture: true });
+    host.addEventListener("pointerdown", () => this.#view.setTabFocusMode(false));
     // A canvas takes no focus, so Space after a scrub would be typed.
     addEventListener("pointerdown", ({ target }) => target !== host && this.#view.contentDOM.blur(), { capture: true });
     addEventListener("beforeunload", (event) => this.#drafts.keep() || event.preventDefault());

@@ -44,6 +44,7 @@ fn it_is_played_from_the_keyboard_alone() {
         "deaths as it chose at tick 2",
     );
     tab_to(&page, "#play");
+    assert_eq!(page.text("#saved"), "saved");
     page.press_keys(ENTER);
     page.wait_for_text("#play", "Pause");
     page.press_keys(" ");
