@@ -48,7 +48,7 @@ impl Server {
             });
         Self {
             process,
-            port: port.expect("it prints its port"),
+            port: port.unwrap_or_else(|| panic!("{command:?} printed no port")),
         }
     }
 
