@@ -3,7 +3,7 @@
 use crate::dice::Dice;
 use crate::record::{Checksum, Record, Records, identity};
 use crate::{Body, Carbine, Hound, Kit, Lobby, Mode, Rifle, Team, Tempo, body, hound, kit, lobby};
-use crate::{Gatling, Runner, gatling, runner};
+use crate::{Dancer, Gatling, Runner, dancer, gatling, runner};
 use sinew::{Motion, Save, SeatEvent, SeatId, Time, Vec3};
 use std::fmt::Write;
 
@@ -42,11 +42,14 @@ pub fn play() -> String {
     let mut players: Vec<Box<dyn Player>> = vec![
         Box::new(Soldier::new()),
         Box::new(Athlete::new()),
+        Box::new(Performer(Dancer::new(6), Motion::ZERO)),
         Box::new(Animal::new()),
         Box::new(Server(Lobby::new())),
     ];
     let mut records = Records::default();
-    let mut out = identities!(Rifle, Gatling, Carbine, Kit, Body, Runner, Hound, Lobby);
+    let mut out = identities!(
+        Rifle, Gatling, Carbine, Kit, Body, Runner, Dancer, Hound, Lobby
+    );
     for variant in gatling::Variant::all() {
         let name = format!("Gatling::{variant:?}");
         out += &identity(&name, Gatling::FINGERPRINT, variant.tuning().fingerprint());
@@ -204,6 +207,24 @@ impl Player for Athlete {
         record.hash((self.place, runner.state()));
         record.show(&runner.meters());
         reopen!(record, *runner, Runner);
+    }
+}
+
+struct Performer(Dancer, Motion);
+
+impl Player for Performer {
+    fn tick(&mut self, dt: Time, dice: &mut Dice, records: &mut Records) {
+        let Self(dancer, place) = self;
+        let record = records.of::<Dancer>();
+        let input = dancer::Input {
+            tempo: dice.fraction(),
+            punch: dice.one_in(90),
+        };
+        *place = place.then(dancer.step(dt, &input, |at, event| record.hash((at, event))));
+        record.machine(dancer);
+        record.hash(*place);
+        record.show(&Vec::from_iter(dancer.pose().iter().map(Dancer::frame)));
+        reopen!(record, *dancer, Dancer);
     }
 }
 

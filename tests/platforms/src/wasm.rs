@@ -23,19 +23,24 @@ pub fn report_panics() {
     }));
 }
 
-/// The only file that the spec names.
-struct Sheet;
+/// The files that the spec names.
+struct Files;
 
-impl Loader for Sheet {
-    fn read(&mut self, _: &Path) -> io::Result<Vec<u8>> {
-        Ok(include_bytes!("../gatlings.csv").to_vec())
+impl Loader for Files {
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        let bytes: &[u8] = match path.extension().and_then(|own| own.to_str()) {
+            Some("gltf") => include_bytes!("../../assets/dancer.gltf"),
+            Some("json") => include_bytes!("../../assets/boxer.json"),
+            _ => include_bytes!("../gatlings.csv"),
+        };
+        Ok(bytes.to_vec())
     }
 }
 
 /// The macro ran on the host for every target. This runs the compiler here, as another host would.
 pub fn check_fingerprints(transcript: &str) {
     let source = Source::from_bytes("match.sinew".into(), include_bytes!("../match.sinew"));
-    let compilation = sinew_dsl::compile(source, &mut Importer(&mut Sheet));
+    let compilation = sinew_dsl::compile(source, &mut Importer(&mut Files));
     let Ok(checked) = compilation.outcome else {
         panic!("the spec does not compile on wasm32");
     };
