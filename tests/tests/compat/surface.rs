@@ -180,7 +180,12 @@ fn sinew() {
         "sinew",
         &crate_listing(
             "src/lib.rs",
-            &["runtime/src", "runtime/src/save", "live/src"],
+            &[
+                "runtime/src",
+                "runtime/src/crowd",
+                "runtime/src/save",
+                "live/src",
+            ],
         ),
     );
 }
