@@ -35,12 +35,10 @@ impl Queue {
         self.len > CAPACITY - WIDTH
     }
 
-    /// Adds the members of a block that have a bit in `awake`.
+    /// Adds the members of a block that have a bit in `awake`. It must not be full.
     #[inline(always)]
     pub fn push(&mut self, block: usize, mut awake: u64) {
-        let Some(room) = self.members[self.len..].first_chunk_mut::<WIDTH>() else {
-            return;
-        };
+        let room = &mut self.members[self.len..][..WIDTH];
         let mut count = 0;
         let mut take = |entry: &mut u32| {
             *entry = (block * WIDTH) as u32 + (awake | 1 << 63).trailing_zeros();

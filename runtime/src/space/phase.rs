@@ -3,7 +3,7 @@
 use super::record::{LEG, head, leg, point};
 use super::{Balance, Mix, Share, Spot};
 use crate::timeline::rescale;
-use crate::{Array, Look, Play, Timeline, arith};
+use crate::{Array, Look, Play, Timeline};
 
 /// How fast a playhead runs through the current stretch: `distance` in each `time`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -265,14 +265,7 @@ impl Spot {
 
     /// What it stands for, if the play is of a space.
     pub(crate) fn parameters(self, play: &Play, numbers: &[i64]) -> Option<[i64; 2]> {
-        let mix = Mix::of(&play.timeline(numbers, 0), numbers)?;
-        let step = 1 << mix.head[head::SHIFT];
-        Some([0, 1].map(|axis| {
-            arith::add(
-                mix.head[head::ORIGIN + axis],
-                arith::mul(self.at[axis].into(), step),
-            )
-        }))
+        Some(Mix::of(&play.timeline(numbers, 0), numbers)?.parameters(self.at))
     }
 
     /// The inverse.

@@ -226,12 +226,11 @@ impl Builder<'_> {
                 split(&guard.expr, true, &mut parts);
             }
             // Its inputs are watched only if that turns out to be needed.
-            let mut watched = self.wake.watched.clone();
-            let change = watched.of_rule(rule);
+            let change = Watched::default().of_rule(rule);
             let first = mask.len();
             self.of_all(parts, &change, &mut mask);
             if awaits_change(&mask[first..]) {
-                self.wake.watched = watched;
+                self.wake.watched.of_rule(rule);
             }
         }
         mask
